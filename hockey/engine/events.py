@@ -1,0 +1,28 @@
+"""What happens in a game, as every seat sees it."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from hockey.engine.cards import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One thing that happened. More kinds may come; ignore those that you do not know.
+
+    play                      `seat` played `card`; at most one of the next line follows
+    pass, steal, lost, goal   what that card did; `save` is a match that could not score
+    check                     `seat` checked; the cards seen are in the Views alone
+    period, hand              a new one has been dealt by `seat`
+    over                      the game has ended; `seat` is the winning side, or None
+    """
+
+    kind: str
+    seat: int | None = None
+    card: Card | None = None
+
+
+@cache
+def event(kind: str, seat: int | None = None, card: Card | None = None) -> Event:
+    """Events are immutable and few, and sharing them is quicker than making them."""
+    return Event(kind, seat, card)

@@ -1,0 +1,104 @@
+"""The rule sets, as data, and the one function that says what a card does."""
+
+from dataclasses import dataclass, replace
+
+from hockey.engine.cards import Card
+from hockey.engine.errors import HockeyError
+
+PERIODS = 3
+
+
+@dataclass(frozen=True)
+class Rules:
+    name: str
+    title: str
+    summary: str
+    seats: int = 2
+    hands: tuple[int, ...] = (5, 5, 5, 5, 6)
+    overtime_hands: tuple[int, ...] = (5, 5, 5, 5, 6)
+    # How many overtimes a level game gets; None is as many as it takes.
+    overtimes: int | None = None
+    # Without passes a match scores at once, and a goal clears the pile.
+    passes: bool = True
+    pass_word: str = "pass"
+    scorer_keeps_pass: bool = False
+    # Ranks that win the pass on any card, that cannot be scored on, and that score on any card.
+    wild: str = ""
+    saves: str = ""
+    scorers: str = ""
+    # The card that must be led when a period starts level; otherwise the trailing side leads.
+    opening: Card | None = None
+    winner_chooses_dealer: bool = False
+    checking: bool = False
+    table_talk: bool = False
+
+    def hands_in(self, period: int) -> tuple[int, ...]:
+        return self.hands if period <= PERIODS else self.overtime_hands
+
+    def has_period(self, period: int, score: tuple[int, int]) -> bool:
+        """Whether a game that stands at `score` goes on to `period`."""
+        if period <= PERIODS:
+            return True
+        allowed = self.overtimes is None or period <= PERIODS + self.overtimes
+        return allowed and score[0] == score[1]
+
+    def outcome(
+        self, rank: str, top: str | None, seat: int, holder: int | None
+    ) -> tuple[str | None, int | None]:
+        """What `seat` does by playing `rank`: an event's kind, if any, and the new pass holder."""
+        match = rank == top
+        if not self.passes:
+            if rank in self.scorers or (match and rank not in self.saves):
+                return "goal", None
+            return "save" if match else None, None
+        if rank in self.wild or (match and holder != seat):
+            return "pass" if holder in (None, seat) else "steal", seat
+        if match:
+            return "goal", seat if self.scorer_keeps_pass else None
+        return ("lost", None) if holder == seat else (None, holder)
+
+
+AMIGA = Rules("amiga", "Amiga 1987", "Jacks and 2s are wild. No game ends level.", wild="J2")
+CANADIAN = Rules(
+    "canadian",
+    "Canadian",
+    "The kitchen-table game. Only Jacks are wild.",
+    overtime_hands=(4, 4, 4, 4, 4, 6),
+    overtimes=1,
+    pass_word="breakaway",
+    wild="J",
+    winner_chooses_dealer=True,
+    table_talk=True,
+)
+ORIGINAL = replace(
+    CANADIAN,
+    name="1961",
+    title="Original 1961",
+    summary="Nothing is wild, and a scorer keeps the breakaway.",
+    wild="",
+    scorer_keeps_pass=True,
+)
+PARTNERS = Rules(
+    "partners",
+    "Partners",
+    "Two against two. A match is a goal, and so is any 2.",
+    seats=4,
+    hands=(13,),
+    overtime_hands=(),
+    overtimes=0,
+    passes=False,
+    saves="3J",
+    scorers="2",
+    opening=Card("4", "C"),
+    checking=True,
+)
+
+RULES = {rules.name: rules for rules in (AMIGA, CANADIAN, ORIGINAL, PARTNERS)}
+
+
+def rules_named(rules: str | Rules) -> Rules:
+    if isinstance(rules, Rules):
+        return rules
+    if not isinstance(rules, str) or rules not in RULES:
+        raise HockeyError(f"there are no rules named {rules!r}: choose from {', '.join(RULES)}")
+    return RULES[rules]

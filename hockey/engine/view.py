@@ -1,0 +1,56 @@
+"""All that one seat may know."""
+
+from typing import NamedTuple
+
+from hockey.engine.cards import PACK, Card
+from hockey.engine.rules import Rules
+
+
+class View(NamedTuple):
+    """A seat's knowledge of a game. Read it by name: fields may be added."""
+
+    rules: Rules
+    seat: int
+    turn: int
+    dealer: int
+    hand: tuple[Card, ...]
+    legal: tuple[Card, ...]
+    played: tuple[Card, ...]
+    played_by: tuple[int, ...]
+    hand_start: int
+    top: Card | None
+    pass_holder: int | None
+    score: tuple[int, int]
+    period: int
+    hand_sizes: tuple[int, ...]
+    stock: int
+    can_check: bool
+    # The (seat, card) pairs that checking has shown to this seat, until they are played.
+    shown: tuple[tuple[int, Card], ...]
+    # This period's checks, each as (seat, how many cards had been played).
+    checks: tuple[tuple[int, int], ...]
+
+
+def unseen(view: View) -> list[Card]:
+    """The cards that this seat neither holds nor has seen played in this period."""
+    seen = {*view.played, *view.hand}
+    return [card for card in PACK if card not in seen]
+
+
+def lead(view: View) -> int:
+    """By how many goals this seat's side is ahead."""
+    side = view.seat % 2
+    return view.score[side] - view.score[1 - side]
+
+
+def hand_number(view: View) -> int:
+    """Which hand of the period is being played, from 1."""
+    sizes = view.rules.hands_in(view.period)
+    starts = [view.rules.seats * sum(sizes[:number]) for number in range(len(sizes))]
+    return starts.index(view.hand_start) + 1
+
+
+def outcome(view: View, card: Card) -> str | None:
+    """The kind of event that this seat would cause by playing `card` now."""
+    top = view.top.rank if view.top else None
+    return view.rules.outcome(card.rank, top, view.seat, view.pass_holder)[0]

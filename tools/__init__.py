@@ -1,0 +1,1 @@
+"""Set-up, training, benchmarks and pictures. Run each as `python -m tools.NAME`."""
