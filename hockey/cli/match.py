@@ -1,0 +1,89 @@
+"""Plays computer against computer, with no window, on all cores.
+
+Each deal is played twice, so that the sides swap cards.
+"""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+from hockey.cli.options import add_rules, add_scores, positive
+from hockey.engine.deals import fresh_deal
+from hockey.players import PLAYERS
+from hockey.players.match import Match, Standings
+from hockey.players.rinks import Result, play_match
+
+GAMES = 1000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    names = f"{', '.join(PLAYERS)}, or module:Class"
+    parser.add_argument("a", metavar="A", type=_name, help=f"side 0: {names}")
+    parser.add_argument("b", metavar="B", type=_name, help="side 1, likewise")
+    parser.add_argument(
+        "--games", type=positive, default=GAMES, metavar="N", help=f"how many (default: {GAMES})"
+    )
+    add_rules(parser, "the rule set (default: amiga)", "amiga")
+    parser.add_argument("--no-checking", action="store_true", help="in partners, nobody may check")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed plays the same games")
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    add_scores(parser, "record each game in this SCORES file as it ends")
+
+
+def run(args: argparse.Namespace) -> int:
+    seed = fresh_deal() if args.seed is None else args.seed
+    match = Match((args.a, args.b), args.games, seed, args.rules, not args.no_checking)
+    # Someone's own player is most likely in the folder where they stand.
+    sys.path.append(str(Path.cwd()))
+    with closing(play_match(match)) as results:
+        standings = _follow(match, results)
+    print(_as_json(standings) if args.json else _as_text(match, standings))
+    return 0
+
+
+def _name(text: str) -> str:
+    if not text.isprintable():
+        raise argparse.ArgumentTypeError(f"{text!r} is not the name of a player")
+    return text.lower() if text.lower() in PLAYERS else text
+
+
+def _follow(match: Match, results: Iterator[Result]) -> Standings:
+    # The bar waits for the first game, so that a mistake in a name is all that gets printed.
+    standings = Standings().after(next(results).score)
+    with Progress(
+        BarColumn(),
+        MofNCompleteColumn(),
+        TextColumn("games, A wins {task.fields[rate]:.1%}"),
+        TimeRemainingColumn(elapsed_when_finished=True),
+        console=Console(stderr=True),
+        redirect_stdout=False,
+        refresh_per_second=4,
+    ) as progress:
+        bar = progress.add_task("", total=match.games, completed=1, rate=standings.rate)
+        for result in results:
+            standings = standings.after(result.score)
+            progress.update(bar, advance=1, rate=standings.rate)
+    return standings
+
+
+def _as_json(standings: Standings) -> str:
+    keys = ("games", "wins", "ties", "goals", "rate", "interval")
+    return json.dumps({key: getattr(standings, key) for key in keys})
+
+
+def _as_text(match: Match, standings: Standings) -> str:
+    (a, b), (low, high) = match.sides, standings.interval
+    return (
+        f"{a} v {b}, {match.rules} rules, seed {match.seed}\n"
+        f"Games  {standings.games}\n"
+        f"Wins   {standings.wins[0]} - {standings.wins[1]}\n"
+        f"Ties   {standings.ties}\n"
+        f"Goals  {standings.goals[0]} - {standings.goals[1]}\n"
+        f"Rate   {standings.rate:.1%} for {a} (95% interval {low:.1%} to {high:.1%})"
+    )

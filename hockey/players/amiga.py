@@ -1,0 +1,76 @@
+"""The 1987 opponent: a careful card counter with the humane routines left in."""
+
+from enum import Enum
+from random import Random
+
+from hockey.engine.cards import Card
+from hockey.engine.rules import PERIODS
+from hockey.engine.view import View, outcome
+from hockey.players import last_hand
+from hockey.players.tactics import Mood, mood, risks, worths
+
+
+class Lapse(Enum):
+    """A humane routine. Either way the card played is the best one for what was noticed."""
+
+    LOSES_COUNT = "forgets the cards that have been played"
+    OVERLOOKS_MATCH = "does not notice that it could match for the pass"
+
+
+# The chance of each lapse on a turn.
+LAPSES = {Lapse.LOSES_COUNT: 0.2, Lapse.OVERLOOKS_MATCH: 0.05}
+
+
+class Amiga:
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = Random(seed)
+
+    def choose(self, view: View) -> Card:
+        if len(view.legal) == 1:
+            return view.legal[0]
+        return self.choose_with(view, self.lapse(view))
+
+    def checks(self, view: View) -> bool:
+        """It leans over when it has no match to score, and a card that may or may not be safe."""
+        # Leaning over gives a card away, which a side that is ahead has no need to do.
+        if not view.can_check or len(view.legal) == 1 or mood(view) is Mood.SAFE:
+            return False
+        immune = view.rules.saves + view.rules.scorers
+        at_stake = {rank: risk for rank, risk in risks(view).items() if rank not in immune}
+        if view.top and view.top.rank in at_stake:
+            return False
+        return any(0 < risk < 1 for risk in at_stake.values())
+
+    def lapse(self, view: View) -> Lapse | None:
+        """Draws this turn's lapse, if there is to be one."""
+        if may_be_last_hand(view):
+            return None
+        luck = self._random.random()
+        for lapse, chance in LAPSES.items():
+            luck -= chance
+            if luck < 0:
+                return lapse
+        return None
+
+    def choose_with(self, view: View, lapse: Lapse | None) -> Card:
+        """The card that it plays during a given lapse, or with none."""
+        counting = lapse is not Lapse.LOSES_COUNT
+        worth = worths(view, counting=counting)
+        ranks = sorted(worth, key=lambda rank: (-worth[rank], self._random.random()))
+        if lapse is Lapse.OVERLOOKS_MATCH and _matches_for_pass(view, ranks[0]):
+            rank = ranks[1 % len(ranks)]
+        elif counting and last_hand.is_open(view):
+            rank = last_hand.best_rank(view, ranks)
+        else:
+            rank = ranks[0]
+        return next(card for card in view.legal if card.rank == rank)
+
+
+def may_be_last_hand(view: View) -> bool:
+    """The last hand of the third period, or any hand of sudden death."""
+    return view.period > PERIODS or (view.period == PERIODS and not view.stock)
+
+
+def _matches_for_pass(view: View, rank: str) -> bool:
+    top = view.top
+    return top is not None and top.rank == rank and outcome(view, top) in ("pass", "steal")

@@ -1,0 +1,37 @@
+"""An opponent for a first evening: it knows the rules, and remembers nothing."""
+
+from collections.abc import Sequence
+from random import Random
+
+from hockey.engine.cards import Card
+from hockey.engine.view import View, outcome
+
+# How often it notices that a match would win the pass. It always notices a goal.
+SEES_PASS = 0.85
+# How often it spends a wild card when it is in no danger, and how often it checks.
+ATTACKS = 0.5
+CHECKS = 0.15
+
+
+class Rookie:
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = Random(seed)
+
+    def choose(self, view: View) -> Card:
+        return self._random.choice(self._liked(view) or view.legal)
+
+    def checks(self, view: View) -> bool:
+        return view.can_check and self._random.random() < CHECKS
+
+    def _liked(self, view: View) -> Sequence[Card]:
+        wild = [card for card in view.legal if card.rank in view.rules.wild]
+        plain = [card for card in view.legal if card.rank not in view.rules.wild]
+        matches = [card for card in plain if view.top and card.rank == view.top.rank]
+        if matches and (outcome(view, matches[0]) == "goal" or self._random.random() < SEES_PASS):
+            return matches
+        in_danger = view.pass_holder not in (None, view.seat)
+        if wild and (in_danger or self._random.random() < ATTACKS):
+            return wild
+        # Even a beginner does not play into a card that lies face up.
+        face_up = {card.rank for _, card in view.shown}
+        return [card for card in plain if card not in matches and card.rank not in face_up]

@@ -1,0 +1,86 @@
+"""What each card is worth to a player who counts, looking one answer ahead."""
+
+from enum import Enum
+
+from hockey.engine.rules import PERIODS
+from hockey.engine.view import View, lead
+from hockey.players.counting import holding_odds, ranks_held
+
+# Worths are in goals, roughly.
+GOAL = 1.0
+PASS = 0.25
+LURE = 0.24
+# Without passes goals come ten times as often, so it takes a wider lead to matter.
+WIDE_LEAD = 3
+
+
+class Mood(Enum):
+    PRESSING = "pressing"
+    STEADY = "steady"
+    SAFE = "safe"
+
+
+# What it costs to spend a wild card, the one sure answer to a pass: the last one, and a spare.
+LAST_WILD = {Mood.PRESSING: 0.05, Mood.STEADY: 0.3, Mood.SAFE: 0.55}
+SPARE_WILD = {Mood.PRESSING: 0.05, Mood.STEADY: 0.05, Mood.SAFE: 0.55}
+# Without passes: what a chance to score later is worth, beside a goal given away now.
+AMBUSH = {Mood.PRESSING: 1.3, Mood.STEADY: 1.0, Mood.SAFE: 0.6}
+
+
+def mood(view: View) -> Mood:
+    """One goal matters in the last period; earlier it takes one more for each period to come."""
+    matters = (1 + max(0, PERIODS - view.period)) * (1 if view.rules.passes else WIDE_LEAD)
+    if lead(view) <= -matters:
+        return Mood.PRESSING
+    return Mood.SAFE if lead(view) >= matters else Mood.STEADY
+
+
+def risks(view: View, *, counting: bool = True) -> dict[str, float]:
+    """For each rank in hand, the chance that the next seat can match it."""
+    return holding_odds(view, (view.seat + 1) % view.rules.seats, counting=counting)
+
+
+def worths(view: View, *, counting: bool = True) -> dict[str, float]:
+    """The worth of playing each legal rank."""
+    return (_with_passes if view.rules.passes else _without_passes)(view, counting)
+
+
+def _with_passes(view: View, counting: bool) -> dict[str, float]:
+    rules, held, feeling = view.rules, ranks_held(view.hand), mood(view)
+    risk = risks(view, counting=counting)
+    top = view.top.rank if view.top else None
+    wild_cost = SPARE_WILD if sum(held[rank] for rank in rules.wild) > 1 else LAST_WILD
+
+    def worth(rank: str) -> float:
+        kind, holder = rules.outcome(rank, top, view.seat, view.pass_holder)
+        if kind == "goal":
+            return GOAL
+        if rank in rules.wild:
+            return PASS - wild_cost[feeling]
+        if holder == view.seat:
+            return PASS
+        if holder is not None:
+            return -PASS - risk[rank] * GOAL
+        # A lure: if one of a pair is matched, the other steals the pass straight back.
+        lures = held[rank] > 1 and feeling is not Mood.SAFE
+        return risk[rank] * (LURE if lures else -PASS)
+
+    return {rank: worth(rank) for rank in ranks_held(view.legal)}
+
+
+def _without_passes(view: View, counting: bool) -> dict[str, float]:
+    rules, held, ambush = view.rules, ranks_held(view.hand), AMBUSH[mood(view)]
+    risk = risks(view, counting=counting)
+    on_the_right = holding_odds(view, (view.seat - 1) % rules.seats, counting=counting)
+
+    def worth(rank: str) -> float:
+        # Nobody scores on these, and one that scores on any card will do so whenever it is played.
+        if rank in rules.scorers or rank in rules.saves:
+            return 0.0
+        if view.top and rank == view.top.rank:
+            return GOAL
+        # The last card of a rank is the only way to score on it; one of a pair can be spared.
+        chance_given_up = on_the_right[rank] * ambush if held[rank] == 1 else 0.0
+        return -(risk[rank] + chance_given_up) * GOAL
+
+    return {rank: worth(rank) for rank in ranks_held(view.legal)}
