@@ -103,7 +103,9 @@ def _replay_check(
         _glimpsed(written.shown, [made.shown] if made.shown else [])
         return
     seen = _glimpsed(written.seen, sorted(game.hidden_from(game.turn), key=pack.index))
-    shown = _glimpsed(written.shown, sorted(game.hidden_from(game.turn - 1), key=pack.index))
+    # Ranks alone do not say which of a pair had been shown, so take a free check on trust.
+    unshown = sorted(game.hidden_from(game.turn - 1), key=pack.index) if written.shown else []
+    shown = _glimpsed(written.shown, unshown)
     assert seen
     game.apply(Check(seen, shown))
 
