@@ -1,0 +1,166 @@
+"""The thread that writes for a window, so that no frame waits for a disk."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from hockey.stats.book import Book
+from hockey.stats.resuming import Sitting
+from hockey.stats.rows import PLAYING, Finished
+from hockey.stats.standings import Standing, Standings, read_standings
+from hockey.stats.troubles import LOCKED, Trouble
+from hockey.stats.vault import Vault
+from hockey.stats.waiting import Row, shelter, waiting_for
+from hockey.stats.writing import enter
+
+RETRY = 2.0
+
+
+@dataclass(eq=False)
+class Errand:
+    """The latest state of one sitting. The row is made on the clerk's time."""
+
+    sitting: Sitting
+    row: Callable[[], Row]
+    # Whether the window is done with the game, so that its lock can go once the row is safe.
+    last: bool = False
+    sheltered: bool = False
+
+
+class Clerk:
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+        self._changed = threading.Condition()
+        self._errands: dict[str, Errand] = {}
+        self._standings = Standings()
+        # Finished games that `_standings` does not count yet, by uuid.
+        self._uncounted: dict[str, Finished] = {}
+        self._vanished = self._mocked = self._closing = False
+        self._asked, self._answered, self._failures = 1, 0, 0
+        self._thread = threading.Thread(target=self._work, name="SCORES", daemon=True)
+        self._thread.start()
+
+    def send(self, errand: Errand, finished: Finished | None = None) -> None:
+        with self._changed:
+            self._errands[errand.sitting.name] = errand
+            if finished:
+                self._uncounted[finished.uuid] = finished
+            self._wake()
+
+    def wait(self, seconds: float) -> bool:
+        """Whether all that was sent has been tried."""
+        with self._changed:
+            return self._changed.wait_for(lambda: self._answered == self._asked, seconds)
+
+    def has_written(self, errand: Errand) -> bool:
+        with self._changed:
+            return errand not in self._errands.values()
+
+    def standing(self, person: str, opponent: str) -> Standing:
+        with self._changed:
+            standings = self._standings
+            for row in self._uncounted.values():
+                standings = standings.after(row)
+        return standings.standing(person, opponent)
+
+    @property
+    def vanished(self) -> bool:
+        return self._vanished and not self._mocked
+
+    def mocked(self) -> None:
+        with self._changed:
+            self._mocked = self._vanished
+            self._wake()
+
+    def close(self, seconds: float) -> None:
+        with self._changed:
+            self._closing = True
+            self._wake()
+        self._thread.join(seconds)
+
+    def _wake(self) -> None:
+        self._asked += 1
+        self._changed.notify_all()
+
+    def _work(self) -> None:
+        self._open()
+        closing, asked = False, 1
+        while not closing:
+            with self._changed:
+                self._answered = asked
+                self._changed.notify_all()
+                retry = RETRY if self._errands else None
+                self._changed.wait_for(lambda: self._asked > self._answered, retry)
+                errands, asked, closing = [*self._errands.values()], self._asked, self._closing
+            if errands or self._mocked:
+                self._run(errands)
+        for errand in errands:
+            errand.sitting.let_go()
+
+    def _open(self) -> None:
+        try:
+            self._standings, self._vanished = self._vault.read(_running_score)
+        except Trouble as trouble:
+            self._vault.tell(_cannot_save(trouble, sheltered=True))
+        for row in waiting_for(self._vault.path).values():
+            if isinstance(row, Finished):
+                self._standings = self._standings.after(row)
+
+    def _run(self, errands: list[Errand]) -> None:
+        rows, mocked = {errand: errand.row() for errand in errands}, self._mocked
+        for errand, row in rows.items():
+            if not isinstance(row, Finished) and row.state == PLAYING:
+                errand.sitting.claim(self._vault.patience)
+
+        def change(book: Book) -> tuple[Standings, bool]:
+            enter(book, rows.values())
+            if mocked:
+                book.rows("UPDATE history SET vanished = 0")
+            return _running_score(book)
+
+        try:
+            score = self._vault.write(change)
+        except Trouble as trouble:
+            self._put_off(rows, trouble)
+        else:
+            self._settle(rows, score, mocked)
+
+    def _settle(self, rows: dict[Errand, Row], score: tuple[Standings, bool], mocked: bool) -> None:
+        if self._failures > 1:
+            self._vault.tell("SCORES can be written again, and is up to date.")
+        self._failures = 0
+        for errand in rows:
+            if errand.last:
+                errand.sitting.let_go()
+        with self._changed:
+            self._standings, self._vanished = score
+            self._mocked &= not mocked
+            for errand, row in rows.items():
+                if self._errands[errand.sitting.name] is errand:
+                    del self._errands[errand.sitting.name]
+                if isinstance(row, Finished):
+                    self._uncounted.pop(row.uuid, None)
+
+    def _put_off(self, rows: dict[Errand, Row], trouble: Trouble) -> None:
+        for errand, row in rows.items():
+            errand.sheltered = errand.sheltered or shelter(self._vault.path, row)
+        sheltered = all(errand.sheltered for errand in rows)
+        finished = any(isinstance(row, Finished) for row in rows.values())
+        # Another window's commit may hold the file for a moment, which is no news.
+        self._failures += 2 if finished or trouble.cause != LOCKED else 1
+        if self._failures > 1:
+            self._vault.tell((_cannot_record if finished else _cannot_save)(trouble, sheltered))
+
+
+def _running_score(book: Book) -> tuple[Standings, bool]:
+    return read_standings(book), bool(book.value("SELECT vanished FROM history"))
+
+
+def _cannot_save(trouble: Trouble, sheltered: bool) -> str:
+    fate = "are kept aside until it can" if sheltered else "cannot be saved anywhere for now"
+    return f"SCORES {trouble.cause}, so it cannot record. Your games {fate}."
+
+
+def _cannot_record(trouble: Trouble, sheltered: bool) -> str:
+    fate = "It is kept, and goes in when it can" if sheltered else "It is lost if you leave now"
+    return f"Cannot record this game yet: SCORES {trouble.cause}. {fate}."

@@ -1,0 +1,104 @@
+"""What STATS knows, for the terminal and the window alike. Pairs are (for, against)."""
+
+from dataclasses import dataclass
+
+from hockey.engine.boxscore import Pair
+from hockey.stats.standings import Tally
+
+# The 1987 manual has the Amiga winning about 60% of games.
+MANUAL_RATE = 0.4
+# A win from so many goals down is a comeback.
+COMEBACK = 2
+# A series has at most so many points, however many games it covers.
+POINTS = 40
+
+
+@dataclass(frozen=True)
+class Line:
+    """A row of a table: a player, an opponent or a rule set, and the results that go with it."""
+
+    name: str
+    tally: Tally
+    goals: Pair
+
+
+@dataclass(frozen=True)
+class Point:
+    """The mean over a run of games. `games` counts from the series' first to the run's last."""
+
+    games: int
+    value: float
+
+
+@dataclass(frozen=True)
+class Coaching:
+    """Over the reviewed games alone. Error and luck are in points of win chance per game."""
+
+    tally: Tally
+    evaluators: tuple[str, ...]
+    error: tuple[float, float]
+    luck: float
+    # Wins, a tie being half of one, less the luck.
+    adjusted_wins: float
+    error_trend: tuple[Point, ...]
+
+    @property
+    def adjusted_rate(self) -> float:
+        return self.adjusted_wins / self.tally.games
+
+
+@dataclass(frozen=True)
+class Details:
+    """One side's story. See `Summary.details` for whose."""
+
+    tally: Tally
+    goals: Pair
+    # The share of games won, from 0 to 1, oldest first.
+    trend: tuple[Point, ...]
+    # Wins in a row now, or losses if negative; then the longest run of each.
+    streak: int
+    longest_streaks: Pair
+    shutouts: Pair
+    comebacks: Pair
+    overtime: Tally
+    # Periods 1, 2 and 3, then all overtime.
+    goals_by_period: tuple[Pair, ...]
+    # These three leave out rule sets without passes. A steal wins the pass too.
+    passes: Pair
+    steals: Pair
+    goals_from_passes: Pair
+    # By who led the game's first card, and who dealt it.
+    when_led: Tally
+    when_dealt: Tally
+    # By the score after two periods.
+    when_ahead: Tally
+    when_behind: Tally
+    coaching: Coaching | None
+
+    def conversion(self, side: int = 0) -> float | None:
+        """Goals for each pass won or stolen."""
+        chances = self.passes[side] + self.steals[side]
+        return self.goals_from_passes[side] / chances if chances else None
+
+
+@dataclass(frozen=True)
+class Summary:
+    # Every game chosen, from side 0; with a player or an opponent named, from the player's side.
+    total: Line
+    # People against computers, from the people's side: the all-time score.
+    people: Line
+    # Those of them that the manual's 40% is about: against `amiga`, under the `amiga` rules.
+    manual: Tally
+    # Each person in all their games; then opponents and rule sets in the games of `details`.
+    # The most played come first.
+    by_player: tuple[Line, ...]
+    by_opponent: tuple[Line, ...]
+    by_rules: tuple[Line, ...]
+    # The games of `people` if there are any and no player is named; otherwise those of `total`.
+    details: Details
+    # Whom `details` is about: "You", the player named, or "Side 0".
+    subject: str
+    # How many of the games chosen have each mark.
+    chosen_deals: int
+    hinted: int
+    open_count: int

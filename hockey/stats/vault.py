@@ -1,0 +1,184 @@
+"""SCORES and its backup, kept in step. All reading and writing goes through here.
+
+Nothing stays open between calls, so a file that was moved, replaced or damaged is noticed at the
+next one. A change goes to the backup first: whatever SCORES holds, the backup holds too.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from hockey.stats.backups import games_only_in, in_step, make_backup, restore, same_history
+from hockey.stats.book import Book, blank, opened, refuse_strangers, troubles_of
+from hockey.stats.files import exists, is_empty, is_file, real, set_aside
+from hockey.stats.locks import Lock
+from hockey.stats.names import counted
+from hockey.stats.places import backup_of
+from hockey.stats.rows import Finished
+from hockey.stats.troubles import LOCKED, Damaged, Refused, Trouble
+from hockey.stats.waiting import dismiss, waiting_for
+from hockey.stats.writing import bring, enter
+
+T = TypeVar("T")
+Tell = Callable[[str], None]
+
+
+class Vault:
+    """Safe from any thread. `patience` is how many seconds to wait for a lock."""
+
+    def __init__(self, path: Path, tell: Tell, patience: float) -> None:
+        self.path, self.tell, self.patience = real(path), tell, patience
+        self.backup = backup_of(self.path)
+
+    def write(self, change: Callable[[Book], T]) -> T:
+        """Makes a change to the backup and then to SCORES, in one transaction each."""
+        with self.turn():
+            return self._mending(lambda scores, backup: self._change(scores, backup, change))
+
+    def read(self, query: Callable[[Book], T], thorough: bool = False) -> T:
+        """Answers from SCORES, or failing that from the backup. `thorough` examines both first."""
+        if self._is_new():
+            with blank(self.path) as book:
+                return query(book)
+        try:
+            self._tend(thorough)
+            try:
+                return self._ask(self.path, query)
+            except Damaged:
+                self._tend(thorough=True)
+                return self._ask(self.path, query)
+        except Trouble as trouble:
+            if isinstance(trouble, Refused) or not is_file(self.backup):
+                raise
+            self.tell(f"SCORES {trouble.cause}, so its backup was read instead.")
+            return self._ask(self.backup, query)
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """Keeps other programs from the pair of files. Where no lock can be made, no backup can."""
+        refuse_strangers(self.path)
+        with ExitStack() as stack:
+            try:
+                with troubles_of(self.backup):
+                    self.backup.parent.mkdir(parents=True, exist_ok=True)
+                stack.callback(Lock(self.backup.with_name("lock"), self.patience).release)
+            except Trouble as trouble:
+                if trouble.cause == LOCKED:
+                    raise Trouble(self.path, LOCKED) from None
+            yield
+
+    def _is_new(self) -> bool:
+        if exists(self.backup) or waiting_for(self.path):
+            return False
+        return is_empty(self.path) or not exists(self.path)
+
+    def _ask(self, path: Path, query: Callable[[Book], T]) -> T:
+        with opened(path, self.patience) as book:
+            return query(book)
+
+    def _tend(self, thorough: bool) -> None:
+        """Puts right what it can before a read. A file that cannot be written may still be read."""
+        try:
+            with self.turn():
+                self._mending(lambda scores, backup: None, thorough)
+        except (Damaged, Refused):
+            raise
+        except Trouble as trouble:
+            rows = waiting_for(self.path).values()
+            if games := len({row.uuid for row in rows if isinstance(row, Finished)}):
+                self.tell(f"SCORES {trouble.cause}. Waiting to be recorded: {counted(games)}.")
+            if not exists(self.path):
+                raise
+
+    def _mending(self, work: Callable[[Book, Book | None], T], thorough: bool = False) -> T:
+        if is_file(self.backup) and not exists(self.path):
+            self._restore()
+        try:
+            return self._with_books(work, thorough)
+        except Damaged:
+            if not is_file(self.backup):
+                raise
+        self._restore()
+        return self._with_books(work, thorough)
+
+    def _restore(self) -> None:
+        if message := restore(self.path, self.backup, self.patience):
+            self.tell(message)
+
+    def _with_books(self, work: Callable[[Book, Book | None], T], thorough: bool) -> T:
+        with ExitStack() as stack:
+            create = not is_file(self.backup)
+            scores = stack.enter_context(opened(self.path, self.patience, create))
+            if thorough and not create:
+                scores.examine()
+            backup = None
+            with self._sparing_backup():
+                self._renew_backup(scores, thorough)
+                backup = stack.enter_context(opened(self.backup, self.patience))
+            self._enter_waiting(scores, backup)
+            if backup:
+                with self._sparing_backup():
+                    self._level(scores, backup)
+            return work(scores, backup)
+
+    @contextmanager
+    def _sparing_backup(self) -> Iterator[None]:
+        """Trouble with the backup never keeps a game out of SCORES."""
+        try:
+            yield
+        except Trouble as trouble:
+            if trouble.path == self.path:
+                raise
+            self.tell(f"The backup of SCORES {trouble.cause}. It will catch up when it can.")
+
+    def _renew_backup(self, scores: Book, thorough: bool) -> None:
+        if is_file(self.backup):
+            why = self._fault_of_backup(scores, thorough)
+            if not why:
+                return
+            scores.examine()  # It may be SCORES that is wrong, and then the backup is needed.
+            with troubles_of(self.backup):
+                set_aside(self.backup, why)
+        make_backup(scores, self.backup)
+
+    def _fault_of_backup(self, scores: Book, thorough: bool) -> str | None:
+        try:
+            with opened(self.backup, self.patience) as backup:
+                if thorough:
+                    backup.examine()
+                if same_history(scores, backup):
+                    return None
+                if lacking := games_only_in(backup, scores):
+                    self.tell(
+                        f"SCORES was replaced by another. The old one's {counted(lacking)} can be"
+                        f" merged from backups/{self.backup.parent.name} in Hockey's data folder."
+                    )
+                return "replaced"
+        except Damaged as damage:
+            if damage.path == self.path:
+                raise
+            return "damaged"
+
+    def _enter_waiting(self, scores: Book, backup: Book | None) -> None:
+        if waiting := waiting_for(self.path):
+            self._change(scores, backup, lambda book: enter(book, waiting.values()))
+            dismiss(waiting)
+
+    def _level(self, scores: Book, backup: Book) -> None:
+        if in_step(scores, backup):
+            return
+        with scores.transaction():
+            added = bring(scores, backup)
+        if added:
+            self.tell(f"SCORES lacked {counted(added)}, now restored from the backup.")
+        with backup.transaction():
+            bring(backup, scores)
+
+    def _change(self, scores: Book, backup: Book | None, change: Callable[[Book], T]) -> T:
+        # SCORES is claimed first, so that a locked or read-only one stops both changes.
+        with scores.transaction():
+            if backup:
+                with self._sparing_backup(), backup.transaction():
+                    change(backup)
+            return change(scores)
