@@ -1,0 +1,135 @@
+"""Decides when a computer player speaks, and what it says."""
+
+import random
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hockey.engine.cards import PACK, rank_name
+from hockey.engine.events import Event
+from hockey.engine.rules import PERIODS
+from hockey.engine.seats import Seat
+from hockey.engine.view import View
+from hockey.speech.history import History
+from hockey.speech.memory import Memory
+from hockey.speech.moments import ALWAYS, FILLER, GOOD, WORTH
+from hockey.speech.script import MAX_NAME_LETTERS, Taunt, is_latin, script_for
+from hockey.speech.story import Story, plays_left
+
+# Lines in three periods, before the last hand and the final horn add theirs.
+LINES_PER_GAME = 13
+# The plays of silence that must come before a line, and how far over budget it may go.
+PAUSE = {GOOD: 5, FILLER: 8}
+OVERDRAFT = {GOOD: 2.0, FILLER: 0.0}
+REPEATS = {GOOD: 2, FILLER: 1}
+# After so many plays without a word, the budget no longer counts.
+LONG_SILENCE = 24
+# A line heard this few lines ago gives way to a fresher one about the same play.
+RECENT = 60
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    mood: str
+
+
+class Commentator:
+    """One computer's table talk, for one game. `seats` says who sits in each seat."""
+
+    def __init__(
+        self,
+        persona: str,
+        seat: int,
+        seats: Sequence[Seat],
+        memory: Memory,
+        seed: int | None = None,
+    ) -> None:
+        self._script = script_for(persona)
+        self._memory = memory
+        self._random = random.Random(seed)
+        self._story = Story(seat)
+        self._history = History()
+        self._opponents = [each for each in seats[1 - seat % 2 :: 2] if each.is_person]
+        self._team = len(seats) > 2
+        self._with_person = any(each.is_person for each in seats[seat % 2 :: 2])
+        self._used: set[Taunt] = set()
+        self._remarked: Counter[str] = Counter()
+        self._quiet = self._plays = 0
+
+    def greeting(self, history: History) -> Line | None:
+        """For a game's start or resumption. `history` also colours the rest of the game."""
+        self._history = history
+        if self._opponents or history.scores_vanished or history.resumed:
+            moments = history.greetings()
+        else:
+            moments = ["hello_partner" if self._with_person else "hello"]
+        return self._line(moments, self._facts()) or self._line(["hello"], self._facts())
+
+    def remark(self, before: View, events: Sequence[Event]) -> Line | None:
+        """Call after every play and check, with the speaker's own view from before it."""
+        moments = self._story.follow(before, events)
+        played = events[0].kind == "play"
+        self._plays += played
+        self._quiet += played
+        if self._opponents and "lull" in moments:
+            moments = self._history.asides() + moments
+        if self._opponents and events[-1].kind == "over" and (lead := self._lead()):
+            moments = self._history.endings("my" if lead > 0 else "your") + moments
+        moments = [moment for moment in moments if self._has_room(moment, before)]
+        return self._line(moments, self._facts(before)) if moments else None
+
+    def _has_room(self, moment: str, before: View) -> bool:
+        worth = WORTH[moment]
+        if worth == ALWAYS:
+            return True
+        # The end of a period has its own line, which must not have to queue.
+        crowded = self._quiet < PAUSE[worth] or plays_left(before) <= PAUSE[GOOD]
+        if crowded or self._remarked[moment] >= REPEATS[worth]:
+            return False
+        due = LINES_PER_GAME * self._plays / (PERIODS * len(PACK))
+        return len(self._used) < due + OVERDRAFT[worth] or self._quiet >= LONG_SILENCE
+
+    def _line(self, moments: list[str], facts: dict[str, str]) -> Line | None:
+        """The least recently used line of the first moment that has a fresh one."""
+        choices = []
+        for place, moment in enumerate(moments):
+            for taunt in self._script.get(moment, ()):
+                if taunt.needs <= facts.keys() and taunt not in self._used:
+                    age = self._memory.age(taunt.template)
+                    rank = (min(age, RECENT), -place, age, self._random.random())
+                    choices.append((rank, moment, taunt))
+        if not choices:
+            return None
+        _, moment, taunt = max(choices, key=lambda choice: choice[0])
+        self._memory.note(taunt.template)
+        self._used.add(taunt)
+        self._remarked[moment] += 1
+        self._quiet = 0
+        return Line(taunt.text(facts), taunt.mood)
+
+    def _lead(self) -> int:
+        return self._story.score[0] - self._story.score[1]
+
+    def _facts(self, before: View | None = None) -> dict[str, str]:
+        """The conditions that hold, and what each blank that can be filled stands for."""
+        holding = ["human" if self._opponents else "machine", "team" if self._team else "solo"]
+        facts = self._history.blanks() if self._opponents else {}
+        if len(self._opponents) == 1 and _can_be_said(self._opponents[0].name):
+            facts["name"] = self._opponents[0].name
+        if before:
+            lead = self._lead()
+            holding.append("ahead" if lead > 0 else "behind" if lead else "level")
+            facts["mine"], facts["yours"] = map(str, self._story.score)
+            if before.rules.passes:
+                facts["pass"] = before.rules.pass_word
+        if self._story.card:
+            facts["card"] = rank_name(self._story.card.rank)
+        return facts | dict.fromkeys(holding, "")
+
+
+def _can_be_said(name: str) -> bool:
+    """A line with a name in it is used only for one short, plain word that is really a name."""
+    plain = re.fullmatch(r"[^\W\d_]+", name) and is_latin(name)
+    return bool(plain) and len(name) <= MAX_NAME_LETTERS and name.lower() != "you"

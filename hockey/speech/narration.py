@@ -1,0 +1,144 @@
+"""The spoken table: all that a player who cannot see the screen needs, in few words.
+
+`names` has a name for each seat; "You" gets its own grammar. Suits never matter, so go unsaid.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from hockey.engine import calls
+from hockey.engine.cards import Card, rank_name
+from hockey.engine.events import Event
+from hockey.engine.rules import PERIODS, Rules
+from hockey.engine.view import View, hand_number, outcome
+
+Keys = Iterable[tuple[str | int, Card]]
+
+_KEY_NAMES = {"-": "minus", "=": "equals", "[": "left bracket", "]": "right bracket"}
+_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+
+
+def hand(view: View, keys: Keys) -> str:
+    """`Key 1: Ace. Keys 2 and 3: 7. Key 4: Jack, wild.`"""
+    keys, said = list(keys), []
+    for rank, group in groupby(keys, lambda pair: pair[1].rank):
+        names = [_KEY_NAMES.get(str(key), str(key)) for key, _ in group]
+        label = "Keys" if names[1:] else "Key"
+        said.append(f"{label} {_listed(names)}: {rank_name(rank)}{_power(view.rules, rank)}.")
+    for key, held in keys:
+        if view.legal == (held,) and len(view.hand) > 1:
+            name = _KEY_NAMES.get(str(key), key)
+            said.append(f"Lead the {rank_name(held.rank)} of {_SUIT_NAMES[held.suit]}, key {name}.")
+    return " ".join(said) or "No cards."
+
+
+def card(view: View, held: Card) -> str:
+    """The card under the cursor, and what playing it would do: `9, scores.`"""
+    word = view.rules.pass_word
+    effects = {
+        "goal": ", scores",
+        "steal": f", steals the {word}",
+        "pass": f", {'keeps' if view.pass_holder == view.seat else 'takes'} the {word}",
+        "lost": f", loses the {word}",
+        "save": ", no goal",
+    }
+    effect = effects.get(outcome(view, held) or "", "") if held in view.legal else ""
+    return f"{rank_name(held.rank)}{effect}."
+
+
+def play(before: View, events: Sequence[Event], after: View, names: Sequence[str]) -> str:
+    """A play or a check and all that came of it, from the listener's views on either side."""
+    said = []
+    new_period = any(event.kind == "period" for event in events)
+    for event in events:
+        name = names[event.seat or 0]
+        if event.kind == "play" and event.card:
+            said.append(f"{name}: {rank_name(event.card.rank)}.")
+            said.append(_consequence(before, event.card, events, name))
+        elif event.kind == "goal" and events[-1].kind != "over" and not new_period:
+            said.append(_goals(after, names))
+        elif event.kind == "check":
+            said.append(f"{_does(name, 'check')}.")
+            said += _seen([pair for pair in after.shown if pair not in before.shown], names)
+        elif event.kind == "period":
+            said.append(score(after, names))
+        elif event.kind == "hand" and not new_period:
+            said.append("New hand." if after.stock else "Last hand of the period.")
+        elif event.kind == "over":
+            said += [_result(event.seat, names), _goals(after, names)]
+    return " ".join(filter(None, said))
+
+
+def score(view: View, names: Sequence[str]) -> str:
+    """`Period 2. You 1, Amiga 0.`"""
+    period = f"Period {view.period}" if view.period <= PERIODS else "Overtime, next goal wins"
+    return f"{period}. {_goals(view, names)}"
+
+
+def situation(view: View, names: Sequence[str], keys: Keys) -> str:
+    """All that a glance at the table would tell."""
+    said = [score(view, names)]
+    if (hands := len(view.rules.hands_in(view.period))) > 1:
+        said.append(f"Hand {hand_number(view)} of {hands}.")
+    said.append(f"Top card: {rank_name(view.top.rank)}." if view.top else "The pile is empty.")
+    if view.pass_holder is not None:
+        said.append(f"{_does(names[view.pass_holder], 'hold')} the {view.rules.pass_word}.")
+    elif view.rules.passes:
+        said.append(f"No {view.rules.pass_word}.")
+    said += _seen(view.shown, names)
+    if view.legal:
+        said.append("Your turn; you may check." if view.can_check else "Your turn.")
+    else:
+        said.append(f"{names[view.turn]} to play.")
+    return " ".join([*said, hand(view, keys)])
+
+
+def _consequence(before: View, played: Card, events: Sequence[Event], name: str) -> str:
+    word, call = before.rules.pass_word, calls.call(before, played)
+    kinds = {event.kind for event in events}
+    if "goal" in kinds:
+        return f"Goal! {_does(name, 'keep')} the {word}." if _keeps(before, kinds) else "Goal!"
+    if "steal" in kinds:
+        return f"{_does(name, 'steal')} the {word}."
+    if "pass" in kinds:
+        return f"{_does(name, 'keep' if before.pass_holder == before.turn else 'take')} the {word}."
+    talk = f"{call}." if call and (before.rules.table_talk or "save" in kinds) else ""
+    return f"{talk} {word.capitalize()} lost.".strip() if "lost" in kinds else talk
+
+
+def _keeps(before: View, kinds: set[str]) -> bool:
+    return before.rules.scorer_keeps_pass and not kinds & {"period", "over"}
+
+
+def _power(rules: Rules, rank: str) -> str:
+    powers = {", wild": rules.wild, ", goal": rules.scorers, ", save": rules.saves}
+    return "".join(power for power, ranks in powers.items() if rank in ranks)
+
+
+def _seen(shown: Iterable[tuple[int, Card]], names: Sequence[str]) -> list[str]:
+    held: dict[int, list[str]] = {}
+    for seat, seen in shown:
+        held.setdefault(seat, []).append(rank_name(seen.rank))
+    return [f"{_does(names[seat], 'hold')}: {_listed(ranks)}." for seat, ranks in held.items()]
+
+
+def _goals(view: View, names: Sequence[str]) -> str:
+    sides = (view.seat % 2, 1 - view.seat % 2)
+    return ", ".join(f"{_listed(names[side::2])} {view.score[side]}" for side in sides) + "."
+
+
+def _result(winner: int | None, names: Sequence[str]) -> str:
+    if winner is None:
+        return "Game over. A tie."
+    side = names[winner::2]
+    return (
+        f"Game over. {_listed(side)} win." if side[1:] else f"Game over. {_does(side[0], 'win')}."
+    )
+
+
+def _does(name: str, verb: str) -> str:
+    return f"{name} {verb}" if name.lower() == "you" else f"{name} {verb}s"
+
+
+def _listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))

@@ -1,0 +1,184 @@
+"""Follows a game from one seat, and names the moments in it.
+
+It reads only what every seat sees, so no line and no face can give a card away.
+"""
+
+from collections.abc import Sequence
+
+from hockey.engine import calls
+from hockey.engine.cards import Card
+from hockey.engine.events import Event
+from hockey.engine.rules import PERIODS
+from hockey.engine.view import View
+
+# In goals. `partners` has ten times as many, so it takes more to impress.
+COMEBACK, ROUT = 2, 3
+TEAM_COMEBACK, TEAM_RUN = 4, 4
+# The last plays of the third period, in which a lead is a late one.
+LATE = 12
+
+
+def _true(holds: dict[str, object]) -> list[str]:
+    return [moment for moment, true in holds.items() if true]
+
+
+class Story:
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+        # Goals for and against the speaker, after the last play.
+        self.score = (0, 0)
+        # The card that the last play's moments are about.
+        self.card: Card | None = None
+        self._deficits = [0, 0]
+        self._recovering = [False, False]
+        self._run = (0, 0)
+        self._steals = 0
+
+    def follow(self, before: View, events: Sequence[Event]) -> list[str]:
+        """The moments in a play or a check, the most telling first."""
+        kinds = [event.kind for event in events]
+        side, self.card = self.seat % 2, events[0].card
+        goals = [before.score[side], before.score[1 - side]]
+        actor = (before.turn - self.seat) % 2
+        goals[actor] += "goal" in kinds
+        self._keep_count(before, (goals[0], goals[1]), kinds)
+        if "over" in kinds:
+            return self._ending(before)
+        moments = []
+        if "goal" in kinds and before.rules.passes:
+            moments = self._goal(before, actor, "period" in kinds)
+        if "period" in kinds:
+            overtime = before.period >= PERIODS
+            return self._break(before) if overtime or not moments else moments
+        if moments:
+            return moments
+        if not before.rules.passes:
+            return self._team_play(before, kinds)
+        if "hand" in kinds and before.period == PERIODS and _last_hand_is_next(before):
+            return self._finish()
+        return self._play(before, kinds) + ["lull"] * (kinds == ["play", "hand"])
+
+    def _keep_count(self, before: View, score: tuple[int, int], kinds: list[str]) -> None:
+        self.score = score
+        self._steals = self._steals + 1 if "steal" in kinds else 0
+        for side in (0, 1):
+            behind = score[1 - side] - score[side]
+            self._deficits[side] = max(self._deficits[side], behind)
+            self._recovering[side] |= behind >= (COMEBACK if before.rules.passes else TEAM_COMEBACK)
+        if "goal" in kinds:
+            side = (before.turn - self.seat) % 2
+            self._run = (side, self._run[1] + 1 if self._run[0] == side else 1)
+
+    def _came_back(self, side: int) -> bool:
+        """True once, as a side that was well behind draws level."""
+        back = self._recovering[side] and self.score[0] == self.score[1]
+        self._recovering[side] &= not back
+        return back
+
+    def _goal(self, before: View, side: int, at_buzzer: bool) -> list[str]:
+        goals, lead = self.score[side], self.score[side] - self.score[1 - side]
+        set_up = before.played[-2]
+        holds: dict[str, object] = {
+            "comeback": self._came_back(side),
+            "late_lead": lead == 1 and _is_late(before),
+            "buzzer": at_buzzer,
+            "hat_trick": goals == 3,
+            "rout": lead >= ROUT,
+            "equaliser": lead == 0,
+            "first_goal": sum(self.score) == 1,
+            "lead": lead == 1,
+            "wild_goal": set_up.rank in before.rules.wild,
+            "goal": True,
+        }
+        return [f"{('my', 'your')[side]}_{moment}" for moment in _true(holds)]
+
+    def _play(self, before: View, kinds: list[str]) -> list[str]:
+        assert self.card
+        who, rules = "my" if before.turn == self.seat else "your", before.rules
+        call = calls.call(before, self.card)
+        alike = [card.rank == self.card.rank for card in before.played[-3:]]
+        plain_steal = "steal" in kinds and self.card.rank not in rules.wild
+        # A lure is one card of a pair, so both must have come from this hand.
+        in_this_hand = len(before.played) - before.hand_start >= 2
+        fourth = plain_steal and alike == [True] * 3
+        wasted = "lost" in kinds and before.played[-2].rank in rules.wild
+        if wasted:
+            self.card = before.played[-2]
+            return [f"{who}_wasted_wild"]
+        holds: dict[str, object] = {
+            f"{who}_fourth": fourth,
+            f"{who}_lure": plain_steal and in_this_hand and alike[-2] and self._steals == 1,
+            "scramble": self._steals >= 3,
+            f"{who}_post": call == calls.POST,
+            f"{who}_clear": call == calls.CLEARS,
+            f"{who}_miss": "lost" in kinds,
+            f"{who}_steal": "steal" in kinds,
+            f"{who}_pass": "pass" in kinds and before.pass_holder is None,
+        }
+        return _true(holds)
+
+    def _team_play(self, before: View, kinds: list[str]) -> list[str]:
+        place = (before.turn - self.seat) % before.rules.seats
+        who, side = ("my", "your", "partner", "your")[place], place % 2
+        if "goal" not in kinds:
+            return [f"{who}_{kind}" for kind in kinds if kind in ("save", "check")]
+        assert self.card
+        team, lead = ("our", "their")[side], self.score[side] - self.score[1 - side]
+        matched = self.card.rank not in before.rules.scorers
+        holds: dict[str, object] = {
+            f"{team}_late_lead": lead == 1 and _is_late(before),
+            f"{team}_comeback": self._came_back(side),
+            f"{team}_run": self._run[1] == TEAM_RUN,
+            f"{team}_lead": lead == 1 and sum(self.score) > 6,
+            f"{team}_equaliser": lead == 0 and sum(self.score) > 6,
+            "my_gift": matched and place == 1,
+            "partner_gift": matched and place == 3,
+            f"{who}_match" if matched else f"{who}_two": True,
+        }
+        return _true(holds)
+
+    def _break(self, before: View) -> list[str]:
+        mine, yours = self.score
+        if before.period >= PERIODS:
+            return ["overtime" if before.period == PERIODS else "more_overtime"]
+        if mine == yours:
+            return ["level_break"] if mine else ["scoreless_break"]
+        who = "my" if mine > yours else "your"
+        shutout = before.period == PERIODS - 1 and not min(self.score)
+        return [f"{who}_shutout_break"] * shutout + [f"{who}_break"]
+
+    def _finish(self) -> list[str]:
+        lead = self.score[0] - self.score[1]
+        if lead == 0:
+            return ["level_finish"]
+        return [f"{'my' if lead > 0 else 'your'}_{'close' if abs(lead) == 1 else 'safe'}_finish"]
+
+    def _ending(self, before: View) -> list[str]:
+        margin = abs(self.score[0] - self.score[1])
+        if not margin:
+            return ["tie"]
+        side, passes = int(self.score[1] > self.score[0]), before.rules.passes
+        if not passes:
+            return [f"{('our', 'their')[side]}_win"]
+        holds: dict[str, object] = {
+            "comeback_win": self._deficits[side] >= COMEBACK,
+            "overtime_win": before.period > PERIODS,
+            "shutout": not min(self.score),
+            "big_win": margin >= ROUT,
+            "close_win": margin == 1,
+            "win": True,
+        }
+        return [f"{('my', 'your')[side]}_{moment}" for moment in _true(holds)]
+
+
+def plays_left(before: View) -> int:
+    """In this period, the play about to be made included."""
+    return before.stock + sum(before.hand_sizes)
+
+
+def _is_late(before: View) -> bool:
+    return before.period == PERIODS and plays_left(before) <= LATE
+
+
+def _last_hand_is_next(before: View) -> bool:
+    return before.stock == before.rules.seats * before.rules.hands[-1]

@@ -1,0 +1,104 @@
+"""Turns text into clips on a thread of its own, so that no frame waits for a process or a disk."""
+
+import hashlib
+import json
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from hockey import resources
+from hockey.speech import clips
+from hockey.speech.accents import Accent
+from hockey.speech.clips import Clip
+
+# -P keeps this folder's modules from shadowing those that pyttsx3 imports.
+LARYNX = [sys.executable, "-P", str(Path(__file__).with_name("larynx.py"))]
+SECONDS_TO_RECORD = 8.0
+SECONDS_ALOUD = 40.0
+# On Linux pyttsx3 speaks aloud through `aplay`, which may be missing and cannot be stopped.
+CAN_SPEAK_ALOUD = sys.platform in ("win32", "darwin")
+
+
+class Voice:
+    """Give it `speakable` text. One process runs at a time."""
+
+    def __init__(self) -> None:
+        self._cache = resources.cache_dir() / "speech"
+        self._thread = ThreadPoolExecutor(1, "voice")
+        self._process: subprocess.Popen[bytes] | None = None
+        # Counts the calls of `stop`. An order placed before the latest one is void.
+        self._stops = 0
+        self.can_record = True
+
+    def record(self, text: str, accent: Accent) -> Future[Clip | None]:
+        """The clip to come; None if no file can be had from this machine's voice."""
+        return self._thread.submit(self._clip, text, accent, self._stops)
+
+    def speak_aloud(self, text: str, accent: Accent) -> Future[bool]:
+        """For where `record` fails. Done when the line has been spoken; False if it was not."""
+        return self._thread.submit(self._run, text, accent, None, self._stops)
+
+    def stop(self) -> None:
+        """Voids every order so far, and ends the one in hand."""
+        self._stops += 1
+        if process := self._process:
+            process.kill()
+
+    def close(self) -> None:
+        self.stop()
+        self._thread.shutdown(cancel_futures=True)
+
+    def _clip(self, text: str, accent: Accent, stops: int) -> Clip | None:
+        name = hashlib.sha256(json.dumps([text, accent]).encode()).hexdigest()[:24]
+        path = self._cache / f"{name}.wav"
+        if clip := clips.recall(path):
+            return clip
+        if not self.can_record:
+            return None
+        clip = self._take(text, accent, stops) or self._take(text, accent, stops)
+        if clip:
+            clips.keep(path, clip)
+        elif stops == self._stops:
+            self.can_record = False
+        return clip
+
+    def _take(self, text: str, accent: Accent, stops: int) -> Clip | None:
+        try:
+            with tempfile.TemporaryDirectory(prefix="hockey-voice-") as folder:
+                path = Path(folder, "line.wav").absolute()
+                self._run(text, accent, str(path), stops)
+                return clips.read_clip(path)
+        except OSError:
+            return None
+
+    def _run(self, text: str, accent: Accent, path: str | None, stops: int) -> bool:
+        seconds = SECONDS_TO_RECORD if path else SECONDS_ALOUD
+        order = {"text": text, "path": path, "seconds": seconds, **accent._asdict()}
+        if stops != self._stops:
+            return False
+        try:
+            self._process = process = _start_larynx()
+        except OSError:
+            return False
+        with process:
+            try:
+                # A `stop` that came while the process was starting could not end it.
+                if stops == self._stops:
+                    process.communicate(json.dumps(order).encode(), timeout=seconds)
+            except subprocess.TimeoutExpired:
+                pass
+            finally:
+                process.kill()
+        return process.returncode == 0
+
+
+def _start_larynx() -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        LARYNX,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )

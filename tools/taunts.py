@@ -1,0 +1,119 @@
+"""Reads the taunts as a player meets them: `python -m tools.taunts --help`."""
+
+import argparse
+import os
+import statistics
+import sys
+import tempfile
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import hockey
+from hockey.cli.options import add_rules, positive
+from hockey.engine.errors import HockeyError
+from hockey.engine.rules import RULES
+from hockey.engine.seats import COMPUTER, PERSON, Seat
+from hockey.players import wants_to_check
+from hockey.speech.accents import ACCENTS, speakable
+from hockey.speech.commentator import Commentator, Line
+from hockey.speech.history import History
+from hockey.speech.memory import Memory
+from hockey.speech.script import BLANKS, PERSONAS, read_script, script_for
+from hockey.speech.voice import Voice
+
+MAX_SECONDS = 3.0
+SPEAKER = 1
+
+
+def commentary(
+    game: hockey.Game, persona: str, memory: Memory, history: History
+) -> Iterator[tuple[str, Line]]:
+    """Plays the game out between two `amiga` players, and yields each line with what it follows."""
+    seats = [Seat(PERSON, "Ida")] + [Seat(COMPUTER, persona)] * (game.rules.seats - 1)
+    commentator = Commentator(persona, SPEAKER, seats, memory, game.deal)
+    player = hockey.player("amiga", game.deal)
+    if line := commentator.greeting(history):
+        yield "", line
+    while not game.over:
+        before, view = game.view(SPEAKER), game.view(game.turn)
+        events = game.check() if wants_to_check(player, view) else game.play(player.choose(view))
+        if line := commentator.remark(before, events):
+            pile = " ".join(card.rank for card in (*before.played[-2:], events[0].card) if card)
+            who = ("me", "you", "partner", "you")[(before.turn - SPEAKER) % game.rules.seats]
+            what = " ".join(event.kind for event in events if event.kind != "play")
+            place = f"{before.period}.{len(before.played) + 1:02}"
+            yield f"{place} {game.score[1]:2}-{game.score[0]:<2} {pile:5} {who}: {what}", line
+
+
+def history_after(history: History, game: hockey.Game) -> History:
+    won, lost = game.winner == 0, game.winner == 1
+    return replace(
+        history,
+        wins=history.wins + won,
+        losses=history.losses + lost,
+        streak=won * (max(history.streak, 0) + 1) + lost * (min(history.streak, 0) - 1),
+        last_score=game.score,
+        games_tonight=history.games_tonight + 1,
+    )
+
+
+def evening(args: argparse.Namespace) -> int:
+    memory, history, counts = Memory(), History(), []
+    for deal in range(args.deal, args.deal + args.games):
+        game = hockey.Game(args.rules, deal=deal)
+        lines = list(commentary(game, args.persona, memory, history))
+        history = history_after(history, game)
+        counts.append(len(lines))
+        print(f"Deal {deal}")
+        for what, line in lines:
+            print(f"  {what:44} {line.mood:8} {line.text}")
+    memory.flush()
+    print(f"{statistics.mean(counts):.1f} lines a game, from {min(counts)} to {max(counts)}")
+    return 0
+
+
+def lengths(args: argparse.Namespace) -> int:
+    """Speaks each line with the longest filling of its blanks. Fails if any is too long."""
+    script = read_script(args.file) if args.file else script_for(args.persona)
+    texts = [taunt.text(BLANKS) for taunts in script.values() for taunt in taunts]
+    voice, seconds = Voice(), []
+    for text in texts:
+        clip = voice.record(speakable(text), ACCENTS[args.persona]).result()
+        if clip is None:
+            raise HockeyError("this machine's voice writes no file to measure")
+        seconds.append(clip.seconds)
+        if clip.seconds >= MAX_SECONDS:
+            print(f"{clip.seconds:.2f} s  {text}")
+    voice.close()
+    median = statistics.median(seconds)
+    print(f"{len(texts)} lines: median {median:.2f} s, longest {max(seconds):.2f} s")
+    return int(max(seconds) >= MAX_SECONDS)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(required=True)
+    games = commands.add_parser("games", help="print an evening's taunts in order")
+    add_rules(games, f"one of {', '.join(RULES)}", "amiga")
+    games.add_argument("--deal", type=positive, default=1987, help="the first game's deal")
+    games.add_argument("--games", type=positive, default=1)
+    games.set_defaults(run=evening)
+    measure = commands.add_parser("lengths", help="speak every line, and list those too long")
+    measure.add_argument("file", nargs="?", type=Path, help="in place of the persona's own")
+    measure.set_defaults(run=lengths)
+    for command in (games, measure):
+        command.add_argument("--persona", choices=PERSONAS, default="amiga")
+    args = parser.parse_args()
+    try:
+        return int(args.run(args))
+    except HockeyError as error:
+        print(error, file=sys.stderr)
+        return 2
+
+
+if __name__ == "__main__":
+    # What a real evening has heard, and has cached, is left alone.
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HOCKEY_HOME"] = home
+        sys.exit(main())
