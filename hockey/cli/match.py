@@ -5,19 +5,23 @@ Each deal is played twice, so that the sides swap cards.
 
 import argparse
 import json
+import os
 import sys
-from collections.abc import Iterator
-from contextlib import closing
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from contextlib import closing, nullcontext
+from itertools import chain
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from hockey.cli.options import add_rules, add_scores, positive
 from hockey.engine.deals import fresh_deal
+from hockey.engine.errors import HockeyError
+from hockey.engine.game import Game
 from hockey.players import PLAYERS
 from hockey.players.match import Match, Standings
 from hockey.players.rinks import Result, play_match
+from hockey.stats import find_scores, recording
 
 GAMES = 1000
 
@@ -39,10 +43,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     seed = fresh_deal() if args.seed is None else args.seed
     match = Match((args.a, args.b), args.games, seed, args.rules, not args.no_checking)
+    if args.scores == "":
+        raise HockeyError("--scores is empty: give it a file or a folder, or leave it out")
+    scores = find_scores(args.scores) if args.scores else None
     # Someone's own player is most likely in the folder where they stand.
-    sys.path.append(str(Path.cwd()))
-    with closing(play_match(match)) as results:
-        standings = _follow(match, results)
+    sys.path.append(os.curdir)
+    with closing(play_match(match, whole_games=scores is not None)) as results:
+        # Waiting for one game means that a mistake in a name leaves no bar and no SCORES behind.
+        first = next(results)
+        with recording(scores) if scores else nullcontext() as record:
+            standings = _follow(match, chain([first], results), record)
     print(_as_json(standings) if args.json else _as_text(match, standings))
     return 0
 
@@ -53,9 +63,10 @@ def _name(text: str) -> str:
     return text.lower() if text.lower() in PLAYERS else text
 
 
-def _follow(match: Match, results: Iterator[Result]) -> Standings:
-    # The bar waits for the first game, so that a mistake in a name is all that gets printed.
-    standings = Standings().after(next(results).score)
+def _follow(
+    match: Match, results: Iterator[Result], record: Callable[[Game], None] | None
+) -> Standings:
+    standings = Standings()
     with Progress(
         BarColumn(),
         MofNCompleteColumn(),
@@ -65,8 +76,10 @@ def _follow(match: Match, results: Iterator[Result]) -> Standings:
         redirect_stdout=False,
         refresh_per_second=4,
     ) as progress:
-        bar = progress.add_task("", total=match.games, completed=1, rate=standings.rate)
+        bar = progress.add_task("", total=match.games, rate=0.5)
         for result in results:
+            if record and result.game:
+                record(result.game)
             standings = standings.after(result.score)
             progress.update(bar, advance=1, rate=standings.rate)
     return standings

@@ -11,14 +11,18 @@ from hockey.players.tactics import Mood, mood, risks, worths
 
 
 class Lapse(Enum):
-    """A humane routine. Either way the card played is the best one for what was noticed."""
+    """A humane routine: one thing goes unnoticed, and the card is chosen well for the rest."""
 
     LOSES_COUNT = "forgets the cards that have been played"
     OVERLOOKS_MATCH = "does not notice that it could match for the pass"
+    WASTES_WILD = "takes a loose pass with a wild card, forgetting that it will need one later"
 
 
-# The chance of each lapse on a turn.
-LAPSES = {Lapse.LOSES_COUNT: 0.2, Lapse.OVERLOOKS_MATCH: 0.05}
+# The chance of each on a turn. Most pass unseen, as they make no difference to the card.
+LAPSES = {Lapse.LOSES_COUNT: 0.22, Lapse.OVERLOOKS_MATCH: 0.1, Lapse.WASTES_WILD: 0.34}
+# Wild cards widen a careful player's edge. With fewer wild ranks than this it has less to give
+# away, and lapses half as often.
+MANY_WILD = 2
 
 
 class Amiga:
@@ -45,7 +49,7 @@ class Amiga:
         """Draws this turn's lapse, if there is to be one."""
         if may_be_last_hand(view):
             return None
-        luck = self._random.random()
+        luck = self._random.random() * (1 if len(view.rules.wild) >= MANY_WILD else 2)
         for lapse, chance in LAPSES.items():
             luck -= chance
             if luck < 0:
@@ -57,12 +61,10 @@ class Amiga:
         counting = lapse is not Lapse.LOSES_COUNT
         worth = worths(view, counting=counting)
         ranks = sorted(worth, key=lambda rank: (-worth[rank], self._random.random()))
-        if lapse is Lapse.OVERLOOKS_MATCH and _matches_for_pass(view, ranks[0]):
-            rank = ranks[1 % len(ranks)]
-        elif counting and last_hand.is_open(view):
-            rank = last_hand.best_rank(view, ranks)
-        else:
-            rank = ranks[0]
+        rank = _slip(view, lapse, ranks)
+        if rank is None:
+            solves = counting and last_hand.is_open(view)
+            rank = last_hand.best_rank(view, ranks) if solves else ranks[0]
         return next(card for card in view.legal if card.rank == rank)
 
 
@@ -71,6 +73,12 @@ def may_be_last_hand(view: View) -> bool:
     return view.period > PERIODS or (view.period == PERIODS and not view.stock)
 
 
-def _matches_for_pass(view: View, rank: str) -> bool:
+def _slip(view: View, lapse: Lapse | None, ranks: list[str]) -> str | None:
+    """The rank that a lapse leads to, if it has any bearing on the position. Best comes first."""
     top = view.top
-    return top is not None and top.rank == rank and outcome(view, top) in ("pass", "steal")
+    if top and top.rank in ranks and top.rank not in view.rules.wild:
+        if lapse is Lapse.OVERLOOKS_MATCH and outcome(view, top) in ("pass", "steal"):
+            return next((rank for rank in ranks if rank != top.rank), None)
+    elif lapse is Lapse.WASTES_WILD and view.pass_holder is None:
+        return next((rank for rank in ranks if rank in view.rules.wild), None)
+    return None

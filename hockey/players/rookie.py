@@ -7,7 +7,7 @@ from hockey.engine.cards import Card
 from hockey.engine.view import View, outcome
 
 # How often it notices that a match would win the pass. It always notices a goal.
-SEES_PASS = 0.85
+SEES_PASS = 0.75
 # How often it spends a wild card when it is in no danger, and how often it checks.
 ATTACKS = 0.5
 CHECKS = 0.15

@@ -20,9 +20,11 @@ class Mood(Enum):
     SAFE = "safe"
 
 
-# What it costs to spend a wild card, the one sure answer to a pass: the last one, and a spare.
-LAST_WILD = {Mood.PRESSING: 0.05, Mood.STEADY: 0.3, Mood.SAFE: 0.55}
-SPARE_WILD = {Mood.PRESSING: 0.05, Mood.STEADY: 0.05, Mood.SAFE: 0.55}
+# What it costs to spend a wild card: the last one, and a spare. A wild card is the one sure answer
+# to a pass, and one that is kept to the end carries the pass into a fresh hand. So a side that
+# is pressing attacks with a spare, and stands a small risk of a goal rather than spend its last.
+LAST_WILD = {Mood.PRESSING: 0.65, Mood.STEADY: 0.55, Mood.SAFE: 0.52}
+SPARE_WILD = {Mood.PRESSING: 0.05, Mood.STEADY: 0.05, Mood.SAFE: 0.52}
 # Without passes: what a chance to score later is worth, beside a goal given away now.
 AMBUSH = {Mood.PRESSING: 1.3, Mood.STEADY: 1.0, Mood.SAFE: 0.6}
 
