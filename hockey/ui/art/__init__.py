@@ -1,0 +1,1 @@
+"""Pictures, made from the text files in assets/."""

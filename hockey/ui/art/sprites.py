@@ -1,0 +1,58 @@
+"""The pixel art in assets/art, as surfaces."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import pygame
+from pygame import Surface
+
+from hockey.resources import asset
+from hockey.ui.palette import BLACK, LETTERS, Colour
+
+_CLEAR = (255, 0, 255)
+_INKS = ".#" + "".join(LETTERS)
+_TO_INDEX = bytes.maketrans(_INKS.encode(), bytes(range(len(_INKS))))
+
+
+def painted(rows: Sequence[str], ink: Colour = BLACK) -> Surface:
+    """Rows of colour letters as a picture: a dot is clear, and # is `ink`."""
+    width = max(map(len, rows))
+    pixels = "".join(row.ljust(width, ".") for row in rows).encode().translate(_TO_INDEX)
+    picture = pygame.image.frombytes(pixels, (width, len(rows)), "P")
+    picture.set_palette([_CLEAR, ink, *LETTERS.values()])
+    picture.set_colorkey(0)
+    return picture
+
+
+def blank(size: tuple[int, int]) -> Surface:
+    """A clear surface to draw on."""
+    surface = Surface(size)
+    surface.fill(_CLEAR)
+    surface.set_colorkey(_CLEAR)
+    return surface
+
+
+@cache
+def sprite(name: str, ink: Colour = BLACK, *, mirrored: bool = False, scale: int = 1) -> Surface:
+    rows, stretch = _pictures()[name]
+    picture = painted([row[::-1] for row in rows] if mirrored else rows, ink)
+    size = picture.get_width() * stretch * scale, picture.get_height() * scale
+    return pygame.transform.scale(picture, size)
+
+
+def has_sprite(name: str) -> bool:
+    return name in _pictures()
+
+
+@cache
+def _pictures() -> dict[str, tuple[list[str], int]]:
+    pictures: dict[str, tuple[list[str], int]] = {}
+    rows: list[str] = []
+    for path in sorted(asset("art").glob("*.txt")):
+        for line in path.read_text("utf-8").splitlines():
+            if line.startswith("["):
+                title, rows = line.strip("[] "), []
+                pictures[title.removesuffix(" wide")] = rows, 1 + title.endswith(" wide")
+            elif line.strip() and not line.startswith(";"):
+                rows.append(line.strip())
+    return pictures
