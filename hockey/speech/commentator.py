@@ -14,11 +14,11 @@ from hockey.engine.view import View
 from hockey.speech.history import History
 from hockey.speech.memory import Memory
 from hockey.speech.moments import ALWAYS, FILLER, GOOD, WORTH
-from hockey.speech.script import MAX_NAME_LETTERS, Taunt, is_latin, script_for
+from hockey.speech.script import MAX_NAME_LETTERS, Taunt, is_latin, sayable, script_for
 from hockey.speech.story import Story, plays_left
 
 # Lines in three periods, before the last hand and the final horn add theirs.
-LINES_PER_GAME = 13
+LINES_PER_GAME = 14
 # The plays of silence that must come before a line, and how far over budget it may go.
 PAUSE = {GOOD: 5, FILLER: 8}
 OVERDRAFT = {GOOD: 2.0, FILLER: 0.0}
@@ -115,13 +115,13 @@ class Commentator:
     def _facts(self, before: View | None = None) -> dict[str, str]:
         """The conditions that hold, and what each blank that can be filled stands for."""
         holding = ["human" if self._opponents else "machine", "team" if self._team else "solo"]
-        facts = self._history.blanks() if self._opponents else {}
+        facts = sayable(self._history.blanks()) if self._opponents else {}
         if len(self._opponents) == 1 and _can_be_said(self._opponents[0].name):
             facts["name"] = self._opponents[0].name
         if before:
             lead = self._lead()
             holding.append("ahead" if lead > 0 else "behind" if lead else "level")
-            facts["mine"], facts["yours"] = map(str, self._story.score)
+            facts |= sayable({"mine": self._story.score[0], "yours": self._story.score[1]})
             if before.rules.passes:
                 facts["pass"] = before.rules.pass_word
         if self._story.card:

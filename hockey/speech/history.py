@@ -59,9 +59,8 @@ class History:
         }
         return [moment for moment, true in holds.items() if true]
 
-    def blanks(self) -> dict[str, str]:
+    def blanks(self) -> dict[str, int]:
         blanks = {"my_wins": self.losses, "your_wins": self.wins, "streak": abs(self.streak)}
         if self.last_score:
             blanks |= {"last_high": max(self.last_score), "last_low": min(self.last_score)}
-        # A longer number takes too long to say.
-        return {name: str(number) for name, number in blanks.items() if number < 100}
+        return blanks

@@ -16,12 +16,12 @@ MOODS = ("calm", "smug", "gleeful", "worried", "shocked", "sore")
 CONDITIONS = ("human", "machine", "solo", "team", "ahead", "level", "behind")
 MAX_LETTERS = 66
 MAX_NAME_LETTERS = 10
-# Each blank with the longest that it can be filled with, on screen and aloud.
+# Each blank with its longest filling. A higher number takes too long to say, and fills no blank.
 BLANKS = {
     "pass": "breakaway",
     "card": "Queen",
     "name": "Alexandria",
-    **dict.fromkeys(("mine", "yours", "last_high", "last_low"), "27"),
+    **dict.fromkeys(("mine", "yours", "last_high", "last_low"), "11"),
     **dict.fromkeys(("my_wins", "your_wins", "streak"), "77"),
 }
 
@@ -95,6 +95,10 @@ def _taunt(line: str, mood: str) -> Taunt:
     if len(taunt.text(BLANKS)) > MAX_LETTERS or not is_latin(line):
         raise HockeyError(f"a caption holds {MAX_LETTERS} plain Latin letters at most")
     return taunt
+
+
+def sayable(numbers: dict[str, int]) -> dict[str, str]:
+    return {name: str(number) for name, number in numbers.items() if number <= int(BLANKS[name])}
 
 
 def is_latin(text: str) -> bool:

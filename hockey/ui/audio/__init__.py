@@ -16,7 +16,7 @@ NO_VOICE = "No voice could be started, so speech is shown as captions alone."
 
 
 class Audio:
-    """`volume` and `muted` are for the effects; `speech` is for all that is spoken."""
+    """`volume` and `muted` are for the effects; `speech` is for taunts and table talk."""
 
     def __init__(self, speech: bool = True, volume: int = 7, muted: bool = False) -> None:
         self._effects = Effects() if open_mixer() else None
@@ -90,8 +90,11 @@ class Audio:
             speaker.prepare_calls(persona)
 
     def narrate(self, text: str) -> None:
-        """The spoken table. Lines are read in order, ahead of all other speech."""
-        if speaker := self._ready_speaker():
+        """The spoken table. Lines are read in order, ahead of all other speech.
+
+        It does not depend on `speech`, so that it can be had without the taunts.
+        """
+        if speaker := self._ready_speaker(always=True):
             speaker.add("narration", text, "narrator")
 
     def hush(self) -> None:
@@ -122,8 +125,8 @@ class Audio:
         if self._effects:
             self._effects.set_volume(0 if self._muted else self._volume)
 
-    def _ready_speaker(self) -> Speaker | None:
-        if not (self._speech and self._effects):
+    def _ready_speaker(self, always: bool = False) -> Speaker | None:
+        if not (self._effects and (self._speech or always)):
             return None
         if self._speaker is None:
             # Threads and subprocesses are slow to import, and the first frame needs neither.

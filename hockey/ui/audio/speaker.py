@@ -89,7 +89,6 @@ class Speaker:
         self._silence()
 
     def close(self) -> None:
-        self.hush()
         self._voice.close()
 
     def _speaking(self, *kinds: str) -> bool:
