@@ -4,6 +4,7 @@ Only SQLite may open such a file. On Unix, closing any other handle to it would 
 that this process holds on it, in every thread.
 """
 
+import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -13,7 +14,7 @@ from zlib import crc32
 
 from hockey.stats.files import exists, is_file
 from hockey.stats.layout import APPLICATION_ID, FORMAT, STATEMENTS
-from hockey.stats.rows import SOUND
+from hockey.stats.rows import SOUND, SOUND_REVIEW
 from hockey.stats.troubles import Damaged, Refused, trouble_with
 
 
@@ -70,6 +71,9 @@ class Book:
         if self.value("PRAGMA quick_check(1)") != "ok" or not self.value(
             f"""SELECT (SELECT count(*) FROM games WHERE {SOUND}) = recorded
                 AND (SELECT total(wins + losses + ties) FROM tallies) = recorded
+                AND NOT EXISTS (SELECT 1 FROM tallies
+                    WHERE NOT EXISTS (SELECT 1 FROM games WHERE seats = tallies.seats))
+                AND NOT EXISTS (SELECT 1 FROM reviews WHERE NOT ({SOUND_REVIEW}))
             FROM (SELECT coalesce(max(number), 0) AS recorded FROM games)"""
         ):
             raise Damaged(self.path)
@@ -91,7 +95,8 @@ def troubles_of(path: Path) -> Iterator[None]:
 def connected(path: Path, mode: str, patience: float = 0) -> Iterator[Book]:
     """A file, whatever it holds. `mode` is the query of an SQLite URI."""
     with troubles_of(path):
-        uri = f"{path.as_uri()}?mode={mode}"
+        # SQLite wants a Windows share's host in the path, and not before it.
+        uri = f"{re.sub('^file://(?!/)', 'file:////', path.as_uri())}?mode={mode}"
         connection = sqlite3.connect(uri, patience, uri=True, isolation_level=None)
     with closing(connection):
         yield Book(path, connection)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from hockey.stats.book import Book
 from hockey.stats.resuming import Sitting
-from hockey.stats.rows import PLAYING, Finished
+from hockey.stats.rows import Finished
 from hockey.stats.standings import Standing, Standings, read_standings
 from hockey.stats.troubles import LOCKED, Trouble
 from hockey.stats.vault import Vault
@@ -108,8 +108,8 @@ class Clerk:
 
     def _run(self, errands: list[Errand]) -> None:
         rows, mocked = {errand: errand.row() for errand in errands}, self._mocked
-        for errand, row in rows.items():
-            if not isinstance(row, Finished) and row.state == PLAYING:
+        for errand in errands:
+            if not errand.last and not errand.sheltered:
                 errand.sitting.claim(self._vault.patience)
 
         def change(book: Book) -> tuple[Standings, bool]:

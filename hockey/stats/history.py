@@ -1,7 +1,6 @@
 """The recorded games, for STATS and for the coach."""
 
 from collections.abc import Iterator
-from math import isfinite
 from pathlib import Path
 
 from hockey.engine.errors import HockeyError
@@ -75,8 +74,8 @@ class History:
     ) -> None:
         """Keeps a review of a game, named by number or uuid, in place of any earlier one."""
         figures = [float(figure) for figure in (*error, *luck)]
-        if not all(map(isfinite, figures)):
-            raise HockeyError("a review's error and luck must be finite numbers")
+        if not all(abs(figure) < 1e6 for figure in figures):
+            raise HockeyError("a review's error and luck are points of win chance")
         find = f"SELECT uuid FROM games WHERE {'uuid' if isinstance(game, str) else 'number'} = ?"
         uuid = self.vault.read(lambda book: book.value(find, game))
         if uuid is None:

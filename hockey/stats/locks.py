@@ -8,6 +8,9 @@ from pathlib import Path
 
 from hockey.stats.troubles import LOCKED, Trouble, trouble_with
 
+# The first only makes the file, if there is none.
+ATTEMPTS = 3
+
 
 class Lock:
     """Holds an empty file against every other thread and process, or raises `Trouble`."""
@@ -40,6 +43,24 @@ class Lock:
 
 
 def _seize(path: Path) -> sqlite3.Connection:
+    """A lock on a file that its last holder has just removed would keep no one out."""
+    for _ in range(ATTEMPTS):
+        before = _identity(path)
+        connection = _exclusive(path)
+        if before and before == _identity(path):
+            return connection
+        connection.close()
+    raise Trouble(path, LOCKED)
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_dev, status.st_ino
+    return None
+
+
+def _exclusive(path: Path) -> sqlite3.Connection:
     connection = None
     try:
         connection = sqlite3.connect(path, 0, isolation_level=None, check_same_thread=False)

@@ -82,7 +82,7 @@ def sweep_locks(scores: Path) -> None:
 def _in_play(vault: Vault) -> dict[str, InPlay]:
     rows: dict[str, InPlay] = {}
     with suppress(Trouble):
-        rows = {row.sitting: row for row in vault.read(_saved_games)}
+        rows = {row.sitting: row for row in vault.read(saved_games)}
     for row in waiting_for(vault.path).values():
         if isinstance(row, Finished) or row.state != PLAYING:
             rows.pop(row.sitting or "", None)
@@ -91,7 +91,7 @@ def _in_play(vault: Vault) -> dict[str, InPlay]:
     return rows
 
 
-def _saved_games(book: Book) -> list[InPlay]:
+def saved_games(book: Book) -> list[InPlay]:
     # As bytes, so that a spoilt record is one game's fault and not the whole file's.
     rows = book.rows(
         """SELECT sitting, state, time, moves, chosen_deal, hinted, open_count,

@@ -11,6 +11,7 @@ from hockey.engine.seats import Seat
 from hockey.stats.book import Book
 from hockey.stats.names import comparable
 from hockey.stats.rows import Finished, seats_of
+from hockey.stats.troubles import Damaged, Trouble
 
 
 @dataclass(frozen=True)
@@ -107,13 +108,22 @@ def extended(streak: int, outcome: int) -> int:
 
 
 def read_standings(book: Book) -> Standings:
+    try:
+        return _standings_in(book)
+    except Trouble:
+        raise
+    except (ValueError, TypeError):  # These rows are read without their checksums.
+        raise Damaged(book.path) from None
+
+
+def _standings_in(book: Book) -> Standings:
     rows = book.rows("SELECT seats, wins, losses, ties FROM tallies")
     lineups: dict[str, list[str]] = {}
     for seats, *_ in rows:
         for person in _people(seats_of(seats)):
             lineups.setdefault(person, []).append(seats)
     return Standings(
-        {seats_of(seats): Tally(*figures) for seats, *figures in rows},
+        {seats_of(seats): Tally(*map(int, figures)) for seats, *figures in rows},
         {person: _form(book, sat_in) for person, sat_in in lineups.items()},
     )
 

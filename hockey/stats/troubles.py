@@ -1,6 +1,7 @@
 """What can go wrong with a file, in words for the player."""
 
 import errno
+import os
 import sqlite3
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from hockey.engine.errors import HockeyError
 
 LOCKED = "is locked by another program"
 FULL = "is on a full disk"
-READ_ONLY = "is read-only, or its folder is"
+READ_ONLY = "is read-only, or in a read-only folder"
 FAILING = "is on a disk that is full or failing"
 UNREACHABLE = "cannot be opened or made in that folder"
 
@@ -51,9 +52,9 @@ class Trouble(HockeyError):
 
 
 class Damaged(Trouble):
-    def __init__(self, path: Path) -> None:
-        remedy = "It has no backup here, so it was left alone. Move it, or use --scores."
-        super().__init__(path, "is damaged, or is not Hockey's", remedy)
+    def __init__(self, path: Path, cause: str = "is damaged, or is not Hockey's") -> None:
+        remedy = "It was left alone. Move it away; STATS --merge saves what can be read of it."
+        super().__init__(path, cause, remedy)
 
 
 class Refused(Trouble):
@@ -66,4 +67,6 @@ def trouble_with(path: Path, error: OSError | sqlite3.Error) -> Trouble:
     code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
     if code in _DAMAGE:
         return Damaged(path)
+    if code == sqlite3.SQLITE_CANTOPEN and not os.access(path.parent, os.W_OK):
+        return Trouble(path, READ_ONLY)
     return Trouble(path, _SQLITE_CAUSES.get(code, UNREACHABLE))

@@ -99,7 +99,10 @@ class Vault:
         except Damaged:
             if not is_file(self.backup):
                 raise
-        self._restore()
+        try:
+            self._restore()
+        except Trouble:
+            raise Damaged(self.path, "is damaged, and cannot be replaced yet") from None
         return self._with_books(work, thorough)
 
     def _restore(self) -> None:
@@ -134,31 +137,23 @@ class Vault:
 
     def _renew_backup(self, scores: Book, thorough: bool) -> None:
         if is_file(self.backup):
-            why = self._fault_of_backup(scores, thorough)
-            if not why:
-                return
+            try:
+                with opened(self.backup, self.patience) as backup:
+                    if thorough:
+                        backup.examine()
+                    if same_history(scores, backup):
+                        return
+                    why, lacking = "replaced", games_only_in(backup, scores)
+            except Damaged as damage:
+                if damage.path == self.path:
+                    raise
+                why, lacking = "damaged", 0
             scores.examine()  # It may be SCORES that is wrong, and then the backup is needed.
             with troubles_of(self.backup):
-                set_aside(self.backup, why)
+                aside = set_aside(self.backup, why)
+            if lacking:
+                self.tell(f"SCORES was replaced. For the old games: STATS --merge {aside}")
         make_backup(scores, self.backup)
-
-    def _fault_of_backup(self, scores: Book, thorough: bool) -> str | None:
-        try:
-            with opened(self.backup, self.patience) as backup:
-                if thorough:
-                    backup.examine()
-                if same_history(scores, backup):
-                    return None
-                if lacking := games_only_in(backup, scores):
-                    self.tell(
-                        f"SCORES was replaced by another. The old one's {counted(lacking)} can be"
-                        f" merged from backups/{self.backup.parent.name} in Hockey's data folder."
-                    )
-                return "replaced"
-        except Damaged as damage:
-            if damage.path == self.path:
-                raise
-            return "damaged"
 
     def _enter_waiting(self, scores: Book, backup: Book | None) -> None:
         if waiting := waiting_for(self.path):

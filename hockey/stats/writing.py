@@ -5,7 +5,16 @@ from contextlib import suppress
 from typing import Any
 
 from hockey.stats.book import Book
-from hockey.stats.rows import ABANDONED, COLUMNS, PLAYING, SOUND, Finished, InPlay, checksum
+from hockey.stats.rows import (
+    ABANDONED,
+    COLUMNS,
+    PLAYING,
+    SOUND,
+    SOUND_REVIEW,
+    Finished,
+    InPlay,
+    checksum,
+)
 from hockey.stats.troubles import Damaged
 
 _ADD = f"INSERT OR IGNORE INTO games VALUES (NULL, {'?, ' * len(Finished._fields)} ?)"
@@ -45,8 +54,8 @@ def bring(book: Book, source: Book) -> int:
     missing = sorted(number for number, uuid in listed if uuid not in held)
     added = book.run_each(_ADD, (row for number in missing for row in _sound_game(source, number)))
     reviews = source.rows(
-        """SELECT evaluator, error_0, error_1, luck_0, luck_1, uuid
-        FROM reviews JOIN games USING (number)"""
+        f"""SELECT evaluator, error_0, error_1, luck_0, luck_1, uuid
+        FROM reviews JOIN games USING (number) WHERE {SOUND_REVIEW}"""
     )
     book.run_each(f"INSERT OR IGNORE {_REVIEW}", reviews)
     return added

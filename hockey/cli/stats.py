@@ -1,0 +1,119 @@
+"""Shows the all-time running score, and the games one by one."""
+
+import argparse
+import io
+import json
+import sys
+from datetime import UTC, datetime
+from typing import TextIO
+
+from hockey.cli.options import add_rules, add_scores, positive
+from hockey.engine.errors import HockeyError
+from hockey.stats import find_scores, printable
+from hockey.stats.export import as_json, write_csv
+from hockey.stats.history import History
+from hockey.stats.moving import merge, start_over
+from hockey.stats.names import counted
+from hockey.stats.places import scores_at
+from hockey.stats.selection import EVERY_GAME, Filter
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_scores(parser)
+    add_rules(parser, "only games under these rules")
+    parser.add_argument("--opponent", metavar="NAME", help="only games against this opponent")
+    parser.add_argument("--player", metavar="NAME", help="only this player's, from their side")
+    parser.add_argument("--since", metavar="DATE", type=_date, help="only from YYYY-MM-DD on")
+    parser.add_argument("--last", metavar="N", type=positive, help="only the latest N of those")
+    instead = parser.add_argument_group("in place of the first screen")
+    add = instead.add_mutually_exclusive_group().add_argument
+    add("--games", action="store_true", help="list every game, with its box score")
+    add("--game", metavar="N", type=positive, help="show one game's box score")
+    add("--record", metavar="N", type=positive, help="print one game's cards, as a record")
+    add("--csv", action="store_true", help="print a header, then a row for each game")
+    add("--json", action="store_true", help="print the summary as JSON")
+    add("--merge", metavar="OTHER", help="bring in the games of another machine's SCORES")
+    add("--start-over", action="store_true", help="set this history aside, and begin a new one")
+
+
+def run(args: argparse.Namespace) -> int:
+    chosen = Filter(args.rules, args.opponent, args.player, args.since, args.last)
+    unfiltered = args.game or args.record or args.merge is not None or args.start_over
+    if unfiltered and chosen != EVERY_GAME:
+        raise HockeyError("--game, --record, --merge and --start-over take no filter: leave it out")
+    history = History(find_scores(args.scores))
+    if args.merge is not None:
+        _merge(history, args.merge)
+    elif args.start_over:
+        _start_over(history)
+    elif args.json:
+        print(json.dumps(as_json(history.summary(chosen))))
+    elif args.csv:
+        write_csv(history.games(chosen), _as_utf8())
+    elif args.record:
+        _as_utf8().write(history.game(args.record)[1].record())
+    else:
+        _show(history, chosen, args)
+    return 0
+
+
+def _show(history: History, chosen: Filter, args: argparse.Namespace) -> None:
+    # rich is slow to import, and the exports do without it.
+    from hockey.stats.listing import box_lines, long_list
+    from hockey.stats.report import LATEST, empty_report, report
+    from hockey.stats.terminal import console
+
+    terminal = console()
+    if args.game:
+        lines = box_lines(history.game(args.game)[0])
+    elif not history.count(chosen):
+        lines = empty_report(history.path, _described(chosen))
+    elif args.games:
+        sys.stdout.writelines(f"{line}\n" for line in long_list(history.games(chosen)))
+        return
+    else:
+        summary, latest = history.summary(chosen), history.page(chosen, size=LATEST)
+        lines = report(summary, latest, _described(chosen), terminal.options.ascii_only)
+    terminal.print(*lines, sep="\n")
+
+
+def _merge(history: History, other: str) -> None:
+    merged = merge(history.vault, scores_at(other))
+    if not merged.whole:
+        print("The other file is damaged; these are the games that could be read.", file=sys.stderr)
+    print(f"Merged {counted(merged.added)}; {merged.already_here:,} already here.")
+
+
+def _start_over(history: History) -> None:
+    games, aside = start_over(history.vault)
+    if aside is None:
+        print("There are no games to set aside. The ice is already clean.")
+        return
+    print(printable(f"Set aside {counted(games)}, in {aside}"))
+    print("The Amiga will not mention them. To have them back, give that file to --merge.")
+
+
+def _date(text: str) -> datetime:
+    """A day begins at the player's own midnight."""
+    try:
+        return datetime.fromisoformat(text.strip()).astimezone().astimezone(UTC)
+    except (ValueError, OverflowError, OSError):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date such as 1987-12-25") from None
+
+
+def _described(chosen: Filter) -> str:
+    parts = (
+        chosen.player,
+        chosen.opponent is not None and f"against {chosen.opponent}",
+        chosen.rules and f"{chosen.rules} rules",
+        chosen.since and f"since {chosen.since.astimezone():%Y-%m-%d}",
+        chosen.last and f"last {chosen.last:,}",
+    )
+    return ", ".join(part for part in parts if part)
+
+
+def _as_utf8() -> TextIO:
+    """An export keeps every name whole, whatever the terminal's own encoding."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    return sys.stdout

@@ -1,0 +1,70 @@
+"""Bringing another history in, and setting this one aside."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from hockey.engine.errors import HockeyError
+from hockey.stats.book import Book, blank, connected, opened, troubles_of
+from hockey.stats.files import exists, is_file, real, set_aside
+from hockey.stats.resuming import saved_games
+from hockey.stats.rows import COLUMNS, Finished, is_well_formed
+from hockey.stats.troubles import Damaged, Refused
+from hockey.stats.vault import Vault
+from hockey.stats.writing import bring, enter, salvage
+
+
+class Merged(NamedTuple):
+    added: int
+    already_here: int
+    # False if the other file was damaged, and only some of its games could be read.
+    whole: bool
+
+
+def merge(vault: Vault, other: Path) -> Merged:
+    """Adds the games that only `other` holds, all or none. `other` is not changed."""
+    other = real(other)
+    if not is_file(other):
+        raise HockeyError(f"there is no file {other}: name the SCORES to bring in")
+    with blank(other) as copy:
+        whole = _load(other, copy, vault.patience)
+        if not whole and not copy.games:
+            raise HockeyError(f"{other} is not a SCORES file, or no game in it can be read")
+        for number in range(1, copy.games + 1):
+            [row] = copy.rows(f"SELECT {COLUMNS} FROM games WHERE number = ?", number)
+            if not is_well_formed(Finished(*row)):
+                raise HockeyError(f"game {number} of {other} is not one that Hockey recorded")
+        added = vault.write(lambda book: bring(book, copy))
+        return Merged(added, copy.games - added, whole)
+
+
+def start_over(vault: Vault) -> tuple[int, Path | None]:
+    """Begins a new history. Returns how many games the old one has, and where it went."""
+    games, playing = vault.read(lambda book: (book.games, saved_games(book)), thorough=True)
+    if not games:
+        return 0, None
+    with vault.turn(), troubles_of(vault.path):
+        # The backup goes first, or a crash in between would look like a vanished SCORES.
+        backup = set_aside(vault.backup, "retired") if exists(vault.backup) else None
+        try:
+            aside = set_aside(vault.path, "retired")
+        except OSError:
+            if backup:
+                backup.rename(vault.backup)
+            raise
+    vault.write(lambda book: enter(book, reversed(playing)))
+    return games, aside
+
+
+def _load(other: Path, copy: Book, patience: float) -> bool:
+    """Whether the file was whole."""
+    try:
+        with suppress(Damaged), opened(other, patience) as book:
+            book.examine()
+            bring(copy, book)
+            return True
+    except Refused as refusal:
+        raise HockeyError(f"{other} {refusal.cause}, so nothing was merged") from None
+    with connected(other, "ro&immutable=1") as wreck:
+        salvage(copy, wreck)
+    return False

@@ -1,0 +1,72 @@
+"""Figures as words, so that the terminal and the window say the same thing."""
+
+from hockey.engine.rules import PERIODS
+from hockey.stats.names import counted
+from hockey.stats.standings import Tally
+from hockey.stats.stored import StoredGame
+from hockey.stats.summaries import MANUAL_RATE, Summary
+
+# Fewer games than this prove nothing, whatever the interval says.
+ENOUGH_GAMES = 10
+
+
+def pair_text(pair: tuple[int, int]) -> str:
+    return f"{pair[0]:,}-{pair[1]:,}"
+
+
+def tally_text(tally: Tally) -> str:
+    """Wins and losses, and ties if there are any."""
+    return pair_text((tally.wins, tally.losses)) + (f"-{tally.ties:,}" if tally.ties else "")
+
+
+def percent(share: float | None, games: int = 0) -> str:
+    """With a decimal once there are games enough to deserve one."""
+    return "-" if share is None else f"{share:.{int(games >= 1000)}%}"
+
+
+def interval_text(tally: Tally) -> str:
+    low, high = (percent(end, tally.games) for end in tally.interval)
+    return f"{low[:-1]}-{high}"
+
+
+def streak_text(streak: int) -> str:
+    return f"{'won' if streak > 0 else 'lost'} {abs(streak):,}" if streak else "tied"
+
+
+def period_name(period: int) -> str:
+    overtime = period - PERIODS
+    return str(period) if overtime < 1 else f"{overtime if overtime > 1 else ''}OT"
+
+
+def periods_text(game: StoredGame) -> str:
+    """The three periods, then all overtime as one."""
+    regular, extra = game.box.goals_by_period[:PERIODS], game.box.goals_by_period[PERIODS:]
+    text = " ".join(map(pair_text, regular))
+    return f"{text} {period_name(PERIODS + len(extra))}" if extra else text
+
+
+def remark(summary: Summary) -> str:
+    """The Amiga's view of the figures."""
+    tally, streak = summary.manual, summary.details.streak
+    low, high = tally.interval
+    if not summary.people.tally.games:
+        faced_none = "No one has faced a computer yet. I can wait. I have since 1987."
+        return faced_none if summary.by_player else "Computers only. At last, a decent standard."
+    if summary.people.tally.games == 1:
+        won = summary.people.tally.wins
+        return "One game. A rounding error." if won else "One game, and I shall keep it for ever."
+    if streak <= -5:
+        return f"{counted(-streak)} lost in a row. I am running out of ways to be modest."
+    if streak >= 5:
+        return f"{counted(streak)} won in a row. I am having the pack examined."
+    if not tally.games:
+        return "All very well, but the manual says you should be losing to me, at my rules."
+    if tally.games < ENOUGH_GAMES:
+        return "Too few games to prove anything. Keep going: I have the disk space."
+    if low > 0.5:
+        return "These figures have been referred to The BOSS."
+    if low > MANUAL_RATE:
+        return "Better than the manual predicts. The manual will be corrected, or you will."
+    if high < MANUAL_RATE:
+        return "The manual allows you 40%. Nobody is forcing you to take all of it."
+    return "Nothing here contradicts the manual. You are performing to specification."
