@@ -1,0 +1,67 @@
+"""The chance of a win at tables where every hand is known, or imagined."""
+
+from functools import cache
+
+import numpy as np
+
+from hockey.engine.rules import PERIODS, Rules
+from hockey.players.ruthless.last_hand import margins
+from hockey.players.ruthless.net import CRITIC, PLAYER, evaluate, shipped
+from hockey.players.ruthless.sight import open_sight, sight
+from hockey.players.ruthless.tables import Array, Tables
+
+
+def open_chances(tables: Tables) -> Array:
+    """For the side to play, if from here on every seat plays as `ruthless` does, unseeing."""
+    held = tables.cards_held(0)
+    no_stock = tables.unplayed.sum(1) == tables.hands.sum((1, 2))
+    settled = no_stock & ((held == 0) | tables.rules.passes)
+    chances = np.empty(len(tables))
+    for rows, judge in (
+        (settled, _at_the_horn),
+        (~settled & (held == 0), _between_hands),
+        (~settled & (held == 1), _after_the_only_card),
+        (~settled & (held > 1), _with_a_choice),
+    ):
+        if rows.any():
+            chances[rows] = judge(tables[rows])
+    return chances
+
+
+@cache
+def after_period(rules: Rules, period: int, lead: int, dealt_it: bool) -> float:
+    """The chance of a side that ends `period` with this lead. A tie is half a win."""
+    if not rules.has_period(period + 1, (lead, 0)):
+        return float(np.sign(lead) + 1) / 2
+    if rules.opening and not lead:
+        return 0.5
+    leads_next = lead < 0 if rules.opening else dealt_it
+    table = Tables.before_period(rules, period + 1, np.array([lead if leads_next else -lead]))
+    chance = float(_between_hands(table)[0])
+    return chance if leads_next else 1 - chance
+
+
+def _at_the_horn(tables: Tables) -> Array:
+    leads = tables.lead + margins(tables) if tables.rules.passes else tables.lead
+    rows = zip(
+        tables.period.tolist(), leads.tolist(), (tables.plays % 2 == 1).tolist(), strict=True
+    )
+    return np.array([after_period(tables.rules, *row) for row in rows])
+
+
+def _between_hands(tables: Tables) -> Array:
+    tables.gather()
+    return evaluate(shipped(tables.rules, CRITIC), open_sight(tables, sight(tables)))[2]
+
+
+def _after_the_only_card(tables: Tables) -> Array:
+    goals = tables.play(tables.hands[:, 0].argmax(1))
+    return np.where(goals & (tables.period > PERIODS), 1, 1 - open_chances(tables))
+
+
+def _with_a_choice(tables: Tables) -> Array:
+    seen = sight(tables)
+    policy = evaluate(shipped(tables.rules, PLAYER), seen)[0]
+    after = evaluate(shipped(tables.rules, CRITIC), open_sight(tables, seen))[1]
+    chances: Array = (policy * after).sum(1)
+    return chances

@@ -1,0 +1,72 @@
+"""From a seat's View to Tables, and from there to deals that the seat cannot rule out."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import accumulate
+
+import numpy as np
+
+from hockey.engine.cards import RANKS, Card
+from hockey.engine.rules import PERIODS, Rules
+from hockey.engine.view import View
+from hockey.players.ruthless.tables import EVERY_RANK, Tables
+
+# How much less likely a seat is to hold a rank, by how it declined to play it.
+DOUBT = np.array([1, 0.2, 0.02])
+
+
+def table_of(view: View) -> Tables:
+    """One table. The hands that the view's seat cannot see are left empty."""
+    seats, side = view.rules.seats, view.turn % 2
+    played = "".join(card.rank for card in view.played)
+    table = _after(view.rules, min(view.period, PERIODS + 1), played).repeated(1)
+    table.lead[0] = view.score[side] - view.score[1 - side]
+    table.hands.fill(0)
+    table.hands[0, (view.seat - view.turn) % seats] = by_rank(view.hand)
+    table.shown[0, (view.seat + 1 - view.turn) % seats] = by_rank(card for _, card in view.shown)
+    return table
+
+
+def open_table(views: Sequence[View]) -> Tables:
+    """One table with every hand face up, from the views of all its seats."""
+    parts = [table_of(view) for view in views]
+    for part in parts[1:]:
+        parts[0].hands += part.hands
+        parts[0].shown += part.shown
+    return parts[0]
+
+
+def by_rank(cards: Iterable[Card]) -> list[int]:
+    ranks = [card.rank for card in cards]
+    return [ranks.count(rank) for rank in RANKS]
+
+
+def imagine(table: Tables, count: int, rng: np.random.Generator) -> Tables:
+    """`count` copies of one table, each with the cards that it leaves out dealt at random."""
+    tables = table.repeated(count)
+    tables.hands = np.maximum(tables.hands, tables.shown)
+    hidden = np.repeat(EVERY_RANK, table.unplayed[0] - tables.hands[0].sum(0))
+    free = np.ones((count, len(hidden)), bool)
+    for seat in range(table.rules.seats):
+        wanted = table.cards_held(seat)[0] - tables.hands[0, seat].sum()
+        waits = rng.exponential(size=free.shape) / DOUBT[table.declined[0, seat, hidden]]
+        picked = np.argsort(np.where(free, waits, np.inf), axis=1)[:, :wanted]
+        np.put_along_axis(free, picked, False, axis=1)
+        tables.hands[:, seat] += (hidden[picked][..., None] == EVERY_RANK).sum(1, dtype=np.int8)
+    return tables
+
+
+@lru_cache(maxsize=256)
+def _after(rules: Rules, period: int, played: str) -> Tables:
+    """The table that these ranks leave. Each is built on the one before, which is seldom new."""
+    if played:
+        table = _after(rules, period, played[:-1]).repeated(1)
+        table.play(np.array([RANKS.index(played[-1])]))
+    else:
+        table = Tables.before_period(rules, period, np.zeros(1))
+    sizes = rules.hands_in(period)
+    for dealt_before, size in zip(accumulate((0, *sizes)), sizes, strict=False):
+        if len(played) == dealt_before * rules.seats:
+            table.gather()
+            table.dealt.fill(size)
+    return table

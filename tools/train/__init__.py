@@ -1,0 +1,1 @@
+"""Training for `ruthless`, by self-play. See docs/ruthless.md."""

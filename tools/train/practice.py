@@ -1,0 +1,148 @@
+"""Plays a batch of games, and works out what each choice in them turned out to be worth."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import torch
+
+from hockey.engine.rules import Rules
+from hockey.players.ruthless.sight import open_sight, sight
+from hockey.players.ruthless.tables import Array
+from tools.train.arena import Arena, Moment, draw
+from tools.train.model import Model, Tensor, inputs, log_policy, run
+
+# The share of plays made at random, so that the nets can judge the plays that people make.
+EXPLORE = 0.04
+# How much of a later surprise is passed back over a play, and over a deal.
+PLAY_TRACE, DEAL_TRACE = 0.8, 0.5
+GOAL_FADE = 0.85
+
+Rival = Callable[[Moment], Array]
+
+
+class Choices(NamedTuple):
+    """One row to a choice. Chances are of a win for the side that chose."""
+
+    whole: Tensor
+    each: Tensor
+    legal: Tensor
+    log_policy: Tensor
+    chances: Tensor  # The critic's, for every slot.
+    slot: Tensor
+    slot_odds: Tensor  # How likely that slot was to be picked.
+    outcome: Tensor  # The chance that it led to.
+    goals: Tensor  # The goals that soon followed, for less against.
+
+
+class Deals(NamedTuple):
+    """One row to a table that is waiting for a deal."""
+
+    whole: Tensor
+    each: Tensor
+    outcome: Tensor
+
+
+@dataclass
+class _Step:
+    games: Array
+    sides: Array
+    leads: Array
+    # Side 0's chance before the step, and after the choice, if there was one.
+    before: Array
+    after: Array | None
+    row: tuple[Tensor, ...]
+
+
+class Practice:
+    """The player takes both sides, or side 0 alone against a `rival`."""
+
+    def __init__(
+        self, player: Model, critic: Model, rng: np.random.Generator, rival: Rival | None = None
+    ) -> None:
+        self.player, self.critic, self.rng, self.rival = player, critic, rng, rival
+        self.choices: list[Choices] = []
+        self.deals: list[Deals] = []
+
+    def play(self, rules: Rules, count: int) -> Array:
+        """Adds `count` games to the lessons. Returns side 0's result in each, from 0 to 1."""
+        self._steps: list[_Step] = []
+        # Half of the games have no checking. In the rest each side checks at a rate of its own.
+        self._nosiness = self.rng.random((count, 2)) * self.rng.integers(2, size=(count, 1))
+        checks = self._checks if rules.checking else None
+        with torch.no_grad():
+            leads = Arena(rules, self.rng, self._choose, checks, self._before_deal).play(count)
+        results: Array = (np.sign(leads) + 1) / 2
+        self._look_back(results, leads)
+        return results
+
+    def _checks(self, now: Moment) -> Array:
+        rates = self._nosiness[now.games, (now.sides < 0).astype(int)]
+        return np.asarray(self.rng.random(len(rates)) < rates)
+
+    def _before_deal(self, now: Moment) -> None:
+        row = inputs(open_sight(now.tables, sight(now.tables)))
+        self._note(now, run(self.critic, *row)[2].sigmoid().numpy(), None, row)
+
+    def _choose(self, now: Moment) -> Array:
+        if self.rival is None:
+            return self._learn(now)
+        ranks = np.zeros(len(now.games), int)
+        for rows, choose in ((now.sides > 0, self._learn), (now.sides < 0, self.rival)):
+            if rows.any():
+                ranks[rows] = choose(now[rows])
+        return ranks
+
+    def _learn(self, now: Moment) -> Array:
+        seen = open_sight(now.tables, sight(now.tables))
+        whole, each = inputs(seen)
+        legal = torch.from_numpy(seen.legal)
+        logs = log_policy(run(self.player, whole, each)[0], legal)
+        chances = run(self.critic, whole, each)[1].sigmoid()
+        policy = logs.exp().numpy()
+        odds = (1 - EXPLORE) * policy + EXPLORE * seen.legal / seen.legal.sum(1, keepdims=True)
+        slots = draw(odds, self.rng)
+        picked = (np.arange(len(slots)), slots)
+        row = (whole, each, legal, logs, chances, torch.from_numpy(slots), _floats(odds[picked]))
+        self._note(now, (policy * chances.numpy()).sum(1), chances.numpy()[picked], row)
+        return np.asarray(seen.ranks[picked])
+
+    def _note(
+        self, now: Moment, before: Array, after: Array | None, row: tuple[Tensor, ...]
+    ) -> None:
+        after = None if after is None else _turned(after, now.sides)
+        leads = now.tables.lead * now.sides
+        self._steps.append(
+            _Step(now.games, now.sides, leads, _turned(before, now.sides), after, row)
+        )
+
+    def _look_back(self, results: Array, final_leads: Array) -> None:
+        """Nothing private outlives a hand, so a choice is judged by the table that its hand leaves.
+
+        That keeps the luck of later deals out of the lesson. Only those tables look further on.
+        """
+        near, far = results.copy(), results.copy()
+        leads, goals = final_leads.copy(), np.zeros(len(results))
+        for step in reversed(self._steps):
+            games = step.games
+            if step.after is None:
+                self.deals.append(Deals(*step.row, _floats(_turned(far[games], step.sides))))
+                far[games] = step.before + DEAL_TRACE * (far[games] - step.before)
+                near[games], goals[games] = step.before, 0
+            else:
+                goals[games] = leads[games] - step.leads + GOAL_FADE * goals[games]
+                outcome = _floats(_turned(near[games], step.sides))
+                self.choices.append(Choices(*step.row, outcome, _floats(goals[games] * step.sides)))
+                near[games] = step.before + PLAY_TRACE * (near[games] - step.after)
+                far[games] = step.before + far[games] - step.after
+            leads[games] = step.leads
+
+
+def _turned(chances: Array, sides: Array) -> Array:
+    """From side 0's chance to that of the side to play, or back."""
+    return np.where(sides > 0, chances, 1 - chances)
+
+
+def _floats(array: Array) -> Tensor:
+    return torch.from_numpy(array.astype(np.float32))
