@@ -1,5 +1,6 @@
 """Reshuffling every card that a seat cannot see changes neither its view nor what it does."""
 
+import inspect
 from random import Random
 
 import pytest
@@ -10,27 +11,29 @@ from hockey.engine.game import Check
 from hockey.engine.rules import RULES
 from hockey.players import PLAYERS, wants_to_check
 
-NAMES = [name for name in PLAYERS if name != "ruthless"]
+
+def moments(rules):
+    """Games of random moves, at every few turns. An odd step visits every seat."""
+    for deal in range(3):
+        random, game = Random(deal), hockey.Game(rules, deal=deal)
+        while not game.over:
+            if len(game.moves) % 7 == deal:
+                yield game
+            view = game.view(game.turn)
+            if view.can_check and random.random() < 0.3:
+                game.check()
+            else:
+                game.play(random.choice(view.legal))
 
 
-def moments(rules, deal):
-    """A game of random moves, at every few turns. An odd step visits every seat."""
-    random, game = Random(deal), hockey.Game(rules, deal=deal)
-    while not game.over:
-        if len(game.moves) % 7 == deal:
-            yield game
-        view = game.view(game.turn)
-        if view.can_check and random.random() < 0.3:
-            game.check()
-        else:
-            game.play(random.choice(view.legal))
-
-
-def reshuffled(game, random):
-    """The same moves under another deal number, with all that the seat to play has not seen
-    moved about: the other hands, the stock, later packs, and what others saw by checking."""
-    view = game.view(game.turn)
+def reshuffled(game, seat, random):
+    """The same moves under another deal number, with all that `seat` has not seen moved
+    about: the other hands, the stock, later packs, and what others saw by checking."""
+    view = game.view(seat)
     seen = {*view.played, *view.hand, *(card for _, card in view.shown)}
+    if game.view(game.turn).legal == (game.rules.opening,):
+        # Everyone knows where a forced lead lies.
+        seen.add(game.rules.opening)
     hidden = [card for card in PACK if card not in seen]
     swapped = dict(zip(hidden, random.sample(hidden, len(hidden)), strict=True))
     packs = [game.pack(period) for period in range(1, game.period)]
@@ -45,27 +48,67 @@ def reshuffled(game, random):
 
 def decision(who, game):
     view = game.view(game.turn)
-    return wants_to_check(who, view), who.choose(view)
+    checks, card = wants_to_check(who, view), who.choose(view)
+    assert card in view.legal
+    return checks, card
 
 
-@pytest.mark.parametrize("rules", RULES)
-def test_the_view_is_the_same(rules):
-    random, hands_differed = Random(1), []
-    for deal in range(3):
-        for game in moments(rules, deal):
-            twin = reshuffled(game, random)
-            assert twin.view(game.turn) == game.view(game.turn)
-            hands_differed.append(twin.hands != game.hands)
-    assert sum(hands_differed) > len(hands_differed) / 2
-
-
-@pytest.mark.parametrize("rules", RULES)
-@pytest.mark.parametrize("name", NAMES)
-def test_the_check_and_the_card_are_the_same(name, rules):
+def views_differ(rules):
     random = Random(1)
-    who, double = hockey.player(name, seed=7), hockey.player(name, seed=7)
-    for deal in range(3):
-        for game in moments(rules, deal):
-            checks, card = decision(who, game)
-            assert (checks, card) == decision(double, reshuffled(game, random))
-            assert card in game.view(game.turn).legal
+    return any(
+        reshuffled(game, seat, random).view(seat) != game.view(seat)
+        for game in moments(rules)
+        for seat in range(game.rules.seats)
+    )
+
+
+def decisions_differ(who, double, rules):
+    random = Random(1)
+    return any(
+        decision(who, game) != decision(double, reshuffled(game, game.turn, random))
+        for game in moments(rules)
+    )
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_every_seats_view_is_the_same(rules):
+    assert not views_differ(rules)
+
+
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("name", PLAYERS)
+def test_the_check_and_the_card_are_the_same(name, rules):
+    assert not decisions_differ(hockey.player(name, seed=7), hockey.player(name, seed=7), rules)
+
+
+LEAKS = {
+    "the next hand": lambda game, seat: game.hands[(seat + 1) % game.rules.seats],
+    "the deal number": lambda game, seat: game.deal,
+    "the next pack": lambda game, seat: game.pack(game.period + 1),
+}
+
+
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("leak", LEAKS)
+def test_a_view_that_leaks_is_caught(monkeypatch, leak, rules):
+    honest = hockey.Game.view
+
+    def leaky(game, seat):
+        return honest(game, seat)._replace(checks=LEAKS[leak](game, seat))
+
+    monkeypatch.setattr(hockey.Game, "view", leaky)
+    assert views_differ(rules)
+
+
+class Peeker:
+    """Reaches round its view to the caller's game, and avoids the ranks in the next hand."""
+
+    def choose(self, view):
+        game = inspect.currentframe().f_back.f_locals["game"]
+        theirs = {card.rank for card in game.hands[(view.seat + 1) % view.rules.seats]}
+        return min(view.legal, key=lambda card: card.rank in theirs)
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_player_that_peeks_is_caught(rules):
+    assert decisions_differ(Peeker(), Peeker(), rules)
