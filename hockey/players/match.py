@@ -1,11 +1,7 @@
 """A match between two computer players. Each game follows from the match's seed and its number."""
 
-import traceback
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from hashlib import sha256
-from importlib import import_module
 
 from hockey.engine.deals import FRESH_DEALS, cut
 from hockey.engine.errors import HockeyError, IllegalPlay
@@ -13,7 +9,8 @@ from hockey.engine.game import Game
 from hockey.engine.intervals import win_interval
 from hockey.engine.rules import rules_named
 from hockey.engine.seats import COMPUTER, Seat
-from hockey.players import PLAYERS, Player, player, wants_to_check
+from hockey.players import Player, wants_to_check
+from hockey.players.guests import raised, seated
 
 
 @dataclass(frozen=True)
@@ -64,14 +61,14 @@ def play_game(match: Match, number: int) -> Game:
     game.seats = tuple(Seat(COMPUTER, match.sides[seat % 2]) for seat in range(rules.seats))
     # Fresh players, so that a game does not depend on which others its process has played.
     players = [
-        _seated(seat.name, _drawn(match, f"player/{number}/{place}") % 2**32)
+        seated(seat.name, _drawn(match, f"player/{number}/{place}") % 2**32)
         for place, seat in enumerate(game.seats)
     ]
     try:
         while not game.over:
             _take_turn(game, players[game.turn])
     except (Exception, SystemExit) as error:
-        fault = f"played an illegal card: {error}" if type(error) is IllegalPlay else _raised(error)
+        fault = f"played an illegal card: {error}" if type(error) is IllegalPlay else raised(error)
         where = f"That was in game {number + 1}; --seed {match.seed} plays it again."
         raise HockeyError(f"{game.seats[game.turn].name} {fault}\n{where}") from error
     return game
@@ -88,48 +85,3 @@ def _take_turn(game: Game, who: Player) -> None:
 def _drawn(match: Match, purpose: str) -> int:
     """Digests keep the draws apart: a player's seed tells it nothing about the deal."""
     return int.from_bytes(sha256(f"{match.seed}/{purpose}".encode()).digest())
-
-
-def _seated(name: str, seed: int) -> Player:
-    build = _builder(name)
-    try:
-        built = build(seed)
-    except (Exception, SystemExit) as error:
-        remedy = "A player is built with one argument, a seed."
-        raise HockeyError(f"{name} {_raised(error)}\n{remedy}") from error
-    if not callable(getattr(built, "choose", None)):
-        raise HockeyError(f"{name} is not a player: give it a method choose(view)")
-    return built
-
-
-def _builder(name: str) -> Callable[[int], Player]:
-    if name in PLAYERS:
-        return partial(player, name)
-    module_name, _, class_name = name.partition(":")
-    if not module_name or not class_name:
-        choices = f"choose from {', '.join(PLAYERS)}, or give module:Class"
-        raise HockeyError(f"there is no player named {name!r}: {choices}")
-    try:
-        module = import_module(module_name)
-    except (Exception, SystemExit) as error:
-        if isinstance(error, ModuleNotFoundError) and _is_missing(module_name, error):
-            remedy = "name it without .py, and put it in this folder or on PYTHONPATH"
-            raise HockeyError(f"there is no module {module_name!r}: {remedy}") from error
-        raise HockeyError(f"importing {module_name} {_raised(error)}") from error
-    build: Callable[[int], Player] | None = getattr(module, class_name, None)
-    if not callable(build):
-        raise HockeyError(f"the module {module_name} has no class {class_name!r}")
-    return build
-
-
-def _is_missing(module_name: str, error: ModuleNotFoundError) -> bool:
-    """Whether the module itself was not found, as opposed to something that it imports."""
-    return f"{module_name}.".startswith(f"{error.name}.")
-
-
-def _raised(error: BaseException) -> str:
-    """One line in place of a traceback: what was raised, and where."""
-    what = " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    elsewhere = frame.filename == __file__ or frame.filename.startswith("<frozen")
-    return f"raised {what}" + ("" if elsewhere else f" ({frame.filename}, line {frame.lineno})")

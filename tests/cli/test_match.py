@@ -1,5 +1,6 @@
 import json
 import os
+import random
 import signal
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from hockey.cli import main
 from hockey.engine.rules import RULES
 
 OWN_PLAYERS = """
-import os, sys, time
+import os, random, sys, time
 from pathlib import Path
 
 print("a module that chatters")
@@ -32,6 +33,10 @@ class OneThread(First):
 class Raises(First):
     def choose(self, view):
         raise KeyError("\\x1b[2Jpuck")
+
+class RaisesInLibrary(First):
+    def choose(self, view):
+        return random.choice([])
 
 class RaisesOnCheck(First):
     def checks(self, view):
@@ -130,13 +135,17 @@ def test_no_checking_asks_nobody_to_check(match):
         ("mine:", "no player named 'mine:'"),
         ("\x1b[2J", "is not the name of a player"),
         ("absent:First", "no module 'absent'"),
-        ("mine.py:First", "without .py"),
+        ("mine.py:First", "without a path or .py"),
+        ("./mine.py:First", "without a path or .py"),
+        ("bots/mine:First", "without a path or .py"),
+        ("random:First", f"has no class 'First' (it is {random.__file__})"),
         ("needy:First", "No module named 'no_such_library'"),
         ("garbled:First", "importing garbled raised SyntaxError"),
         ("mine:Last", "mine has no class 'Last'"),
         ("mine:NoSeed", "built with one argument, a seed"),
         ("mine:NoChoose", "give it a method choose(view)"),
         ("mine:Raises", "mine.py, line 20"),
+        ("mine:RaisesInLibrary", "mine.py, line 24"),
         ("mine:RaisesOnCheck --rules partners", "mine:RaisesOnCheck raised ZeroDivisionError"),
         ("mine:Exits", "mine:Exits raised SystemExit"),
         ("mine:Dies", "a process died"),
