@@ -59,13 +59,13 @@ def run(args: argparse.Namespace) -> int:
 
 def _show(history: History, chosen: Filter, args: argparse.Namespace) -> None:
     # rich is slow to import, and the exports do without it.
-    from hockey.stats.listing import box_lines, long_list
+    from hockey.stats.listing import long_list, one_game
     from hockey.stats.report import LATEST, empty_report, report
     from hockey.stats.terminal import console
 
     terminal = console()
     if args.game:
-        lines = box_lines(history.game(args.game)[0])
+        lines = one_game(history.game(args.game)[0])
     elif not history.count(chosen):
         lines = empty_report(history.path, _described(chosen))
     elif args.games:

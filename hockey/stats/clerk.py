@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from hockey.stats.book import Book
+from hockey.stats.notices import Notices
 from hockey.stats.resuming import Sitting
 from hockey.stats.rows import Finished
 from hockey.stats.standings import Standing, Standings, read_standings
@@ -13,6 +14,7 @@ from hockey.stats.vault import Vault
 from hockey.stats.waiting import Row, shelter, waiting_for
 from hockey.stats.writing import enter
 
+# Seconds between tries at a SCORES that cannot be written.
 RETRY = 2.0
 
 
@@ -28,15 +30,17 @@ class Errand:
 
 
 class Clerk:
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
+    def __init__(self, vault: Vault, notices: Notices) -> None:
+        self._vault, self._notices = vault, notices
         self._changed = threading.Condition()
         self._errands: dict[str, Errand] = {}
         self._standings = Standings()
         # Finished games that `_standings` does not count yet, by uuid.
         self._uncounted: dict[str, Finished] = {}
         self._vanished = self._mocked = self._closing = False
-        self._asked, self._answered, self._failures = 1, 0, 0
+        self.failing = self._complained = False
+        # Opening SCORES is the first thing asked.
+        self._asked, self._answered = 1, 0
         self._thread = threading.Thread(target=self._work, name="SCORES", daemon=True)
         self._thread.start()
 
@@ -101,7 +105,7 @@ class Clerk:
         try:
             self._standings, self._vanished = self._vault.read(_running_score)
         except Trouble as trouble:
-            self._vault.tell(_cannot_save(trouble, sheltered=True))
+            self._notices.tell(_cannot_save(trouble, sheltered=True))
         for row in waiting_for(self._vault.path).values():
             if isinstance(row, Finished):
                 self._standings = self._standings.after(row)
@@ -126,9 +130,9 @@ class Clerk:
             self._settle(rows, score, mocked)
 
     def _settle(self, rows: dict[Errand, Row], score: tuple[Standings, bool], mocked: bool) -> None:
-        if self._failures > 1:
-            self._vault.tell("SCORES can be written again, and is up to date.")
-        self._failures = 0
+        if self._complained:
+            self._notices.all_clear("SCORES can be written again, and is up to date.")
+        self.failing = self._complained = False
         for errand in rows:
             if errand.last:
                 errand.sitting.let_go()
@@ -147,9 +151,10 @@ class Clerk:
         sheltered = all(errand.sheltered for errand in rows)
         finished = any(isinstance(row, Finished) for row in rows.values())
         # Another window's commit may hold the file for a moment, which is no news.
-        self._failures += 2 if finished or trouble.cause != LOCKED else 1
-        if self._failures > 1:
-            self._vault.tell((_cannot_record if finished else _cannot_save)(trouble, sheltered))
+        if finished or self.failing or trouble.cause != LOCKED:
+            self._notices.tell((_cannot_record if finished else _cannot_save)(trouble, sheltered))
+            self._complained = True
+        self.failing = True
 
 
 def _running_score(book: Book) -> tuple[Standings, bool]:

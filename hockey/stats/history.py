@@ -9,14 +9,7 @@ from hockey.stats.book import Book
 from hockey.stats.names import counted, printable
 from hockey.stats.recording import to_terminal
 from hockey.stats.rows import SOUND
-from hockey.stats.selection import (
-    EVERY_GAME,
-    GAMES,
-    NEWEST_FIRST,
-    Filter,
-    condition,
-    in_order,
-)
+from hockey.stats.selection import EVERY_GAME, GAMES, NEWEST_FIRST, Filter, condition, in_order
 from hockey.stats.stored import STORED, StoredGame, stored_game
 from hockey.stats.summaries import Summary
 from hockey.stats.summing import summarise
@@ -56,7 +49,7 @@ class History:
     def games(self, chosen: Filter = EVERY_GAME) -> Iterator[StoredGame]:
         """Oldest first. All are read at once, so that a slow consumer holds up no writer."""
         rows = self.vault.read(lambda book: [*in_order(book, chosen, STORED)], thorough=True)
-        return (stored_game(row[2:]) for row in rows)
+        return map(stored_game, rows)
 
     def game(self, number: int | None = None) -> tuple[StoredGame, Game]:
         """By the number that STATS shows; the last played by default."""

@@ -1,21 +1,20 @@
 """All that a window records through."""
 
-import threading
 from copy import copy
 from functools import cache
 from pathlib import Path
 
 from hockey.engine.game import Game
 from hockey.stats.clerk import Clerk, Errand
-from hockey.stats.names import printable
+from hockey.stats.notices import Notices
 from hockey.stats.resuming import Saved, Sitting, load, sweep_locks, unheld_games
 from hockey.stats.rows import ABANDONED, UNREADABLE, InPlay, Marks, finished_row, in_play_row, now
 from hockey.stats.standings import Standing
 from hockey.stats.vault import Vault
 
 # Seconds to wait: for another program's lock, for the last card's commit, and at either end.
-PATIENCE, FINISH_WAIT, DOOR_WAIT = 0.3, 1.0, 10.0
-NOTICE_LENGTH = 150
+# A commit that takes longer goes on behind the animation, and the game stays saved until then.
+PATIENCE, FINISH_WAIT, DOOR_WAIT = 0.3, 0.5, 10.0
 
 
 class Scorekeeper:
@@ -26,12 +25,10 @@ class Scorekeeper:
     """
 
     def __init__(self, path: Path) -> None:
-        self._notices: list[str] = []
-        self._said: set[str] = set()
-        self._telling = threading.Lock()
+        self._notices = Notices()
         self._vault = Vault(path, self.tell, PATIENCE)
         self.path = self._vault.path
-        self._clerk = Clerk(self._vault)
+        self._clerk = Clerk(self._vault, self._notices)
         self._opened = False
         self._game: Game | None = None
         self._sitting: Sitting | None = None
@@ -53,9 +50,8 @@ class Scorekeeper:
     def release(self) -> None:
         """Leaves the game in play as it was last saved, for another window or another day."""
         if self._sitting:
-            self._clerk.wait(FINISH_WAIT)
-            self._sitting.let_go()
-        self._game = self._sitting = None
+            self._clerk.wait(DOOR_WAIT)
+        self._let_go()
 
     def save(self, game: Game, marks: Marks) -> None:
         """Call at a game's start and after every move. Saving another game abandons this one."""
@@ -76,8 +72,8 @@ class Scorekeeper:
         errand = Errand(sitting, lambda: row, last=True)
         self._recorded, self._game, self._sitting = game, None, None
         self._clerk.send(errand, row)
-        if not self._clerk.wait(FINISH_WAIT):
-            self.tell("The disk is slow: this game is still being recorded.")
+        if not self._clerk.failing:
+            self._clerk.wait(FINISH_WAIT)
         return self._clerk.has_written(errand)
 
     def abandon(self) -> None:
@@ -102,19 +98,18 @@ class Scorekeeper:
 
     def tell(self, message: str) -> None:
         """Adds a notice, unless it has been given before. Safe from any thread."""
-        with self._telling:
-            if message not in self._said:
-                self._said.add(message)
-                self._notices.append(printable(message)[:NOTICE_LENGTH])
+        self._notices.tell(message)
 
     def notices(self) -> list[str]:
-        with self._telling:
-            notices, self._notices = self._notices, []
-        return notices
+        """Those that have not been taken yet, each one line of plain text."""
+        return self._notices.take()
 
     def close(self) -> None:
         """Writes what is left. A game in play stays saved, for the next start."""
         self._clerk.close(DOOR_WAIT)
+        self._let_go()
+
+    def _let_go(self) -> None:
         if self._sitting:
             self._sitting.let_go()
         self._game = self._sitting = None

@@ -1,15 +1,19 @@
 """The games one by one, in the terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from rich.cells import cell_len
 from rich.text import Text
 
+from hockey.engine.boxscore import Pair
 from hockey.engine.rules import RULES
 from hockey.stats.names import printable
 from hockey.stats.standings import Tally, peoples_side
 from hockey.stats.stored import StoredGame
-from hockey.stats.terminal import HEAD, QUIET, cell, title_bar
-from hockey.stats.wording import pair_text, period_name, periods_text, tally_text
+from hockey.stats.terminal import HEAD, QUIET, cut, padded, title_bar
+from hockey.stats.wording import period_name, periods_text, score_text
+
+SHORT_NAME, LONG_NAME = 11, 20
 
 
 def list_heading() -> Text:
@@ -17,76 +21,62 @@ def list_heading() -> Text:
 
 
 def short_line(game: StoredGame) -> Text:
-    home, away = _name(game.side_name(0), 11).rstrip(), _name(game.side_name(1), 11)
+    home = cut(game.side_name(0), SHORT_NAME)
+    marks = "".join(word[0] for word in game.marks.words)
     return Text.assemble(
         f" {game.number:>6}  ",
-        (f"{game.time.astimezone():%Y-%m-%d} {_name(game.rules, 8)} ", QUIET),
-        " " * (11 - Text(home).cell_len) + home,
+        (f"{game.time.astimezone():%Y-%m-%d} {padded(game.rules, 8)} ", QUIET),
+        " " * (SHORT_NAME - cell_len(home)) + home,
         (f"{game.score[0]:>3}-{game.score[1]:<3}", "bold"),
-        f"{away} ",
-        (
-            f"{periods_text(game):16} {''.join(word[0] for word in game.marks.words)}".rstrip(),
-            QUIET,
-        ),
+        f"{padded(game.side_name(1), SHORT_NAME)} ",
+        (f"{periods_text(game):16} {marks}".rstrip(), QUIET),
     )
 
 
-def long_list(games: Iterator[StoredGame]) -> Iterator[str]:
+def long_list(games: Iterable[StoredGame]) -> Iterator[str]:
     """Each game with its box score and the running score. Plain text, as it may be very long."""
     running = Tally()
     for game in games:
-        sides = f"{game.side_name(0)} {game.score[0]}, {game.side_name(1)} {game.score[1]}"
-        notes = [periods_text(game), _deal(game), *game.marks.words]
+        yield f"Game {game.number}   {game.time.astimezone():%Y-%m-%d %H:%M}   {_notes(game)}"
+        yield from _box(game)
         if (side := peoples_side(game.seats)) is not None:
             running += Tally.of(*game.score).from_side(side)
-            sides += f"   [running score {tally_text(running)}]"
-        when = f"{game.time.astimezone():%Y-%m-%d %H:%M}"
-        figures = ", ".join(f"{name.lower()} {pair_text(pair)}" for name, pair in _figures(game))
-        yield printable(f"Game {game.number}   {sides}")
-        yield printable(f"  {when}, {game.rules} rules: {', '.join(notes)}")
-        yield f"  {figures}\n"
+            yield f" Running score: {score_text(running)}"
+        yield ""
 
 
-def box_lines(game: StoredGame) -> Iterator[Text]:
-    periods, figures = game.box.goals_by_period, _figures(game)
+def one_game(game: StoredGame) -> Iterator[Text]:
+    heading, *sides = _box(game)
     yield title_bar(f"GAME {game.number}", f"{game.time.astimezone():%A %d %B %Y, %H:%M}")
-    yield Text()
-    heads = "".join(f"{period_name(number):>4}" for number in range(1, len(periods) + 1))
-    yield Text(f" {'':20}{heads}  Final {''.join(f'{name:>7}' for name, _ in figures)}", HEAD)
+    yield from (Text(), Text(heading, HEAD), *map(Text, sides), Text())
+    yield Text(f" {_notes(game)}; {cut(game.seats[game.dealer].name, LONG_NAME)} dealt first")
+    yield Text(f" Cards: --record {game.number}   Coach: hockey review {game.number}", QUIET)
+
+
+def _box(game: StoredGame) -> Iterator[str]:
+    """A heading, and a line for each side."""
+    columns = [*_columns(game)]
+    width = max(cell_len(cut(game.side_name(side), LONG_NAME)) for side in (0, 1))
+    yield f" {'':{width}} {' '.join(head for head, _ in columns)}"
     for side in (0, 1):
-        yield Text.assemble(
-            " ",
-            cell(game.side_name(side), 20),
-            "".join(f"{goals[side]:>4}" for goals in periods),
-            (f"{game.score[side]:>7} ", "bold"),
-            "".join(f"{pair[side]:>7}" for _, pair in figures),
-        )
-    yield Text()
-    notes = [f"{game.rules} rules", _deal(game), f"{game.seats[game.dealer].name} dealt first"]
-    yield Text(printable(f" {', '.join((*notes, *game.marks.words))}"))
-    if review := game.review:
-        error, luck = "{:.1f} and {:.1f}".format(*review.error), f"{review.luck[0]:+.1f}"
-        home = _name(game.side_name(0), 20).rstrip()
-        yield Text(f" In points of win chance: error {error}; luck {luck} for {home}")
-    hints = f"The cards: --record {game.number}   The coach: hockey review {game.number}"
-    yield Text(f" {hints}", QUIET)
+        cells = (f"{pair[side]:>{len(head)}}" for head, pair in columns)
+        yield f" {padded(game.side_name(side), width)} {' '.join(cells)}"
 
 
-def _figures(game: StoredGame) -> list[tuple[str, tuple[int, int]]]:
+def _columns(game: StoredGame) -> Iterator[tuple[str, Pair | tuple[str, str]]]:
     box = game.box
+    for number, goals in enumerate(box.goals_by_period, 1):
+        yield f"{period_name(number):>2}", goals
+    yield from ((" Final", game.score), ("  Shots", box.shots), ("Saves", box.saves))
     if game.rules in RULES and not RULES[game.rules].passes:
-        return [("Shots", box.shots), ("Saves", box.saves), ("Checks", box.checks)]
-    return [
-        ("Shots", box.shots),
-        ("Saves", box.saves),
-        ("Passes", box.passes),
-        ("Steals", box.steals),
-    ]
+        yield "Checks", box.checks
+    else:
+        yield from (("Passes", box.passes), ("Steals", box.steals))
+    if review := game.review:
+        yield "  Error", (f"{review.error[0]:.1f}", f"{review.error[1]:.1f}")
+        yield " Luck", (f"{review.luck[0]:+.0f}", f"{review.luck[1]:+.0f}")
 
 
-def _deal(game: StoredGame) -> str:
-    return "set packs" if game.deal is None else f"deal {game.deal}"
-
-
-def _name(name: str, width: int) -> str:
-    return cell(name, width).plain
+def _notes(game: StoredGame) -> str:
+    deal = "set packs" if game.deal is None else f"deal {game.deal}"
+    return printable(", ".join((f"{game.rules} rules", deal, *game.marks.words)))

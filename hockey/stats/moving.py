@@ -1,14 +1,18 @@
 """Bringing another history in, and setting this one aside."""
 
+import re
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from hockey.engine.errors import HockeyError
+from hockey.engine.rules import PERIODS
+from hockey.engine.seats import COMPUTER, PERSON
 from hockey.stats.book import Book, blank, connected, opened, troubles_of
 from hockey.stats.files import exists, is_file, real, set_aside
 from hockey.stats.resuming import saved_games
-from hockey.stats.rows import COLUMNS, Finished, is_well_formed
+from hockey.stats.rows import COLUMNS, Finished, periods_of, seats_of
 from hockey.stats.troubles import Damaged, Refused
 from hockey.stats.vault import Vault
 from hockey.stats.writing import bring, enter, salvage
@@ -32,7 +36,7 @@ def merge(vault: Vault, other: Path) -> Merged:
             raise HockeyError(f"{other} is not a SCORES file, or no game in it can be read")
         for number in range(1, copy.games + 1):
             [row] = copy.rows(f"SELECT {COLUMNS} FROM games WHERE number = ?", number)
-            if not is_well_formed(Finished(*row)):
+            if not _is_well_formed(Finished(*row)):
                 raise HockeyError(f"game {number} of {other} is not one that Hockey recorded")
         added = vault.write(lambda book: bring(book, copy))
         return Merged(added, copy.games - added, whole)
@@ -68,3 +72,21 @@ def _load(other: Path, copy: Book, patience: float) -> bool:
     with connected(other, "ro&immutable=1") as wreck:
         salvage(copy, wreck)
     return False
+
+
+def _is_well_formed(row: Finished) -> bool:
+    """A checksum shows damage, but another program may have written a row and its checksum too."""
+    try:
+        seats, periods = seats_of(row.seats), periods_of(row.periods)
+        figures = (*row[5:12], *row[13:25], *(goals for pair in periods for goals in pair))
+        return (
+            all(isinstance(figure, int) and 0 <= figure < 10_000 for figure in figures)
+            and all(isinstance(text, str) for text in (row.rules, row.record))
+            and all(s.kind in (PERSON, COMPUTER) and isinstance(s.name, str) for s in seats)
+            and (len(seats) in (2, 4) and row.dealer < len(seats) and len(periods) >= PERIODS)
+            and isinstance(row.deal, int | None)
+            and bool(re.fullmatch("[0-9a-f-]{36}", row.uuid))
+            and 1970 <= datetime.fromisoformat(row.time).year < 9999
+        )
+    except (ValueError, TypeError):
+        return False

@@ -6,13 +6,22 @@ from pathlib import Path
 
 from rich.text import Text
 
-from hockey.stats.listing import list_heading, short_line
+from hockey.stats.files import exists
+from hockey.stats.listing import LONG_NAME, list_heading, short_line
 from hockey.stats.names import counted, printable
 from hockey.stats.standings import Tally
 from hockey.stats.stored import StoredGame
-from hockey.stats.summaries import MANUAL_RATE, Coaching, Details, Line, Summary
-from hockey.stats.terminal import ACCENT, HEAD, QUIET, cell, gauge, spark, title_bar
-from hockey.stats.wording import interval_text, pair_text, percent, remark, streak_text, tally_text
+from hockey.stats.summaries import MANUAL_RATE, YOU, Coaching, Details, Line, Summary
+from hockey.stats.terminal import ACCENT, HEAD, QUIET, cut, gauge, padded, spark, title_bar
+from hockey.stats.wording import (
+    interval_text,
+    pair_text,
+    percent,
+    remark,
+    score_text,
+    streak_text,
+    tally_text,
+)
 
 LATEST = 5
 # Rows for each of players, opponents and rule sets.
@@ -51,42 +60,44 @@ def empty_report(path: Path, chosen: str) -> Iterator[Text]:
         yield Text(' "No games yet. Enjoy the tie: it is the best you will do."', ACCENT)
         yield BLANK
         yield Text(" Type 'hockey' to play.")
-    yield Text(f" SCORES is {printable(str(path))}", QUIET)
+    where = "SCORES is" if exists(path) else "There is no SCORES yet. It will be"
+    yield Text(f" {where} {printable(str(path))}", QUIET)
 
 
 def _headline(summary: Summary) -> Iterator[Text]:
-    tally, goals = summary.details.tally, summary.details.goals
-    them = "Amiga" if summary.subject == "You" else "the other side"
-    ties = f", tied {tally.ties:,}" if tally.ties else ""
-    us = cell(summary.subject, 20).plain.rstrip()
-    yield Text.assemble(
-        (f" {us} {tally.wins:,}, {them} {tally.losses:,}{ties}", "bold"),
-        f"   {counted(tally.games)}, goals {pair_text(goals)}",
-    )
+    tally, rivals = summary.details.tally, summary.by_opponent
+    if summary.subject == YOU:
+        score = score_text(tally)
+    else:
+        them = rivals[0].name if len(rivals) == 1 else "the rest"
+        score = score_text(tally, cut(summary.subject, LONG_NAME), cut(them, LONG_NAME))
+    goals = pair_text(summary.details.goals)
+    yield Text.assemble((f" {score}", "bold"), f"   {counted(tally.games)}, goals {goals}")
     yield Text(f' "{remark(summary)}"', ACCENT)
 
 
 def _rates(summary: Summary, plain: bool) -> Iterator[Text]:
     details, manual = summary.details, summary.manual
-    if manual != details.tally:
-        yield _rate("Win rate", details.tally, None, plain)
-    if manual.games:
-        yield _rate(
-            "Win rate" if manual == details.tally else "v amiga", manual, MANUAL_RATE, plain
-        )
+    yield _rate("Win rate", details.tally, plain)
+    if manual.games and manual != details.tally:
+        yield _rate("v amiga", manual, plain)
+    if manual.games or summary.subject == YOU:
+        chart = gauge(MANUAL_RATE, (MANUAL_RATE, MANUAL_RATE), plain)
+        yield _row("Manual", chart, f"  {MANUAL_RATE:.0%} predicted v amiga, at the amiga rules")
     if len(trend := details.trend) > 1:
         last = trend[-1].games - trend[-2].games
         chart = spark([point.value for point in trend], 1, plain)
         yield _row("Trend", chart, f"  {percent(trend[-1].value)} in the last {last:,}")
+    longest = "   longest: won {:,}, lost {:,}".format(*details.longest_streaks)
+    yield _row("Streak", streak_text(details.streak), Text(longest, QUIET))
 
 
-def _rate(label: str, tally: Tally, mark: float | None, plain: bool) -> Text:
-    figures = f" (95% interval {interval_text(tally)})"
+def _rate(label: str, tally: Tally, plain: bool) -> Text:
     return _row(
         label,
-        gauge(tally, mark, plain),
+        gauge(tally.rate or 0, tally.interval, plain),
         Text(f"  {percent(tally.rate, tally.games)}", "bold"),
-        figures + (f"; manual {mark:.0%}" if mark else ""),
+        f" (95% interval {interval_text(tally)})",
     )
 
 
@@ -94,45 +105,47 @@ def _coaching(coaching: Coaching, games: int, plain: bool) -> Iterator[Text]:
     ours, theirs = coaching.error
     covered = coaching.tally.games
     yield BLANK
-    yield _row("Reviewed", f"{covered:,} of {counted(games)}, in points of win chance a game:")
-    yield _row("Error", f"{ours:.1f}, and {theirs:.1f} by the other side")
+    yield _row("Reviewed", f"{covered:,} of {counted(games)}, in points of win chance a game")
+    yield _row("Error", f"{ours:.1f}, against {theirs:.1f} by the other side")
     if len(errors := [point.value for point in coaching.error_trend]) > 1:
         yield _row("", spark(errors, max(errors), plain), f"  lately {errors[-1]:.1f}")
     adjusted = f"{coaching.adjusted_wins:,.1f}-{covered - coaching.adjusted_wins:,.1f}"
     yield _row(
         "Luck",
-        f"{coaching.luck:+.1f}; without it {tally_text(coaching.tally)} is {adjusted}",
+        f"{coaching.luck:+.1f}; without it, {tally_text(coaching.tally)} becomes {adjusted}",
         f" ({percent(coaching.adjusted_rate, covered)})",
     )
 
 
 def _results(details: Details) -> list[tuple[str, str]]:
     return [
-        ("Streak", streak_text(details.streak)),
-        ("Longest streaks", "won {:,}, lost {:,}".format(*details.longest_streaks)),
+        ("Games", "won-lost-tied" if details.tally.ties else "won-lost"),
         ("Shutouts", pair_text(details.shutouts)),
         ("Comebacks", pair_text(details.comebacks)),
         ("Overtime", tally_text(details.overtime)),
         ("Led first", tally_text(details.when_led)),
         ("Dealt first", tally_text(details.when_dealt)),
         ("Ahead after two", tally_text(details.when_ahead)),
+        ("Behind after two", tally_text(details.when_behind)),
     ]
 
 
 def _play(details: Details) -> list[tuple[str, str]]:
-    periods = ("Goals, 1st period", "Goals, 2nd period", "Goals, 3rd period")
-    rows = [*zip(periods, map(pair_text, details.goals_by_period), strict=False)]
-    rows.append(("Goals, overtime", pair_text(details.goals_by_period[-1])))
+    periods = ("Goals, 1st period", "Goals, 2nd period", "Goals, 3rd period", "Goals, overtime")
+    goals = zip(periods, map(pair_text, details.goals_by_period), strict=True)
+    rows = [("Play", "for-against"), *goals]
     if any(details.passes):
         rates = " v ".join(percent(details.conversion(side)) for side in (0, 1))
         rows += [("Passes", pair_text(details.passes)), ("Steals", pair_text(details.steals))]
         rows.append(("Passes that scored", rates))
-    return [*rows, ("Behind after two", tally_text(details.when_behind))]
+    return rows
 
 
 def _side_by_side(left: list[tuple[str, str]], right: list[tuple[str, str]]) -> Iterator[Text]:
-    for (label, figure), (other, its) in zip_longest(left, right, fillvalue=("", "")):
-        yield Text.assemble((f" {label:18}", QUIET), f"{figure:21}", (f"{other:20}", QUIET), its)
+    """The first row of each is its heading."""
+    rows = zip_longest(left, right, fillvalue=("", ""))
+    for number, ((label, figure), (other, its)) in enumerate(rows):
+        yield Text(f" {label:18}{figure:21}{other:20}{its}".rstrip(), "" if number else HEAD)
 
 
 def _table(summary: Summary) -> Iterator[Text]:
@@ -160,8 +173,8 @@ def _table(summary: Summary) -> Iterator[Text]:
 def _table_row(label: str, line: Line) -> Text:
     tally = line.tally
     counts = (f"{count:,}" for count in (tally.wins, tally.losses, tally.ties))
-    figures = _columns(*counts, percent(tally.rate, tally.games), pair_text(line.goals))
-    return _row(label, cell(line.name, 16), figures)
+    figures = _columns(*counts, percent(tally.rate), pair_text(line.goals))
+    return _row(label, padded(line.name, 16), figures)
 
 
 def _columns(*cells: str) -> str:
@@ -176,7 +189,7 @@ def _footnotes(summary: Summary, latest: Sequence[StoredGame]) -> Iterator[Text]
     }
     if marked := [f"{mark} ({counted(games)})" for mark, games in marks.items() if games]:
         yield Text(f" {', '.join(marked)}", QUIET)
-    number = latest[0].number if latest else 1
+    number = latest[0].number
     yield Text(f" Every game: --games   A box score: --game {number}   More: --help", QUIET)
 
 

@@ -1,10 +1,8 @@
 """A game as SCORES holds it, finished or in play."""
 
 import json
-import re
 import time
 from dataclasses import astuple, dataclass
-from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
@@ -12,8 +10,7 @@ from zlib import crc32
 from hockey.engine.boxscore import box_score
 from hockey.engine.errors import HockeyError
 from hockey.engine.game import Game
-from hockey.engine.rules import PERIODS
-from hockey.engine.seats import COMPUTER, PERSON, Seat
+from hockey.engine.seats import Seat
 
 PLAYING, ABANDONED, UNREADABLE = "playing", "abandoned", "unreadable"
 
@@ -118,24 +115,6 @@ def finished_row(game: Game, marks: Marks, sitting: str | None = None) -> Finish
 def in_play_row(game: Game, marks: Marks, sitting: str) -> InPlay:
     marked = map(int, astuple(marks))
     return InPlay._make((sitting, PLAYING, now(), len(game.moves), *marked, game.record()))
-
-
-def is_well_formed(row: Finished) -> bool:
-    """A checksum shows damage, but another program may have written a row and its checksum too."""
-    try:
-        seats, periods = seats_of(row.seats), periods_of(row.periods)
-        figures = (*row[5:12], *row[13:25], *(goals for pair in periods for goals in pair))
-        return (
-            all(isinstance(figure, int) and 0 <= figure < 10_000 for figure in figures)
-            and all(isinstance(text, str) for text in (row.rules, row.record))
-            and all(s.kind in (PERSON, COMPUTER) and isinstance(s.name, str) for s in seats)
-            and (len(seats) in (2, 4) and row.dealer < len(seats) and len(periods) >= PERIODS)
-            and isinstance(row.deal, int | None)
-            and bool(re.fullmatch("[0-9a-f-]{36}", row.uuid))
-            and 1970 <= datetime.fromisoformat(row.time).year < 9999
-        )
-    except (ValueError, TypeError):
-        return False
 
 
 def marks_of(row: Finished | InPlay) -> Marks:

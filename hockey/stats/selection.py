@@ -65,17 +65,17 @@ def condition(book: Book, chosen: Filter) -> tuple[str, list[object]]:
 
 
 def in_order(book: Book, chosen: Filter, columns: str) -> Iterator[Any]:
-    """Rows that begin with time and number, oldest first. Writers get a turn between batches."""
+    """Oldest first. Writers get a turn between batches."""
     where, values = condition(book, chosen)
     after = ("", 0)
     while rows := book.rows(
-        f"""SELECT time, number, {columns} FROM {GAMES}
+        f"""SELECT {columns}, time, number FROM {GAMES}
         WHERE (time, number) > (?, ?) AND {where} {OLDEST_FIRST} LIMIT {BATCH}""",
         *after,
         *values,
     ):
-        yield from rows
-        after = rows[-1][:2]
+        yield from (row[:-2] for row in rows)
+        after = rows[-1][-2:]
 
 
 def _seated(name: str | None, seats: tuple[Seat, ...]) -> bool:

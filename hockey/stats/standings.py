@@ -22,8 +22,8 @@ class Tally:
 
     @staticmethod
     def of(goals_for: int, goals_against: int) -> "Tally":
-        margin = goals_for - goals_against
-        return Tally(int(margin > 0), int(margin < 0), int(margin == 0))
+        outcome = outcome_of(goals_for, goals_against)
+        return Tally(int(outcome > 0), int(outcome < 0), int(outcome == 0))
 
     @property
     def games(self) -> int:
@@ -52,8 +52,7 @@ class Result(NamedTuple):
 
     @property
     def outcome(self) -> int:
-        """1 for a win, -1 for a loss, 0 for a tie."""
-        return (self.goals_for > self.goals_against) - (self.goals_for < self.goals_against)
+        return outcome_of(self.goals_for, self.goals_against)
 
 
 class Standing(NamedTuple):
@@ -101,6 +100,11 @@ def peoples_side(seats: tuple[Seat, ...]) -> int | None:
     """The side with people on it, if the other has computers only."""
     sides = {number % 2 for number, seat in enumerate(seats) if seat.is_person}
     return sides.pop() if len(sides) == 1 else None
+
+
+def outcome_of(goals_for: int, goals_against: int) -> int:
+    """1 for a win, -1 for a loss, 0 for a tie."""
+    return (goals_for > goals_against) - (goals_for < goals_against)
 
 
 def extended(streak: int, outcome: int) -> int:

@@ -39,7 +39,8 @@ class StoredGame:
     review: StoredReview | None
 
     def side_name(self, side: int) -> str:
-        return " & ".join(seat.name for seat in self.seats[side::2])
+        first, *partner = (seat.name for seat in self.seats[side::2])
+        return f"{first} x2" if partner == [first] else " & ".join((first, *partner))
 
 
 def stored_game(values: Any) -> StoredGame:

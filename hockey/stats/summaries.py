@@ -11,6 +11,8 @@ MANUAL_RATE = 0.4
 COMEBACK = 2
 # A series has at most so many points, however many games it covers.
 POINTS = 40
+# The subject of a summary of people against computers.
+YOU = "You"
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,7 @@ class Summary:
     by_rules: tuple[Line, ...]
     # The games of `people` if there are any and no player is named; otherwise those of `total`.
     details: Details
-    # Whom `details` is about: "You", the player named, or "Side 0".
+    # Whom `details` is about: `YOU`, a name, or failing that "Side 0" or "Others".
     subject: str
     # How many of the games chosen have each mark.
     chosen_deals: int

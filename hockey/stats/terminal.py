@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
 from hockey.stats.names import printable
-from hockey.stats.standings import Tally
 
 # The Workbench's blue and orange. Figures keep the terminal's own colour, and so stay readable
 # on a light one.
 BAR, ACCENT, HEAD, QUIET = "bold #ffffff on #0055aa", "#ff8800", "bold #ff8800", "dim"
-WIDTH = 79
+WIDTH, CHART_WIDTH = 79, 21
 
 
 def console() -> Console:
@@ -19,33 +19,35 @@ def console() -> Console:
     return Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
-def cell(text: str, width: int, style: str = "") -> Text:
-    """Exactly so many columns wide, whatever the script."""
-    fitted = Text(printable(text), style)
-    if fitted.cell_len > width:
-        fitted.truncate(width - 2)
-        fitted.append("..")
-    fitted.pad_right(width - fitted.cell_len)
-    return fitted
+def cut(name: str, width: int) -> str:
+    """Safe to print, and at most so many columns wide, whatever the script."""
+    text = printable(name)
+    return text if cell_len(text) <= width else f"{set_cell_size(text, width - 2)}.."
+
+
+def padded(name: str, width: int) -> str:
+    return set_cell_size(cut(name, width), width)
 
 
 def title_bar(left: str, right: str) -> Text:
-    return cell(f" {left}  {right.rjust(WIDTH - len(left) - 4)}", WIDTH, BAR)
+    right = cut(right, WIDTH - len(left) - 4)
+    return Text(f" {padded(left, WIDTH - cell_len(right) - 2)}{right} ", BAR)
 
 
 def spark(values: Sequence[float], top: float, plain: bool) -> Text:
     """A bar for each value, on a scale from 0 to `top`."""
     bars = "_.-=+*#" if plain else "▁▂▃▄▅▆▇█"
     heights = (min(max(value / top, 0), 1) if top else 0 for value in values)
-    return Text("".join(bars[round(height * (len(bars) - 1))] for height in heights), ACCENT)
+    width = max(1, CHART_WIDTH // len(values))
+    return Text("".join(bars[round(each * (len(bars) - 1))] * width for each in heights), ACCENT)
 
 
-def gauge(tally: Tally, mark: float | None, plain: bool, width: int = 21) -> Text:
-    """A win rate and its interval on a line from 0 to 100%, with a mark to compare it with."""
-    track, span, dot, tick = ".=o|" if plain else "·━●│"
-    low, high = (round(end * (width - 1)) for end in tally.interval)
-    cells = [(span, ACCENT) if low <= at <= high else (track, QUIET) for at in range(width)]
-    if mark is not None:
-        cells[round(mark * (width - 1))] = (tick, "")
-    cells[round((tally.rate or 0) * (width - 1))] = (dot, HEAD)
-    return Text.assemble(*cells)
+def gauge(rate: float, interval: tuple[float, float], plain: bool) -> Text:
+    """A rate and its interval, on a line from 0 to 100%."""
+    track, span, dot = ".=o" if plain else "·━●"
+    low, at, high = (round(share * (CHART_WIDTH - 1)) for share in (interval[0], rate, interval[1]))
+    return Text.assemble(
+        (track * low, QUIET),
+        (span * (at - low) + dot + span * (high - at), ACCENT),
+        (track * (CHART_WIDTH - 1 - high), QUIET),
+    )

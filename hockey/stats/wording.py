@@ -4,7 +4,7 @@ from hockey.engine.rules import PERIODS
 from hockey.stats.names import counted
 from hockey.stats.standings import Tally
 from hockey.stats.stored import StoredGame
-from hockey.stats.summaries import MANUAL_RATE, Summary
+from hockey.stats.summaries import MANUAL_RATE, YOU, Summary
 
 # Fewer games than this prove nothing, whatever the interval says.
 ENOUGH_GAMES = 10
@@ -17,6 +17,11 @@ def pair_text(pair: tuple[int, int]) -> str:
 def tally_text(tally: Tally) -> str:
     """Wins and losses, and ties if there are any."""
     return pair_text((tally.wins, tally.losses)) + (f"-{tally.ties:,}" if tally.ties else "")
+
+
+def score_text(tally: Tally, us: str = YOU, them: str = "Amiga") -> str:
+    ties = f", tied {tally.ties:,}" if tally.ties else ""
+    return f"{us} {tally.wins:,}, {them} {tally.losses:,}{ties}"
 
 
 def percent(share: float | None, games: int = 0) -> str:
@@ -40,15 +45,17 @@ def period_name(period: int) -> str:
 
 def periods_text(game: StoredGame) -> str:
     """The three periods, then all overtime as one."""
-    regular, extra = game.box.goals_by_period[:PERIODS], game.box.goals_by_period[PERIODS:]
-    text = " ".join(map(pair_text, regular))
-    return f"{text} {period_name(PERIODS + len(extra))}" if extra else text
+    periods = game.box.goals_by_period
+    text = " ".join(map(pair_text, periods[:PERIODS]))
+    return f"{text} {period_name(len(periods))}" if game.box.overtime else text
 
 
 def remark(summary: Summary) -> str:
     """The Amiga's view of the figures."""
     tally, streak = summary.manual, summary.details.streak
     low, high = tally.interval
+    if summary.subject != YOU and summary.people.tally.games:
+        return "I keep a file on everyone. This one is a favourite."
     if not summary.people.tally.games:
         faced_none = "No one has faced a computer yet. I can wait. I have since 1987."
         return faced_none if summary.by_player else "Computers only. At last, a decent standard."
@@ -60,13 +67,13 @@ def remark(summary: Summary) -> str:
     if streak >= 5:
         return f"{counted(streak)} won in a row. I am having the pack examined."
     if not tally.games:
-        return "All very well, but the manual says you should be losing to me, at my rules."
+        return "All very well, but you have yet to face me at my own rules."
     if tally.games < ENOUGH_GAMES:
-        return "Too few games to prove anything. Keep going: I have the disk space."
+        return "Too few games against me to prove anything. Go on: I have the disk space."
     if low > 0.5:
         return "These figures have been referred to The BOSS."
     if low > MANUAL_RATE:
-        return "Better than the manual predicts. The manual will be corrected, or you will."
+        return "Better than the manual predicts. One of you will have to be corrected."
     if high < MANUAL_RATE:
         return "The manual allows you 40%. Nobody is forcing you to take all of it."
-    return "Nothing here contradicts the manual. You are performing to specification."
+    return "Nothing here contradicts the manual. You perform to specification."

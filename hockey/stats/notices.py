@@ -1,0 +1,31 @@
+"""What a window has to tell the player about SCORES."""
+
+import threading
+
+from hockey.stats.names import printable
+
+
+class Notices:
+    """Each is given once, however often its trouble is met. Safe from any thread."""
+
+    def __init__(self) -> None:
+        self._unread: list[str] = []
+        self._given: set[str] = set()
+        self._lock = threading.Lock()
+
+    def tell(self, message: str) -> None:
+        with self._lock:
+            if message not in self._given:
+                self._given.add(message)
+                self._unread.append(printable(message))
+
+    def all_clear(self, message: str) -> None:
+        """A trouble that comes back after this is news again."""
+        with self._lock:
+            self._given.clear()
+            self._unread.append(message)
+
+    def take(self) -> list[str]:
+        with self._lock:
+            unread, self._unread = self._unread, []
+        return unread
