@@ -37,6 +37,8 @@ def stats_main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(program: str, name: str, words: Sequence[str]) -> int:
+    # The nets are small: numpy's threads would spin on every core, and gain nothing.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     command = import_module(f"{__name__}.{name}")
     parser = _Parser(
         prog=program,

@@ -7,8 +7,8 @@ import numpy as np
 
 from hockey.cli.options import positive
 from hockey.engine.rules import AMIGA, CANADIAN, ORIGINAL, PARTNERS, Rules
-from hockey.players.ruthless.net import shipped, weights_name
-from tools.train.course import ROLES, Course, Schedule
+from hockey.players.ruthless.net import weights_name
+from tools.train.course import Course, Schedule
 
 # By the number of seats: the games in a round, and how the rounds go.
 GAMES = {2: {AMIGA: 1024, CANADIAN: 384, ORIGINAL: 384}, 4: {PARTNERS: 512}}
@@ -32,10 +32,8 @@ def main() -> None:
     checkpoint = args.folder / f"{args.seats}-seat.pt"
     if checkpoint.exists():
         course = Course.load(checkpoint)
-    elif args.from_shipped:
-        course = Course({role: shipped(rules, role) for role in ROLES}, args.seed)
     else:
-        course = Course.new(rules, args.seed)
+        course = (Course.of_shipped if args.from_shipped else Course.new)(rules, args.seed)
     for _ in course.follow(schedule._replace(rounds=args.rounds or schedule.rounds), games):
         course.save(checkpoint)
         export(course, rules, args.folder)

@@ -21,9 +21,14 @@ class Moment:
     tables: Tables
     games: Array
     sides: Array
+    piles: Array  # By table: the ranks played in this period, in order.
 
     def __getitem__(self, rows: Array) -> "Moment":
-        return Moment(self.tables[rows], self.games[rows], self.sides[rows])
+        return Moment(self.tables[rows], self.games[rows], self.sides[rows], self.piles[rows])
+
+
+# Gives the rank to play at each table.
+Rival = Callable[[Moment], Array]
 
 
 class Arena:
@@ -33,7 +38,7 @@ class Arena:
         self,
         rules: Rules,
         rng: np.random.Generator,
-        choose: Callable[[Moment], Array],
+        choose: Rival,
         checks: Callable[[Moment], Array] | None = None,
         before_deal: Callable[[Moment], None] = lambda _: None,
     ) -> None:
@@ -54,7 +59,8 @@ class Arena:
         leads, sides = self.leads[games], self._first_sides[games] * (-1) ** period
         if self.rules.opening:
             sides = np.where(leads == 0, self.rng.permutation(sides), -np.sign(leads))
-        now = Moment(Tables.before_period(self.rules, period, leads * sides), games, sides)
+        tables = Tables.before_period(self.rules, period, leads * sides)
+        now = Moment(tables, games, sides, np.zeros((len(games), 0), np.int8))
         packs = self._shuffled(now)
         for size in self.rules.hands_in(period):
             now.tables.gather()
@@ -76,7 +82,7 @@ class Arena:
             rows = now.games[now.tables.must_open()]
             packs[rows, (packs[rows] == opening.index).argmax(1)] = packs[rows, 0]
             packs[rows, 0] = opening.index
-        return (packs * len(RANKS) // len(PACK)).astype(np.int8)
+        return np.asarray(packs * len(RANKS) // len(PACK), np.int8)
 
     def _play_card(self, now: Moment) -> Moment:
         tables = now.tables
@@ -90,7 +96,7 @@ class Arena:
             tables.shown[at] -= self.rng.random(len(tables)) * tables.hands[at] < tables.shown[at]
         goals = tables.play(ranks)
         self.leads[now.games] += goals * now.sides
-        now = Moment(tables, now.games, -now.sides)
+        now = Moment(tables, now.games, -now.sides, np.hstack([now.piles, tables.recent[:, :1]]))
         return now[~goals] if tables.period[0] > PERIODS else now
 
     def _check(self, tables: Tables, wanted: Array) -> None:
@@ -98,6 +104,24 @@ class Arena:
         for seat in (0, 1):
             rows = np.flatnonzero(wanted & hidden[:, 1].any(1) & hidden[:, seat].any(1))
             tables.shown[rows, seat, draw(hidden[rows, seat], self.rng)] += 1
+
+
+def by_side(first: Rival, second: Rival) -> Rival:
+    """One plays side 0, and the other side 1."""
+
+    def choose(now: Moment) -> Array:
+        ranks = np.zeros(len(now.games), int)
+        for rows, rival in ((now.sides > 0, first), (now.sides < 0, second)):
+            if rows.any():
+                ranks[rows] = rival(now[rows])
+        return ranks
+
+    return choose
+
+
+def results_of(leads: Array) -> Array:
+    """1 for a win, a half for a tie."""
+    return np.asarray((np.sign(leads) + 1) / 2)
 
 
 def draw(weights: Array, rng: np.random.Generator) -> Array:

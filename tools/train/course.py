@@ -1,7 +1,7 @@
 """A course of training: its schedule, and the checkpoint from which it can be taken up again."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,17 +11,20 @@ from rich.console import Console
 from rich.progress import track
 
 from hockey.engine.rules import Rules
-from hockey.players.ruthless.net import CRITIC, PLAYER, Weights
+from hockey.players.ruthless.net import CRITIC, PLAYER, Weights, shipped
 from hockey.players.ruthless.sight import open_sight, sight
 from hockey.players.ruthless.tables import Tables
+from tools.train.arena import Rival
 from tools.train.learning import learn
 from tools.train.model import as_arrays, fresh, trainable
-from tools.train.practice import Practice, Rival
+from tools.train.practice import Practice
 
 ROLES = (PLAYER, CRITIC)
 # The shipped weights are a running mean over about this many rounds, which steadies the mix.
 AVERAGED_ROUNDS = 40
 REPORT_EVERY = 10
+
+MakeRival = Callable[[np.random.Generator], Rival]
 
 
 class Schedule(NamedTuple):
@@ -52,8 +55,12 @@ class Course:
         seen = sight(table)
         return Course({PLAYER: fresh(seen, rng), CRITIC: fresh(open_sight(table, seen), rng)}, seed)
 
+    @staticmethod
+    def of_shipped(rules: Rules, seed: int) -> "Course":
+        return Course({role: shipped(rules, role) for role in ROLES}, seed)
+
     def follow(
-        self, schedule: Schedule, games: dict[Rules, int], rival: Rival | None = None
+        self, schedule: Schedule, games: dict[Rules, int], rival: MakeRival | None = None
     ) -> Iterator[None]:
         """Takes the rounds that are left, showing its progress and pausing after each."""
         torch.set_num_threads(1)
@@ -69,12 +76,18 @@ class Course:
             yield
 
     def round(
-        self, games: dict[Rules, int], rate: float, entropy_bonus: float, rival: Rival | None = None
+        self,
+        games: dict[Rules, int],
+        rate: float,
+        entropy_bonus: float,
+        rival: MakeRival | None = None,
     ) -> dict[str, float]:
         """Plays so many games under each rule set, and learns from them."""
         started = time.process_time()
         rng = np.random.default_rng([self.seed, self.rounds])
-        practice = Practice(self.models[PLAYER], self.models[CRITIC], rng, rival)
+        practice = Practice(
+            self.models[PLAYER], self.models[CRITIC], rng, rival(rng) if rival else None
+        )
         results = np.concatenate([practice.play(rules, count) for rules, count in games.items()])
         self.optimiser.param_groups[0]["lr"] = rate
         figures = learn(practice, self.optimiser, entropy_bonus)

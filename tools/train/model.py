@@ -69,7 +69,7 @@ def run(model: Model, whole: Tensor, each: Tensor) -> tuple[Tensor, Tensor, Tens
 
     whole = whole[..., : model["table.weight"].shape[1]].contiguous()
     each = each[..., : model["rank.weight"].shape[1]].transpose(0, 1).contiguous()
-    return forward(layer, torch.relu, whole, each)
+    return forward(layer, torch.relu_, whole, each)
 
 
 def log_policy(liking: Tensor, legal: Tensor) -> Tensor:

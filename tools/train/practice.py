@@ -1,6 +1,5 @@
 """Plays a batch of games, and works out what each choice in them turned out to be worth."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ import torch
 from hockey.engine.rules import Rules
 from hockey.players.ruthless.sight import open_sight, sight
 from hockey.players.ruthless.tables import Array
-from tools.train.arena import Arena, Moment, draw
+from tools.train.arena import Arena, Moment, Rival, by_side, draw, results_of
 from tools.train.model import Model, Tensor, inputs, log_policy, run
 
 # The share of plays made at random, so that the nets can judge the plays that people make.
@@ -18,8 +17,6 @@ EXPLORE = 0.04
 # How much of a later surprise is passed back over a play, and over a deal.
 PLAY_TRACE, DEAL_TRACE = 0.8, 0.5
 GOAL_FADE = 0.85
-
-Rival = Callable[[Moment], Array]
 
 
 class Choices(NamedTuple):
@@ -71,9 +68,10 @@ class Practice:
         # Half of the games have no checking. In the rest each side checks at a rate of its own.
         self._nosiness = self.rng.random((count, 2)) * self.rng.integers(2, size=(count, 1))
         checks = self._checks if rules.checking else None
+        choose = by_side(self._learn, self.rival) if self.rival else self._learn
         with torch.no_grad():
-            leads = Arena(rules, self.rng, self._choose, checks, self._before_deal).play(count)
-        results: Array = (np.sign(leads) + 1) / 2
+            leads = Arena(rules, self.rng, choose, checks, self._before_deal).play(count)
+        results = results_of(leads)
         self._look_back(results, leads)
         return results
 
@@ -84,15 +82,6 @@ class Practice:
     def _before_deal(self, now: Moment) -> None:
         row = inputs(open_sight(now.tables, sight(now.tables)))
         self._note(now, run(self.critic, *row)[2].sigmoid().numpy(), None, row)
-
-    def _choose(self, now: Moment) -> Array:
-        if self.rival is None:
-            return self._learn(now)
-        ranks = np.zeros(len(now.games), int)
-        for rows, choose in ((now.sides > 0, self._learn), (now.sides < 0, self.rival)):
-            if rows.any():
-                ranks[rows] = choose(now[rows])
-        return ranks
 
     def _learn(self, now: Moment) -> Array:
         seen = open_sight(now.tables, sight(now.tables))
@@ -127,13 +116,16 @@ class Practice:
         for step in reversed(self._steps):
             games = step.games
             if step.after is None:
-                self.deals.append(Deals(*step.row, _floats(_turned(far[games], step.sides))))
+                self.deals.append(
+                    Deals._make([*step.row, _floats(_turned(far[games], step.sides))])
+                )
                 far[games] = step.before + DEAL_TRACE * (far[games] - step.before)
                 near[games], goals[games] = step.before, 0
             else:
                 goals[games] = leads[games] - step.leads + GOAL_FADE * goals[games]
                 outcome = _floats(_turned(near[games], step.sides))
-                self.choices.append(Choices(*step.row, outcome, _floats(goals[games] * step.sides)))
+                gained = _floats(goals[games] * step.sides)
+                self.choices.append(Choices._make([*step.row, outcome, gained]))
                 near[games] = step.before + PLAY_TRACE * (near[games] - step.after)
                 far[games] = step.before + far[games] - step.after
             leads[games] = step.leads

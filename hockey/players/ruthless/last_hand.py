@@ -80,7 +80,7 @@ def margin_of(line: Line) -> int:
 
 
 def worth(line: Line, lead: int | None) -> float:
-    """What perfect play makes of a line. Given a `lead`, the game ends here, and only wins count."""
+    """A line under perfect play. Given a `lead`, the game ends here, and only wins count."""
     return _result(margin_of(line), lead)
 
 

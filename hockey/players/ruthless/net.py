@@ -26,7 +26,8 @@ def forward(
 ) -> tuple[Tensor, Tensor, Tensor]:
     """Log-odds: of playing each slot, of winning after each slot, and of winning between hands.
 
-    `whole` is by table and fact; `each` by slot, table and fact. Every rank goes through the same layers, and hears of the others through their sum.
+    `whole` is by table and fact; `each` by slot, table and fact. Every rank goes through the
+    same layers, and hears of the others through their sum.
     """
     table = relu(layer("table", whole))
     ranks = relu(layer("rank", each) + layer("table_to_rank", table))

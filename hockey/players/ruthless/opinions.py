@@ -10,14 +10,13 @@ from hockey.engine.rules import PERIODS
 from hockey.engine.view import View, lead, outcome, unseen
 from hockey.players.ruthless import last_hand
 from hockey.players.ruthless.net import PLAYER, evaluate, shipped
-from hockey.players.ruthless.outlook import after_period, open_chances
-from hockey.players.ruthless.seating import by_rank, imagine, table_of
+from hockey.players.ruthless.outlook import after_period, imagined_chances
+from hockey.players.ruthless.seating import by_rank, table_of
 from hockey.players.ruthless.sight import sight
 from hockey.players.ruthless.tables import HOLDER, Array, Tables
 
 # Training keeps every card in the mix a little. In play, one this far behind the favourite is out.
 STRAY = 0.15
-IMAGINED_DEALS = 48
 # Enough to tell cards apart, and few enough that a view gets the same figures in any batch.
 DIGITS = 6
 
@@ -27,6 +26,11 @@ class Opinion(NamedTuple):
 
     mix: dict[Card, float]
     chances: dict[Card, float]
+
+    @property
+    def favourite(self) -> Card:
+        """Of the cards in the mix, the one with the best chance."""
+        return max((card for card in self.mix if self.mix[card]), key=self.chances.__getitem__)
 
 
 def mix(view: View) -> dict[Card, float]:
@@ -39,20 +43,23 @@ def mix(view: View) -> dict[Card, float]:
 
 def opinions(views: Sequence[View]) -> list[Opinion]:
     """For views of seats that are to play, under one rule set. Many at once cost less."""
-    for_net = [view for view in views if len(view.hand) > 1 and not is_solved(view)]
-    answers = dict(zip(map(id, for_net), _ask_net(for_net), strict=True))
-    return [answers.get(id(view)) or _without_net(view) for view in views]
+    found = {id(view): _solve(view) for view in views if is_solved(view)}
+    for ask, asked in (
+        (_ask_net, [view for view in views if id(view) not in found and len(view.hand) > 1]),
+        (_last_cards, [view for view in views if id(view) not in found and len(view.hand) == 1]),
+    ):
+        found.update(zip(map(id, asked), ask(asked), strict=True))
+    return [found[id(view)] for view in views]
 
 
 def win_chance(view: View) -> float:
     """For the view's side, as far as its seat can tell, whether it is to play or not."""
     if view.legal:
         opinion = opinions([view])[0]
-        return sum(share * opinion.chances[card] for card, share in opinion.mix.items())
-    standing = float(np.sign(lead(view)) + 1) / 2
-    if view.seat == view.turn or (view.period > PERIODS and lead(view)) or not any(view.hand_sizes):
-        return standing
-    chance = _imagined_chance(view)
+        return opinion.chances[opinion.favourite]
+    if not any(view.hand_sizes) or (view.period > PERIODS and lead(view)):
+        return float(np.sign(lead(view)) + 1) / 2
+    chance = imagined_chances([table_of(view)])[0]
     return chance if view.seat % 2 == view.turn % 2 else 1 - chance
 
 
@@ -90,21 +97,22 @@ def _ask_net(views: Sequence[View]) -> list[Opinion]:
     return [Opinion(by_card(row, policy), by_card(row, chances)) for row in range(len(views))]
 
 
-def _without_net(view: View) -> Opinion:
-    if not is_solved(view):
-        return Opinion(mix(view), {view.legal[0]: _imagined_chance(view)})
+def _last_cards(views: Sequence[View]) -> list[Opinion]:
+    """The net learns nothing where there is no choice, so these are played out in the mind."""
+    chances = imagined_chances([table_of(view) for view in views])
+    return [
+        Opinion(mix(view), {view.legal[0]: round(chance, DIGITS)})
+        for view, chance in zip(views, chances, strict=True)
+    ]
+
+
+def _solve(view: View) -> Opinion:
     period, dealt_it = min(view.period, PERIODS + 1), view.seat == view.dealer
     chances = {
         card: after_period(view.rules, period, lead(view) + gain, dealt_it)
         for card, gain in exact_margins(view).items()
     }
     return Opinion(mix(view), chances)
-
-
-def _imagined_chance(view: View) -> float:
-    """For the side to play. The seed is fixed, so that a view always gets the same answer."""
-    deals = imagine(table_of(view), IMAGINED_DEALS, np.random.default_rng(0))
-    return float(open_chances(deals).mean())
 
 
 def _solved_mix(view: View) -> dict[Card, float]:

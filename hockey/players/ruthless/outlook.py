@@ -1,5 +1,6 @@
 """The chance of a win at tables where every hand is known, or imagined."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
@@ -7,8 +8,11 @@ import numpy as np
 from hockey.engine.rules import PERIODS, Rules
 from hockey.players.ruthless.last_hand import margins
 from hockey.players.ruthless.net import CRITIC, PLAYER, evaluate, shipped
+from hockey.players.ruthless.seating import imagine
 from hockey.players.ruthless.sight import open_sight, sight
 from hockey.players.ruthless.tables import Array, Tables
+
+IMAGINED_DEALS = 32
 
 
 def open_chances(tables: Tables) -> Array:
@@ -26,6 +30,22 @@ def open_chances(tables: Tables) -> Array:
         if rows.any():
             chances[rows] = judge(tables[rows])
     return chances
+
+
+def imagined_chances(tables: Sequence[Tables]) -> list[float]:
+    """`open_chances`, for single tables that leave some hands out."""
+    if not tables:
+        return []
+    # Each has the same seed, so that a table always gets the same answer.
+    deals = [imagine(table, IMAGINED_DEALS, np.random.default_rng(0)) for table in tables]
+    chances = open_chances(Tables.joined(deals)).reshape(len(tables), -1)
+    return [float(chance) for chance in chances.mean(1)]
+
+
+def before_deal(tables: Tables) -> Array:
+    """At tables that have just been dealt: the chance that the side to play had beforehand."""
+    # Where the deal says who leads, neither side had been the side to play.
+    return np.where(tables.must_open(), 0.5, _between_hands(tables.repeated(1)))
 
 
 @cache

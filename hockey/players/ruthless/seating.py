@@ -17,23 +17,22 @@ DOUBT = np.array([1, 0.2, 0.02])
 
 def table_of(view: View) -> Tables:
     """One table. The hands that the view's seat cannot see are left empty."""
-    seats, side = view.rules.seats, view.turn % 2
-    played = "".join(card.rank for card in view.played)
-    table = _after(view.rules, min(view.period, PERIODS + 1), played).repeated(1)
-    table.lead[0] = view.score[side] - view.score[1 - side]
-    table.hands.fill(0)
-    table.hands[0, (view.seat - view.turn) % seats] = by_rank(view.hand)
-    table.shown[0, (view.seat + 1 - view.turn) % seats] = by_rank(card for _, card in view.shown)
-    return table
+    return open_table([view])
 
 
 def open_table(views: Sequence[View]) -> Tables:
-    """One table with every hand face up, from the views of all its seats."""
-    parts = [table_of(view) for view in views]
-    for part in parts[1:]:
-        parts[0].hands += part.hands
-        parts[0].shown += part.shown
-    return parts[0]
+    """One table, with all that these seats know of it."""
+    first = views[0]
+    seats, side = first.rules.seats, first.turn % 2
+    played = "".join([card.rank for card in first.played])
+    table = _after(first.rules, min(first.period, PERIODS + 1), played).repeated(1)
+    table.lead[0] = first.score[side] - first.score[1 - side]
+    table.hands.fill(0)
+    for view in views:
+        place = (view.seat - view.turn) % seats
+        table.hands[0, place] = by_rank(view.hand)
+        table.shown[0, (place + 1) % seats] = by_rank(card for _, card in view.shown)
+    return table
 
 
 def by_rank(cards: Iterable[Card]) -> list[int]:

@@ -7,7 +7,7 @@ play, so every array turns by one seat with each card.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache
 from itertools import product
 from typing import Any
@@ -129,8 +129,9 @@ class Tables:
         self.top = np.where(goal & (not self.rules.passes), NONE, ranks).astype(np.int8)
         self.holder, self.lead = -holder, -(self.lead + goal)
         self.plays += 1
+        turned = [*range(1, self.rules.seats), 0]
         self.hands, self.shown, self.played, self.declined = (
-            np.roll(array, -1, 1) for array in (self.hands, self.shown, self.played, self.declined)
+            array.take(turned, 1) for array in (self.hands, self.shown, self.played, self.declined)
         )
         return np.asarray(goal)
 
@@ -145,7 +146,7 @@ class Tables:
             self.declined[holder_after == THEIRS, 0, RANKS.index(wild)] = 1
 
     def _arrays(self) -> list[Array]:
-        return [getattr(self, field.name) for field in fields(self)[1:]]
+        return list(vars(self).values())[1:]
 
 
 def _pushed(latest_first: Array, latest: Array) -> Array:

@@ -1,0 +1,105 @@
+"""Goes over a game with the coach: the win chance, luck and error, and the costliest plays."""
+
+import argparse
+import io
+import json
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from threading import Event
+
+from hockey.cli.options import add_scores
+from hockey.coach import EVALUATOR, Review, review
+from hockey.coach.report import as_json, report
+from hockey.engine.errors import BadRecord, HockeyError
+from hockey.engine.game import Game
+from hockey.engine.records.files import read_record
+from hockey.stats import find_scores, printable
+from hockey.stats.history import History
+from hockey.stats.names import counted
+from hockey.stats.stored import StoredGame
+
+BATCH = 50
+LOWEST_PRIORITY = 19
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    which = "a game's number in STATS (default: the last game), or a file with a game record"
+    parser.add_argument("game", metavar="GAME or FILE", nargs="?", help=which)
+    add_scores(parser)
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--json", action="store_true", help="print the review, with every play, as JSON")
+    add("--record", action="store_true", help="print the game as a record, and no review")
+    add("--pending", action="store_true", help="review, for STATS, every game that needs it")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.pending:
+        if args.game is not None:
+            raise HockeyError("--pending finds its own games: leave out the game or file")
+        print(f"Reviewed {counted(_review_pending(History(find_scores(args.scores))))}.")
+    elif args.game is None or (args.game.isdecimal() and len(args.game) < 19):
+        history = History(find_scores(args.scores))
+        stored, game = history.game(None if args.game is None else int(args.game))
+        if found := _show(game, f"Game {stored.number}", args):
+            _keep(history, stored, found)
+    else:
+        _show(read_record(Path(args.game)), printable(Path(args.game).name), args)
+    return 0
+
+
+def _show(game: Game, title: str, args: argparse.Namespace) -> Review | None:
+    if args.record:
+        # An export keeps every name whole, whatever the terminal's own encoding.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
+        sys.stdout.write(game.record())
+        return None
+    found = review(game)
+    if args.json:
+        print(json.dumps(as_json(found)))
+    else:
+        blocks = sys.stdout.encoding.lower().startswith("utf")
+        print(*report(title, game, found, blocks), sep="\n")
+    return found
+
+
+def _keep(history: History, stored: StoredGame, found: Review) -> None:
+    if stored.review and stored.review.evaluator == EVALUATOR:
+        return
+    try:
+        history.store_review(stored.uuid, EVALUATOR, found.error, found.luck)
+    except HockeyError as error:
+        print(printable(f"This review is not kept for STATS: {error}"), file=sys.stderr)
+
+
+def _review_pending(history: History) -> int:
+    """Stops between games when told to, or when whatever started it has gone."""
+    parent, told, done = os.getppid(), Event(), 0
+    signal.signal(signal.SIGTERM, lambda *_: told.set())
+    if sys.platform != "win32":
+        os.nice(LOWEST_PRIORITY)
+    for stored, game in _pending(history):
+        if told.is_set() or os.getppid() != parent:
+            break
+        found = review(game)
+        history.store_review(stored.uuid, EVALUATOR, found.error, found.luck)
+        done += 1
+    return done
+
+
+def _pending(history: History) -> Iterator[tuple[StoredGame, Game]]:
+    """Newest first. A game whose record cannot be read is passed over, once."""
+    unreadable: set[str] = set()
+    while True:
+        batch = history.unreviewed(EVALUATOR, BATCH + len(unreadable))
+        if all(stored.uuid in unreadable for stored in batch):
+            return
+        for stored in (stored for stored in batch if stored.uuid not in unreadable):
+            try:
+                yield history.game(stored.number)
+            except BadRecord as error:
+                unreadable.add(stored.uuid)
+                print(printable(f"Game {stored.number} is passed over: {error}"), file=sys.stderr)

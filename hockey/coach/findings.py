@@ -1,0 +1,83 @@
+"""What the coach has to say.
+
+A win chance runs from 0 to 1, a tie being half a win. Loss, error and luck are in points of win
+chance, 100 to a game. Pairs are (side 0, side 1).
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from hockey.engine.cards import Card
+
+
+class Grade(StrEnum):
+    DOUBTFUL = "doubtful"
+    BAD = "bad"
+    VERY_BAD = "very bad"
+
+
+# The least loss that earns each grade, as in GNU Backgammon.
+GRADES = {Grade.VERY_BAD: 6.0, Grade.BAD: 3.0, Grade.DOUBTFUL: 1.5}
+
+
+@dataclass(frozen=True)
+class Hint:
+    card: Card
+    reason: str
+    win_chance: float
+
+
+@dataclass(frozen=True)
+class Play:
+    """One card, judged on what its seat could know. `index` is its place in `game.moves`."""
+
+    index: int
+    period: int
+    seat: int
+    card: Card
+    # What a hint would have said. None where a typed record does not give the hand away.
+    best: Card | None
+    loss: float
+    # For this seat's side, before the play.
+    win_chance: float
+    reason: str
+
+    @property
+    def judged(self) -> bool:
+        return self.best is not None
+
+    @property
+    def grade(self) -> Grade | None:
+        """Every screen takes its verdict on a play from here."""
+        return next((grade for grade, least in GRADES.items() if self.loss >= least), None)
+
+
+@dataclass(frozen=True)
+class Goal:
+    """`index` is the scoring card's place in `game.moves`."""
+
+    index: int
+    side: int
+
+
+@dataclass(frozen=True)
+class Review:
+    score: tuple[int, int]
+    plays: tuple[Play, ...]
+    # Side 0's chance, with all hands known, after none of the moves, after one, and so on.
+    curve: tuple[float, ...]
+    goals: tuple[Goal, ...]
+    luck: tuple[float, float]
+    error: tuple[float, float]
+    verdict: str
+
+    def costliest(
+        self, *, seat: int | None = None, side: int | None = None, count: int = 3
+    ) -> list[Play]:
+        """The plays that lost most, worst first, of one seat, one side, or the whole table."""
+        plays = [
+            play
+            for play in self.plays
+            if play.loss and seat in (None, play.seat) and side in (None, play.seat % 2)
+        ]
+        return sorted(plays, key=lambda play: -play.loss)[:count]
