@@ -4,6 +4,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from anyascii import anyascii
+
 MAX_LETTERS = 600
 
 
@@ -32,11 +34,15 @@ def speakable(text: str) -> str:
 
     Each engine finds commands in text: eSpeak after U+0001, SAPI in <...>, macOS in [[...]].
     """
-    kept = "".join(
-        letter if unicodedata.category(letter)[0] in "LMN" or letter in ".,:;!?'-" else " "
-        for letter in text[:MAX_LETTERS].replace("’", "'")
-    )
+    letters = unicodedata.normalize("NFC", text[:MAX_LETTERS]).replace("’", "'")
+    kept = re.sub(r"[^\w.,:;!?'-]|_", " ", "".join(map(_latin, letters)))
     # Capitals are for the eye: a voice may spell them out.
     kept = re.sub(r"\b[A-Z]{3,}\b", lambda word: word[0].lower(), kept)
     kept = re.sub(r"\w+", lambda word: _RESPELLINGS.get(word[0], word[0]), kept)
     return " ".join(kept.split()) if any(map(str.isalnum, kept)) else ""
+
+
+def _latin(letter: str) -> str:
+    """An English voice spells out other scripts, or says "Chinese letter" for each sign."""
+    foreign = letter > "ÿ" and unicodedata.category(letter)[0] in "LMN"
+    return anyascii(letter) if foreign else letter

@@ -1,6 +1,7 @@
 """Recorded speech, and the bounded cache that keeps it from one evening to the next."""
 
 import contextlib
+import io
 import wave
 from array import array
 from dataclasses import dataclass
@@ -32,18 +33,18 @@ class Clip:
         return (loudness > 500) + (loudness > 2000)
 
 
-def read_clip(path: Path) -> Clip | None:
-    """None unless the file is whole, in our format, and audible: an empty sound aborts pygame-ce.
+def clip_from(wav: bytes) -> Clip | None:
+    """None unless the WAV is whole, in our format, and audible: an empty sound aborts pygame-ce.
 
     The pause that a voice leaves at the end is cut off.
     """
     try:
-        with wave.open(str(path)) as file:
+        with wave.open(io.BytesIO(wav)) as file:
             if file.getparams()[:3] != (1, SAMPLE_BYTES, RATE):
                 return None
             promised = file.getnframes()
             samples = array("h", file.readframes(promised))
-    except (OSError, EOFError, ValueError, RuntimeError, wave.Error):
+    except (EOFError, ValueError, RuntimeError, wave.Error):
         return None
     if len(samples) != promised:
         return None
@@ -54,10 +55,11 @@ def read_clip(path: Path) -> Clip | None:
 
 def recall(path: Path) -> Clip | None:
     """A clip from the cache, which now counts as newly used."""
+    clip = None
     with contextlib.suppress(OSError):
-        if path.is_file():
-            path.touch()
-    return read_clip(path)
+        clip = clip_from(path.read_bytes())
+        path.touch()
+    return clip
 
 
 def keep(path: Path, clip: Clip) -> None:

@@ -15,17 +15,17 @@ from hockey.speech.history import History
 from hockey.speech.memory import Memory
 from hockey.speech.moments import ALWAYS, FILLER, GOOD, WORTH
 from hockey.speech.script import MAX_NAME_LETTERS, Taunt, is_latin, sayable, script_for
-from hockey.speech.story import Story, plays_left
+from hockey.speech.story import Story, plays_before_set_piece
 
 # Lines in three periods, before the last hand and the final horn add theirs.
-LINES_PER_GAME = 14
+LINES_PER_GAME = 15
 # The plays of silence that must come before a line, and how far over budget it may go.
 PAUSE = {GOOD: 5, FILLER: 8}
 OVERDRAFT = {GOOD: 2.0, FILLER: 0.0}
 REPEATS = {GOOD: 2, FILLER: 1}
 # After so many plays without a word, the budget no longer counts.
 LONG_SILENCE = 24
-# A line heard this few lines ago gives way to a fresher one about the same play.
+# A line heard this few lines ago gives way to a fresher one, or to silence if that will do.
 RECENT = 60
 
 
@@ -84,8 +84,8 @@ class Commentator:
         worth = WORTH[moment]
         if worth == ALWAYS:
             return True
-        # The end of a period has its own line, which must not have to queue.
-        crowded = self._quiet < PAUSE[worth] or plays_left(before) <= PAUSE[GOOD]
+        # A period's end and the last hand have their own lines, which must not have to queue.
+        crowded = self._quiet < PAUSE[worth] or plays_before_set_piece(before) < PAUSE[GOOD]
         if crowded or self._remarked[moment] >= REPEATS[worth]:
             return False
         due = LINES_PER_GAME * self._plays / (PERIODS * len(PACK))
@@ -95,9 +95,10 @@ class Commentator:
         """The least recently used line of the first moment that has a fresh one."""
         choices = []
         for place, moment in enumerate(moments):
+            must_speak = WORTH[moment] == ALWAYS or self._quiet >= LONG_SILENCE
             for taunt in self._script.get(moment, ()):
-                if taunt.needs <= facts.keys() and taunt not in self._used:
-                    age = self._memory.age(taunt.template)
+                fits = taunt.needs <= facts.keys() and taunt not in self._used
+                if fits and ((age := self._memory.age(taunt.template)) >= RECENT or must_speak):
                     rank = (min(age, RECENT), -place, age, self._random.random())
                     choices.append((rank, moment, taunt))
         if not choices:

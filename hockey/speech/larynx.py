@@ -2,7 +2,8 @@
 
 A process for each line is the one dependable way: a reused engine writes empty files, its
 `stop` blocks, and eSpeak ends the whole process when it cannot find its data. The order comes
-as JSON on standard input, and nothing here imports `hockey`, so that it starts quickly.
+as JSON on standard input, and a recording leaves as a WAV on standard output. Nothing here
+imports `hockey`, so that it starts quickly.
 """
 
 import contextlib
@@ -51,10 +52,27 @@ def speak(text: str, path: str | None, voice: str, rate: int, pitch: int) -> Non
         finished.wait()
 
 
+def record(folder: Path, text: str, voice: str, rate: int, pitch: int) -> bytes:
+    """Removes `folder` when done, as a game that has been killed meanwhile cannot."""
+    path = folder / "line.wav"
+    try:
+        with contextlib.redirect_stdout(sys.stderr):
+            speak(text, str(path), voice, rate, pitch)
+        return path.read_bytes()
+    finally:
+        with contextlib.suppress(OSError):
+            path.unlink(missing_ok=True)
+            folder.rmdir()
+
+
 if __name__ == "__main__":
     order = json.load(sys.stdin)
     # A hung voice ends itself, even if the game was killed and cannot end it.
     faulthandler.dump_traceback_later(order.pop("seconds"), exit=True)
-    speak(**order)
+    if folder := order.pop("folder"):
+        sys.stdout.buffer.write(record(Path(folder), **order))
+        sys.stdout.flush()
+    else:
+        speak(path=None, **order)
     # eSpeak's own thread can crash an orderly shutdown.
     os._exit(0)

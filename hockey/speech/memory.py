@@ -7,9 +7,11 @@ import zlib
 from pathlib import Path
 
 from hockey import resources
+from hockey.engine.records.files import decode
 
 FILE_NAME = "taunts-heard.txt"
 MAX_LINES = 2000
+_MAX_BYTES = 100_000
 
 
 class Memory:
@@ -52,7 +54,8 @@ def _key(text: str) -> str:
 
 def _read(path: Path) -> list[str]:
     try:
-        with path.open(encoding="ascii", errors="replace") as file:
-            return re.findall(r"\b[0-9a-f]{8}\b", file.read(MAX_LINES * 10))
+        with path.open("rb") as file:
+            text = decode(file.read(_MAX_BYTES))
     except OSError:
         return []
+    return re.findall(r"\b[0-9a-f]{8}\b", text.lower())[-MAX_LINES:]

@@ -15,7 +15,10 @@ _GREETINGS = [
     *("hello", "hello_partner", "first_game", "resumed", "same_deal", "vanished", "tied_last"),
     *_each("streak last_game"),
 ]
-_GOALS = _each("goal first_goal lead equaliser comeback hat_trick rout buzzer wild_goal late_lead")
+_GOALS = [
+    *_each("goal first_goal overdue_goal lead equaliser comeback"),
+    *_each("hat_trick rout buzzer wild_goal late_lead"),
+]
 _BREAKS = [
     *("level_break", "scoreless_break", "overtime", "more_overtime", "level_finish"),
     *_each("break shutout_break close_finish"),
@@ -29,9 +32,9 @@ _ENDINGS = [
 WORTH = {
     **dict.fromkeys([*_GREETINGS, *_GOALS, *_BREAKS, *_ENDINGS], ALWAYS),
     **dict.fromkeys(_each("late_lead", "our", "their"), ALWAYS),
-    **dict.fromkeys(("vanished_again", "scramble", *_each("lure fourth record")), GOOD),
+    **dict.fromkeys(("vanished_again", "scramble", *_each("lure fourth")), GOOD),
     **dict.fromkeys(_each("lead equaliser run comeback", "our", "their"), GOOD),
-    **dict.fromkeys(("lull", "long_night", *_each("safe_finish")), FILLER),
+    **dict.fromkeys(("lull", "long_night", *_each("record safe_finish")), FILLER),
     **dict.fromkeys(_each("wasted_wild post clear miss steal pass"), FILLER),
     **dict.fromkeys(_each("match two save check", "my", "your", "partner"), FILLER),
     **dict.fromkeys(_each("gift", "my", "partner"), FILLER),

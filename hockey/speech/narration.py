@@ -65,12 +65,12 @@ def play(before: View, events: Sequence[Event], after: View, names: Sequence[str
         elif event.kind == "hand" and not new_period:
             said.append("New hand." if after.stock else "Last hand of the period.")
         elif event.kind == "over":
-            said += [_result(event.seat, names), _goals(after, names)]
+            said += ["Game over.", _goals(after, names, "win")]
     return " ".join(filter(None, said))
 
 
 def score(view: View, names: Sequence[str]) -> str:
-    """`Period 2. You 1, Amiga 0.`"""
+    """`Period 2. You lead, 1 to 0.`"""
     period = f"Period {view.period}" if view.period <= PERIODS else "Overtime, next goal wins"
     return f"{period}. {_goals(view, names)}"
 
@@ -122,18 +122,14 @@ def _seen(shown: Iterable[tuple[int, Card]], names: Sequence[str]) -> list[str]:
     return [f"{_does(names[seat], 'hold')}: {_listed(ranks)}." for seat, ranks in held.items()]
 
 
-def _goals(view: View, names: Sequence[str]) -> str:
-    sides = (view.seat % 2, 1 - view.seat % 2)
-    return ", ".join(f"{_listed(names[side::2])} {view.score[side]}" for side in sides) + "."
-
-
-def _result(winner: int | None, names: Sequence[str]) -> str:
-    if winner is None:
-        return "Game over. A tie."
-    side = names[winner::2]
-    return (
-        f"Game over. {_listed(side)} win." if side[1:] else f"Game over. {_does(side[0], 'win')}."
-    )
+def _goals(view: View, names: Sequence[str], verb: str = "lead") -> str:
+    """Not `You 1, Amiga 0`, which the ear takes for "you won"."""
+    low, high = sorted(view.score)
+    if low == high:
+        return f"Tied at {high}." if high else "No score."
+    side = names[view.score.index(high) :: 2]
+    who = f"{_listed(side)} {verb}" if side[1:] else _does(side[0], verb)
+    return f"{who}, {high} to {low}."
 
 
 def _does(name: str, verb: str) -> str:

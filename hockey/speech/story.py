@@ -6,7 +6,7 @@ It reads only what every seat sees, so no line and no face can give a card away.
 from collections.abc import Sequence
 
 from hockey.engine import calls
-from hockey.engine.cards import Card
+from hockey.engine.cards import PACK, Card
 from hockey.engine.events import Event
 from hockey.engine.rules import PERIODS
 from hockey.engine.view import View
@@ -32,7 +32,8 @@ class Story:
         self._deficits = [0, 0]
         self._recovering = [False, False]
         self._run = (0, 0)
-        self._steals = 0
+        # What the last three plays did: `pass`, `steal`, `goal` and so on.
+        self._outcomes = ["", "", ""]
 
     def follow(self, before: View, events: Sequence[Event]) -> list[str]:
         """The moments in a play or a check, the most telling first."""
@@ -56,11 +57,13 @@ class Story:
             return self._team_play(before, kinds)
         if "hand" in kinds and before.period == PERIODS and _last_hand_is_next(before):
             return self._finish()
-        return self._play(before, kinds) + ["lull"] * (kinds == ["play", "hand"])
+        # Small talk just before a shot would talk over the goal.
+        lull = kinds == ["play", "hand"] and before.pass_holder is None
+        return self._play(before, kinds) + ["lull"] * lull
 
     def _keep_count(self, before: View, score: tuple[int, int], kinds: list[str]) -> None:
         self.score = score
-        self._steals = self._steals + 1 if "steal" in kinds else 0
+        self._outcomes = [*self._outcomes[1:], kinds[1] if kinds[1:] else ""]
         for side in (0, 1):
             behind = score[1 - side] - score[side]
             self._deficits[side] = max(self._deficits[side], behind)
@@ -85,7 +88,7 @@ class Story:
             "hat_trick": goals == 3,
             "rout": lead >= ROUT,
             "equaliser": lead == 0,
-            "first_goal": sum(self.score) == 1,
+            "first_goal" if before.period == 1 else "overdue_goal": sum(self.score) == 1,
             "lead": lead == 1,
             "wild_goal": set_up.rank in before.rules.wild,
             "goal": True,
@@ -100,6 +103,7 @@ class Story:
         plain_steal = "steal" in kinds and self.card.rank not in rules.wild
         # A lure is one card of a pair, so both must have come from this hand.
         in_this_hand = len(before.played) - before.hand_start >= 2
+        baited = self._outcomes[-2] == "pass"
         fourth = plain_steal and alike == [True] * 3
         wasted = "lost" in kinds and before.played[-2].rank in rules.wild
         if wasted:
@@ -107,8 +111,8 @@ class Story:
             return [f"{who}_wasted_wild"]
         holds: dict[str, object] = {
             f"{who}_fourth": fourth,
-            f"{who}_lure": plain_steal and in_this_hand and alike[-2] and self._steals == 1,
-            "scramble": self._steals >= 3,
+            f"{who}_lure": plain_steal and in_this_hand and alike[-2] and baited,
+            "scramble": self._outcomes == ["steal"] * 3,
             f"{who}_post": call == calls.POST,
             f"{who}_clear": call == calls.CLEARS,
             f"{who}_miss": "lost" in kinds,
@@ -120,6 +124,8 @@ class Story:
     def _team_play(self, before: View, kinds: list[str]) -> list[str]:
         place = (before.turn - self.seat) % before.rules.seats
         who, side = ("my", "your", "partner", "your")[place], place % 2
+        if kinds == ["play"]:
+            return ["lull"] * (_plays_left(before) == len(PACK) // 2)
         if "goal" not in kinds:
             return [f"{who}_{kind}" for kind in kinds if kind in ("save", "check")]
         assert self.card
@@ -171,13 +177,20 @@ class Story:
         return [f"{('my', 'your')[side]}_{moment}" for moment in _true(holds)]
 
 
-def plays_left(before: View) -> int:
+def plays_before_set_piece(before: View) -> int:
+    """How many more plays follow this one before a period ends or the last hand is announced."""
+    after = _plays_left(before) - 1
+    announced = before.rules.passes and before.period == PERIODS and after > LATE
+    return after - LATE if announced else after
+
+
+def _plays_left(before: View) -> int:
     """In this period, the play about to be made included."""
     return before.stock + sum(before.hand_sizes)
 
 
 def _is_late(before: View) -> bool:
-    return before.period == PERIODS and plays_left(before) <= LATE
+    return before.period == PERIODS and _plays_left(before) <= LATE
 
 
 def _last_hand_is_next(before: View) -> bool:

@@ -4,9 +4,9 @@ import hashlib
 import json
 import subprocess
 import sys
-import tempfile
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from hockey import resources
 from hockey.speech import clips
@@ -17,6 +17,8 @@ from hockey.speech.clips import Clip
 LARYNX = [sys.executable, "-P", str(Path(__file__).with_name("larynx.py"))]
 SECONDS_TO_RECORD = 8.0
 SECONDS_ALOUD = 40.0
+# A voice that has worked is given up after so many failed lines in a row; any other, after one.
+CHANCES = 3
 # On Linux pyttsx3 speaks aloud through `aplay`, which may be missing and cannot be stopped.
 CAN_SPEAK_ALOUD = sys.platform in ("win32", "darwin")
 
@@ -30,7 +32,11 @@ class Voice:
         self._process: subprocess.Popen[bytes] | None = None
         # Counts the calls of `stop`. An order placed before the latest one is void.
         self._stops = 0
-        self.can_record = True
+        self._chances = 1
+
+    @property
+    def can_record(self) -> bool:
+        return self._chances > 0
 
     def record(self, text: str, accent: Accent) -> Future[Clip | None]:
         """The clip to come; None if no file can be had from this machine's voice."""
@@ -38,7 +44,8 @@ class Voice:
 
     def speak_aloud(self, text: str, accent: Accent) -> Future[bool]:
         """For where `record` fails. Done when the line has been spoken; False if it was not."""
-        return self._thread.submit(self._run, text, accent, None, self._stops)
+        stops = self._stops
+        return self._thread.submit(lambda: self._run(text, accent, None, stops) is not None)
 
     def stop(self) -> None:
         """Voids every order so far, and ends the one in hand."""
@@ -57,48 +64,49 @@ class Voice:
             return clip
         if not self.can_record:
             return None
-        clip = self._take(text, accent, stops) or self._take(text, accent, stops)
-        if clip:
+        if clip := self._take(text, accent, stops) or self._take(text, accent, stops):
+            self._chances = CHANCES
             clips.keep(path, clip)
         elif stops == self._stops:
-            self.can_record = False
+            self._chances -= 1
         return clip
 
     def _take(self, text: str, accent: Accent, stops: int) -> Clip | None:
         try:
-            with tempfile.TemporaryDirectory(prefix="hockey-voice-") as folder:
-                path = Path(folder, "line.wav").absolute()
-                self._run(text, accent, str(path), stops)
-                return clips.read_clip(path)
+            with TemporaryDirectory(prefix="hockey-voice-", ignore_cleanup_errors=True) as folder:
+                wav = self._run(text, accent, str(Path(folder).absolute()), stops)
         except OSError:
             return None
+        return clips.clip_from(wav) if wav else None
 
-    def _run(self, text: str, accent: Accent, path: str | None, stops: int) -> bool:
-        seconds = SECONDS_TO_RECORD if path else SECONDS_ALOUD
-        order = {"text": text, "path": path, "seconds": seconds, **accent._asdict()}
+    def _run(self, text: str, accent: Accent, folder: str | None, stops: int) -> bytes | None:
+        """What the process wrote; None if it failed, hung or was stopped."""
+        seconds = SECONDS_TO_RECORD if folder else SECONDS_ALOUD
+        order = {"text": text, "folder": folder, "seconds": seconds, **accent._asdict()}
         if stops != self._stops:
-            return False
+            return None
         try:
             self._process = process = _start_larynx()
         except OSError:
-            return False
+            return None
         with process:
             try:
                 # A `stop` that came while the process was starting could not end it.
-                if stops == self._stops:
-                    process.communicate(json.dumps(order).encode(), timeout=seconds)
+                if stops != self._stops:
+                    return None
+                output, _ = process.communicate(json.dumps(order).encode(), timeout=seconds)
             except subprocess.TimeoutExpired:
-                pass
+                return None
             finally:
                 process.kill()
-        return process.returncode == 0
+        return None if process.returncode else output
 
 
 def _start_larynx() -> subprocess.Popen[bytes]:
     return subprocess.Popen(
         LARYNX,
         stdin=subprocess.PIPE,
-        stdout=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
