@@ -41,6 +41,8 @@ def run(args: argparse.Namespace) -> int:
     unfiltered = args.game or args.record or args.merge is not None or args.start_over
     if unfiltered and chosen != EVERY_GAME:
         raise HockeyError("--game, --record, --merge and --start-over take no filter: leave it out")
+    if "" in (args.scores, args.merge):
+        raise HockeyError("a path is empty: give --scores or --merge a file or a folder")
     history = History(find_scores(args.scores))
     if args.merge is not None:
         _merge(history, args.merge)

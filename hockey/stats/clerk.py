@@ -11,11 +11,13 @@ from hockey.stats.rows import Finished
 from hockey.stats.standings import Standing, Standings, read_standings
 from hockey.stats.troubles import LOCKED, Trouble
 from hockey.stats.vault import Vault
-from hockey.stats.waiting import Row, shelter, waiting_for
+from hockey.stats.waiting import Row, shelter
 from hockey.stats.writing import enter
 
 # Seconds between tries at a SCORES that cannot be written.
 RETRY = 2.0
+# The longest wait for SCORES to open or to close.
+DOOR_WAIT = 10.0
 
 
 @dataclass(eq=False)
@@ -39,8 +41,8 @@ class Clerk:
         self._uncounted: dict[str, Finished] = {}
         self._vanished = self._mocked = self._closing = False
         self.failing = self._complained = False
-        # Opening SCORES is the first thing asked.
-        self._asked, self._answered = 1, 0
+        self._asked = self._answered = 0
+        self._opened = threading.Event()
         self._thread = threading.Thread(target=self._work, name="SCORES", daemon=True)
         self._thread.start()
 
@@ -56,11 +58,16 @@ class Clerk:
         with self._changed:
             return self._changed.wait_for(lambda: self._answered == self._asked, seconds)
 
+    def await_opening(self) -> None:
+        self._opened.wait(DOOR_WAIT)
+        self._opened.set()  # A disk that hangs is waited for only once.
+
     def has_written(self, errand: Errand) -> bool:
         with self._changed:
             return errand not in self._errands.values()
 
     def standing(self, person: str, opponent: str) -> Standing:
+        self.await_opening()
         with self._changed:
             standings = self._standings
             for row in self._uncounted.values():
@@ -69,6 +76,7 @@ class Clerk:
 
     @property
     def vanished(self) -> bool:
+        self.await_opening()
         return self._vanished and not self._mocked
 
     def mocked(self) -> None:
@@ -76,11 +84,11 @@ class Clerk:
             self._mocked = self._vanished
             self._wake()
 
-    def close(self, seconds: float) -> None:
+    def close(self) -> None:
         with self._changed:
             self._closing = True
             self._wake()
-        self._thread.join(seconds)
+        self._thread.join(DOOR_WAIT)
 
     def _wake(self) -> None:
         self._asked += 1
@@ -88,7 +96,8 @@ class Clerk:
 
     def _work(self) -> None:
         self._open()
-        closing, asked = False, 1
+        self._opened.set()
+        closing, asked = False, 0
         while not closing:
             with self._changed:
                 self._answered = asked
@@ -106,7 +115,7 @@ class Clerk:
             self._standings, self._vanished = self._vault.read(_running_score)
         except Trouble as trouble:
             self._notices.tell(_cannot_save(trouble, sheltered=True))
-        for row in waiting_for(self._vault.path).values():
+        for row in self._vault.waiting().values():
             if isinstance(row, Finished):
                 self._standings = self._standings.after(row)
 

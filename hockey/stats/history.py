@@ -7,14 +7,14 @@ from hockey.engine.errors import HockeyError
 from hockey.engine.game import Game
 from hockey.stats.book import Book
 from hockey.stats.names import counted, printable
-from hockey.stats.recording import to_terminal
+from hockey.stats.notices import Tell, to_terminal
 from hockey.stats.rows import SOUND
 from hockey.stats.selection import EVERY_GAME, GAMES, NEWEST_FIRST, Filter, condition, in_order
 from hockey.stats.stored import STORED, StoredGame, stored_game
 from hockey.stats.summaries import Summary
 from hockey.stats.summing import summarise
 from hockey.stats.troubles import Damaged
-from hockey.stats.vault import Tell, Vault
+from hockey.stats.vault import Vault
 from hockey.stats.writing import enter_review
 
 PATIENCE = 3.0

@@ -5,16 +5,16 @@ from functools import cache
 from pathlib import Path
 
 from hockey.engine.game import Game
-from hockey.stats.clerk import Clerk, Errand
+from hockey.stats.clerk import DOOR_WAIT, Clerk, Errand
 from hockey.stats.notices import Notices
 from hockey.stats.resuming import Saved, Sitting, load, sweep_locks, unheld_games
 from hockey.stats.rows import ABANDONED, UNREADABLE, InPlay, Marks, finished_row, in_play_row, now
 from hockey.stats.standings import Standing
 from hockey.stats.vault import Vault
 
-# Seconds to wait: for another program's lock, for the last card's commit, and at either end.
+# Seconds to wait: for another program's lock, and for the last card's commit.
 # A commit that takes longer goes on behind the animation, and the game stays saved until then.
-PATIENCE, FINISH_WAIT, DOOR_WAIT = 0.3, 0.5, 10.0
+PATIENCE, FINISH_WAIT = 0.3, 0.5
 
 
 class Scorekeeper:
@@ -29,7 +29,6 @@ class Scorekeeper:
         self._vault = Vault(path, self.tell, PATIENCE)
         self.path = self._vault.path
         self._clerk = Clerk(self._vault, self._notices)
-        self._opened = False
         self._game: Game | None = None
         self._sitting: Sitting | None = None
         self._recorded: Game | None = None
@@ -37,7 +36,7 @@ class Scorekeeper:
     def resume(self) -> Saved | None:
         """Claims the latest game in play that no living window holds. Save that same `Game`."""
         self.release()
-        self._await_opening()
+        self._clerk.await_opening()
         sweep_locks(self.path)
         for sitting, row in unheld_games(self._vault):
             if saved := load(row):
@@ -84,13 +83,11 @@ class Scorekeeper:
 
     def standing(self, person: str, opponent: str) -> Standing:
         """From memory. It counts a finished game at once, recorded or not."""
-        self._await_opening()
         return self._clerk.standing(person, opponent)
 
     @property
     def vanished(self) -> bool:
         """Whether SCORES was mislaid and restored, and the player has yet to hear about it."""
-        self._await_opening()
         return self._clerk.vanished
 
     def mocked(self) -> None:
@@ -106,18 +103,13 @@ class Scorekeeper:
 
     def close(self) -> None:
         """Writes what is left. A game in play stays saved, for the next start."""
-        self._clerk.close(DOOR_WAIT)
+        self._clerk.close()
         self._let_go()
 
     def _let_go(self) -> None:
         if self._sitting:
             self._sitting.let_go()
         self._game = self._sitting = None
-
-    def _await_opening(self) -> None:
-        if not self._opened:
-            self._clerk.wait(DOOR_WAIT)
-            self._opened = True
 
     def _sitting_of(self, game: Game) -> Sitting | None:
         if game is not self._game and any(seat.is_person for seat in game.seats):

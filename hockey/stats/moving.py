@@ -86,7 +86,8 @@ def _is_well_formed(row: Finished) -> bool:
             and (len(seats) in (2, 4) and row.dealer < len(seats) and len(periods) >= PERIODS)
             and isinstance(row.deal, int | None)
             and bool(re.fullmatch("[0-9a-f-]{36}", row.uuid))
+            and bool(re.fullmatch("....-..-..T..:..:..Z", row.time))
             and 1970 <= datetime.fromisoformat(row.time).year < 9999
         )
-    except (ValueError, TypeError):
+    except (ValueError, TypeError, RecursionError):
         return False

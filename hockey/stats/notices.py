@@ -1,8 +1,18 @@
-"""What a window has to tell the player about SCORES."""
+"""Telling the player about SCORES, in a window or a terminal."""
 
+import sys
 import threading
+from collections.abc import Callable
+from functools import cache
 
 from hockey.stats.names import printable
+
+Tell = Callable[[str], None]
+
+
+def to_terminal() -> Tell:
+    """Says each message once, on standard error."""
+    return cache(lambda message: print(printable(message), file=sys.stderr))
 
 
 class Notices:

@@ -1,23 +1,16 @@
 """Recording games that no window plays."""
 
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 
 from hockey.engine.game import Game
-from hockey.stats.names import printable
+from hockey.stats.notices import to_terminal
 from hockey.stats.rows import Marks, finished_row
-from hockey.stats.vault import Tell, Vault
+from hockey.stats.vault import Vault
 from hockey.stats.writing import enter
 
 PATIENCE = 30.0
-
-
-def to_terminal() -> Tell:
-    """Says each message once, on standard error."""
-    return cache(lambda message: print(printable(message), file=sys.stderr))
 
 
 @contextmanager

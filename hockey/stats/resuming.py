@@ -14,7 +14,6 @@ from hockey.stats.places import backup_of
 from hockey.stats.rows import PLAYING, Finished, InPlay, Marks, marks_of
 from hockey.stats.troubles import LOCKED, Trouble
 from hockey.stats.vault import Vault
-from hockey.stats.waiting import waiting_for
 
 
 class Saved(NamedTuple):
@@ -83,7 +82,7 @@ def _in_play(vault: Vault) -> dict[str, InPlay]:
     rows: dict[str, InPlay] = {}
     with suppress(Trouble):
         rows = {row.sitting: row for row in vault.read(saved_games)}
-    for row in waiting_for(vault.path).values():
+    for row in vault.waiting().values():
         if isinstance(row, Finished) or row.state != PLAYING:
             rows.pop(row.sitting or "", None)
         else:

@@ -14,14 +14,14 @@ from hockey.stats.book import Book, blank, opened, refuse_strangers, troubles_of
 from hockey.stats.files import exists, is_empty, is_file, real, set_aside
 from hockey.stats.locks import Lock
 from hockey.stats.names import counted
+from hockey.stats.notices import Tell
 from hockey.stats.places import backup_of
 from hockey.stats.rows import Finished
 from hockey.stats.troubles import LOCKED, Damaged, Refused, Trouble
-from hockey.stats.waiting import dismiss, waiting_for
+from hockey.stats.waiting import Row, dismiss, waiting_for
 from hockey.stats.writing import bring, enter
 
 T = TypeVar("T")
-Tell = Callable[[str], None]
 
 
 class Vault:
@@ -54,6 +54,9 @@ class Vault:
             self.tell(f"SCORES {trouble.cause}, so its backup was read instead.")
             return self._ask(self.backup, query)
 
+    def waiting(self) -> dict[Path, Row]:
+        return waiting_for(self.path, self.tell)
+
     @contextmanager
     def turn(self) -> Iterator[None]:
         """Keeps other programs from the pair of files. Where no lock can be made, no backup can."""
@@ -69,7 +72,7 @@ class Vault:
             yield
 
     def _is_new(self) -> bool:
-        if exists(self.backup) or waiting_for(self.path):
+        if exists(self.backup) or self.waiting():
             return False
         return is_empty(self.path) or not exists(self.path)
 
@@ -85,7 +88,7 @@ class Vault:
         except (Damaged, Refused):
             raise
         except Trouble as trouble:
-            rows = waiting_for(self.path).values()
+            rows = self.waiting().values()
             if games := len({row.uuid for row in rows if isinstance(row, Finished)}):
                 self.tell(f"SCORES {trouble.cause}. Waiting to be recorded: {counted(games)}.")
             if not exists(self.path):
@@ -156,7 +159,7 @@ class Vault:
         make_backup(scores, self.backup)
 
     def _enter_waiting(self, scores: Book, backup: Book | None) -> None:
-        if waiting := waiting_for(self.path):
+        if waiting := self.waiting():
             self._change(scores, backup, lambda book: enter(book, waiting.values()))
             dismiss(waiting)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from zlib import crc32
 
 from hockey.stats.files import set_aside, sync_folder
+from hockey.stats.notices import Tell
 from hockey.stats.places import refuges
 from hockey.stats.rows import Finished, InPlay
 
@@ -27,7 +28,7 @@ def shelter(scores: Path, row: Row) -> bool:
     return False
 
 
-def waiting_for(scores: Path) -> dict[Path, Row]:
+def waiting_for(scores: Path, tell: Tell) -> dict[Path, Row]:
     """By file, with saves first, so that a game's end comes after them."""
     found = {}
     for file in _files(scores):
@@ -35,7 +36,8 @@ def waiting_for(scores: Path) -> dict[Path, Row]:
             if row := _read(file):
                 found[file] = row
             else:
-                set_aside(file, "damaged")
+                aside = set_aside(file, "damaged")
+                tell(f"A game waiting to be recorded was damaged, and is set aside as {aside}")
     return dict(sorted(found.items(), key=lambda item: not item[0].match("*.playing.json")))
 
 
@@ -74,7 +76,7 @@ def _write(file: Path, text: str) -> None:
 
 
 def _read(file: Path) -> Row | None:
-    with suppress(ValueError, TypeError):
+    with suppress(ValueError, TypeError, RecursionError):
         crc, values = json.loads(file.read_bytes())
         if crc == crc32(json.dumps(values).encode()):
             return InPlay(*values) if len(values) == len(InPlay._fields) else Finished(*values)
