@@ -10,9 +10,10 @@ from pathlib import Path
 exists, is_file, is_folder = os.path.exists, os.path.isfile, os.path.isdir
 
 
-def is_empty(path: Path) -> bool:
+def is_blank(path: Path) -> bool:
+    """Whether there is nothing here, or an empty file."""
     with suppress(OSError):
-        return path.is_file() and not path.stat().st_size
+        return not exists(path) or (path.is_file() and not path.stat().st_size)
     return False
 
 

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from hockey.stats.backups import games_only_in, in_step, make_backup, restore, same_history
 from hockey.stats.book import Book, blank, opened, refuse_strangers, troubles_of
-from hockey.stats.files import exists, is_empty, is_file, real, set_aside
+from hockey.stats.files import exists, is_blank, is_file, real, set_aside
 from hockey.stats.locks import Lock
 from hockey.stats.names import counted
 from hockey.stats.notices import Tell
@@ -38,21 +38,19 @@ class Vault:
 
     def read(self, query: Callable[[Book], T], thorough: bool = False) -> T:
         """Answers from SCORES, or failing that from the backup. `thorough` examines both first."""
-        if self._is_new():
-            with blank(self.path) as book:
-                return query(book)
         try:
-            self._tend(thorough)
-            try:
-                return self._ask(self.path, query)
-            except Damaged:
-                self._tend(thorough=True)
-                return self._ask(self.path, query)
+            if exists(self.backup) or self.waiting() or not is_blank(self.path):
+                return self._read_scores(query, thorough)
+        except Refused:
+            raise
         except Trouble as trouble:
-            if isinstance(trouble, Refused) or not is_file(self.backup):
+            if is_file(self.backup):
+                self.tell(f"SCORES {trouble.cause}, so its backup was read instead.")
+                return self._ask(self.backup, query)
+            if not is_blank(self.path):
                 raise
-            self.tell(f"SCORES {trouble.cause}, so its backup was read instead.")
-            return self._ask(self.backup, query)
+        with blank(self.path) as book:
+            return query(book)
 
     def waiting(self) -> dict[Path, Row]:
         return waiting_for(self.path, self.tell)
@@ -71,10 +69,13 @@ class Vault:
                     raise Trouble(self.path, LOCKED) from None
             yield
 
-    def _is_new(self) -> bool:
-        if exists(self.backup) or self.waiting():
-            return False
-        return is_empty(self.path) or not exists(self.path)
+    def _read_scores(self, query: Callable[[Book], T], thorough: bool) -> T:
+        self._tend(thorough)
+        try:
+            return self._ask(self.path, query)
+        except Damaged:
+            self._tend(thorough=True)
+            return self._ask(self.path, query)
 
     def _ask(self, path: Path, query: Callable[[Book], T]) -> T:
         with opened(path, self.patience) as book:
