@@ -16,7 +16,7 @@ from uuid import uuid4
 
 from hockey import Game
 from hockey.engine.seats import COMPUTER, PERSON, Seat
-from hockey.stats import Marks, Scorekeeper, recording
+from hockey.stats import Marks, Scorekeeper
 from hockey.stats.history import History
 from hockey.stats.rows import finished_row
 from hockey.stats.writing import enter
@@ -172,11 +172,13 @@ def one_round(path: Path, deal: int) -> dict[str, tuple[float, float]]:
     keeper = Scorekeeper(path)
     saved = keeper.resume()
     assert saved
+    play_on(saved.game, 100)
+    times["save a card"] = timed(lambda: keeper.save(saved.game, Marks()))
+    # As at the table, the last card comes a while after the one before.
+    time.sleep(0.1)
     play_on(saved.game)
     times["finish a game"] = timed(lambda: keeper.finish(saved.game, Marks()))
     keeper.close()
-    with recording(path) as record:
-        times["record for a match"] = timed(lambda: record(saved.game))
     return times
 
 
@@ -190,8 +192,8 @@ def speed(folder: Path) -> None:
     paths, deals = {size: folder / f"size-{size}" for size in SIZES}, count()
     for size, path in paths.items():
         fill(path, size)
-    runs = [(size, stats_run(path)) for _ in range(5) for size, path in paths.items()]
-    runs += [(size, one_round(paths[size], next(deals))) for _ in range(40) for size in SIZES]
+    runs = [(size, stats_run(path)) for _ in range(7) for size, path in paths.items()]
+    runs += [(size, one_round(paths[size], next(deals))) for _ in range(100) for size in SIZES]
     print(f"{'Median ms, wall (CPU)':22}" + "".join(f"{size:>12,} games" for size in SIZES))
     for name in dict.fromkeys(name for _, times in runs for name in times):
         cells = []

@@ -139,9 +139,11 @@ class Clerk:
             self._settle(rows, score, mocked)
 
     def _settle(self, rows: dict[Errand, Row], score: tuple[Standings, bool], mocked: bool) -> None:
-        if self._complained:
-            self._notices.all_clear("SCORES can be written again, and is up to date.")
-        self.failing = self._complained = False
+        # Abandoning a game that was never saved writes nothing, and so proves nothing.
+        if any(row.record for row in rows.values()):
+            if self._complained:
+                self._notices.all_clear("SCORES can be written again, and is up to date.")
+            self.failing = self._complained = False
         for errand in rows:
             if errand.last:
                 errand.sitting.let_go()

@@ -11,7 +11,7 @@ from hockey.stats.names import printable
 from hockey.stats.standings import Tally, peoples_side
 from hockey.stats.stored import StoredGame
 from hockey.stats.terminal import HEAD, QUIET, cut, padded, title_bar
-from hockey.stats.wording import period_name, periods_text, score_text
+from hockey.stats.wording import box_figures, period_name, periods_text, score_text
 
 SHORT_NAME, LONG_NAME = 11, 20
 
@@ -67,11 +67,9 @@ def _columns(game: StoredGame) -> Iterator[tuple[str, Pair | tuple[str, str]]]:
     box = game.box
     for number, goals in enumerate(box.goals_by_period, 1):
         yield f"{period_name(number):>2}", goals
-    yield from ((" Final", game.score), ("  Shots", box.shots), ("Saves", box.saves))
-    if game.rules in RULES and not RULES[game.rules].passes:
-        yield "Checks", box.checks
-    else:
-        yield from (("Passes", box.passes), ("Steals", box.steals))
+    yield " Final", game.score
+    for label, pair in box_figures(box, game.rules not in RULES or RULES[game.rules].passes):
+        yield f"{label:>6}", pair
     if review := game.review:
         yield "  Error", (f"{review.error[0]:.1f}", f"{review.error[1]:.1f}")
         yield " Luck", (f"{review.luck[0]:+.0f}", f"{review.luck[1]:+.0f}")

@@ -25,6 +25,8 @@ def shelter(scores: Path, row: Row) -> bool:
             if _is_private(folder):
                 _write(folder / f"{name}.json", f"[{crc32(text.encode())}, {text}]\n")
                 return True
+        with suppress(OSError):
+            folder.rmdir()  # Only if it is empty.
     return False
 
 

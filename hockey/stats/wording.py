@@ -1,5 +1,6 @@
 """Figures as words, so that the terminal and the window say the same thing."""
 
+from hockey.engine.boxscore import BoxScore, Pair
 from hockey.engine.rules import PERIODS
 from hockey.stats.names import counted
 from hockey.stats.standings import Tally
@@ -10,7 +11,7 @@ from hockey.stats.summaries import MANUAL_RATE, YOU, Summary
 ENOUGH_GAMES = 10
 
 
-def pair_text(pair: tuple[int, int]) -> str:
+def pair_text(pair: Pair) -> str:
     return f"{pair[0]:,}-{pair[1]:,}"
 
 
@@ -48,6 +49,12 @@ def periods_text(game: StoredGame) -> str:
     periods = game.box.goals_by_period
     text = " ".join(map(pair_text, periods[:PERIODS]))
     return f"{text} {period_name(len(periods))}" if game.box.overtime else text
+
+
+def box_figures(box: BoxScore, passes: bool) -> list[tuple[str, Pair]]:
+    """The rows of a box score, under rules with passes or without."""
+    own = [("Passes", box.passes), ("Steals", box.steals)] if passes else [("Checks", box.checks)]
+    return [("Shots", box.shots), ("Saves", box.saves), *own]
 
 
 def remark(summary: Summary) -> str:

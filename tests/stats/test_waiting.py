@@ -104,6 +104,16 @@ def test_on_a_full_disk_the_game_is_held_until_there_is_room(scores):
     assert read(scores) == ([1, 2], "")
 
 
+def test_a_full_disk_is_not_called_well_because_there_was_nothing_to_write(scores):
+    store_deals(scores, [1])
+    with no_room(), window(scores) as table:
+        table.save(game_of(2, 5), UNMARKED)
+        hears(table, "cannot record")
+        table.abandon()
+    assert not any("written again" in notice for notice in table.notices())
+    assert not any(folder.exists() for folder in refuges(scores))
+
+
 def test_sqlites_own_word_for_a_full_disk_is_understood(scores):
     with closing(sqlite3.connect(scores)) as small, pytest.raises(sqlite3.Error) as caught:
         small.executescript("PRAGMA max_page_count = 1; CREATE TABLE games (deal)")
