@@ -15,6 +15,8 @@ class Accent(NamedTuple):
     voice: str
     rate: int
     pitch: int
+    # The Klatt voices are so soft that only eSpeak's loudest setting carries over a goal.
+    volume: float = 2.0
 
 
 ACCENTS = {
@@ -23,7 +25,7 @@ ACCENTS = {
     "rookie": Accent("en-us+klatt", 170, 90),
     "ruthless": Accent("en-us+klatt", 155, 22),
     # The spoken table is there to be understood, and to be quick about it.
-    "narrator": Accent("en-us", 215, 50),
+    "narrator": Accent("en-us", 215, 50, volume=1.0),
 }
 
 _RESPELLINGS = {"1987": "nineteen eighty-seven", "1961": "nineteen sixty-one"}

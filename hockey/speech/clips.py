@@ -5,6 +5,7 @@ import io
 import wave
 from array import array
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 RATE = 22050
@@ -27,10 +28,17 @@ class Clip:
 
     def mouth(self, seconds: float) -> int:
         """How wide a mouth is open at that time: 0, 1 or 2."""
-        start = int(seconds * RATE) // _MOUTH_SAMPLES * _MOUTH_SAMPLES
-        window = memoryview(self.samples).cast("h")[start : start + _MOUTH_SAMPLES : 7]
-        loudness = sum(map(abs, window)) / max(len(window), 1)
-        return (loudness > 500) + (loudness > 2000)
+        step = int(seconds * RATE) // _MOUTH_SAMPLES
+        return self._openings[step] if step < len(self._openings) else 0
+
+    @cached_property
+    def _openings(self) -> list[int]:
+        """Against the line's own loudest moment, as one voice is softer than another."""
+        samples = memoryview(self.samples).cast("h")
+        starts = range(0, len(samples), _MOUTH_SAMPLES)
+        levels = [sum(map(abs, samples[start : start + _MOUTH_SAMPLES : 7])) for start in starts]
+        loudest = max(levels)
+        return [(level > 0.1 * loudest) + (level > 0.55 * loudest) for level in levels]
 
 
 def clip_from(wav: bytes) -> Clip | None:

@@ -27,6 +27,8 @@ REPEATS = {GOOD: 2, FILLER: 1}
 LONG_SILENCE = 24
 # A line heard this few lines ago gives way to a fresher one, or to silence if that will do.
 RECENT = 60
+# Silence will not do once the game is this many lines short.
+ARREARS = 1.5
 
 
 @dataclass(frozen=True)
@@ -88,14 +90,17 @@ class Commentator:
         crowded = self._quiet < PAUSE[worth] or plays_before_set_piece(before) < PAUSE[GOOD]
         if crowded or self._remarked[moment] >= REPEATS[worth]:
             return False
-        due = LINES_PER_GAME * self._plays / (PERIODS * len(PACK))
-        return len(self._used) < due + OVERDRAFT[worth] or self._quiet >= LONG_SILENCE
+        return self._lines_owed() > -OVERDRAFT[worth] or self._quiet >= LONG_SILENCE
+
+    def _lines_owed(self) -> float:
+        return LINES_PER_GAME * self._plays / (PERIODS * len(PACK)) - len(self._used)
 
     def _line(self, moments: list[str], facts: dict[str, str]) -> Line | None:
         """The least recently used line of the first moment that has a fresh one."""
         choices = []
+        too_quiet = self._quiet >= LONG_SILENCE or self._lines_owed() > ARREARS
         for place, moment in enumerate(moments):
-            must_speak = WORTH[moment] == ALWAYS or self._quiet >= LONG_SILENCE
+            must_speak = WORTH[moment] == ALWAYS or too_quiet
             for taunt in self._script.get(moment, ()):
                 fits = taunt.needs <= facts.keys() and taunt not in self._used
                 if fits and ((age := self._memory.age(taunt.template)) >= RECENT or must_speak):

@@ -14,6 +14,7 @@ import os
 import sys
 import threading
 from pathlib import Path
+from typing import Any
 
 
 def load_bundled_espeak() -> None:
@@ -26,7 +27,7 @@ def load_bundled_espeak() -> None:
     os.environ["ESPEAK_DATA_PATH"] = "."
 
 
-def speak(text: str, path: str | None, voice: str, rate: int, pitch: int) -> None:
+def speak(text: str, path: str | None, voice: str, rate: int, pitch: int, volume: float) -> None:
     """Into the WAV file at `path`, or aloud if there is none."""
     espeak = sys.platform not in ("win32", "darwin")
     if espeak:
@@ -41,6 +42,7 @@ def speak(text: str, path: str | None, voice: str, rate: int, pitch: int) -> Non
     if espeak:
         engine.setProperty("voice", voice)
         engine.setProperty("pitch", pitch)
+        engine.setProperty("volume", volume)
     engine.setProperty("rate", rate)
     if path:
         engine.save_to_file(text, path)
@@ -52,12 +54,12 @@ def speak(text: str, path: str | None, voice: str, rate: int, pitch: int) -> Non
         finished.wait()
 
 
-def record(folder: Path, text: str, voice: str, rate: int, pitch: int) -> bytes:
+def record(folder: Path, **line: Any) -> bytes:
     """Removes `folder` when done, as a game that has been killed meanwhile cannot."""
     path = folder / "line.wav"
     try:
         with contextlib.redirect_stdout(sys.stderr):
-            speak(text, str(path), voice, rate, pitch)
+            speak(path=str(path), **line)
         return path.read_bytes()
     finally:
         with contextlib.suppress(OSError):

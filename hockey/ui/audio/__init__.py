@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 NO_DEVICE = "No audio device was found, so the game plays with captions alone."
 NO_VOICE = "No voice could be started, so speech is shown as captions alone."
+# The effects drop to this share of their volume, so that a goal does not drown the gloating.
+UNDER_SPEECH = 0.7
 
 
 class Audio:
@@ -21,7 +23,7 @@ class Audio:
     def __init__(self, speech: bool = True, volume: int = 7, muted: bool = False) -> None:
         self._effects = Effects() if open_mixer() else None
         self._notices = [] if self._effects else [NO_DEVICE]
-        self._told_of_no_voice = False
+        self._told_of_no_voice = self._ducked = False
         self._speaker: Speaker | None = None
         self._speech, self._muted = speech, muted
         self.volume = volume
@@ -106,6 +108,9 @@ class Audio:
         """Call once a frame."""
         if self._speaker:
             self._speaker.update()
+            if self._ducked != self._speaker.speaking:
+                self._ducked = self._speaker.speaking
+                self._set_loudness()
             if self._speaker.voiceless and not self._told_of_no_voice:
                 self._told_of_no_voice = True
                 self._notices.append(NO_VOICE)
@@ -123,7 +128,8 @@ class Audio:
 
     def _set_loudness(self) -> None:
         if self._effects:
-            self._effects.set_volume(0 if self._muted else self._volume)
+            volume = self._volume * (UNDER_SPEECH if self._ducked else 1)
+            self._effects.set_volume(0 if self._muted else volume)
 
     def _ready_speaker(self, always: bool = False) -> Speaker | None:
         if not (self._effects and (self._speech or always)):

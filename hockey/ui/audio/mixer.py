@@ -68,7 +68,7 @@ class Effects:
         sound.set_volume(self._gain)
         channel.play(sound)
 
-    def set_volume(self, volume: int) -> None:
+    def set_volume(self, volume: float) -> None:
         """From 0 to MAX_VOLUME, in steps that sound even. It reaches sounds already playing."""
         self._gain = (volume / MAX_VOLUME) ** 1.7
         for sound in filter(None, self._sounds.values()):

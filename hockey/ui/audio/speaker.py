@@ -40,6 +40,10 @@ class Speaker:
         self._waiting: dict[str, deque[Utterance]] = {kind: deque() for kind in PATIENCE}
         self._current: Utterance | None = None
 
+    @property
+    def speaking(self) -> bool:
+        return self._current is not None
+
     def busy_with(self, *kinds: str) -> bool:
         return self._speaking(*kinds) or any(self._waiting[kind] for kind in kinds)
 

@@ -1,0 +1,105 @@
+import random
+from functools import cache
+from statistics import mean
+
+import pytest
+
+from hockey.engine.cards import PACK
+from hockey.engine.rules import RULES
+from hockey.engine.seats import COMPUTER, PERSON, Seat
+from hockey.speech.commentator import Commentator
+from hockey.speech.history import History
+from hockey.speech.memory import Memory
+from hockey.speech.script import MAX_LETTERS, PERSONAS, script_for
+from tests.engine.games import random_game
+
+RIVALS = History(wins=2, losses=6, streak=-1, last_score=(1, 2))
+game_for = cache(random_game)
+
+
+def seats(count, name="Ida", kind=PERSON):
+    return [Seat(kind, name)] + [Seat(COMPUTER, "amiga")] * (count - 1)
+
+
+def talk(finished, memory, persona="amiga", disguise=lambda view: view, moves=0, **person):
+    """The greeting, and then a line or None for each move after the first `moves`."""
+    game = finished.rewound(moves)
+    speaker = Commentator(persona, 1, seats(game.rules.seats, **person), memory, seed=1)
+    lines = [speaker.greeting(RIVALS)]
+    for move in finished.moves[moves:]:
+        lines.append(speaker.remark(disguise(game.view(1)), game.apply(move)))
+    memory.flush()
+    return lines
+
+
+@pytest.mark.parametrize("persona", PERSONAS)
+@pytest.mark.parametrize("rules", RULES)
+def test_a_game_has_about_15_lines_with_a_first_and_a_last_word(rules, persona):
+    memory, counts = Memory(), []
+    for deal in range(8):
+        lines = talk(game_for(rules, deal), memory, persona)
+        texts = [line.text for line in lines if line]
+        assert lines[0] and lines[-1]
+        assert len(set(texts)) == len(texts)
+        assert all(len(text) <= MAX_LETTERS and "{" not in text for text in texts)
+        counts.append(len(texts))
+    assert 12 <= mean(counts) <= 18
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_no_line_and_no_mood_depends_on_a_hidden_card(rules, tmp_path):
+    rng = random.Random(1)
+
+    def other_cards(view):
+        hand = tuple(rng.sample(PACK, len(view.hand)))
+        return view._replace(hand=hand, legal=hand, shown=((2, rng.choice(PACK)),))
+
+    for deal in range(4):
+        game = game_for(rules, deal)
+        true = talk(game, Memory(tmp_path / "true"))
+        assert talk(game, Memory(tmp_path / "other"), disguise=other_cards) == true
+
+
+def test_the_least_recently_used_line_comes_first_from_one_evening_to_the_next():
+    count, greetings = len(script_for("amiga")["my_last_game"]), []
+    for evening in range(2 * count):
+        memory = Memory()
+        greetings.append(Commentator("amiga", 1, seats(2), memory, evening).greeting(RIVALS))
+        memory.flush()
+    assert len(set(greetings[:count])) == count
+    assert greetings[count:] == greetings[:count]
+
+
+def test_the_same_game_twice_gets_other_lines():
+    first, second = (set(talk(game_for("amiga", 1), Memory())) for _ in range(2))
+    assert first & second == {None}
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_game_can_be_taken_up_at_any_card(rules):
+    game = game_for(rules, 0)
+    for moves in range(1, len(game.moves), 17):
+        assert talk(game, Memory(), moves=moves)[-1]
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [("Zoë", True), ("You", False), ("{card}", False), ("\1Bob", False), ("Wilhelminetta", False)],
+)
+def test_a_name_is_said_only_if_it_is_one_short_word(name, said):
+    memory, speakers = Memory(), range(len(script_for("amiga")["my_last_game"]))
+    lines = [Commentator("amiga", 1, seats(2, name), memory).greeting(RIVALS) for _ in speakers]
+    memory.flush()
+    assert any(line.text == f"{name}! My favourite runner-up." for line in lines) == said
+
+
+def test_another_computer_is_not_taken_for_a_person():
+    script = script_for("amiga")
+    personal = {taunt.template for taunt in script["my_record"] + script["my_last_game"]}
+    personal |= {
+        each.template for group in script.values() for each in group if "human" in each.needs
+    }
+    memory = Memory()
+    for deal in range(8):
+        lines = talk(game_for("amiga", deal), memory, kind=COMPUTER)
+        assert not personal & {line.text for line in lines if line}

@@ -1,0 +1,78 @@
+import subprocess
+import sys
+import wave
+from array import array
+
+import pytest
+
+from hockey import resources
+from hockey.ui.audio import Audio
+from hockey.ui.audio.mixer import MAX_VOLUME, SOUNDS
+from tests.speech.voices import wav
+from tools.make_sounds import write_sounds
+
+
+def peak(tape):
+    return max(map(abs, array("h", tape)))
+
+
+def samples(path):
+    with wave.open(str(path)) as file:
+        return file.readframes(file.getnframes())
+
+
+def test_the_sounds_are_those_that_the_tool_makes(tmp_path):
+    write_sounds(tmp_path)
+    shipped = sorted(resources.asset("sounds").iterdir())
+    assert [path.stem for path in shipped] == sorted(SOUNDS)
+    for path in shipped:
+        pairs = zip(samples(path), samples(tmp_path / path.name), strict=True)
+        # Another processor may round a sample the other way.
+        assert max(abs(ours - made) for ours, made in pairs) <= 1
+
+
+@pytest.mark.parametrize("name", SOUNDS)
+def test_each_sound_is_heard(room, name):
+    room.audio.play(name)
+    assert peak(room.heard()) > 200
+
+
+def test_the_volume_scales_the_effects(room):
+    peaks = []
+    for volume in 0, 3, 7, 99:
+        room.audio = Audio(volume=volume)
+        room.audio.play("pass")
+        peaks.append(peak(room.heard()))
+    assert 0 == peaks[0] < peaks[1] < peaks[2] < peaks[3]
+    assert room.audio.volume == MAX_VOLUME
+
+
+def test_muting_keeps_the_volume(room):
+    room.audio.muted = True
+    room.audio.play("goal")
+    assert room.audio.volume == 7
+    assert not any(room.heard())
+
+
+@pytest.mark.parametrize("content", [None, b"", wav(b""), bytes(999)], ids=lambda c: c and len(c))
+def test_a_missing_or_spoilt_sound_is_not_heard(room, monkeypatch, tmp_path, content):
+    if content is not None:
+        (tmp_path / "goal.wav").write_bytes(content)
+    monkeypatch.setattr(resources, "asset", lambda name: tmp_path / "goal.wav")
+    room.audio.play("goal")
+    assert not any(room.heard())
+
+
+def test_a_misspelt_sound_is_an_error(room):
+    with pytest.raises(KeyError, match="gaol"):
+        room.audio.play("gaol")
+
+
+def test_the_first_frame_loads_no_voice():
+    code = (
+        "import sys, hockey.speech.commentator, hockey.speech.narration, hockey.ui.audio as a;"
+        "a.Audio().play('cut'); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "hockey.ui.audio.mixer" in loaded
+    assert not {"pyttsx3", "numpy", "concurrent.futures", "hockey.speech.voice"} & set(loaded)

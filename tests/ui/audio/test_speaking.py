@@ -1,0 +1,205 @@
+import sys
+import wave
+
+import pygame
+import pytest
+
+from hockey.engine.calls import CALLS
+from hockey.speech import voice
+from hockey.ui.audio import NO_DEVICE, NO_VOICE, Audio
+from hockey.ui.audio.mixer import EFFECT_CHANNELS
+from hockey.ui.audio.speaker import MAX_NARRATIONS
+from tests.speech.voices import FakeVoice, sound_of
+
+LONG = 60
+
+
+@pytest.fixture
+def fake_voice(monkeypatch, tmp_path):
+    monkeypatch.setattr(voice, "CAN_SPEAK_ALOUD", False)
+    monkeypatch.setattr(voice, "SECONDS_TO_RECORD", 600)
+    return lambda *acts, **options: FakeVoice(monkeypatch, tmp_path, *acts, **options)
+
+
+def spoken(room, *texts):
+    """Those of the texts that were heard, in the order heard."""
+    tape = room.heard()
+    places = {text: tape.find(sound_of(text)) for text in texts}
+    return sorted((text for text in texts if places[text] >= 0), key=places.get)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="pip brings eSpeak on Linux alone")
+def test_a_real_taunt_reaches_the_mixer_byte_for_byte_whatever_the_volume(room, home):
+    room.audio.volume, room.audio.muted = 2, True
+    room.audio.say("I am the Amiga.")
+    room.run_until_quiet()
+    (cached,) = home.glob("cache/speech/*.wav")
+    with wave.open(str(cached)) as file:
+        samples = file.readframes(file.getnframes())
+    assert any(samples)
+    assert samples in room.heard()
+
+
+def test_three_taunts_in_a_row_leave_no_backlog(room, fake_voice):
+    fake_voice()
+    for text in "One", "Two", "Three":
+        room.audio.say(text)
+    room.run_until_quiet()
+    assert spoken(room, "One", "Two", "Three") == ["Three"]
+
+
+def test_a_taunt_that_has_waited_too_long_is_dropped(room, fake_voice):
+    fake_voice()
+    room.audio.say("Stale")
+    room.now += 10
+    room.run_until_quiet()
+    assert spoken(room, "Stale") == []
+
+
+def test_speech_off_stops_mid_word_and_speech_on_starts_again(room, fake_voice):
+    fake_voice(seconds=LONG)
+    room.audio.say("One")
+    room.run_until_speaking()
+    room.listen(0.2)
+    room.audio.say("Two")
+    room.audio.speech = False
+    room.audio.say("Three")
+    room.audio.call("Four")
+    assert not room.audio.busy
+    assert room.audio.mouth is None
+    room.listen(0.5)
+    room.audio.speech = True
+    room.audio.say("Five")
+    room.run_until_speaking()
+    assert spoken(room, "One", "Two", "Three", "Four", "Five") == ["One", "Five"]
+    tape = room.tape.read_bytes()
+    assert bytes(4410) in tape[tape.find(sound_of("One")) : tape.find(sound_of("Five"))]
+
+
+def test_a_hung_voice_holds_up_neither_the_game_nor_quitting(room, fake_voice):
+    fake = fake_voice("hang")
+    room.audio.say("One")
+    room.run_until(lambda: fake.orders)
+    for text in "Two", "Three":
+        room.audio.say(text)
+    room.now += 10
+    room.run_until_quiet()
+    room.audio.close()
+    assert fake.texts == ["One"]
+    assert fake.left_nothing_behind()
+
+
+def test_quitting_mid_speech_leaves_nothing_behind(room, fake_voice):
+    fake = fake_voice("speak", "hang", seconds=LONG)
+    room.audio.say("One")
+    room.run_until_speaking()
+    room.audio.prepare_calls()
+    room.run_until(lambda: fake.orders[1:])
+    room.audio.close()
+    assert len(fake.orders) == 2
+    assert fake.left_nothing_behind()
+
+
+@pytest.mark.parametrize("fault", ["crash", "empty"])
+def test_with_no_voice_it_plays_on_and_says_so_once(room, fake_voice, fault):
+    fake_voice(fault)
+    notices = []
+    for text in "One", "Two", "Three":
+        room.audio.say(text)
+        room.run_until_quiet()
+        notices += room.audio.notices()
+    room.audio.play("goal")
+    assert notices == [NO_VOICE]
+    assert any(room.heard())
+
+
+def test_with_no_audio_device_it_plays_on_and_says_so_once(fake_voice, monkeypatch, capfd):
+    fake = fake_voice()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
+    audio = Audio()
+    for method in audio.say, audio.call, audio.narrate, audio.play:
+        method("goal")
+    audio.volume = 3
+    audio.update()
+    assert (audio.notices(), audio.notices()) == ([NO_DEVICE], [])
+    assert not audio.busy
+    audio.close()
+    assert not fake.orders
+    assert capfd.readouterr() == ("", "")
+
+
+def test_where_no_file_can_be_had_the_voice_speaks_by_itself(room, fake_voice, monkeypatch):
+    fake = fake_voice("empty", "empty", "hang")
+    monkeypatch.setattr(voice, "CAN_SPEAK_ALOUD", True)
+    room.audio.say("Hello")
+    room.run_until(lambda: fake.orders[2:])
+    assert fake.orders[2]["folder"] is None
+    assert room.audio.mouth is not None
+    room.audio.speech = False
+    room.run_until(fake.left_nothing_behind)
+    assert room.audio.notices() == []
+
+
+def test_the_effects_drop_while_a_line_is_spoken(room, fake_voice):
+    fake_voice(seconds=LONG)
+    room.audio.play("horn")
+    horn = pygame.mixer.Channel(EFFECT_CHANNELS[0]).get_sound()
+    full = horn.get_volume()
+    room.audio.say("Hooray")
+    room.run_until_speaking()
+    assert 0 < horn.get_volume() < full
+    room.audio.hush()
+    room.audio.update()
+    assert horn.get_volume() == full
+
+
+def test_the_voice_is_given_words_alone(room, fake_voice):
+    fake = fake_voice()
+    room.audio.narrate("\0\1")
+    room.audio.narrate("<b>Ann\0 [[wins]]")
+    room.run_until_quiet()
+    assert fake.texts == ["b Ann wins"]
+
+
+def test_a_call_comes_before_the_taunt_about_the_same_play(room, fake_voice):
+    fake = fake_voice()
+    room.audio.prepare_calls("rookie")
+    room.audio.say("Hooray", "rookie")
+    room.audio.call("Goal", "rookie")
+    room.run_until_quiet()
+    assert spoken(room, "Hooray", *CALLS) == ["Goal", "Hooray"]
+    assert fake.texts == [*CALLS, "Hooray"]
+
+
+def test_a_call_gives_way_to_the_next_and_cuts_off_no_taunt(room, fake_voice):
+    fake_voice(seconds=LONG)
+    for text in "Shoots", "Goal":
+        room.audio.call(text)
+        room.run_until_speaking()
+        room.listen(0.2)
+    room.audio.hush()
+    room.audio.say("Hooray")
+    room.run_until_speaking()
+    room.audio.call("Save")
+    assert room.audio.mouth is not None
+    assert spoken(room, "Hooray", *CALLS) == ["Shoots", "Goal", "Hooray"]
+
+
+def test_the_spoken_table_comes_first_and_in_order(room, fake_voice):
+    fake_voice()
+    room.audio.say("Hooray")
+    room.audio.narrate("One")
+    room.audio.narrate("Two")
+    assert room.audio.narrating
+    room.run_until_quiet()
+    assert spoken(room, "Hooray", "One", "Two") == ["One", "Two", "Hooray"]
+
+
+def test_the_spoken_table_needs_no_taunts_and_keeps_only_the_newest_lines(room, fake_voice):
+    fake_voice()
+    room.audio.speech = False
+    lines = [f"Line {number}." for number in range(MAX_NARRATIONS + 3)]
+    for line in lines:
+        room.audio.narrate(line)
+    room.run_until_quiet()
+    assert spoken(room, *lines) == lines[3:]
