@@ -1,6 +1,7 @@
 """A whole game: each play judged from its seat's View, and the luck with every hand face up."""
 
 from collections.abc import Iterator, Sequence
+from math import fsum
 from typing import NamedTuple
 
 import numpy as np
@@ -8,11 +9,16 @@ import numpy as np
 from hockey.coach.findings import Goal, Play, Review
 from hockey.coach.judging import judge
 from hockey.coach.verdicts import verdict
-from hockey.engine.cards import Card
+from hockey.engine.cards import RANKS, Card
 from hockey.engine.game import Game
 from hockey.engine.view import View
 from hockey.players.ruthless.opinions import opinions
-from hockey.players.ruthless.outlook import before_deal, imagined_chances, open_chances
+from hockey.players.ruthless.outlook import (
+    imagined_chances,
+    luck_of_deal,
+    luck_of_guess,
+    open_chances,
+)
 from hockey.players.ruthless.seating import open_table, table_of
 from hockey.players.ruthless.tables import Tables
 
@@ -23,6 +29,8 @@ class Position(NamedTuple):
     """The table before a move, or where an unfinished game stands."""
 
     views: tuple[View, ...]
+    # The card that came next; None for a check, or for nothing.
+    card: Card | None
     # False where a typed record leaves the hands unknown.
     known: bool
     just_dealt: bool
@@ -31,55 +39,60 @@ class Position(NamedTuple):
     def view(self) -> View:
         return self.views[self.views[0].turn]
 
+    @property
+    def sign(self) -> int:
+        """1 if side 0 is to play, -1 if side 1 is."""
+        return 1 - 2 * (self.view.seat % 2)
+
 
 def review_of(game: Game) -> Review:
     positions = list(_positions(game))
     known = [position for position in positions if position.known]
-    curve, luck = _with_all_hands(known)
-    guessed = [position.view for position in positions[len(known) :]]
-    blind = imagined_chances([table_of(view._replace(hand=(), shown=())) for view in guessed])
-    curve += map(_for_side_0, guessed, blind)
+    chances, luck = _with_all_hands(known) if known else ([], 0.0)
+    onlookers = [position.view._replace(hand=(), shown=()) for position in positions[len(known) :]]
+    chances += imagined_chances([table_of(view) for view in onlookers])
+    curve = [0.5 + p.sign * (chance - 0.5) for p, chance in zip(positions, chances, strict=True)]
     if game.over:
         curve.append(0.5 if game.winner is None else 1.0 - game.winner)
-    plays = tuple(_plays(game, positions, curve))
-    lost = [round(sum(play.loss for play in plays if play.seat % 2 == side), 2) for side in (0, 1)]
-    lucks, errors = (luck, 0.0 - luck), (float(lost[0]), float(lost[1]))
-    goals = _goals(game)
-    return Review(
-        game.score, plays, tuple(curve), goals, lucks, errors, verdict(game, lucks, errors)
-    )
+    plays = tuple(_plays(positions, chances))
+    lucks, errors = (luck, 0.0 - luck), (_error(plays, 0), _error(plays, 1))
+    line = verdict(game, lucks, errors)
+    return Review(game.score, plays, tuple(curve), _goals(game), lucks, errors, line)
 
 
 def _positions(game: Game) -> Iterator[Position]:
     replay, just_dealt = game.rewound(), True
-    for index in range(len(game.moves) + (not game.over)):
-        if index:
-            just_dealt = any(event.kind == "hand" for event in replay.apply(game.moves[index - 1]))
+    for index, move in enumerate(game.moves if game.over else [*game.moves, None]):
+        views = tuple(map(replay.view, range(game.rules.seats)))
         known = game.guessed_from is None or index < game.guessed_from
-        yield Position(tuple(map(replay.view, range(game.rules.seats))), known, just_dealt)
+        yield Position(views, move if isinstance(move, Card) else None, known, just_dealt)
+        just_dealt = move is not None and any(event.kind == "hand" for event in replay.apply(move))
 
 
 def _with_all_hands(positions: Sequence[Position]) -> tuple[list[float], float]:
-    """Side 0's chance at each position, and its luck."""
-    if not positions:
-        return [], 0.0
+    """The chance of the side to play at each position, and side 0's luck over them all."""
     tables = Tables.joined([open_table(position.views) for position in positions])
-    chances = open_chances(tables)
-    signs = np.array([1 - 2 * (position.view.seat % 2) for position in positions])
+    signs = np.array([position.sign for position in positions])
     dealt = np.array([position.just_dealt for position in positions])
-    luck = signs[dealt] @ (chances[dealt] - before_deal(tables[dealt]))
-    return (0.5 + signs * (chances - 0.5)).tolist(), round(100 * float(luck), 2)
+    played = np.array([position.card is not None for position in positions])
+    ranks = np.array([RANKS.index(position.card.rank) for position in positions if position.card])
+    luck = signs[dealt] @ luck_of_deal(tables[dealt])
+    luck += signs[played] @ luck_of_guess(tables[played], ranks)
+    return open_chances(tables).tolist(), round(100 * float(luck), 2)
 
 
-def _plays(game: Game, positions: Sequence[Position], curve: Sequence[float]) -> Iterator[Play]:
-    cards = {index: move for index, move in enumerate(game.moves) if isinstance(move, Card)}
-    views = {index: positions[index].view for index in cards if positions[index].known}
-    for (index, view), opinion in zip(views.items(), opinions([*views.values()]), strict=True):
-        yield judge(index, view, opinion, cards.pop(index))
-    for index, card in cards.items():
-        view = positions[index].view
-        chance = _for_side_0(view, curve[index])
-        yield Play(index, view.period, view.seat, card, None, 0.0, chance, NOT_JUDGED)
+def _plays(positions: Sequence[Position], chances: Sequence[float]) -> Iterator[Play]:
+    found = iter(opinions([p.view for p in positions if p.card and p.known]))
+    for index, position in enumerate(positions):
+        view, card = position.view, position.card
+        if card and position.known:
+            yield judge(index, view, next(found), card)
+        elif card:
+            yield Play(index, view.period, view.seat, card, None, 0.0, chances[index], NOT_JUDGED)
+
+
+def _error(plays: Sequence[Play], side: int) -> float:
+    return round(fsum(play.loss for play in plays if play.seat % 2 == side), 2)
 
 
 def _goals(game: Game) -> tuple[Goal, ...]:
@@ -89,8 +102,3 @@ def _goals(game: Game) -> tuple[Goal, ...]:
         if event.kind == "goal" and event.seat is not None:
             goals.append(Goal(index, event.seat % 2))
     return tuple(goals)
-
-
-def _for_side_0(view: View, chance: float) -> float:
-    """From the chance of the side to play, or back."""
-    return 1 - chance if view.turn % 2 else chance

@@ -15,6 +15,8 @@ Split = tuple[int, int]
 NO_CARDS = (0, 0)
 # How often the opponent that we hope for plays any card, rather than its best.
 CARELESS = 0.5
+# Margins are small and few enough to keep for good. What is bulkier is kept for a few hands.
+RECENT_POSITIONS = 2048
 
 
 class Ending(NamedTuple):
@@ -97,7 +99,7 @@ def _result(gained: int, lead: int | None) -> float:
     return gained if lead is None else max(-1, min(1, lead + gained))
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=RECENT_POSITIONS)
 def _hope_after(position: Ending, lead: int | None) -> float:
     replies = _lines(position)
     if not replies:
@@ -116,7 +118,7 @@ def _hope_against(reply: Line, lead: int | None) -> float:
     return max((hope(line, lead) for line in sound), default=best) - conceded
 
 
-@cache
+@lru_cache(maxsize=RECENT_POSITIONS)
 def _lines(position: Ending) -> tuple[Line, ...]:
     return tuple(_each_line(position))
 

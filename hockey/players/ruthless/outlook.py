@@ -9,7 +9,7 @@ from hockey.engine.rules import PERIODS, Rules
 from hockey.players.ruthless.last_hand import margins
 from hockey.players.ruthless.net import CRITIC, PLAYER, evaluate, shipped
 from hockey.players.ruthless.seating import imagine
-from hockey.players.ruthless.sight import open_sight, sight
+from hockey.players.ruthless.sight import Sight, open_sight, sight
 from hockey.players.ruthless.tables import Array, Tables
 
 IMAGINED_DEALS = 32
@@ -17,9 +17,7 @@ IMAGINED_DEALS = 32
 
 def open_chances(tables: Tables) -> Array:
     """For the side to play, if from here on every seat plays as `ruthless` does, unseeing."""
-    held = tables.cards_held(0)
-    no_stock = tables.unplayed.sum(1) == tables.hands.sum((1, 2))
-    settled = no_stock & ((held == 0) | tables.rules.passes)
+    held, settled = tables.cards_held(0), _settled(tables)
     chances = np.empty(len(tables))
     for rows, judge in (
         (settled, _at_the_horn),
@@ -42,10 +40,24 @@ def imagined_chances(tables: Sequence[Tables]) -> list[float]:
     return [float(chance) for chance in chances.mean(1)]
 
 
-def before_deal(tables: Tables) -> Array:
-    """At tables that have just been dealt: the chance that the side to play had beforehand."""
+def luck_of_deal(tables: Tables) -> Array:
+    """At tables that have just been dealt: what the deal did for the side to play."""
     # Where the deal says who leads, neither side had been the side to play.
-    return np.where(tables.must_open(), 0.5, _between_hands(tables.repeated(1)))
+    before = np.where(tables.must_open(), 0.5, _between_hands(tables.repeated(1)))
+    return np.asarray(open_chances(tables) - before)
+
+
+def luck_of_guess(tables: Tables, ranks: Array) -> Array:
+    """How much better playing these ranks turns out than the seat to play could have expected.
+
+    It is measured from the usual mix of cards, whose fortunes the luck of the deal already covers.
+    """
+    luck, rows = np.zeros(len(tables)), ~_settled(tables) & (tables.cards_held(0) > 1)
+    if rows.any():
+        seen, policy, expected, actual = _both_nets(tables[rows])
+        played = seen.ranks == ranks[rows, None]
+        luck[rows] = ((played - policy) * (actual - expected)).sum(1)
+    return luck
 
 
 @cache
@@ -59,6 +71,12 @@ def after_period(rules: Rules, period: int, lead: int, dealt_it: bool) -> float:
     table = Tables.before_period(rules, period + 1, np.array([lead if leads_next else -lead]))
     chance = float(_between_hands(table)[0])
     return chance if leads_next else 1 - chance
+
+
+def _settled(tables: Tables) -> Array:
+    """Where the rest of the period is known: it is over, or its last hand can be solved."""
+    no_stock = tables.unplayed.sum(1) == tables.hands.sum((1, 2))
+    return np.asarray(no_stock & ((tables.cards_held(0) == 0) | tables.rules.passes))
 
 
 def _at_the_horn(tables: Tables) -> Array:
@@ -80,8 +98,13 @@ def _after_the_only_card(tables: Tables) -> Array:
 
 
 def _with_a_choice(tables: Tables) -> Array:
+    _, policy, _, actual = _both_nets(tables)
+    return np.asarray((policy * actual).sum(1))
+
+
+def _both_nets(tables: Tables) -> tuple[Sight, Array, Array, Array]:
+    """By slot: how often it is played, and the chance after it, to the player and to the critic."""
     seen = sight(tables)
-    policy = evaluate(shipped(tables.rules, PLAYER), seen)[0]
-    after = evaluate(shipped(tables.rules, CRITIC), open_sight(tables, seen))[1]
-    chances: Array = (policy * after).sum(1)
-    return chances
+    policy, expected, _ = evaluate(shipped(tables.rules, PLAYER), seen)
+    actual = evaluate(shipped(tables.rules, CRITIC), open_sight(tables, seen))[1]
+    return seen, policy, expected, actual

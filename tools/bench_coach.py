@@ -1,0 +1,118 @@
+"""Measures the coach: calibration, luck, how error ranks other players, and a review's time.
+
+python -m tools.bench_coach self-play --games 10000
+python -m tools.bench_coach others --games 1000 rookie amiga [module:Class ...]
+"""
+
+import argparse
+import time
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+from rich.console import Console
+from rich.progress import track
+
+from hockey.cli.options import add_rules, positive
+from hockey.coach import Review, review
+from hockey.engine.intervals import Z_95
+from hockey.players.match import Match, play_game
+from hockey.players.ruthless.tables import Array
+
+SEED, TENTHS = 3, 10
+
+
+class Mean(NamedTuple):
+    value: float
+    margin: float
+
+    @staticmethod
+    def of(sample: Array) -> "Mean":
+        return Mean(float(sample.mean()), Z_95 * float(sample.std()) / len(sample) ** 0.5)
+
+    def __str__(self) -> str:
+        return f"{self.value:.1f} ±{self.margin:.1f}"
+
+
+class Calibration:
+    """In each tenth of the range: how many chances were stated, their sum, and the wins after."""
+
+    def __init__(self) -> None:
+        self.sums = np.zeros((3, TENTHS))
+
+    def add(self, chances: Sequence[float], results: Sequence[float]) -> None:
+        tenths = np.minimum(np.multiply(chances, TENTHS).astype(int), TENTHS - 1)
+        for row, weights in zip(self.sums, (None, chances, results), strict=True):
+            row += np.bincount(tenths, weights, TENTHS)
+
+    def gaps(self) -> Array:
+        """Won less stated, in points."""
+        count, stated, won = self.sums
+        return np.asarray(100 * (won - stated) / np.maximum(count, 1))
+
+
+def reviews(name: str, rules: str, games: int) -> Iterator[tuple[Review, float]]:
+    """Of games against `ruthless`, each on a deal of its own, and the CPU seconds each took."""
+    match = Match((name, "ruthless"), 2 * games, SEED, rules)
+    for number in track(range(games), name, console=Console(stderr=True), transient=True):
+        game = play_game(match, 2 * number)
+        start = time.process_time()
+        yield review(game), time.process_time() - start
+
+
+def self_play(rules: str, games: int) -> None:
+    of_plays, of_curve, rows = Calibration(), Calibration(), []
+    for found, seconds in reviews("ruthless", rules, games):
+        result = found.curve[-1]
+        results = [1 - result if play.seat % 2 else result for play in found.plays]
+        of_plays.add([play.win_chance for play in found.plays], results)
+        of_curve.add(found.curve[:-1], [result] * (len(found.curve) - 1))
+        rows.append((100 * result, found.luck[0], seconds))
+    for what, calibration in (("A play's chance", of_plays), ("The curve", of_curve)):
+        print(f"{what}, won less stated by tenth:", *(f"{g:+.1f}" for g in calibration.gaps()))
+    won, luck, times = np.array(rows).T
+    print(f"Luck {Mean.of(luck)}; variance left without it {(won - luck).var() / won.var():.2f}")
+    print(f"A review takes {1000 * times.mean():.0f} ms, and at most {1000 * times.max():.0f} ms")
+
+
+def others(names: Sequence[str], rules: str, games: int) -> None:
+    print("| Player | Wins, % | Error | Luck | Wins less luck | Variance left |")
+    print("|---|---|---|---|---|---|")
+    wins, errors = {}, {}
+    for name in names:
+        rows = [(100 * r.curve[-1], r.error[0], r.luck[0]) for r, _ in reviews(name, rules, games)]
+        won, error, luck = np.array(rows).T
+        wins[name], errors[name] = Mean.of(won), Mean.of(error)
+        means = " | ".join(str(Mean.of(sample)) for sample in (won, error, luck, won - luck))
+        print(f"| {name} | {means} | {(won - luck).var() / won.var():.2f} |", flush=True)
+    agreed = ranked_alike(wins, errors)
+    print(f"\nError ranks {sum(agreed)} of the {len(agreed)} pairs whose wins clearly differ.")
+
+
+def ranked_alike(wins: dict[str, Mean], errors: dict[str, Mean]) -> list[bool]:
+    """For each pair whose wins differ beyond the sampling error: does the better one err less?"""
+    return [
+        (wins[a].value > wins[b].value) == (errors[a].value < errors[b].value)
+        for a, b in combinations(wins, 2)
+        if abs(wins[a].value - wins[b].value) > np.hypot(wins[a].margin, wins[b].margin)
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("what", choices=("self-play", "others"))
+    parser.add_argument("players", nargs="*", help="the others: names, or module:Class")
+    parser.add_argument("--games", type=positive, default=1000)
+    add_rules(parser, "the rule set", "amiga")
+    args = parser.parse_intermixed_args()
+    if args.what == "others":
+        others(args.players or ["rookie", "amiga"], args.rules, args.games)
+    else:
+        self_play(args.rules, args.games)
+
+
+if __name__ == "__main__":
+    main()
