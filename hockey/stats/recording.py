@@ -1,12 +1,13 @@
 """Recording games that no window plays."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from hockey.engine.game import Game
 from hockey.stats.notices import to_terminal
-from hockey.stats.rows import Marks, finished_row
+from hockey.stats.rows import Finished, Marks, finished_row
 from hockey.stats.vault import Vault
 from hockey.stats.writing import enter
 
@@ -14,16 +15,30 @@ PATIENCE = 30.0
 
 
 @contextmanager
-def recording(path: Path, marks: Marks | None = None) -> Iterator[Callable[[Game], None]]:
-    """Gives a function that commits one finished game, or raises HockeyError.
+def recording(path: Path) -> Iterator[Callable[[Game], None]]:
+    """Gives a function that records a finished game. All are committed by the end of the block.
 
-    A SCORES that cannot be written is refused on entry, before any game is played for it.
+    Computers finish games faster than a disk can commit them, so those that end during one commit
+    share the next. A SCORES that cannot be written raises HockeyError, on entry if it can be known.
     """
+    from concurrent.futures import Future, ThreadPoolExecutor  # Not needed at launch.
+
     vault = Vault(path, to_terminal(), PATIENCE)
     vault.write(lambda book: book.rows("UPDATE history SET id = id"))
+    ended: deque[Finished] = deque()
+    commits: deque[Future[None]] = deque()
+
+    def commit() -> None:
+        if rows := [ended.popleft() for _ in range(len(ended))]:
+            vault.write(lambda book: enter(book, rows))
 
     def record(game: Game) -> None:
-        row = finished_row(game, marks or Marks())
-        vault.write(lambda book: enter(book, [row]))
+        while commits and commits[0].done():
+            commits.popleft().result()
+        ended.append(finished_row(game, Marks()))
+        commits.append(writer.submit(commit))
 
-    yield record
+    with ThreadPoolExecutor(1) as writer:
+        yield record
+    for each in commits:
+        each.result()
