@@ -1,6 +1,7 @@
 """The command line. Each command is a module here with `configure(parser)` and `run(args)`."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -39,6 +40,25 @@ def stats_main(argv: Sequence[str] | None = None) -> int:
 def _run(program: str, name: str, words: Sequence[str]) -> int:
     # The nets are small: numpy's threads would spin on every core, and gain nothing.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        return _dispatch(program, name, words)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except HockeyError as error:
+        print(f"{program}: {_plain(str(error))}", file=sys.stderr)
+        return MISTAKE
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.ENOSPC):
+            raise
+        # Python must not flush to standard output again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno == errno.EPIPE:
+            return 0  # The reader, such as `head`, has had enough.
+        print(f"{program}: the disk is full. Make room, and try again.", file=sys.stderr)
+        return MISTAKE
+
+
+def _dispatch(program: str, name: str, words: Sequence[str]) -> int:
     command = import_module(f"{__name__}.{name}")
     parser = _Parser(
         prog=program,
@@ -52,18 +72,8 @@ def _run(program: str, name: str, words: Sequence[str]) -> int:
     command.configure(parser)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    try:
-        status: int = command.run(parser.parse_args(words))
-        sys.stdout.flush()
-    except HockeyError as error:
-        print(f"{program}: {_plain(str(error))}", file=sys.stderr)
-        return MISTAKE
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python must not flush to it again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    status: int = command.run(parser.parse_args(words))
+    sys.stdout.flush()
     return status
 
 

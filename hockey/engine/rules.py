@@ -35,6 +35,11 @@ class Rules:
     def hands_in(self, period: int) -> tuple[int, ...]:
         return self.hands if period <= PERIODS else self.overtime_hands
 
+    def power(self, rank: str) -> str:
+        """What is special about a rank, in a word, if anything is."""
+        powers = {"wild": self.wild, "goal": self.scorers, "save": self.saves}
+        return next((word for word, ranks in powers.items() if rank in ranks), "")
+
     def has_period(self, period: int, score: tuple[int, int]) -> bool:
         """Whether a game that stands at `score` goes on to `period`."""
         if period <= PERIODS:

@@ -46,22 +46,16 @@ def rank_ink(card: Card, rules: Rules) -> Colour:
     return WILD if card.rank in rules.wild else suit_ink(card)
 
 
-def power(rank: str, rules: Rules) -> str:
-    """The word that marks a rank which is not plain, so that colour is never the only sign."""
-    powers = {"WILD": rules.wild, "GOAL": rules.scorers, "SAVE": rules.saves}
-    return next((word for word, ranks in powers.items() if rank in ranks), "")
-
-
 @cache
 def large_card(card: Card, rules: Rules) -> Surface:
     face = _blank_card(LARGE, WHITE, BLACK)
     _picture(face, card, rules)
     write(face, rank_glyph(card.rank), (5, 3), rank_ink(card, rules), scale=(2, 1))
     face.blit(sprite(f"suit {card.suit}", suit_ink(card)), (5, 12))
-    if word := power(card.rank, rules):
-        colour = {"WILD": WILD, "GOAL": RED, "SAVE": BLACK}[word]
+    if word := rules.power(card.rank):
+        colour = {"wild": WILD, "goal": RED, "save": BLACK}[word]
         face.fill(colour, (2, LARGE[1] - BAND - 1, 35, BAND))
-        write(face, word, (4, LARGE[1] - BAND), WHITE)
+        write(face, word.upper(), (4, LARGE[1] - BAND), WHITE)
     if card.rank in rules.wild:
         write(face, "★", (5, 21), WILD, scale=(2, 1))
     return face
@@ -71,10 +65,22 @@ def large_card(card: Card, rules: Rules) -> Surface:
 def small_card(card: Card, rules: Rules, paper: Colour = WHITE, edge: Colour = BLACK) -> Surface:
     """Rank and suit along the top. What is below is left for `band`."""
     face = _blank_card(SMALL, paper, edge)
-    write(face, rank_glyph(card.rank), (6, 2), rank_ink(card, rules), scale=(2, 1))
-    face.blit(sprite(f"suit {card.suit}", suit_ink(card)), (27, 2))
+    write(face, rank_glyph(card.rank), (5, 2), rank_ink(card, rules), scale=(3, 2))
+    face.blit(sprite(f"suit {card.suit}", suit_ink(card)), (30, 2))
     if card.rank in rules.wild:
-        write(face, "★", (SMALL[0] // 2 + 1, 10), WILD, CENTRE, (2, 1))
+        write(face, "★", (29, 9), WILD, scale=(2, 1))
+    return face
+
+
+@cache
+def far_card(card: Card, rules: Rules, size: Point) -> Surface:
+    """For a hand across the table, when it is shown."""
+    face = _blank_card(size, WHITE, BLACK)
+    wild = card.rank in rules.wild
+    write(face, rank_glyph(card.rank), (5, 5), rank_ink(card, rules), scale=(2, 1))
+    face.blit(sprite(f"suit {card.suit}", suit_ink(card)), (23, 1 if wild else 5))
+    if wild:
+        write(face, "★", (22, 8), WILD, scale=(2, 1))
     return face
 
 
@@ -120,4 +126,4 @@ def _picture(face: Surface, card: Card, rules: Rules) -> None:
             face.blit(pip, (_PIP_AREA.left + x, _PIP_AREA.top + y))
     else:
         robe = WILD if card.rank in rules.wild else RED if ink == RED else NAVY
-        face.blit(sprite(f"court {card.rank}", robe), (24, 3 if power(card.rank, rules) else 6))
+        face.blit(sprite(f"court {card.rank}", robe), (24, 3 if rules.power(card.rank) else 6))

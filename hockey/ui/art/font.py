@@ -12,6 +12,8 @@ from hockey.ui.art.sprites import painted
 from hockey.ui.palette import WHITE, Colour, Point
 
 CELL = 8
+# From one row of text to the next.
+LINE = 9
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 MISSING = "□"
 _CEDILLA = "\u0327"
@@ -40,10 +42,10 @@ def write_lines(
     canvas: Surface, text: str, area: pygame.Rect, colour: Colour = WHITE, align: float = LEFT
 ) -> int:
     """Draws a paragraph from the top of `area`, as much as fits. Returns the y below it."""
-    step, y = CELL + 1, area.top
-    for line in wrapped(text, area.width // CELL, (area.height + 1) // step):
+    y = area.top
+    for line in wrapped(text, area.width // CELL, (area.height + 1) // LINE):
         write(canvas, line, (area.left + int(area.width * align), y), colour, align)
-        y += step
+        y += LINE
     return y
 
 
@@ -86,7 +88,7 @@ def _glyph(char: str) -> Glyph | None:
     glyphs = _glyphs()
     if char in glyphs and not unicodedata.combining(char):
         return glyphs[char]
-    letter, *accents = unicodedata.normalize("NFD", char)
+    letter, *accents = tuple(unicodedata.normalize("NFD", char))
     if len(accents) != 1 or letter not in glyphs or accents[0] not in glyphs:
         return None
     rows = glyphs["ı" if letter == "i" else letter]

@@ -1,0 +1,67 @@
+"""Hockey: match your opponent's card for a pass, and match the next for a goal."""
+
+import argparse
+from contextlib import closing
+from dataclasses import replace
+from typing import Any
+
+from hockey.cli.options import add_rules, add_scores
+from hockey.cli.reviewer import Reviewer
+from hockey.engine.deals import valid_deal
+from hockey.engine.errors import HockeyError
+from hockey.players import PLAYERS
+from hockey.resources import data_dir
+from hockey.stats import Scorekeeper, find_scores
+from hockey.ui.launch import opened
+from hockey.ui.lineup import facing
+from hockey.ui.settings import A_PERSON, FILE_NAME, PACES, Settings, SettingsFile
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add_rules(parser, "the rule set")
+    add("--opponent", type=str.lower, choices=PLAYERS, help="the computer player to face")
+    add("--deal", metavar="N", type=_deal, help="play a numbered deal")
+    add("--name", type=_name, help="your name, for the scoreboard and for STATS")
+    add("--pace", type=str.lower, choices=PACES, help="how long the pauses are")
+    add("--speech", action=argparse.BooleanOptionalAction, help="whether the computer talks")
+    add("--fullscreen", action="store_true", default=None, help="fill the screen")
+    add_scores(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    keeper = Scorekeeper(find_scores(args.scores))
+    settings = SettingsFile(data_dir() / FILE_NAME)
+    settings.settings = _overridden(settings.settings, args)
+    with (
+        closing(Reviewer(keeper.path)) as reviewer,
+        opened(keeper, settings, reviewer.start) as (evening, loop),
+    ):
+        evening.begin(args.deal, args.rules, args.opponent)
+        loop.run()
+    return 0
+
+
+def _overridden(settings: Settings, args: argparse.Namespace) -> Settings:
+    """The command line holds for this run only."""
+    given = {name: getattr(args, name) for name in ("rules", "pace", "speech", "fullscreen")}
+    changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    if args.name:
+        changes |= {"names": (args.name, *settings.names[1:])}
+        changes |= {"seats": (A_PERSON, *settings.seats[1:])}
+    if args.opponent:
+        changes |= {"seats": facing(settings.seats, args.opponent)}
+    return replace(settings, **changes)
+
+
+def _deal(text: str) -> int:
+    try:
+        return valid_deal(int(text) if text.isdecimal() and len(text) < 100 else None)
+    except HockeyError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _name(text: str) -> str:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("a name needs at least one letter")
+    return text

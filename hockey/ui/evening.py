@@ -1,0 +1,185 @@
+"""An evening at the table: which game comes next, and what is remembered between games."""
+
+from collections.abc import Callable
+from functools import partial
+
+from hockey.engine.game import Game
+from hockey.speech.history import History
+from hockey.speech.memory import Memory
+from hockey.stats import Marks, Saved, Standing, Tally
+from hockey.ui.app import App
+from hockey.ui.lineup import Lineup, facing
+from hockey.ui.scene import Action, do_nothing
+from hockey.ui.scenes.requester import Requester
+from hockey.ui.table import prompts
+from hockey.ui.table.booth import Booth
+from hockey.ui.table.live import LiveGame
+from hockey.ui.table.scene import Practice, Table
+
+# Version 2 is offered to a person who has won more than half of so many games against the Amiga.
+OFFER_AFTER, HUMANE, RUTHLESS = 10, "amiga", "ruthless"
+
+
+class Evening:
+    """`review_later` has the coach go over, in the background, the games that STATS lacks."""
+
+    table: Table
+
+    def __init__(self, app: App, review_later: Callable[[], None] = do_nothing) -> None:
+        self.app, self.review_later = app, review_later
+        self.counting = False
+        self.last_game: Game | None = None
+        self._memory = Memory()
+        self._series: dict[Lineup, Tally] = {}
+
+    @property
+    def in_play(self) -> bool:
+        """Whether there is a game that would be lost by abandoning it."""
+        live = self.table.live
+        return bool(live.lineup.people and live.game.moves) and not live.game.over
+
+    def begin(self, deal: int | None, rules: str | None, opponent: str | None) -> None:
+        """Goes on with a saved game, unless the command line asks for another."""
+        saved, wanted = self.app.keeper.resume(), Lineup.chosen(self.app.settings)
+        if saved is None:
+            self.start(wanted, deal)
+            return
+        other_rules = rules not in (None, saved.game.rules.name)
+        other_opponent = opponent not in (None, Lineup.of(saved.game).opponent)
+        if not (deal is not None or other_rules or other_opponent):
+            self._resume(saved)
+        elif saved.game.moves:
+            self._resume(saved)
+            self._ask_to_abandon(partial(self.start, wanted, deal))
+        else:
+            self.start(wanted, deal)
+
+    def start(self, lineup: Lineup, deal: int | None = None, dealer: int | None = None) -> None:
+        """Any game in play is abandoned. With no `dealer`, there is a cut."""
+        self.app.keeper.abandon()
+        live = LiveGame(lineup.game(deal, dealer), self.app.keeper, Marks(deal is not None))
+        self._sit_down(live, cut=dealer is None, same_deal=dealer is not None)
+
+    def rematch(self) -> None:
+        self.start(self.table.live.lineup)
+
+    def other_seat(self) -> None:
+        """The same deal with the dealer moved on, which gives each side the other's cards."""
+        game = self.table.live.game
+        self.start(Lineup.of(game), game.deal, (game.first_dealer + 1) % game.rules.seats)
+
+    def practise(self, game: Game, moves: int) -> None:
+        retry = game.rewound(moves)
+        retry.seats = Lineup.of(game).playable().seats
+        booth = Booth(retry.seats, self.app.audio, self._memory)
+        over = partial(self._end_practice, game, moves, retry)
+        self.app.open(table := Practice(self.app, LiveGame(retry, None), booth, over))
+        table.count(self.counting)
+
+    def series(self, lineup: Lineup) -> Tally:
+        """Tonight's games between these same seats, from side 0."""
+        return self._series.get(lineup, Tally())
+
+    def standing(self, lineup: Lineup) -> Standing:
+        return self.app.keeper.standing(lineup.seats[0].name, lineup.seats[1].name)
+
+    def ask_to_quit(self) -> None:
+        answers = [Action("Quit", self._quit, "q"), Action("Keep playing", do_nothing, "escape")]
+        text = "The score is safe, and the Amiga will be waiting."
+        if self.in_play:
+            answers.insert(1, Action("Save for later", self.app.stop, "l"))
+            text = "QUIT records nothing of the game in play. Save it, and it goes on next time."
+        self.app.open(Requester(self.app, "Leave the rink?", text, answers))
+
+    def close(self) -> None:
+        self._memory.flush()
+
+    def _quit(self) -> None:
+        self.app.keeper.abandon()
+        self.app.stop()
+
+    def _resume(self, saved: Saved) -> None:
+        self.counting = saved.marks.open_count
+        live = LiveGame(saved.game, self.app.keeper, saved.marks)
+        self._sit_down(live, resumed=bool(saved.game.moves))
+        if saved.game.moves:
+            self.table.stage.note("Your game goes on where it stopped.", turns=1)
+
+    def _sit_down(
+        self, live: LiveGame, cut: bool = False, same_deal: bool = False, resumed: bool = False
+    ) -> None:
+        app, lineup = self.app, live.lineup
+        standing = self.standing(lineup)
+        app.audio.hush()
+        booth = Booth(lineup.seats, app.audio, self._memory)
+        self.table = Table(app, live, booth, self._game_over, cut)
+        self.table.count(self.counting)
+        app.begin(self.table)
+        self._show_tally(standing)
+        vanished = bool(lineup.people and booth.persona and app.keeper.vanished)
+        booth.greet(
+            History(
+                wins=standing.versus.wins,
+                losses=standing.versus.losses,
+                streak=standing.streak,
+                last_score=standing.last and standing.last[:2],
+                games_tonight=sum(tally.games for tally in self._series.values()),
+                scores_vanished=vanished,
+                resumed=resumed,
+                same_deal=same_deal,
+            )
+        )
+        if vanished:
+            app.keeper.mocked()
+
+    def _show_tally(self, standing: Standing) -> None:
+        tally = standing.overall
+        self.app.tally = f"All time: You {tally.wins:,}  Amiga {tally.losses:,}"
+
+    def _game_over(self) -> None:
+        from hockey.ui.scenes.final import Final
+
+        live = self.table.live
+        lineup, standing = live.lineup, self.standing(live.lineup)
+        self.last_game = live.game
+        self._series[lineup] = self.series(lineup) + Tally.of(*live.game.score)
+        self._show_tally(standing)
+        self.app.begin(Final(self))
+        if lineup.people:
+            self.review_later()
+        record = standing.versus
+        earned = record.games >= OFFER_AFTER and 2 * record.wins > record.games
+        if lineup.opponent == HUMANE and earned and not self.app.settings.ruthless_offered:
+            self._offer_ruthless(lineup, record)
+
+    def _offer_ruthless(self, lineup: Lineup, record: Tally) -> None:
+        def accept() -> None:
+            self.app.remember(seats=facing(self.app.settings.seats, RUTHLESS))
+            self.start(lineup.against(RUTHLESS))
+
+        self.app.remember(ruthless_offered=True)
+        text = (
+            f"You have won {record.wins} of {record.games} games against the Amiga. As promised "
+            "in 1987, the humane routines can now come out. Ruthless is always under New game."
+        )
+        answers = [Action("Not yet", do_nothing, "escape"), Action("Play Ruthless", accept, "y")]
+        self.app.open(Requester(self.app, "VERSION 2 IS READY", text, answers))
+
+    def _ask_to_abandon(self, start: Callable[[], None]) -> None:
+        stage = self.table.stage
+        view = stage.position.public
+        text = (
+            f"{prompts.period_name(view.period)}: {prompts.score(view, stage.names)}. "
+            "If you abandon it for the game that you asked for, nothing of it is recorded."
+        )
+        answers = [Action("Go on with it", do_nothing, "escape"), Action("Abandon it", start, "y")]
+        self.app.open(Requester(self.app, "A game is still in play", text, answers))
+
+    def _end_practice(self, game: Game, moves: int, retry: Game) -> None:
+        text = "This time it ended {}-{}. The game itself ended {}-{}, and that stands."
+        answers = [
+            Action("Try again", partial(self.practise, game, moves)),
+            Action("Back to the review", self.app.back, "escape"),
+        ]
+        question = text.format(*retry.score, *game.score)
+        self.app.open(Requester(self.app, "Practice is over", question, answers))

@@ -1,0 +1,123 @@
+"""The help's words and examples, made from a rule set's data."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hockey.engine import calls
+from hockey.engine.cards import Card, rank_name
+from hockey.engine.rules import PERIODS, Rules
+from hockey.ui.art.cards import card_text
+from hockey.ui.table.position import Played
+
+
+class Lesson(NamedTuple):
+    heading: str
+    text: str
+    # The cards of an example, and the side that plays the first.
+    cards: str = ""
+    first: int = 1
+
+
+def played_out(lesson: Lesson, rules: Rules) -> Iterator[Played]:
+    """The rules themselves say what each card of an example does."""
+    top, holder = None, None
+    for seat, text in enumerate(lesson.cards.split(), start=lesson.first):
+        card = Card.parse(text)
+        outcome, holder = rules.outcome(card.rank, top, seat % rules.seats, holder)
+        top = card.rank if rules.passes or outcome != "goal" else None
+        yield Played(seat % rules.seats, card, outcome)
+
+
+def scoring(rules: Rules) -> list[Lesson]:
+    return _with_passes(rules) if rules.passes else _without_passes(rules)
+
+
+def the_game(rules: Rules) -> Iterator[Lesson]:
+    yield Lesson("The game", f"{PERIODS} periods, one pack each; most goals wins. {_level(rules)}")
+    if rules.passes:
+        choose = "chooses who deals" if rules.winner_chooses_dealer else "deals"
+        yield Lesson(
+            "The deal",
+            f"The winner of the cut {choose}, and the deal changes sides each period. Hands are "
+            f"of {', '.join(map(str, rules.hands))} cards, and the dealer plays last in each. "
+            f"The top card and the {rules.pass_word} carry over to the next hand.",
+        )
+    if rules.opening:
+        yield Lesson(
+            "The deal",
+            f"Each gets {rules.hands[0]} cards, and partners sit opposite. With the score level "
+            f"the {card_text(rules.opening)} must be led; otherwise the side behind leads.",
+        )
+    if rules.table_talk:
+        yield Lesson(
+            "Table talk",
+            f'"{calls.SHOOTS}" answers a {rules.pass_word}. A miss by one rank has "{calls.POST}"; '
+            f'a wider one is a "{calls.SAVE}". A card that no one can match "{calls.CLEARS}".',
+        )
+    yield Lesson(
+        "To win",
+        "Count the ranks: when three are gone, the fourth is safe. Lead from a pair, so that you "
+        "can answer a match with a match. The computer counts, but it never sees your cards."
+        if rules.passes
+        else "Count the ranks: when the others are gone or in your own hand, a card is safe.",
+    )
+
+
+def _with_passes(rules: Rules) -> list[Lesson]:
+    word = rules.pass_word
+    after = "You keep the" if rules.scorer_keeps_pass else "That uses up the"
+    lessons = [
+        Lesson(
+            word.capitalize(),
+            f"Take turns to play a card. Match the rank of the last one, and you hold the {word}. "
+            "Suits never matter.",
+            "4S 4H",
+        ),
+        Lesson(
+            "Goal",
+            f"Hold the {word}, and match their very next card too: a goal! {after} {word}.",
+            "4S 4H 9C 9D",
+        ),
+        Lesson(
+            "Steal",
+            f"If they hold the {word}, match to steal it. Or play a card that they cannot match, "
+            "and they lose it.",
+            "7D 7C 7H",
+            first=0,
+        ),
+    ]
+    if rules.wild:
+        text = (
+            f"{_ranks(rules.wild)}, in blue with a star, win or steal the {word} on any card. "
+            "They never score."
+        )
+        return [*lessons, Lesson("Wild", text, f"8S {rules.wild[0]}H")]
+    text = f"Nothing is wild. Fail to match on your turn, and your {word} is gone."
+    return [*lessons, Lesson("Lost", text, "QS QH 5C 8D")]
+
+
+def _without_passes(rules: Rules) -> list[Lesson]:
+    scorer, save = rules.scorers[0], rules.saves[0]
+    lessons = [
+        Lesson(
+            "Goal", "Match the rank of the last card to score. A goal clears the pile.", "8S 8H"
+        ),
+        Lesson("Free goal", f"{_ranks(rules.scorers)} score on anything.", f"KC {scorer}D"),
+        Lesson("Save", f"{_ranks(rules.saves)} are safe: a match is no goal.", f"{save}S {save}H"),
+    ]
+    check = (
+        "Before you play, C shows you a card of the opponent on your left. The price: the one on "
+        "your right sees one of yours."
+    )
+    return lessons + [Lesson("Check", check)] * rules.checking
+
+
+def _level(rules: Rules) -> str:
+    if rules.overtimes == 0:
+        return "A level game is a tie."
+    ending = "" if rules.overtimes is None else " If no one scores, it is a tie."
+    return f"A level game goes to overtime, where the first goal wins.{ending}"
+
+
+def _ranks(ranks: str) -> str:
+    return " and ".join(f"{rank_name(rank)}s" for rank in ranks)

@@ -1,0 +1,68 @@
+"""Every key. Those of the menus are read from the menus, so the list cannot fall behind."""
+
+from collections.abc import Sequence
+
+from pygame import Surface
+
+from hockey.ui.art.font import CELL, write
+from hockey.ui.evening import Evening
+from hockey.ui.palette import FROST, WHITE, YELLOW
+from hockey.ui.scenes.page import INSIDE, Page
+
+ROW = 10
+AT_THE_TABLE = (
+    ("Click", "Play a card"),
+    ("1-9 0 XYZ", "Play the card above it"),
+    ("◀ ▶ Enter", "Pick a card, and play it"),
+    ("C", "Check, in Partners"),
+    ("Space", "Move on from a pause"),
+    ("", "(so do Enter and a click)"),
+    ("Esc", "Go back, or open the menus"),
+    ("F10", "Open the menus"),
+    ("", "(so does the right button)"),
+)
+AFTER_A_GAME = (
+    ("Enter", "Rematch"),
+    ("O", "Same deal, other seat"),
+    ("E", "Export, in a review"),
+)
+# These items are named for the value that they choose, where the key goes through all of them.
+_NAMES = {"p": "Next pace", "v": "Speech on or off"}
+
+
+class Keys(Page):
+    def __init__(self, evening: Evening) -> None:
+        super().__init__(evening.app)
+        actions = [action for menu in self.app.menus().values() for action in menu if action.key]
+        self._anywhere = [(a.key_label, _NAMES.get(a.key, a.label)) for a in actions]
+
+    @property
+    def title(self) -> str:
+        return "Keys"
+
+    def draw_sheet(self, canvas: Surface) -> None:
+        y = _draw_list(canvas, "At the table", AT_THE_TABLE, INSIDE.left, INSIDE.top + 1, 10)
+        _draw_list(canvas, "After a game", AFTER_A_GAME, INSIDE.left, y + ROW, 10)
+        half, left = (len(self._anywhere) + 1) // 2, INSIDE.left + 38 * CELL
+        _draw_list(canvas, "Anywhere", self._anywhere[:half], left, INSIDE.top + 1, 2)
+        _draw_list(canvas, "", self._anywhere[half:], left + 19 * CELL, INSIDE.top + 1, 3)
+
+    def spoken(self) -> str:
+        keys = " ".join(f"{key}: {does}." for key, does in self._anywhere)
+        return f"A card's number plays it; so do left, right and Enter. C checks. {keys}"
+
+
+def _draw_list(
+    canvas: Surface,
+    heading: str,
+    rows: Sequence[tuple[str, str]],
+    x: int,
+    y: int,
+    key_letters: int,
+) -> int:
+    write(canvas, heading, (x, y), FROST)
+    for key, does in rows:
+        y += ROW + 1
+        write(canvas, key, (x, y), YELLOW)
+        write(canvas, does, (x + key_letters * CELL, y), WHITE)
+    return y + ROW

@@ -1,0 +1,94 @@
+"""STATS inside the game: the same summaries as in the terminal, on tabs, with charts."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from hockey.stats.history import History
+from hockey.stats.summaries import Summary
+from hockey.ui.art.font import CENTRE, write_lines
+from hockey.ui.evening import Evening
+from hockey.ui.inputs import Click, Input, Key
+from hockey.ui.palette import WHITE
+from hockey.ui.scene import Action
+from hockey.ui.scenes.page import INSIDE, Page
+from hockey.ui.scenes.stats import sheets
+from hockey.ui.scenes.stats.games import GameList
+from hockey.ui.widgets.fields import HEIGHT, Choice
+
+GAMES = "Games"
+SHEETS = {
+    "Score": sheets.draw_score,
+    "Details": sheets.draw_details,
+    "Tables": sheets.draw_tables,
+    "Coach": sheets.draw_coaching,
+}
+BODY = Rect(INSIDE.left, INSIDE.top + HEIGHT + 4, INSIDE.width, INSIDE.height - HEIGHT - 4)
+NO_GAMES = 'No games yet. "Enjoy the tie. It is the best you will do."'
+
+
+class Stats(Page):
+    def __init__(self, evening: Evening) -> None:
+        super().__init__(evening.app)
+        history = History(self.app.keeper.path, self.app.keeper.tell)
+        self._tab = next(iter(SHEETS))
+        self._message = "Reading SCORES…"
+        self._summary: Summary | None = None
+        self._games = GameList(evening, history, BODY)
+        self.app.worker.start(history.summary, self._show, self._fail)
+        self._review_later = evening.review_later
+
+    @property
+    def title(self) -> str:
+        return "STATS: the eternal running score"
+
+    def actions(self) -> Sequence[Action]:
+        tabs = self._tabs
+        turn = [
+            Action(label, partial(tabs.handle, Key(key)), key, bool(self._summary))
+            for label, key in (("Previous", "left"), ("Next", "right"))
+        ]
+        return [*turn, *self._games.actions()] if self._tab == GAMES else turn
+
+    def handle(self, event: Input) -> bool:
+        if self._summary and isinstance(event, Click) and self._tabs.area.collidepoint(event.at):
+            return self._tabs.handle(event)
+        return (self._tab == GAMES and self._games.handle(event)) or super().handle(event)
+
+    def draw_sheet(self, canvas: Surface) -> None:
+        if not self._summary:
+            write_lines(canvas, self._message, INSIDE.inflate(0, -140), WHITE, CENTRE)
+            return
+        self._tabs.draw(canvas, focused=True)
+        if self._tab == GAMES:
+            self._games.draw(canvas)
+        else:
+            SHEETS[self._tab](canvas, BODY, self._summary)
+
+    def spoken(self) -> str:
+        if not self._summary:
+            return self._message
+        said = self._games.spoken() if self._tab == GAMES else sheets.spoken(self._summary)
+        return f"{self._tab}. {said}"
+
+    @property
+    def _tabs(self) -> Choice:
+        names = {name: name for name in (*SHEETS, GAMES)}
+        return Choice("Page", "", INSIDE.topleft, names, self._tab, self._turn_to)
+
+    def _turn_to(self, tab: str) -> None:
+        self._tab = tab
+        self.announce()
+
+    def _show(self, summary: Summary) -> None:
+        if games := summary.total.tally.games:
+            self._summary = summary
+            self._games.open(games)
+            self._review_later()
+        self._message = NO_GAMES
+        self.announce()
+
+    def _fail(self, message: str) -> None:
+        self._message = f"STATS cannot be shown: {message}"
+        self.announce()

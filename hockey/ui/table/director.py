@@ -1,0 +1,202 @@
+"""Runs a game at the table: asks each seat for its move, makes it, and has it shown and told."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from hockey.engine import calls, deals
+from hockey.engine.cards import Card
+from hockey.engine.events import Event
+from hockey.speech import narration
+from hockey.ui.app import App
+from hockey.ui.art.cards import card_text
+from hockey.ui.palette import FROST, YELLOW
+from hockey.ui.scene import Action, do_nothing
+from hockey.ui.scenes.requester import Requester
+from hockey.ui.table import hands, prompts, show
+from hockey.ui.table.booth import Booth
+from hockey.ui.table.layout import HAND, KEYS
+from hockey.ui.table.live import Choice, LiveGame
+from hockey.ui.table.names import Names
+from hockey.ui.table.position import Position
+from hockey.ui.table.script import Pause, Script
+from hockey.ui.table.show import Show
+from hockey.ui.table.stage import Prompt, Stage
+from hockey.ui.table.tips import tip
+
+# With no one to wait for, even the instant pace must leave time to see a play without flicker.
+WATCHING = 0.35
+
+
+class Director:
+    def __init__(self, app: App, live: LiveGame, booth: Booth) -> None:
+        self._app, self._live, self._booth = app, live, booth
+        self._people = live.lineup.people
+        self._shared = len(self._people) > 1
+        self.stage = Stage(Position.of(live.game), Names(live.game.seats))
+        self.stage.looking, self.stage.all_open = not self._shared, not self._people
+        self.show = Show(app, self.stage)
+        self._choice: Choice | None = None
+
+    def script(self, cut: bool) -> Script:
+        if cut:
+            yield from self._cut()
+        game = self._live.game
+        self._live.save()
+        if game.rules.table_talk:
+            self._app.audio.prepare_calls(self._booth.voice)
+        if not game.moves:
+            yield from self.show.deal(Position.of(game))
+            self._app.narrate(self.situation())
+        while not game.over:
+            self._choice = None
+            yield from self._ask_person() if game.turn in self._people else self._ask_computer()
+            assert self._choice
+            yield from self._move(self._choice)
+        yield from self.show.horn()
+
+    def offer(self, choice: Choice) -> None:
+        self._choice = choice
+
+    def situation(self) -> str:
+        stage = self.stage
+        if stage.awaited is not None:
+            return f"Over to {stage.names.labels[stage.awaited]}. Press Enter."
+        if not stage.looking or stage.dealt < 1:
+            return stage.prompt.text
+        view = stage.position.views[stage.near]
+        return narration.situation(view, stage.names.subjects, self._keys())
+
+    def _keys(self) -> list[tuple[str, Card]]:
+        return [(KEYS[slot], card) for slot, card in self.stage.position.held(self.stage.near)]
+
+    def _cut(self) -> Script:
+        game, names = self._live.game, self.stage.names
+        cut = deals.cut(game.rules, game.deal)
+        yield from self.show.cut(cut)
+        if game.rules.winner_chooses_dealer and cut.winner in self._people:
+            answers = [
+                Action("I deal", do_nothing, "d"),
+                Action("I lead", partial(self._let_deal, 1 - cut.winner), "l"),
+            ]
+            heading = f"{names.does(cut.winner, 'win')} the cut. Who deals?"
+            advice = "The dealer plays last in every hand of periods 1 and 3."
+            self._app.open(Requester(self._app, heading, advice, answers, HAND.top))
+            yield lambda: not self._app.top.overlay
+        dealer, card = self._live.game.dealer, card_text(dict(cut.draws)[cut.winner])
+        won = f"{names.subjects[cut.winner]} won the cut with the {card}"
+        self.stage.note(f"{won}. {names.does(dealer, 'deal')}.", FROST, turns=1)
+
+    def _let_deal(self, dealer: int) -> None:
+        self._live.game = self._live.lineup.game(self._live.game.deal, dealer)
+
+    def _ask_person(self) -> Script:
+        stage, seat = self.stage, self._live.game.turn
+        stage.near = seat
+        if not stage.looking:
+            stage.awaited, stage.prompt = seat, prompts.turn(stage)
+            self._app.narrate(self.situation())
+            yield lambda: stage.awaited is None
+            stage.looking = True
+            self._app.narrate(self.situation(), at_once=True)
+        stage.asking = True
+        stage.prompt = prompts.turn(stage)
+        yield lambda: self._choice is not None
+        stage.asking, stage.cursor, stage.advised = False, None, None
+        stage.age_notes()
+        if self._app.audio.narrating:
+            self._app.audio.hush()
+
+    def _ask_computer(self) -> Script:
+        game, stage = self._live.game, self.stage
+        view = game.view(game.turn)
+        self._app.background(partial(self._live.think, view), self.offer)
+        stage.prompt = prompts.turn(stage)
+        # The pause depends on what everyone can see, never on what the computer holds.
+        pause = self.show.pause(show.WIND_UP if view.pass_holder == view.seat else show.REPLY)
+        yield pause if self._people else Pause(max(pause.seconds, WATCHING))
+        yield lambda: self._choice is not None and not self._app.audio.narrating
+        if not self._people:
+            stage.age_notes()
+
+    def _move(self, choice: Choice) -> Script:
+        stage, before = self.stage, self.stage.position
+        events = self._live.make(choice)
+        now = Position.of(self._live.game)
+        if isinstance(choice, Card):
+            yield from self._play(choice, events, now)
+        else:
+            stage.position = now
+            self._tell(before, events, now)
+            yield from self._check(before)
+
+    def _play(self, card: Card, events: Sequence[Event], now: Position) -> Script:
+        stage, before = self.stage, self.stage.position
+        seat, played = before.public.turn, before.after(events)
+        outcome, call = played.trail[-1].outcome, calls.call(before.public, card) or ""
+        start = hands.place_of(stage, seat, card)
+        stage.looking &= not self._shared
+        yield from self.show.card(played, start)
+        if outcome in ("goal", "lost", "save"):
+            yield from self.show.shot(seat % 2, call)
+        stage.position = played
+        if call and played.rules.table_talk:
+            stage.call = call
+            self._booth.call(call)
+        self._tell(before, events, now)
+        self._give_tip()
+        if outcome in ("pass", "steal") and before.attacker != played.attacker:
+            self.show.rush(stolen=outcome == "steal")
+        elif outcome == "goal":
+            yield from self.show.goal(seat % 2)
+        elif outcome in ("lost", "save"):
+            yield from self.show.save(call)
+        yield from self._move_on({event.kind for event in events}, now)
+
+    def _move_on(self, kinds: set[str], now: Position) -> Script:
+        stage = self.stage
+        if not kinds & {"hand", "over"}:
+            stage.position = now
+            if stage.ice.shooter is not None and now.attacker is not None:
+                stage.ice.shooter = None
+            return
+        last = stage.position.trail[-1]
+        if last.outcome not in ("goal", "lost", "save"):
+            over = Prompt("That ends the hand.")
+            stage.prompt = prompts.turn(stage) if stage.in_danger and now.trail else over
+        if last.outcome != "goal":
+            yield self.show.pause(show.LAST_CARD)
+        if "period" in kinds:
+            period = prompts.period_name(stage.position.public.period)
+            card = prompts.last_card(stage.position, stage.names)
+            stage.note(f"{period} ended on {card}.", FROST, turns=1)
+            yield from self.show.period_break(now.public.period)
+        if "hand" in kinds:
+            yield from self.show.deal(now)
+            if stage.looking and self._people:
+                self._app.narrate(narration.hand(now.views[stage.near], self._keys()))
+
+    def _check(self, before: Position) -> Script:
+        stage, seat = self.stage, before.public.turn
+        left = (seat + 1) % before.rules.seats
+        self._app.audio.play("check")
+        stage.prompt = Prompt(f"{stage.names.does(seat, 'check')} {stage.names.subjects[left]}.")
+        known = before.views[stage.near].shown
+        for owner, card in stage.position.views[stage.near].shown if stage.looking else ():
+            if (owner, card) not in known and seat == stage.near:
+                stage.note(f"{stage.names.labels[owner]} holds the {card_text(card)}.", YELLOW, 1)
+        yield self.show.pause(show.CHECK)
+
+    def _tell(self, before: Position, events: Sequence[Event], now: Position) -> None:
+        self._booth.follow(before.views, events, now.public)
+        if self._app.settings.spoken_table:
+            # Between turns on a shared screen, no one's private knowledge is read out.
+            near = self.stage.near
+            then, view = before.views[near], now.views[near]
+            view = view if self.stage.looking else view._replace(shown=())
+            self._app.narrate(narration.play(then, events, view, self.stage.names.subjects))
+
+    def _give_tip(self) -> None:
+        position, seen = self.stage.position, self._app.settings.tips_seen
+        if self._people and (found := tip(position.trail[-1], position.rules, seen)):
+            self.stage.note(found[1], YELLOW, turns=3)
+            self._app.remember(tips_seen=(*seen, found[0]))

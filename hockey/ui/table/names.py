@@ -1,0 +1,68 @@
+"""What the screen calls each seat and side."""
+
+from collections.abc import Sequence
+
+from hockey.engine.seats import Seat
+from hockey.ui.art.font import clipped
+
+LETTERS = 12
+COMPASS = ("South", "West", "North", "East")
+
+
+class Names:
+    def __init__(self, seats: Sequence[Seat]) -> None:
+        own = [seat.name if seat.is_person else seat.name.capitalize() for seat in seats]
+        # Names that are alike once cut to size are told apart by their seats.
+        short = [clipped(name, LETTERS) for name in own]
+        self.labels = [
+            name if short.count(name) == 1 else _by_seat(name, number, len(seats))
+            for number, name in enumerate(short)
+        ]
+        people = [number for number, seat in enumerate(seats) if seat.is_person]
+        # A person who plays alone is spoken to, not of.
+        self.you = people[0] if len(people) == 1 else None
+        self.subjects = ["You" if n == self.you else name for n, name in enumerate(self.labels)]
+        self._machines = [not seat.is_person for seat in seats]
+
+    def side(self, side: int, letters: int = 2 * LETTERS) -> str:
+        members = self.labels[side::2]
+        joined = " & ".join(members)
+        if len(joined) <= letters:
+            return joined
+        return "&".join(clipped(name, (letters + 1) // len(members) - 1) for name in members)
+
+    def does(self, seat: int, verb: str) -> str:
+        """`You deal`, `Amiga deals`."""
+        name = self.subjects[seat]
+        ending = "" if name.lower() == "you" else "es" if verb.endswith("ch") else "s"
+        return f"{name} {verb}{ending}"
+
+    def owner(self, seat: int) -> str:
+        """`your`, `Amiga's`."""
+        name = self.subjects[seat]
+        return "your" if name.lower() == "you" else f"{name}'{'' if name.endswith('s') else 's'}"
+
+    def side_does(self, side: int, verb: str) -> str:
+        members = self.subjects[side::2]
+        return f"{' and '.join(members)} {verb}" if members[1:] else self.does(side, verb)
+
+    def net(self, side: int) -> str:
+        if self.you is not None:
+            return "YOUR NET" if self.you % 2 == side else self._their_net(side)
+        return self.side(side, LETTERS).upper()
+
+    def is_machine(self, seat: int) -> bool:
+        return self._machines[seat]
+
+    def _their_net(self, side: int) -> str:
+        label = f"{self.owner(side)} net".upper()
+        return label if len(self.labels) == 2 and len(label) <= LETTERS + 1 else "THEIR NET"
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves names as they are."""
+    return text[:1].upper() + text[1:]
+
+
+def _by_seat(name: str, seat: int, seats: int) -> str:
+    return COMPASS[seat] if seats == len(COMPASS) else f"{clipped(name, LETTERS - 2)} {seat + 1}"

@@ -1,0 +1,162 @@
+"""The table, as a scene: it turns clicks and keys into moves."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from hockey.engine.cards import Card
+from hockey.engine.view import View
+from hockey.speech import narration
+from hockey.ui.app import App
+from hockey.ui.inputs import Click, Hover, Input, Key, moves_on
+from hockey.ui.palette import YELLOW
+from hockey.ui.scene import Action, Scene
+from hockey.ui.table import hands, layout
+from hockey.ui.table.booth import Booth
+from hockey.ui.table.director import Director
+from hockey.ui.table.drawing import draw_footer, draw_table, offers_check
+from hockey.ui.table.live import CHECK, Choice, LiveGame
+from hockey.ui.table.script import Runner, Script
+from hockey.ui.widgets.buttons import draw_button
+
+if TYPE_CHECKING:
+    from hockey.coach import Hint
+
+LEGEND = "Click a card or press its key · F1 Help · H Hint · U Unseen · Esc Menu"
+WATCHING_LEGEND = "You are watching · N New game · P Pace · F1 Help · Esc Menu"
+
+
+class Table(Scene):
+    def __init__(
+        self, app: App, live: LiveGame, booth: Booth, over: Callable[[], None], cut: bool = False
+    ) -> None:
+        self._app, self.live, self.booth = app, live, booth
+        self._director = Director(app, live, booth)
+        self.stage = self._director.stage
+        self._runner = Runner(self._script(cut, over))
+        # A card under the pointer is raised, but Enter plays only one that the arrows chose.
+        self._chosen_by_keys = False
+
+    def handle(self, event: Input) -> bool:
+        stage = self.stage
+        if stage.asking:
+            used = self._choose(event)
+        elif used := moves_on(event):
+            stage.awaited = None
+            self._runner.skip()
+        self._runner.advance()
+        return used
+
+    def update(self, seconds: float) -> bool:
+        moved = self._director.show.update(seconds) | self.booth.update(seconds)
+        return self._runner.advance(seconds) | moved
+
+    def draw(self, canvas: Surface) -> None:
+        draw_table(canvas, self.stage)
+        self.booth.draw(canvas)
+        if offers_check(self.stage):
+            draw_button(canvas, Action("Check", self._check, "c"), layout.CHECK)
+        draw_footer(canvas, self.stage, self.legend)
+
+    def spoken(self) -> str:
+        return self._director.situation()
+
+    @property
+    def legend(self) -> str:
+        return LEGEND if self.live.lineup.people else WATCHING_LEGEND
+
+    def hint(self) -> None:
+        view = self._view
+        self.live.mark(hinted=True)
+        self._app.background(partial(_hint, view), partial(self._show_hint, view))
+
+    def count(self, on: bool) -> None:
+        self.stage.counting = on
+        if on:
+            self.live.mark(open_count=True)
+
+    @property
+    def _view(self) -> View:
+        return self.stage.position.views[self.stage.near]
+
+    def _script(self, cut: bool, over: Callable[[], None]) -> Script:
+        yield from self._director.script(cut)
+        over()
+
+    def _choose(self, event: Input) -> bool:
+        stage = self.stage
+        by_key = {layout.KEYS[n].lower(): card for n, card in stage.position.held(stage.near)}
+        match event:
+            case Hover(at):
+                stage.cursor, self._chosen_by_keys = hands.card_at(stage, at), False
+            case Click(at, again=False) if card := hands.card_at(stage, at):
+                self._play(card)
+            case Click(at, again=False) if layout.CHECK.collidepoint(at):
+                self._check()
+            case Key("c"):
+                self._check()
+            case Key("left" | "right" as arrow):
+                self._move_cursor(1 if arrow == "right" else -1)
+            case Key("enter") if stage.cursor and self._chosen_by_keys:
+                self._play(stage.cursor)
+            case Key(name) if name in by_key:
+                self._play(by_key[name])
+            case _:
+                return False
+        return True
+
+    def _play(self, card: Card) -> None:
+        if card in self._view.legal:
+            self._offer(card)
+        else:
+            self._app.audio.play("refuse")
+            self._app.tell(self.stage.prompt.text)
+
+    def _check(self) -> None:
+        if self._view.can_check:
+            self._offer(CHECK)
+
+    def _offer(self, choice: Choice) -> None:
+        self._chosen_by_keys = False
+        self._director.offer(choice)
+
+    def _move_cursor(self, step: int) -> None:
+        stage = self.stage
+        cards = [card for _, card in stage.position.held(stage.near)]
+        start = cards.index(stage.cursor) if stage.cursor in cards else min(0, -step)
+        stage.cursor, self._chosen_by_keys = cards[(start + step) % len(cards)], True
+        self._app.narrate(narration.card(self._view, stage.cursor), at_once=True)
+
+    def _show_hint(self, view: View, hint: "Hint") -> None:
+        if self.stage.asking and view == self._view:
+            self.stage.advised = hint.card
+            self.stage.note(f"★ {hint.reason}", YELLOW, turns=1)
+            self._app.narrate(f"{narration.card(view, hint.card)} {hint.reason}", at_once=True)
+
+
+class Practice(Table):
+    """A retry from a review. It lies over the review, and Esc goes back there."""
+
+    @property
+    def title(self) -> str:
+        return "PRACTICE: this does not count"
+
+    @property
+    def legend(self) -> str:
+        return LEGEND.replace("Esc Menu", "Esc Back")
+
+    def handle(self, event: Input) -> bool:
+        on_way_out = isinstance(event, Click) and layout.FOOTER.collidepoint(event.at)
+        if event == Key("escape") or on_way_out:
+            self._app.back()
+            return True
+        return super().handle(event)
+
+
+def _hint(view: View) -> "Hint":
+    # The coach needs numpy, which a game without hints never loads.
+    from hockey.coach import hint
+
+    return hint(view)

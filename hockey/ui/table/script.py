@@ -1,0 +1,43 @@
+"""Scripts: generators that say what happens on the table, and yield whenever time must pass."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Pause:
+    """A wait that the player may cut short. `step` is told how far along it is, from 0 to 1."""
+
+    seconds: float
+    step: Callable[[float], object] | None = None
+
+
+Until = Callable[[], bool]
+Script = Iterator[Pause | Until]
+
+
+class Runner:
+    def __init__(self, script: Script) -> None:
+        self._script = script
+        self._wait: Pause | Until | None = Pause(0)
+        self._spent = 0.0
+
+    def advance(self, seconds: float = 0) -> bool:
+        """Whether anything happened."""
+        self._spent += seconds
+        happened = False
+        while self._wait and self._has_ended(self._wait):
+            self._wait, self._spent, happened = next(self._script, None), 0.0, True
+        return happened or (isinstance(self._wait, Pause) and self._wait.step is not None)
+
+    def skip(self) -> None:
+        if isinstance(self._wait, Pause):
+            self.advance(self._wait.seconds)
+
+    def _has_ended(self, wait: Pause | Until) -> bool:
+        if not isinstance(wait, Pause):
+            return wait()
+        ended = self._spent >= wait.seconds
+        if wait.step:
+            wait.step(1.0 if ended else self._spent / wait.seconds)
+        return ended

@@ -1,0 +1,97 @@
+"""All that the table shows at one moment. Scripts change it, and the drawing only reads it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hockey.engine.cards import Card
+from hockey.ui.palette import BLACK, NAVY, WHITE, Colour, Point
+from hockey.ui.table.names import Names
+from hockey.ui.table.position import Position
+
+NOTES_SHOWN = 2
+
+
+class Prompt(NamedTuple):
+    text: str = ""
+    paper: Colour = NAVY
+    ink: Colour = WHITE
+
+
+class Banner(NamedTuple):
+    """Large words over the ice."""
+
+    text: str
+    detail: str = ""
+    paper: Colour = BLACK
+    ink: Colour = WHITE
+
+
+class Flight(NamedTuple):
+    """The last card of the trail, on its way there."""
+
+    start: Point
+    progress: float
+
+
+class Note(NamedTuple):
+    """A line at the foot of the table, for so many more of a person's turns."""
+
+    text: str
+    ink: Colour
+    turns: int
+
+
+@dataclass
+class Ice:
+    """The skaters and the puck. With nothing set, they stand where the position puts them."""
+
+    # The attacker's way to the net, from 0 to 1, and whether it began at the other end.
+    rush: float = 1.0
+    stolen: bool = False
+    # A shot: by which side, how it ends, and how far the puck has flown.
+    shooter: int | None = None
+    result: str = ""
+    flown: float = 0.0
+    resurfacer: float | None = None
+
+
+@dataclass
+class Stage:
+    position: Position
+    names: Names
+    # The seat whose cards lie at the foot of the table, and whether they are face up.
+    near: int = 0
+    looking: bool = True
+    all_open: bool = False
+    counting: bool = False
+    # How much of the hand has been dealt out, from 0 to 1.
+    dealt: float = 1.0
+    # Whether the near seat is being asked for a card.
+    asking: bool = False
+    cursor: Card | None = None
+    advised: Card | None = None
+    # The seat to which the screen is being handed over.
+    awaited: int | None = None
+    prompt: Prompt = field(default_factory=Prompt)
+    notes: list[Note] = field(default_factory=list)
+    cut: tuple[tuple[int, Card], ...] | None = None
+    flight: Flight | None = None
+    call: str = ""
+    banner: Banner | None = None
+    ice: Ice = field(default_factory=Ice)
+    # How far along a celebration is, and for how many more seconds the crowd jumps.
+    confetti: float | None = None
+    cheering: float = 0.0
+
+    def note(self, text: str, ink: Colour = WHITE, turns: int = 2) -> None:
+        others = [note for note in self.notes if note.text != text]
+        self.notes = [*others, Note(text, ink, turns)][-NOTES_SHOWN:]
+
+    def age_notes(self) -> None:
+        self.notes = [note._replace(turns=note.turns - 1) for note in self.notes if note.turns > 1]
+
+    @property
+    def in_danger(self) -> bool:
+        """Whether the pass is held against a person who is at the table now."""
+        attacker = self.position.attacker
+        return attacker == 1 - self.near % 2 and not self.names.is_machine(self.near)

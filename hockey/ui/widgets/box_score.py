@@ -1,0 +1,43 @@
+"""A game's box score, as a table with a row for each side."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from hockey.engine.boxscore import BoxScore, Pair
+from hockey.engine.rules import PERIODS, Rules
+from hockey.stats.wording import period_name
+from hockey.ui.art.font import CELL, LINE, RIGHT, clipped, write
+from hockey.ui.palette import FROST, SIDES, WHITE
+
+HEIGHT = 3 * (LINE + 1)
+
+
+def figures(box: BoxScore, rules: Rules) -> list[tuple[str, Pair]]:
+    """Each label has six letters at most."""
+    shots = [("Shots", box.shots), ("Saves", box.saves)]
+    if not rules.passes:
+        return [*shots, ("Checks", box.checks)]
+    passes = "Passes" if rules.pass_word == "pass" else "Breaks"
+    return [*shots, (passes, box.passes), ("Steals", box.steals)]
+
+
+def draw_box_score(
+    canvas: Surface, area: Rect, box: BoxScore, rules: Rules, sides: Sequence[str]
+) -> None:
+    periods = box.goals_by_period
+    columns = [(period_name(n), goals) for n, goals in enumerate(periods[:PERIODS], start=1)]
+    if box.overtime:
+        columns.append((period_name(len(periods)), periods[-1]))
+    total = sum(goals[0] for goals in periods), sum(goals[1] for goals in periods)
+    columns += [("Final", total), *figures(box, rules)]
+    x = area.right
+    for label, pair in reversed(columns):
+        write(canvas, label, (x, area.top), FROST, RIGHT)
+        for side in (0, 1):
+            ink = SIDES[side] if label == "Final" else WHITE
+            write(canvas, str(pair[side]), (x, area.top + (side + 1) * (LINE + 1)), ink, RIGHT)
+        x -= (max(len(label), 2) + 2) * CELL
+    for side, name in enumerate(sides):
+        at = area.left, area.top + (side + 1) * (LINE + 1)
+        write(canvas, clipped(name, (x - area.left) // CELL), at, SIDES[side])

@@ -1,0 +1,149 @@
+"""Drives the real game loop with made-up input and a made-up clock, for tests and tools."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+import hockey.ui  # noqa: F401  # It must be the one to import pygame.
+
+# isort: split
+import pygame
+from pygame.event import Event
+
+from hockey.engine.cards import Card
+from hockey.resources import data_dir
+from hockey.stats import Scorekeeper, find_scores
+from hockey.ui.evening import Evening
+from hockey.ui.launch import opened
+from hockey.ui.loop import STEP, Loop
+from hockey.ui.palette import HEIGHT, WIDTH, Point
+from hockey.ui.scene import do_nothing
+from hockey.ui.scenes.requester import Requester
+from hockey.ui.settings import FILE_NAME, SettingsFile
+from hockey.ui.table import layout
+from hockey.ui.table.scene import Table
+from hockey.ui.table.stage import Stage
+from hockey.ui.window import fitted
+
+MOST_FRAMES = 20_000
+
+
+class Driver:
+    def __init__(self, evening: Evening, loop: Loop) -> None:
+        self.evening, self.app, self.loop = evening, evening.app, loop
+        self.now = 0.0
+        self.after_frame: Callable[[], object] = do_nothing
+
+    @property
+    def table(self) -> Table:
+        """The topmost one."""
+        tables = [scene for scene in self.app.scenes if isinstance(scene, Table)]
+        return tables[-1] if tables else self.evening.table
+
+    @property
+    def stage(self) -> Stage:
+        return self.table.stage
+
+    def frame(self, seconds: float = STEP) -> None:
+        self.app.worker.wait()
+        self.now += seconds
+        self.loop.frame(self.now)
+        self.after_frame()
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / STEP)):
+            self.frame()
+
+    def until(self, done: Callable[[], object]) -> None:
+        for _ in range(MOST_FRAMES):
+            if done():
+                return
+            self.frame()
+        raise TimeoutError(f"the game is stuck on {type(self.app.top).__name__}")
+
+    def settle(self) -> None:
+        """Until the game waits for a person."""
+        self.until(
+            lambda: (
+                not isinstance(self.app.top, Table)
+                or self.stage.asking
+                or self.stage.awaited is not None
+            )
+        )
+
+    def post(self, kind: int, **details: Any) -> None:
+        pygame.event.post(Event(kind, details))
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.post_key(name)
+            self.frame()
+
+    def post_key(self, name: str) -> None:
+        code = pygame.key.key_code({"enter": "return"}.get(name, name)) if name.isascii() else 0
+        text = {"space": " "}.get(name, name if len(name) == 1 else "")
+        self.post(pygame.KEYDOWN, key=code, scancode=0, mod=0, unicode=text)
+        if text:
+            self.post(pygame.TEXTINPUT, text=text)
+        self.post(pygame.KEYUP, key=code, scancode=0, mod=0, unicode=text)
+
+    def point(self, at: Point) -> None:
+        self.post(pygame.MOUSEMOTION, pos=in_window(at))
+        self.frame()
+
+    def click(self, at: Point, after: float = 0.5, button: int = pygame.BUTTON_LEFT) -> None:
+        """`after` is the time since the last frame: too short a time makes a double click."""
+        self.post(pygame.MOUSEBUTTONDOWN, pos=in_window(at), button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=in_window(at), button=button)
+        self.frame(after)
+
+    def spot(self, card: Card) -> Point:
+        """A point on a card of the near hand that no other card covers."""
+        slots = self.stage.position.slots[self.stage.near]
+        area = layout.hand_slot(slots.index(card), len(slots))
+        return area.left + 16, area.centery
+
+    def take_turn(self, pick: Callable[[Stage], Card] | None = None) -> None:
+        """Does the next thing that the game waits for, by mouse."""
+        self.settle()
+        top, stage = self.app.top, self.stage
+        if isinstance(top, Requester):
+            self.click(top.buttons.areas[0].center)
+        elif stage.awaited is not None:
+            self.click(layout.HAND.center)
+        elif stage.asking:
+            card = pick(stage) if pick else stage.position.views[stage.near].legal[0]
+            self.click(self.spot(card))
+
+    def play_out(self, pick: Callable[[Stage], Card] | None = None) -> None:
+        table = self.table
+        while not table.live.game.over:
+            self.take_turn(pick)
+        self.until(lambda: self.app.top is not table)
+
+    def resize(self, size: Point) -> None:
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+
+
+def in_window(at: Point, size: Point | None = None) -> Point:
+    area = fitted(size or pygame.display.get_window_size())
+    x, y = (at[0] + 0.5) * area.width / WIDTH, (at[1] + 0.5) * area.height / HEIGHT
+    return area.left + int(x), area.top + int(y)
+
+
+@contextmanager
+def driven(
+    deal: int | None = None, size: Point | None = (640, 480), **settings: Any
+) -> Iterator[Driver]:
+    """A game in the folder that HOCKEY_HOME names. `settings` hold for this run alone."""
+    file = SettingsFile(data_dir() / FILE_NAME)
+    file.settings = replace(file.settings, **settings)
+    with opened(Scorekeeper(find_scores()), file, do_nothing) as (evening, loop):
+        driver = Driver(evening, loop)
+        if size:
+            driver.resize(size)
+        evening.begin(deal, settings.get("rules"), None)
+        driver.frame()
+        yield driver
