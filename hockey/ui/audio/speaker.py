@@ -39,6 +39,8 @@ class Speaker:
         self._channel = pygame.mixer.Channel(SPEECH_CHANNEL)
         self._waiting: dict[str, deque[Utterance]] = {kind: deque() for kind in PATIENCE}
         self._current: Utterance | None = None
+        self._unprepared: list[tuple[str, Accent]] = []
+        self._preparing: Future[Clip | None] | None = None
 
     @property
     def speaking(self) -> bool:
@@ -55,8 +57,7 @@ class Speaker:
         return clip.mouth(seconds) if clip else int(seconds * 8) % 3
 
     def prepare_calls(self, persona: str) -> None:
-        for call in CALLS:
-            self._voice.record(speakable(call), ACCENTS[persona])
+        self._unprepared = [(speakable(call), ACCENTS[persona]) for call in CALLS]
 
     def add(self, kind: str, text: str, persona: str) -> None:
         text, accent = speakable(text), ACCENTS[persona]
@@ -84,6 +85,8 @@ class Speaker:
                 if self._current is None and queue[0].clip.done():
                     self._start(queue.popleft())
                 break
+        else:
+            self._prepare_next()
         self.voiceless |= not (self._voice.can_record or voice.CAN_SPEAK_ALOUD)
 
     def hush(self) -> None:
@@ -97,6 +100,11 @@ class Speaker:
 
     def _speaking(self, *kinds: str) -> bool:
         return self._current is not None and self._current.kind in kinds
+
+    def _prepare_next(self) -> None:
+        """One at a time, while no line waits, so that the greeting does not queue behind them."""
+        if self._unprepared and (self._preparing is None or self._preparing.done()):
+            self._preparing = self._voice.record(*self._unprepared.pop(0))
 
     def _start(self, line: Utterance) -> None:
         if clip := line.clip.result():

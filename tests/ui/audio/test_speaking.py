@@ -162,13 +162,20 @@ def test_the_voice_is_given_words_alone(room, fake_voice):
 
 
 def test_a_call_comes_before_the_taunt_about_the_same_play(room, fake_voice):
-    fake = fake_voice()
-    room.audio.prepare_calls("rookie")
+    fake_voice()
     room.audio.say("Hooray", "rookie")
     room.audio.call("Goal", "rookie")
     room.run_until_quiet()
     assert spoken(room, "Hooray", *CALLS) == ["Goal", "Hooray"]
-    assert fake.texts == [*CALLS, "Hooray"]
+
+
+def test_the_calls_are_recorded_ahead_but_after_the_greeting(room, fake_voice):
+    fake = fake_voice()
+    room.audio.prepare_calls()
+    room.audio.say("Hello")
+    room.run_until(lambda: CALLS[-1] in fake.texts)
+    assert fake.texts == ["Hello", *CALLS]
+    assert spoken(room, "Hello", *CALLS) == ["Hello"]
 
 
 def test_a_call_gives_way_to_the_next_and_cuts_off_no_taunt(room, fake_voice):
