@@ -11,7 +11,7 @@ from hockey.stats.listing import LONG_NAME, list_heading, short_line
 from hockey.stats.names import counted, printable
 from hockey.stats.standings import Tally
 from hockey.stats.stored import StoredGame
-from hockey.stats.summaries import MANUAL_RATE, YOU, Coaching, Details, Line, Summary
+from hockey.stats.summaries import MANUAL_RATE, YOU, Coaching, Line, Summary
 from hockey.stats.terminal import ACCENT, HEAD, QUIET, cut, gauge, padded, spark, title_bar
 from hockey.stats.wording import (
     interval_text,
@@ -22,6 +22,8 @@ from hockey.stats.wording import (
     streak_text,
     tally_text,
 )
+from hockey.stats.wording import play_rows as _play
+from hockey.stats.wording import result_rows as _results
 
 LATEST = 5
 # Rows for each of players, opponents and rule sets.
@@ -115,30 +117,6 @@ def _coaching(coaching: Coaching, games: int, plain: bool) -> Iterator[Text]:
         f"{coaching.luck:+.1f}; without it, {tally_text(coaching.tally)} becomes {adjusted}",
         f" ({percent(coaching.adjusted_rate, covered)})",
     )
-
-
-def _results(details: Details) -> list[tuple[str, str]]:
-    return [
-        ("Games", "won-lost-tied" if details.tally.ties else "won-lost"),
-        ("Shutouts", pair_text(details.shutouts)),
-        ("Comebacks", pair_text(details.comebacks)),
-        ("Overtime", tally_text(details.overtime)),
-        ("Led first", tally_text(details.when_led)),
-        ("Dealt first", tally_text(details.when_dealt)),
-        ("Ahead after two", tally_text(details.when_ahead)),
-        ("Behind after two", tally_text(details.when_behind)),
-    ]
-
-
-def _play(details: Details) -> list[tuple[str, str]]:
-    periods = ("Goals, 1st period", "Goals, 2nd period", "Goals, 3rd period", "Goals, overtime")
-    goals = zip(periods, map(pair_text, details.goals_by_period), strict=True)
-    rows = [("Play", "for-against"), *goals]
-    if any(details.passes):
-        rates = " v ".join(percent(details.conversion(side)) for side in (0, 1))
-        rows += [("Passes", pair_text(details.passes)), ("Steals", pair_text(details.steals))]
-        rows.append(("Passes that scored", rates))
-    return rows
 
 
 def _side_by_side(left: list[tuple[str, str]], right: list[tuple[str, str]]) -> Iterator[Text]:

@@ -5,7 +5,7 @@ from hockey.engine.rules import PERIODS
 from hockey.stats.names import counted
 from hockey.stats.standings import Tally
 from hockey.stats.stored import StoredGame
-from hockey.stats.summaries import MANUAL_RATE, YOU, Summary
+from hockey.stats.summaries import MANUAL_RATE, YOU, Details, Summary
 
 # Fewer games than this prove nothing, whatever the interval says.
 ENOUGH_GAMES = 10
@@ -55,6 +55,32 @@ def box_figures(box: BoxScore, passes: bool) -> list[tuple[str, Pair]]:
     """The rows of a box score, under rules with passes or without."""
     own = [("Passes", box.passes), ("Steals", box.steals)] if passes else [("Checks", box.checks)]
     return [("Shots", box.shots), ("Saves", box.saves), *own]
+
+
+def result_rows(details: Details) -> list[tuple[str, str]]:
+    """A heading, then labels with their figures."""
+    return [
+        ("Games", "won-lost-tied" if details.tally.ties else "won-lost"),
+        ("Shutouts", pair_text(details.shutouts)),
+        ("Comebacks", pair_text(details.comebacks)),
+        ("Overtime", tally_text(details.overtime)),
+        ("Led first", tally_text(details.when_led)),
+        ("Dealt first", tally_text(details.when_dealt)),
+        ("Ahead after two", tally_text(details.when_ahead)),
+        ("Behind after two", tally_text(details.when_behind)),
+    ]
+
+
+def play_rows(details: Details) -> list[tuple[str, str]]:
+    """A heading, then labels with their figures."""
+    periods = ("Goals, 1st period", "Goals, 2nd period", "Goals, 3rd period", "Goals, overtime")
+    goals = zip(periods, map(pair_text, details.goals_by_period), strict=True)
+    rows = [("Play", "for-against"), *goals]
+    if any(details.passes):
+        rates = " v ".join(percent(details.conversion(side)) for side in (0, 1))
+        rows += [("Passes", pair_text(details.passes)), ("Steals", pair_text(details.steals))]
+        rows.append(("Passes that scored", rates))
+    return rows
 
 
 def remark(summary: Summary) -> str:
