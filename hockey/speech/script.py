@@ -37,6 +37,8 @@ class Taunt:
     needs: frozenset[str]
 
     def text(self, blanks: dict[str, str]) -> str:
+        if "{" not in self.template:
+            return self.template
         text = _BLANK.sub(lambda blank: blanks[blank[1]], self.template)
         return re.sub(r"\b([Aa]) (?=(Ace|8)\b)", r"\1n ", text)
 
@@ -56,10 +58,11 @@ def read_script(path: Path) -> Script:
         text = decode(path.read_bytes())
     except OSError as error:
         raise HockeyError(f"cannot read {str(path)!r}: {error.strerror}") from None
+    text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
     script: Script = {}
     moment = mood = ""
     for number, raw in enumerate(text.splitlines(), 1):
-        line = " ".join(unicodedata.normalize("NFKC", raw).translate(_TYPOGRAPHY).split())
+        line = " ".join(raw.split())
         try:
             if line.startswith("["):
                 moment, mood = _heading(line)
@@ -102,4 +105,4 @@ def sayable(numbers: dict[str, int]) -> dict[str, str]:
 
 
 def is_latin(text: str) -> bool:
-    return text.isprintable() and all(letter <= "ÿ" for letter in text)
+    return text.isprintable() and (text.isascii() or max(text) <= "ÿ")

@@ -5,6 +5,8 @@ from hockey.players import PLAYERS
 from hockey.speech.accents import ACCENTS, speakable
 from hockey.speech.moments import WORTH
 from hockey.speech.script import BLANKS, MAX_LETTERS, PERSONAS, read_script, script_for
+from hockey.ui.art.font import CELL, wrapped
+from hockey.ui.table.layout import BUBBLE
 
 
 def taunts(persona):
@@ -25,6 +27,7 @@ def test_there_are_150_lines_and_each_fits_the_caption(persona):
     texts = {taunt.text(BLANKS) for taunt in taunts(persona)}
     assert len(texts) >= 150
     assert all(len(text) <= MAX_LETTERS and text.isascii() and speakable(text) for text in texts)
+    assert all(" ".join(wrapped(text, BUBBLE.width // CELL - 1, 2)) == text for text in texts)
 
 
 def test_no_line_is_doubled_or_shared():
