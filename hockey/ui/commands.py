@@ -43,7 +43,7 @@ def menus(evening: Evening) -> Menus:
             choice("SPEECH ON", "speech", True, "v" * (not settings.speech)),
             choice("SPEECH OFF", "speech", False, "v" * settings.speech),
             switch("Spoken table", "spoken_table", "t"),
-            Action("Say where I am", lambda: app.say(app.top.spoken()), "i"),
+            Action("Read aloud", lambda: app.say(app.top.spoken()), "i"),
         ],
         "Sound": [
             Action("Louder", partial(_turn_volume, evening, 1), "+"),

@@ -28,6 +28,7 @@ class Evening:
     def __init__(self, app: App, review_later: Callable[[], None] = do_nothing) -> None:
         self.app, self.review_later = app, review_later
         self.counting = False
+        # The last game to have ended tonight.
         self.last_game: Game | None = None
         self._memory = Memory()
         self._series: dict[Lineup, Tally] = {}
@@ -84,7 +85,7 @@ class Evening:
         return self.app.keeper.standing(lineup.seats[0].name, lineup.seats[1].name)
 
     def ask_to_quit(self) -> None:
-        answers = [Action("Quit", self._quit, "q"), Action("Keep playing", do_nothing, "escape")]
+        answers = [Action("Quit", self._quit, "y"), Action("Keep playing", do_nothing, "escape")]
         text = "The score is safe, and the Amiga will be waiting."
         if self.in_play:
             answers.insert(1, Action("Save for later", self.app.stop, "l"))
@@ -111,8 +112,9 @@ class Evening:
         app, lineup = self.app, live.lineup
         standing = self.standing(lineup)
         app.audio.hush()
+        live.ended = self._count_result
         booth = Booth(lineup.seats, app.audio, self._memory)
-        self.table = Table(app, live, booth, self._game_over, cut)
+        self.table = Table(app, live, booth, self._show_final, cut)
         self.table.count(self.counting)
         app.begin(self.table)
         self._show_tally(standing)
@@ -136,13 +138,17 @@ class Evening:
         tally = standing.overall
         self.app.tally = f"All time: You {tally.wins:,}  Amiga {tally.losses:,}"
 
-    def _game_over(self) -> None:
+    def _count_result(self, game: Game) -> None:
+        """As the last card is played, since the player need not stay for the final horn."""
+        lineup = Lineup.of(game)
+        self.last_game = game
+        self._series[lineup] = self.series(lineup) + Tally.of(*game.score)
+
+    def _show_final(self) -> None:
         from hockey.ui.scenes.final import Final
 
-        live = self.table.live
-        lineup, standing = live.lineup, self.standing(live.lineup)
-        self.last_game = live.game
-        self._series[lineup] = self.series(lineup) + Tally.of(*live.game.score)
+        lineup = self.table.live.lineup
+        standing = self.standing(lineup)
         self._show_tally(standing)
         self.app.begin(Final(self))
         if lineup.people:

@@ -102,7 +102,11 @@ def _without_passes(rules: Rules) -> list[Lesson]:
         Lesson(
             "Goal", "Match the rank of the last card to score. A goal clears the pile.", "8S 8H"
         ),
-        Lesson("Free goal", f"{_ranks(rules.scorers)} score on anything.", f"KC {scorer}D"),
+        Lesson(
+            "Free goal",
+            f"{_ranks(rules.scorers)} always score: on any card, a save too, and on an empty pile.",
+            f"KC {scorer}D",
+        ),
         Lesson("Save", f"{_ranks(rules.saves)} are safe: a match is no goal.", f"{save}S {save}H"),
     ]
     check = (

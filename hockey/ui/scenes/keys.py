@@ -27,7 +27,7 @@ AFTER_A_GAME = (
     ("E", "Export, in a review"),
 )
 # These items are named for the value that they choose, where the key goes through all of them.
-_NAMES = {"p": "Next pace", "v": "Speech on or off"}
+_NAMES = {"p": "Next pace", "v": "Speech on/off"}
 
 
 class Keys(Page):

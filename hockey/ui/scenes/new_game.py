@@ -22,7 +22,7 @@ from hockey.ui.settings import A_PERSON
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField
 
-LEFT, ROW = INSIDE.left + 80, 15
+LEFT, ROW = INSIDE.left + 80, 14
 NAME_LEFT, NAME_LETTERS = 392, 60
 ABOUT = Rect(INSIDE.left, 128, INSIDE.width, 43)
 KINDS = {A_PERSON: "Person"} | {name: name.capitalize() for name in PLAYERS}

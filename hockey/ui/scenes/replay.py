@@ -10,7 +10,7 @@ from hockey.ui.art.cards import card_text
 from hockey.ui.art.font import CELL, CENTRE, LINE, wrapped, write
 from hockey.ui.evening import Evening
 from hockey.ui.inputs import Click, Input, Key
-from hockey.ui.palette import BLACK, DESK, FROST, WHITE, YELLOW
+from hockey.ui.palette import BLACK, DESK, FROST, SIDES, WHITE, YELLOW
 from hockey.ui.scene import Action, Scene
 from hockey.ui.table import prompts
 from hockey.ui.table.drawing import draw_table
@@ -70,8 +70,9 @@ class Replay(Scene):
         charts.win_chance(canvas, TIMELINE, curve)
         x = min(charts.along(TIMELINE, index, len(curve) - 1), TIMELINE.right - 2)
         canvas.fill(YELLOW, (x, TIMELINE.top, 2, TIMELINE.height))
-        write(canvas, "Win chance", CHANCE.midtop, FROST, CENTRE)
-        write(canvas, f"{curve[index]:.0%}", CHANCE.move(0, LINE).midtop, WHITE, CENTRE, (2, 1))
+        chance = f"{self._names.side(0, 7)} {curve[index]:.0%}"
+        write(canvas, chance, CHANCE.midtop, SIDES[0], CENTRE)
+        write(canvas, "hands open", CHANCE.move(0, LINE).midtop, FROST, CENTRE)
         canvas.fill(BLACK, REASON)
         reason = self._play.reason if self._play else self._review.verdict
         for row, line in enumerate(wrapped(reason, REASON.width // CELL - 1, 2)):

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, LINE, wrapped, write, write_lines
 from hockey.ui.inputs import Hover, Input, Key
-from hockey.ui.palette import BLACK, HEIGHT, NAVY, WHITE, WIDTH, YELLOW
+from hockey.ui.palette import BLACK, DESK, HEIGHT, WHITE, WIDTH, YELLOW
 from hockey.ui.scene import Action, Scene
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.buttons import Buttons
@@ -49,8 +49,8 @@ class Requester(Scene):
 
     def draw(self, canvas: Surface) -> None:
         area = self._area
-        box(canvas, area.move(6, 3), BLACK)
-        box(canvas, area, NAVY, WHITE)
+        box(canvas, area.inflate(8, 4), DESK)
+        box(canvas, area, BLACK, YELLOW)
         write(canvas, self._heading, (area.centerx, area.top + 4), YELLOW, CENTRE)
         write_lines(canvas, self._text, area.inflate(-4 * CELL, -32), WHITE, CENTRE)
         self.buttons.draw(canvas)

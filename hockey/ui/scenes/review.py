@@ -127,7 +127,9 @@ class ReviewPage(Page):
         last = len(review.curve) - 1
         charts.frame(canvas, GRAPH, ("0%", "50%", "100%"))
         charts.win_chance(canvas, GRAPH, review.curve)
-        write(canvas, f"Win chance: {names.side(0)}", GRAPH.move(4, 2).topleft, WHITE)
+        # In whichever corner the curve leaves free.
+        y = GRAPH.bottom - LINE - 1 if review.curve[last // 4] >= 0.5 else GRAPH.top + 2
+        write(canvas, f"Win chance: {names.side(0)}", (GRAPH.left + 4, y), FROST)
         few = len(review.goals) <= GRAPH.width // (3 * CELL)
         for goal in review.goals:
             x = charts.along(GRAPH, goal.index + 1, last)

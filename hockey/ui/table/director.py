@@ -110,10 +110,12 @@ class Director:
         game, stage = self._live.game, self.stage
         view = game.view(game.turn)
         self._app.background(partial(self._live.think, view), self.offer)
-        stage.prompt = prompts.turn(stage)
         # The pause depends on what everyone can see, never on what the computer holds.
-        pause = self.show.pause(show.WIND_UP if view.pass_holder == view.seat else show.REPLY)
-        yield pause if self._people else Pause(max(pause.seconds, WATCHING))
+        seconds = self.show.pace * (show.WIND_UP if view.pass_holder == view.seat else show.REPLY)
+        seconds = seconds if self._people else max(seconds, WATCHING)
+        if seconds:  # A prompt that lasted one frame would be a flicker.
+            stage.prompt = prompts.turn(stage)
+        yield Pause(seconds)
         yield lambda: self._choice is not None and not self._app.audio.narrating
         if not self._people:
             stage.age_notes()

@@ -1,5 +1,6 @@
 """A game at the table: the Game itself, its computer players, and its place in SCORES."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Final, Literal
 
@@ -22,6 +23,7 @@ class LiveGame:
     game: Game
     keeper: Scorekeeper | None
     marks: Marks = field(default_factory=Marks)
+    ended: Callable[[Game], None] | None = None
     _players: dict[int, Player] = field(default_factory=dict)
 
     @property
@@ -32,6 +34,8 @@ class LiveGame:
         """The move is saved, and a finished game recorded, before anything is shown of it."""
         events = self.game.play(choice) if isinstance(choice, Card) else self.game.check()
         self.save()
+        if self.game.over and self.ended:
+            self.ended(self.game)
         return events
 
     def save(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hockey.engine.seats import Seat
 from hockey.ui.art.font import clipped
 
-LETTERS = 12
+LETTERS, NET_LETTERS = 11, 12
 COMPASS = ("South", "West", "North", "East")
 
 
@@ -24,7 +24,7 @@ class Names:
         self.subjects = ["You" if n == self.you else name for n, name in enumerate(self.labels)]
         self._machines = [not seat.is_person for seat in seats]
 
-    def side(self, side: int, letters: int = 2 * LETTERS) -> str:
+    def side(self, side: int, letters: int = 2 * LETTERS + 3) -> str:
         members = self.labels[side::2]
         joined = " & ".join(members)
         if len(joined) <= letters:
@@ -34,7 +34,7 @@ class Names:
     def does(self, seat: int, verb: str) -> str:
         """`You deal`, `Amiga deals`."""
         name = self.subjects[seat]
-        ending = "" if name.lower() == "you" else "es" if verb.endswith("ch") else "s"
+        ending = "" if name.lower() == "you" else "es" if verb.endswith("s") else "s"
         return f"{name} {verb}{ending}"
 
     def owner(self, seat: int) -> str:
@@ -49,14 +49,14 @@ class Names:
     def net(self, side: int) -> str:
         if self.you is not None:
             return "YOUR NET" if self.you % 2 == side else self._their_net(side)
-        return self.side(side, LETTERS).upper()
+        return self.side(side, NET_LETTERS).upper()
 
     def is_machine(self, seat: int) -> bool:
         return self._machines[seat]
 
     def _their_net(self, side: int) -> str:
         label = f"{self.owner(side)} net".upper()
-        return label if len(self.labels) == 2 and len(label) <= LETTERS + 1 else "THEIR NET"
+        return label if len(self.labels) == 2 and len(label) <= NET_LETTERS else "THEIR NET"
 
 
 def capitalised(text: str) -> str:

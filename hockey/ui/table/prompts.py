@@ -41,7 +41,7 @@ def miss(position: Position, names: Names) -> str:
     last, rules = position.trail[-1], position.rules
     if not rules.passes:
         return f"Matching a {rank_name(last.card.rank)} is no goal."
-    return f"No match, so {names.does(last.seat, 'lose').replace('You ', 'you ')} the {rules.pass_word}."
+    return f"{names.does(last.seat, 'miss')}, and the {rules.pass_word} is lost."
 
 
 def last_card(position: Position, names: Names) -> str:

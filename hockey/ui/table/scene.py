@@ -10,6 +10,7 @@ from hockey.engine.cards import Card
 from hockey.engine.view import View
 from hockey.speech import narration
 from hockey.ui.app import App
+from hockey.ui.art.cards import card_text
 from hockey.ui.inputs import Click, Hover, Input, Key, moves_on
 from hockey.ui.palette import YELLOW
 from hockey.ui.scene import Action, Scene
@@ -132,6 +133,9 @@ class Table(Scene):
     def _show_hint(self, view: View, hint: "Hint") -> None:
         if self.stage.asking and view == self._view:
             self.stage.advised = hint.card
+            if not self.stage.in_danger:
+                advice = f"Play the {card_text(hint.card)}. Your win chance: {hint.win_chance:.0%}."
+                self.stage.prompt = self.stage.prompt._replace(text=advice)
             self.stage.note(f"★ {hint.reason}", YELLOW, turns=1)
             self._app.narrate(f"{narration.card(view, hint.card)} {hint.reason}", at_once=True)
 

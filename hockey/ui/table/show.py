@@ -27,14 +27,14 @@ class Show:
         self._app, self._stage, self._sound = app, stage, app.audio.play
 
     def pause(self, seconds: float, step: Callable[[float], object] | None = None) -> Pause:
-        return Pause(seconds * self._pace, step)
+        return Pause(seconds * self.pace, step)
 
     def update(self, seconds: float) -> bool:
         """Moves on what no script waits for: a rush, and the crowd."""
         stage, ice = self._stage, self._stage.ice
         if ice.rush == 1 and not stage.cheering:
             return False
-        ice.rush = min(1.0, ice.rush + seconds / (RUSH * self._pace)) if self._pace else 1.0
+        ice.rush = min(1.0, ice.rush + seconds / (RUSH * self.pace)) if self.pace else 1.0
         stage.cheering = max(0.0, stage.cheering - seconds)
         return True
 
@@ -80,7 +80,7 @@ class Show:
         yield self.pause(PUCK / 2 if brief else PUCK, partial(setattr, ice, "flown"))
 
     def rush(self, stolen: bool) -> None:
-        self._stage.ice = Ice(rush=0.0 if self._pace else 1.0, stolen=stolen)
+        self._stage.ice = Ice(rush=0.0 if self.pace else 1.0, stolen=stolen)
         self._sound("steal" if stolen else "pass")
 
     def save(self, result: str) -> Script:
@@ -99,7 +99,7 @@ class Show:
             return
         stage.note(f"GOAL: {why}", SIDES[side])
         stage.banner = Banner("GOAL!", paper=SIDES[side], ink=BLACK)
-        stage.cheering = GOAL * self._pace
+        stage.cheering = GOAL * self.pace
         against_you = stage.names.you is not None and stage.names.you % 2 != side
         self._sound("goal_against" if against_you else "goal")
         yield self.pause(GOAL, partial(setattr, stage, "confetti"))
@@ -114,7 +114,7 @@ class Show:
         stage.banner = Banner(prompts.period_name(next_period).upper(), score)
         if overtime:
             stage.banner = Banner("OVERTIME", "Sudden death: the next goal wins", RED, WHITE)
-            stage.cheering = STIR * self._pace
+            stage.cheering = STIR * self.pace
         stage.ice = ice = Ice()
         self._sound("overtime" if overtime else "period")
         yield self.pause(PERIOD_BREAK, partial(setattr, ice, "resurfacer"))
@@ -123,21 +123,21 @@ class Show:
     def horn(self) -> Script:
         stage, view = self._stage, self._stage.position.public
         stage.position = stage.position.cleared()
-        stage.ice, stage.call, stage.cheering = Ice(), "", HORN * self._pace
+        stage.ice, stage.call, stage.cheering = Ice(), "", HORN * self.pace
         stage.prompt = Prompt("That's the game.")
         stage.banner = Banner("FINAL", prompts.score(view, stage.names))
         self._sound("horn")
         yield self.pause(HORN)
 
     @property
-    def _pace(self) -> float:
+    def pace(self) -> float:
         return PACES[self._app.settings.pace]
 
     def _last_hand(self, position: Position) -> Script:
         stage, view = self._stage, position.public
         ending = view.period >= PERIODS
         if ending and abs(view.score[0] - view.score[1]) <= 1:
-            stage.cheering = STIR * self._pace
+            stage.cheering = STIR * self.pace
             self._sound("crowd")
         of = "of the period" if view.period != PERIODS else "of the third period"
         stage.banner = Banner("LAST HAND", of, BLACK, YELLOW)

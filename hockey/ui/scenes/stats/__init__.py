@@ -24,6 +24,7 @@ SHEETS = {
     "Tables": sheets.draw_tables,
     "Coach": sheets.draw_coaching,
 }
+TABS = (*SHEETS, GAMES)
 BODY = Rect(INSIDE.left, INSIDE.top + HEIGHT + 4, INSIDE.width, INSIDE.height - HEIGHT - 4)
 NO_GAMES = 'No games yet. "Enjoy the tie. It is the best you will do."'
 
@@ -32,7 +33,7 @@ class Stats(Page):
     def __init__(self, evening: Evening) -> None:
         super().__init__(evening.app)
         history = History(self.app.keeper.path, self.app.keeper.tell)
-        self._tab = next(iter(SHEETS))
+        self._tab = TABS[0]
         self._message = "Reading SCORES…"
         self._summary: Summary | None = None
         self._games = GameList(evening, history, BODY)
@@ -44,11 +45,11 @@ class Stats(Page):
         return "STATS: the eternal running score"
 
     def actions(self) -> Sequence[Action]:
-        tabs = self._tabs
-        turn = [
-            Action(label, partial(tabs.handle, Key(key)), key, bool(self._summary))
-            for label, key in (("Previous", "left"), ("Next", "right"))
-        ]
+        if not self._summary:
+            return ()
+        here = TABS.index(self._tab)
+        beside = {"left": TABS[here - 1], "right": TABS[(here + 1) % len(TABS)]}
+        turn = [Action(tab, partial(self._turn_to, tab), key) for key, tab in beside.items()]
         return [*turn, *self._games.actions()] if self._tab == GAMES else turn
 
     def handle(self, event: Input) -> bool:
@@ -74,7 +75,7 @@ class Stats(Page):
 
     @property
     def _tabs(self) -> Choice:
-        names = {name: name for name in (*SHEETS, GAMES)}
+        names = {name: name for name in TABS}
         return Choice("Page", "", INSIDE.topleft, names, self._tab, self._turn_to)
 
     def _turn_to(self, tab: str) -> None:
