@@ -69,6 +69,7 @@ def test_a_format_1_record_opens():
     "content",
     [
         TYPED.encode(),
+        pytest.param(("Hockey" + " " * 900_000 + "night\n" + TYPED).encode(), id="long title"),
         TYPED.lower().replace("zoë", "Zoë").encode("utf-8-sig"),
         TYPED.replace("\n", "\r\n").encode("utf-16"),
         TYPED.encode("utf-16-be"),
@@ -76,6 +77,11 @@ def test_a_format_1_record_opens():
         ("Boxing Day: the rematch\n\n" + TYPED).encode(),
         TYPED.replace("4C 4D 10H 10S", "4♣, 4♦,\n\nt♥, T♠").encode(),
         TYPED.replace("4C 4D 10H 10S", "4 4 10 10").encode(),
+        TYPED.replace("4C 4D 10H 10S", "4 ♣ 4 ♦ | 10♥10♠\ufe0f  # a goal").encode(),
+        ("Sat: the cabin\nPeriod 1 was wild\n" + TYPED).encode(),
+        TYPED.replace("Period 1", "First period:").encode(),
+        TYPED.replace("Period 1", "Period: 1").encode(),
+        TYPED.replace("Zoë, Bob", "Zoë and Bob").replace("canadian", '"Canadian"').encode(),
     ],
 )
 def test_a_record_as_a_person_types_it(tmp_path, content):
@@ -91,6 +97,8 @@ def test_a_record_as_a_person_types_it(tmp_path, content):
         (TYPED + "4C\n", 7, "already been played"),
         (TYPED + "Period 2\n5 5\n", 7, "4 of its 52 cards"),
         (TYPED + "Period 3\n5 5\n", 7, "period 2 should"),
+        (TYPED + "Bob: 5\n", 7, "write the cards alone"),
+        (TYPED.replace("Period 1\n", "Hand 1: "), 5, "write the cards alone"),
         (TYPED + "5 fish\n", 7, "not a card"),
         (TYPED + "check(5H,6H)\n", 7, "may not check"),
         ("Deal: 1987\n" + TYPED, 7, "gives it no 4C"),

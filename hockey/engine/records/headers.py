@@ -10,7 +10,7 @@ from hockey.engine.cards import PACK, Card
 from hockey.engine.deals import valid_deal
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.records.reading import Header, written_cards
-from hockey.engine.rules import Rules, rules_named
+from hockey.engine.rules import RULES, Rules, rules_named
 from hockey.engine.seats import COMPUTER, PERSON, Seat
 
 Headers = dict[str, Header]
@@ -58,8 +58,10 @@ def _comparable(name: str) -> str:
 def _rules(headers: Headers) -> Rules:
     if "rules" not in headers:
         raise BadRecord("the record does not name its rules: add a line such as 'Rules: amiga'")
+    name = _comparable(headers["rules"].value[:40]).strip('"“”')
+    titles = {_comparable(rules.title): rules for rules in RULES.values()}
     try:
-        return rules_named(headers["rules"].value[:40].lower())
+        return rules_named(titles.get(name, name))
     except HockeyError as error:
         raise BadRecord(str(error), headers["rules"].line) from None
 
@@ -75,8 +77,10 @@ def _seats(headers: Headers, rules: Rules) -> tuple[Seat, ...]:
     if "players" not in headers:
         return ()
     text = re.sub("[“”]", '"', headers["players"].value[:1000])
-    delimiter = "," if "," in text else ";"
-    names = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
+    if "," not in text:
+        # "and" might join partners, who do not sit side by side.
+        text = re.sub(r";|\s(?:and|&|vs?\.?)\s" if rules.seats == 2 else ";", ",", text)
+    names = next(csv.reader([text], skipinitialspace=True), [])
     names = [name.strip() for name in names if name.strip()]
     if len(names) != rules.seats:
         cause = f"{rules.name} is for {rules.seats} players: name each, with commas between"

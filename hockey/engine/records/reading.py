@@ -1,20 +1,34 @@
-"""A record's text, taken apart into headers and periods. Nothing here knows a rule."""
+"""A record's text, taken apart into headers and periods. Nothing here plays a card."""
 
 import re
 import unicodedata
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import islice
 
 from hockey.engine.cards import PACK, RANKS, SUITS, Card, standard_spelling
 from hockey.engine.errors import BadRecord
 from hockey.engine.records import FORMAT, MAX_BYTES
+from hockey.engine.rules import PERIODS
 
 _KEYS = ("format", "rules", "seat", "players", "dealer", "deal", "checking", "pack", "lead")
-_HEADER = re.compile(r"([^\W\d_]+)\s*([0-9]{0,3})\s*[:=：]\s*(.*)")
+# `*+` never gives back what it took, so that a long run of spaces is read only once.
+_HEADER = re.compile(r"([^\W\d_]+)\s*+([0-9]{0,3})\s*+[:=：]\s*(.*)")
 _PERIOD = re.compile(
-    r"(?:period\s*([0-9]{1,3})\b|overtime\b(?:\s*[0-9]+\s*(?=:|$))?)[\s:.]*(.*)", re.I
+    r"(?:period[\s:#]*([0-9]{1,3}|one|two|three)\b|(first|second|third|1st|2nd|3rd)\s+period\b"
+    r"|overtime\b(?:\s*[0-9]+\s*(?=:|$))?)[\s:.]*(.*)",
+    re.I,
 )
-_WORD = re.compile(r"check\s*\(([^()]*)\)|[^\s,;]+", re.I)
+_PERIOD_WORDS = {
+    word: number
+    for number, words in enumerate(("one first 1st", "two second 2nd", "three third 3rd"), start=1)
+    for word in words.split()
+}
+# A suit symbol ends a card, and a space may stand before it.
+_WORD = re.compile(r"check\s*\(([^()]*)\)|\w{1,2} ?[♣♦♥♠♧♢♡♤][\ufe0e\ufe0f.]*|[^\s,;|/]+", re.I)
+_CARD = re.compile(f"[{RANKS}][{SUITS}]?")
+# So many cards in a row are play, and no title or note.
+_FEW_CARDS = 3
 
 
 @dataclass(frozen=True)
@@ -76,21 +90,25 @@ def read_transcript(text: str) -> Transcript:
 
 
 def _read_line(transcript: Transcript, line: str, number: int) -> None:
+    # Whatever stands above the first header is a title, even "Overtime thriller".
+    begun = transcript.headers or transcript.periods
     if heading := _PERIOD.fullmatch(line):
-        # A title may well begin "Overtime thriller".
-        if transcript.headers or heading[1]:
-            _start_period(transcript, heading[1], number)
-            _read_moves(transcript, heading[2], number)
+        written = heading[1] or heading[2]
+        if begun or (written and (not heading[3] or _cards_in(heading[3]))):
+            _start_period(transcript, written, number)
+            _read_moves(transcript, heading[3], number)
     elif header := _HEADER.fullmatch(line):
-        _read_header(transcript, header[1].lower(), header[2], Header(header[3], number))
-    # Whatever stands above the first header is a title, and a rule of dashes is decoration.
-    elif (transcript.headers or transcript.periods) and line.strip("-=_*. "):
+        if begun or header[1].lower() in _KEYS:
+            _read_header(transcript, header[1].lower(), header[2], Header(header[3], number))
+    # A rule of dashes is decoration.
+    elif (begun and line.strip("-=_*. ")) or _cards_in(line) >= _FEW_CARDS:
         _read_moves(transcript, line, number)
 
 
 def _start_period(transcript: Transcript, written: str | None, line: int) -> None:
     due = len(transcript.periods) + 1
-    if (int(written) if written else max(due, 4)) != due:
+    named = max(due, PERIODS + 1) if written is None else _PERIOD_WORDS.get(written.casefold())
+    if named != due and (written or "").lstrip("0") != str(due):
         raise BadRecord(f"period {due} should come here", line)
     transcript.periods.append(Period(line, titled=True))
 
@@ -100,7 +118,7 @@ def _read_header(transcript: Transcript, word: str, index: str, header: Header) 
         # A note such as "Date:" does no harm, but a misspelt header or a hand of cards would.
         if meant := get_close_matches(word, (*_KEYS, "period"), n=1, cutoff=0.8):
             raise BadRecord(f"{word!r} is no header: is {meant[0]!r} meant?", header.line)
-        if transcript.periods and len(header.value.split()) > 1 and _all_cards(header.value):
+        if _cards_in(header.value) >= (1 if transcript.periods else _FEW_CARDS):
             raise BadRecord(f"{word!r} is no header: write the cards alone", header.line)
     elif word == "lead":
         _open_period(transcript, header.line).lead = header
@@ -114,11 +132,11 @@ def _read_header(transcript: Transcript, word: str, index: str, header: Header) 
         transcript.headers[key] = header
 
 
-def _all_cards(text: str) -> bool:
-    try:
-        return bool(written_cards(text, 0))
-    except BadRecord:
-        return False
+def _cards_in(text: str) -> int:
+    """How many of its words are cards, if most are; otherwise it is prose, and has none."""
+    words = [_CARD.fullmatch(_spelt(word[0])) for word in islice(_WORD.finditer(text), len(PACK))]
+    cards = sum(map(bool, words))
+    return cards if 2 * cards > len(words) else 0
 
 
 def _open_period(transcript: Transcript, line: int) -> Period:
@@ -130,7 +148,7 @@ def _open_period(transcript: Transcript, line: int) -> Period:
 
 
 def _read_moves(transcript: Transcript, text: str, line: int) -> None:
-    for word in _WORD.finditer(text):
+    for word in _WORD.finditer(text.partition("#")[0]):
         move = _written(word[0], line) if word[1] is None else _check(word[1], line)
         period = _open_period(transcript, line)
         if len(period.moves) >= 2 * len(PACK):
@@ -150,7 +168,11 @@ def written_cards(text: str, line: int) -> list[Written]:
 
 
 def _written(word: str, line: int) -> Written:
-    text = standard_spelling(unicodedata.normalize("NFKC", word)).removesuffix(".")
-    if not re.fullmatch(f"[{RANKS}][{SUITS}]?", text):
+    text = _spelt(word)
+    if not _CARD.fullmatch(text):
         raise BadRecord(f"{word[:20]!r} is not a card: write one as 10H, TH or 10", line)
     return Written(text[0], text[1:], line)
+
+
+def _spelt(word: str) -> str:
+    return standard_spelling(unicodedata.normalize("NFKC", word)).replace(" ", "").removesuffix(".")
