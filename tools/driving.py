@@ -108,7 +108,7 @@ class Driver:
         """Does the next thing that the game waits for, by mouse."""
         self.settle()
         top, stage = self.app.top, self.stage
-        if isinstance(top, Requester):
+        if isinstance(top, Requester) and not self.table.live.game.over:
             self.click(top.buttons.areas[0].center)
         elif stage.awaited is not None:
             self.click(layout.HAND.center)

@@ -29,7 +29,7 @@ KEYS = (
     *("left", "right", "up", "down", "enter", "space") * 4,
     *("escape",) * 6,
 )
-SIZES = ((640, 480), (641, 203), (1, 1), (333, 777), (800, 600), (2, 300))
+SIZES = ((640, 480), (641, 203), (1, 1), (333, 777), (400, 300), (2, 300))
 WINDOW_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED)
 TEXTS = ("\x00", "\x1b[31m", "=1+1", "🏒", "\u202e", "'; --", "9" * 9)
 CHECK_EVERY = 500

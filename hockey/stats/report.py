@@ -17,13 +17,13 @@ from hockey.stats.wording import (
     interval_text,
     pair_text,
     percent,
+    play_rows,
     remark,
+    result_rows,
     score_text,
     streak_text,
     tally_text,
 )
-from hockey.stats.wording import play_rows as _play
-from hockey.stats.wording import result_rows as _results
 
 LATEST = 5
 # Rows for each of players, opponents and rule sets.
@@ -43,7 +43,7 @@ def report(
     if summary.details.coaching:
         yield from _coaching(summary.details.coaching, summary.details.tally.games, plain)
     yield BLANK
-    yield from _side_by_side(_results(summary.details), _play(summary.details))
+    yield from _side_by_side(result_rows(summary.details), play_rows(summary.details))
     yield BLANK
     if table := [*_table(summary)]:
         yield from (*table, BLANK)

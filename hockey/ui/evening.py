@@ -6,7 +6,7 @@ from functools import partial
 from hockey.engine.game import Game
 from hockey.speech.history import History
 from hockey.speech.memory import Memory
-from hockey.stats import Marks, Saved, Standing, Tally
+from hockey.stats import Marks, Standing, Tally
 from hockey.ui.app import App
 from hockey.ui.lineup import Lineup, facing
 from hockey.ui.scene import Action, do_nothing
@@ -48,9 +48,9 @@ class Evening:
         other_rules = rules not in (None, saved.game.rules.name)
         other_opponent = opponent not in (None, Lineup.of(saved.game).opponent)
         if not (deal is not None or other_rules or other_opponent):
-            self._resume(saved)
+            self.resume(*saved)
         elif saved.game.moves:
-            self._resume(saved)
+            self.resume(*saved)
             self._ask_to_abandon(partial(self.start, wanted, deal))
         else:
             self.start(wanted, deal)
@@ -60,6 +60,12 @@ class Evening:
         self.app.keeper.abandon()
         live = LiveGame(lineup.game(deal, dealer), self.app.keeper, Marks(deal is not None))
         self._sit_down(live, cut=dealer is None, same_deal=dealer is not None)
+
+    def resume(self, game: Game, marks: Marks) -> None:
+        self.counting = marks.open_count
+        self._sit_down(LiveGame(game, self.app.keeper, marks), resumed=bool(game.moves))
+        if game.moves:
+            self.table.stage.note("Your game goes on where it stopped.", turns=1)
 
     def rematch(self) -> None:
         self.start(self.table.live.lineup)
@@ -98,13 +104,6 @@ class Evening:
     def _quit(self) -> None:
         self.app.keeper.abandon()
         self.app.stop()
-
-    def _resume(self, saved: Saved) -> None:
-        self.counting = saved.marks.open_count
-        live = LiveGame(saved.game, self.app.keeper, saved.marks)
-        self._sit_down(live, resumed=bool(saved.game.moves))
-        if saved.game.moves:
-            self.table.stage.note("Your game goes on where it stopped.", turns=1)
 
     def _sit_down(
         self, live: LiveGame, cut: bool = False, same_deal: bool = False, resumed: bool = False

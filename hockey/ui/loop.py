@@ -18,7 +18,7 @@ _NEEDS_SHOWING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWR
 
 class Loop:
     def __init__(self, app: App, window: Window) -> None:
-        self._app, self._window = app, window
+        self._app, self.window = app, window
         self._reader = Reader(window.on_canvas)
         self._last: float | None = None
         self._owed = 0.0
@@ -38,15 +38,15 @@ class Loop:
         for _ in range(self._steps_due(now)):
             self._app.update(STEP)
         if self._app.changed:
-            self._window.set_fullscreen(self._app.settings.fullscreen)
-            self._app.draw(self._window.canvas)
-            self._window.show()
+            self.window.set_fullscreen(self._app.settings.fullscreen)
+            self._app.draw(self.window.canvas)
+            self.window.show()
 
     def _handle(self, event: pygame.event.Event, now: float) -> None:
         if event.type == pygame.QUIT:
             self._app.stop()
         elif event.type in _NEEDS_SHOWING:
-            self._window.forget()
+            self.window.forget()
             self._app.changed = True
         elif self._app.running and (done := self._reader.read(event, now)):
             self._app.handle(done)

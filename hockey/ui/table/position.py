@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -91,7 +92,7 @@ class Position:
     def rules(self) -> Rules:
         return self.public.rules
 
-    @property
+    @cached_property
     def box(self) -> BoxScore:
         return box_score(self.rules, self.events)
 

@@ -82,5 +82,5 @@ def _advice(view: View) -> str:
     if match == "goal":
         return f"turn. Match the {rank} to score."
     if match == "pass" and view.top.rank not in view.rules.wild:
-        return f"turn. A match on the {rank} wins the {word}."
+        return f"turn. Match the {rank} for the {word}."
     return "turn."

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from hockey.engine.boxscore import BoxScore, Pair
 from hockey.engine.rules import PERIODS, Rules
-from hockey.stats.wording import period_name
+from hockey.stats.wording import box_figures, period_name
 from hockey.ui.art.font import CELL, LINE, RIGHT, clipped, write
 from hockey.ui.palette import FROST, SIDES, WHITE
 
@@ -15,11 +15,8 @@ HEIGHT = 3 * (LINE + 1)
 
 def figures(box: BoxScore, rules: Rules) -> list[tuple[str, Pair]]:
     """Each label has six letters at most."""
-    shots = [("Shots", box.shots), ("Saves", box.saves)]
-    if not rules.passes:
-        return [*shots, ("Checks", box.checks)]
-    passes = "Passes" if rules.pass_word == "pass" else "Breaks"
-    return [*shots, (passes, box.passes), ("Steals", box.steals)]
+    renamed = {} if rules.pass_word == "pass" else {"Passes": "Breaks"}
+    return [(renamed.get(label, label), pair) for label, pair in box_figures(box, rules.passes)]
 
 
 def draw_box_score(

@@ -9,7 +9,7 @@ from hockey.stats.history import History
 from hockey.stats.summaries import Summary
 from hockey.ui.art.font import CENTRE, write_lines
 from hockey.ui.evening import Evening
-from hockey.ui.inputs import Click, Input, Key
+from hockey.ui.inputs import Click, Input
 from hockey.ui.palette import WHITE
 from hockey.ui.scene import Action
 from hockey.ui.scenes.page import INSIDE, Page

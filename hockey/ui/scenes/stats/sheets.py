@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from hockey.stats.names import counted
-from hockey.stats.report import _play as play_rows
-from hockey.stats.report import _results as result_rows
 from hockey.stats.standings import Tally
 from hockey.stats.summaries import MANUAL_RATE, YOU, Details, Point, Summary
 from hockey.stats.wording import (
     interval_text,
     pair_text,
     percent,
+    play_rows,
     remark,
+    result_rows,
     score_text,
     streak_text,
     tally_text,

@@ -1,0 +1,57 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from hockey.cli import main
+from hockey.engine.seats import Seat
+from hockey.ui.loop import Loop
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """Runs `hockey` for one frame, and gives the app as it then stood."""
+    apps = []
+
+    def run(loop):
+        loop.frame(0)
+        apps.append(loop._app)
+
+    def start(*words):
+        assert main(["--no-speech", *words]) == 0
+        return apps[-1]
+
+    monkeypatch.setattr(Loop, "run", run)
+    return start
+
+
+def test_the_flags_choose_the_game_for_this_run_alone(started):
+    app = started("--rules", "Partners", "--opponent", "rookie", "--name", "Zoë", "--deal", "7")
+    game = app.scenes[0].live.game
+    assert (game.rules.name, game.deal) == ("partners", 7)
+    assert game.seats[:2] == (Seat("person", "Zoë"), Seat("computer", "rookie"))
+    app.remember(volume=2)
+    plain = started().settings
+    assert (plain.rules, plain.names[0], plain.volume) == ("amiga", "", 2)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [["--deal", "-1"], ["--deal", str(2**63)], ["--deal", "1.5"], ["--name", " "], ["--pace", "x"]],
+)
+def test_a_mistake_gets_two_plain_lines(words, capsys):
+    assert main(words) == 2
+    assert len(capsys.readouterr().err.splitlines()) == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_with_no_display_it_says_so_and_exits():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+    env = {name: value for name, value in os.environ.items() if name not in hidden}
+    ran = subprocess.run(
+        [sys.executable, "-m", "hockey"], env=env, capture_output=True, text=True, timeout=60
+    )
+    assert (ran.returncode, ran.stdout) == (2, "")
+    assert "there is no display" in ran.stderr
+    assert "Traceback" not in ran.stderr

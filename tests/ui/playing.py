@@ -1,0 +1,62 @@
+"""Ways to set up and look at a driven game."""
+
+from hockey.engine.cards import PACK, Card
+from hockey.engine.game import Game
+from hockey.stats import Marks, find_scores
+from hockey.stats.history import History
+from hockey.ui.lineup import Lineup
+from tools.driving import Driver
+
+TWO_PEOPLE = {"seats": ("person",) * 4, "names": ("Ann", "Bob", "Cy", "Di")}
+
+
+def stacked(driver: Driver, yours: str, theirs: str, plays: str = ""):
+    """Sits down to a two-seat game in which you lead with these hands, and makes these plays."""
+    lineup = Lineup.chosen(driver.app.settings)
+    top = [Card.parse(c) for pair in zip(yours.split(), theirs.split(), strict=True) for c in pair]
+    game = Game(lineup.rules, dealer=1, packs=[top + [card for card in PACK if card not in top]])
+    game.seats = lineup.seats
+    for card in plays.split():
+        game.play(card)
+    return sit_down(driver, game)
+
+
+def sit_down(driver, game):
+    driver.evening.resume(game, Marks())
+    driver.frame()
+    return game
+
+
+def near_the_end(driver, moves_left, deal=1987):
+    """A game that is so many moves from its end, if every seat plays its first legal card."""
+    game = Lineup.chosen(driver.app.settings).game(deal)
+    while not game.over:
+        game.play(game.view(game.turn).legal[0])
+    return sit_down(driver, game.rewound(len(game.moves) - moves_left))
+
+
+def finish(driver):
+    near_the_end(driver, 2)
+    driver.play_out()
+    driver.wait(0.6)
+    return driver.table.live.game
+
+
+def picture(driver):
+    driver.app.changed = True
+    driver.frame(0)
+    return driver.loop.window.canvas.get_buffer().raw
+
+
+def recorded():
+    return [*History(find_scores()).games()]
+
+
+def top(driver):
+    return type(driver.app.top).__name__
+
+
+def press_button(driver, label):
+    buttons = driver.app.top.buttons
+    labels = [action.label for action in buttons.actions]
+    driver.click(buttons.areas[labels.index(label)].center)

@@ -1,0 +1,36 @@
+from hockey.engine.seats import Seat
+from tests.ui.playing import finish, press_button, recorded, top
+
+
+def test_the_choices_start_a_game_and_are_remembered(play):
+    driver = play()
+    driver.take_turn()
+    driver.press("n", "left", "down", "down", *"Zoë 中 q", "down", "left")
+    driver.press("down", "down", "down", "right", "down", *"4x2", "enter")
+    game = driver.table.live.game
+    assert (game.rules.name, game.deal, game.checking) == ("partners", 42, False)
+    assert game.seats[:2] == (Seat("person", "Zoë 中 q"), Seat("computer", "rookie"))
+    driver.press("q", "y")
+    again = play(deal=None).table.live.game
+    assert (again.rules, again.seats, again.checking) == (game.rules, game.seats, False)
+    assert recorded() == []
+
+
+def test_a_lone_person_takes_seat_0_and_the_name_is_stored_whole(play):
+    name = "Иван 🏒 \x1b[2J'; --\x00 и ещё очень длинное имя"
+    driver = play(seats=("amiga", "person", "amiga", "amiga"), names=("", name, "", ""))
+    finish(driver)
+    assert recorded()[0].seats == (Seat("person", name), Seat("computer", "amiga"))
+
+
+def test_the_form_works_by_mouse_and_going_back_changes_nothing(play):
+    driver = play()
+    driver.press("n")
+    rules = next(driver.app.top._fields())
+    driver.click(rules._areas()["1961"].center)
+    press_button(driver, "Back")
+    assert (top(driver), driver.app.settings.rules) == ("Table", "amiga")
+    driver.press("n")
+    driver.click(rules._areas()["1961"].center)
+    press_button(driver, "Start")
+    assert driver.table.live.game.rules.name == "1961"
