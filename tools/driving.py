@@ -145,5 +145,5 @@ def driven(
         if size:
             driver.resize(size)
         evening.begin(deal, settings.get("rules"), None)
-        driver.frame()
+        driver.wait(2 * STEP)
         yield driver

@@ -28,6 +28,14 @@ class BoxScore:
     def overtime(self) -> bool:
         return len(self.goals_by_period) > PERIODS
 
+    def figures(self, rules: Rules) -> list[tuple[str, Pair]]:
+        """The counts that mean something under these rules, with labels of six letters at most."""
+        shots = [("Shots", self.shots), ("Saves", self.saves)]
+        if not rules.passes:
+            return [*shots, ("Checks", self.checks)]
+        passes = "Passes" if rules.pass_word == "pass" else "Breaks"
+        return [*shots, (passes, self.passes), ("Steals", self.steals)]
+
 
 def box_score(rules: Rules, events: Iterable[Event]) -> BoxScore:
     count: Counter[tuple[str, int]] = Counter()

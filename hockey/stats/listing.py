@@ -6,12 +6,12 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from hockey.engine.boxscore import Pair
-from hockey.engine.rules import RULES
+from hockey.engine.rules import AMIGA, RULES
 from hockey.stats.names import printable
 from hockey.stats.standings import Tally, peoples_side
 from hockey.stats.stored import StoredGame
 from hockey.stats.terminal import HEAD, QUIET, cut, padded, title_bar
-from hockey.stats.wording import box_figures, period_name, periods_text, score_text
+from hockey.stats.wording import period_name, periods_text, score_text
 
 SHORT_NAME, LONG_NAME = 11, 20
 
@@ -68,7 +68,7 @@ def _columns(game: StoredGame) -> Iterator[tuple[str, Pair | tuple[str, str]]]:
     for number, goals in enumerate(box.goals_by_period, 1):
         yield f"{period_name(number):>2}", goals
     yield " Final", game.score
-    for label, pair in box_figures(box, game.rules not in RULES or RULES[game.rules].passes):
+    for label, pair in box.figures(RULES.get(game.rules, AMIGA)):
         yield f"{label:>6}", pair
     if review := game.review:
         yield "  Error", (f"{review.error[0]:.1f}", f"{review.error[1]:.1f}")

@@ -1,6 +1,6 @@
 """Figures as words, so that the terminal and the window say the same thing."""
 
-from hockey.engine.boxscore import BoxScore, Pair
+from hockey.engine.boxscore import Pair
 from hockey.engine.rules import PERIODS
 from hockey.stats.names import counted
 from hockey.stats.standings import Tally
@@ -49,12 +49,6 @@ def periods_text(game: StoredGame) -> str:
     periods = game.box.goals_by_period
     text = " ".join(map(pair_text, periods[:PERIODS]))
     return f"{text} {period_name(len(periods))}" if game.box.overtime else text
-
-
-def box_figures(box: BoxScore, passes: bool) -> list[tuple[str, Pair]]:
-    """The rows of a box score, under rules with passes or without."""
-    own = [("Passes", box.passes), ("Steals", box.steals)] if passes else [("Checks", box.checks)]
-    return [("Shots", box.shots), ("Saves", box.saves), *own]
 
 
 def result_rows(details: Details) -> list[tuple[str, str]]:

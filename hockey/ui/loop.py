@@ -52,7 +52,8 @@ class Loop:
             self._app.handle(done)
 
     def _steps_due(self, now: float) -> int:
-        passed = STEP if self._last is None else now - self._last
+        # The first frame has no step, so that nothing comes between the launch and the picture.
+        passed = 0.0 if self._last is None else now - self._last
         self._last, self._owed = now, min(self._owed + passed, MOST_STEPS * STEP)
         # Rounding, so that a frame which comes a hair early is not left without its step.
         steps = max(0, round(self._owed / STEP))

@@ -12,7 +12,6 @@ from hockey.ui.palette import BLACK, DESK, FROST, GREY, NAVY, SIDES, WHITE, YELL
 from hockey.ui.table.layout import PANEL, SCOREBOARD
 from hockey.ui.table.prompts import period_name
 from hockey.ui.table.stage import Stage
-from hockey.ui.widgets.box_score import figures
 from hockey.ui.widgets.boxes import box
 
 SIDE_LETTERS = 11
@@ -47,7 +46,7 @@ def draw_panel(canvas: Surface, stage: Stage) -> None:
 
 def _draw_box_score(canvas: Surface, stage: Stage, area: Rect) -> None:
     position = stage.position
-    for row, (label, pair) in enumerate(figures(position.box, position.rules)):
+    for row, (label, pair) in enumerate(position.box.figures(position.rules)):
         y = area.top + 16 + row * (LINE + 2)
         write(canvas, label, (area.centerx, y), FROST, CENTRE)
         write(canvas, str(pair[0]), (area.left, y), SIDES[0])

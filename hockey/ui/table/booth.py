@@ -1,13 +1,14 @@
 """The computer's face and voice. Both follow the play alone, so neither can betray a hand."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from pygame import Surface
 
 from hockey.engine.events import Event
 from hockey.engine.seats import Seat
 from hockey.engine.view import View, lead
-from hockey.speech.commentator import Commentator, Line
 from hockey.speech.history import History
 from hockey.speech.memory import Memory
 from hockey.speech.script import PERSONAS
@@ -18,6 +19,9 @@ from hockey.ui.audio import Audio
 from hockey.ui.palette import BLACK, WHITE
 from hockey.ui.table.layout import BUBBLE, FACE
 from hockey.ui.widgets.boxes import box
+
+if TYPE_CHECKING:
+    from hockey.speech.commentator import Commentator, Line
 
 CAPTION_SECONDS, MOOD_SECONDS = 6.0, 2.5
 # With no voice the mouth still moves, for so long, and so many times a second.
@@ -40,7 +44,8 @@ class Booth:
         self._seat = speakers[0] if speakers else 0
         self.persona = seats[self._seat].name if speakers else None
         self.voice = self.persona or PERSONAS[0]
-        self._commentator = self.persona and Commentator(self.persona, self._seat, seats, memory)
+        self._seats, self._memory = seats, memory
+        self._to_greet: History | None = None
         self._audio = audio
         self.caption = ""
         self._resting = self._reaction = "calm"
@@ -49,12 +54,12 @@ class Booth:
         self._final = False
 
     def greet(self, history: History) -> None:
-        if self._commentator:
-            self._say(self._commentator.greeting(history))
+        """It speaks at the next update: its script and its voice must not delay the table."""
+        self._to_greet = history if self.persona else None
 
     def follow(self, before: Sequence[View], events: Sequence[Event], after: View) -> None:
         """`before` is every seat's view, of which the speaker gets its own."""
-        if not self._commentator:
+        if not self.persona:
             return
         self._final = events[-1].kind == "over"
         self._resting = _resting_mood(after._replace(seat=self._seat), self._final)
@@ -73,6 +78,9 @@ class Booth:
     def update(self, seconds: float) -> bool:
         self._clock += seconds
         before = self._look, self.caption
+        if self._to_greet:
+            self._say(self._commentator.greeting(self._to_greet))
+            self._to_greet = None
         if self._clock - self._spoke_at > CAPTION_SECONDS and not self._final:
             self.caption = ""
         if self.persona:
@@ -90,7 +98,13 @@ class Booth:
         if self.caption:
             _draw_bubble(canvas, self.caption)
 
-    def _say(self, line: Line | None) -> None:
+    @cached_property
+    def _commentator(self) -> "Commentator":
+        from hockey.speech.commentator import Commentator
+
+        return Commentator(self.voice, self._seat, self._seats, self._memory)
+
+    def _say(self, line: "Line | None") -> None:
         if line and self.persona:
             self.caption, self._spoke_at = line.text, self._clock
             self._react(line.mood)

@@ -34,6 +34,7 @@ class Director:
         self._shared = len(self._people) > 1
         self.stage = Stage(Position.of(live.game), Names(live.game.seats))
         self.stage.looking, self.stage.all_open = not self._shared, not self._people
+        self.stage.dealt = float(bool(live.game.moves))
         self.show = Show(app, self.stage)
         self._choice: Choice | None = None
 

@@ -1,11 +1,13 @@
 """Draws the cards on the ice: each side's in its own row, in the order played."""
 
+from functools import cache
+
 from pygame import Rect, Surface
 
 from hockey.engine.rules import Rules
 from hockey.ui.art.cards import SMALL, band, small_card
 from hockey.ui.art.font import CENTRE, write
-from hockey.ui.art.sprites import sprite
+from hockey.ui.art.sprites import blank, sprite
 from hockey.ui.palette import (
     BLACK,
     FROST,
@@ -102,9 +104,19 @@ def _draw_empty_slots(canvas: Surface, position: Position, filled: int) -> None:
     for ahead in range(position.plays_left):
         side = (position.public.turn + ahead) % 2
         slot = Rect(trail_slot(filled + ahead, side, position.rules), SMALL)
-        outline(canvas, slot, FROST)
+        canvas.blit(_corners(), slot)
         if ahead == position.plays_left - 1:
             write(canvas, "LAST", (slot.centerx, slot.centery - 4), GREY, CENTRE)
+
+
+@cache
+def _corners() -> Surface:
+    slot = blank(SMALL)
+    area = slot.get_rect()
+    outline(slot, area, FROST)
+    for middle in (area.inflate(-20, 0), area.inflate(0, -10)):
+        slot.fill(slot.get_colorkey() or BLACK, middle)
+    return slot
 
 
 def _draw_pointer(canvas: Surface, stage: Stage, column: int, side: int) -> None:

@@ -4,19 +4,13 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from hockey.engine.boxscore import BoxScore, Pair
+from hockey.engine.boxscore import BoxScore
 from hockey.engine.rules import PERIODS, Rules
-from hockey.stats.wording import box_figures, period_name
+from hockey.stats.wording import period_name
 from hockey.ui.art.font import CELL, LINE, RIGHT, clipped, write
 from hockey.ui.palette import FROST, SIDES, WHITE
 
 HEIGHT = 3 * (LINE + 1)
-
-
-def figures(box: BoxScore, rules: Rules) -> list[tuple[str, Pair]]:
-    """Each label has six letters at most."""
-    renamed = {} if rules.pass_word == "pass" else {"Passes": "Breaks"}
-    return [(renamed.get(label, label), pair) for label, pair in box_figures(box, rules.passes)]
 
 
 def draw_box_score(
@@ -27,7 +21,7 @@ def draw_box_score(
     if box.overtime:
         columns.append((period_name(len(periods)), periods[-1]))
     total = sum(goals[0] for goals in periods), sum(goals[1] for goals in periods)
-    columns += [("Final", total), *figures(box, rules)]
+    columns += [("Final", total), *box.figures(rules)]
     x = area.right
     for label, pair in reversed(columns):
         write(canvas, label, (x, area.top), FROST, RIGHT)

@@ -1,0 +1,49 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from hockey import Game
+
+ROOT = Path(__file__).resolve().parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def examples(page, language):
+    found = re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)
+    assert found
+    return found
+
+
+def test_the_python_examples_run(capsys):
+    for code in examples("README.md", "python") + examples("docs/api.md", "python"):
+        exec(code, {})
+    assert re.fullmatch(r"\(\d+, \d+\) [01]\n", capsys.readouterr().out)
+
+
+def test_the_example_records_are_possible_games():
+    written, typed = map(Game.from_record, examples("docs/records.md", "record"))
+    assert (written.deal, len(written.moves)) == (1987, 10)
+    assert (typed.score, len(typed.moves)) == ((0, 1), 13)
+
+
+@pytest.mark.skipif(not shutil.which("sha256sum"), reason="there is no sha256sum here")
+def test_the_recipe_for_verifying_a_deal_gives_the_pack():
+    (recipe,) = examples("docs/rules.md", "sh")
+    printed = subprocess.check_output(["sh", "-c", recipe], text=True)
+    assert printed.split() == [str(card) for card in Game(deal=1987).pack(1)]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    for link in re.findall(r'(?:\]\(|src=")(?!http)([^)"]+)', page.read_text("utf-8")):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        assert target.is_file(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]

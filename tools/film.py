@@ -1,0 +1,93 @@
+"""Films the game for the README: a screenshot, and a short animation that ends in a goal.
+
+python -m tools.film docs
+"""
+
+import argparse
+import os
+import tempfile
+from collections import deque
+from pathlib import Path
+
+from tools.driving import Driver, driven
+
+# isort: split
+import pygame
+from PIL import Image
+
+import hockey
+from hockey.ui.loop import RATE
+from hockey.ui.palette import HEIGHT, LETTERS, WIDTH
+
+DEAL = 1961
+SECONDS, EVERY = 16, 3
+THINKING = 0.7
+STILL_SIZE, FILM_SIZE = (2 * WIDTH, 5 * HEIGHT), (2 * WIDTH, 5 * HEIGHT)
+
+
+class Camera:
+    """Keeps the last few seconds, and the first moment worth a still."""
+
+    def __init__(self, driver: Driver) -> None:
+        self._driver = driver
+        self.frames: deque[Image.Image] = deque(maxlen=SECONDS * RATE)
+        self.still: Image.Image | None = None
+        self.scored = False
+        self._palette = Image.new("P", (1, 1))
+        self._palette.putpalette([part for colour in LETTERS.values() for part in colour])
+
+    def shoot(self) -> None:
+        driver, stage = self._driver, self._driver.stage
+        if self.scored and stage.confetti is None:
+            return
+        pixels = pygame.image.tobytes(driver.loop.window.canvas, "RGB")
+        picture = Image.frombytes("RGB", (WIDTH, HEIGHT), pixels)
+        self.frames.append(picture.quantize(palette=self._palette, dither=Image.Dither.NONE))
+        tense = stage.asking and stage.in_danger and stage.ice.rush == 1
+        full = len(stage.position.trail) >= 5 and len(stage.position.held(0)) >= 3
+        if tense and full and driver.table.booth.caption and not self.still:
+            self.still = self.frames[-1]
+        yours = stage.confetti is not None and stage.ice.shooter == 0
+        self.scored = (yours and len(self.frames) == self.frames.maxlen) or self.scored
+
+
+def film(folder: Path) -> None:
+    you = hockey.player("ruthless", seed=1)
+    with driven(DEAL, speech=False, tips_seen=("pass", "wild", "steal", "lost", "goal")) as driver:
+        camera = Camera(driver)
+        driver.after_frame = camera.shoot
+        while not (camera.scored and camera.still):
+            driver.settle()
+            if driver.table.live.game.over:
+                camera.scored = False
+                driver.evening.start(driver.table.live.lineup)
+                continue
+            card = you.choose(driver.table.live.game.view(0))
+            driver.wait(THINKING / 2)
+            driver.point(driver.spot(card))
+            driver.wait(THINKING / 2)
+            driver.click(driver.spot(card), after=1 / RATE)
+            driver.now += 1
+        driver.wait(2)
+    camera.still.resize(STILL_SIZE, Image.Resampling.NEAREST).save(folder / "table.png")
+    frames = [
+        frame.resize(FILM_SIZE, Image.Resampling.NEAREST) for frame in [*camera.frames][::EVERY]
+    ]
+    duration = 1000 * EVERY // RATE
+    frames[0].save(
+        folder / "play.gif", save_all=True, append_images=frames[1:], duration=duration, loop=0
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    folder = parser.parse_args().folder
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(HOCKEY_HOME=home, HOCKEY_SCORES=home)
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        film(folder)
+
+
+if __name__ == "__main__":
+    main()
