@@ -11,7 +11,7 @@ from hockey.players.ruthless.opinions import exact_margins, is_solved
 from hockey.players.ruthless.seating import open_table, table_of
 from hockey.players.ruthless.sight import sight
 from tools.train.arena import Arena, by_side, draw, results_of
-from tools.train.rivals import net_rival, player_rival, view_of
+from tools.train.rivals import net_rival, player_rival, views_of
 
 
 def same_sight(first, second):
@@ -59,7 +59,7 @@ def test_the_arena_and_the_engine_play_the_same_game(rules, seed):
         else:
             now, rank = next(made)
             assert same_sight(now.tables, table_of(view))
-            assert same_sight(now.tables, table_of(view_of(now, 0)))
+            assert same_sight(now.tables, table_of(next(views_of(now))))
             both = open_table([game.view(0), game.view(1)])
             assert np.array_equal(now.tables.hands, both.hands)
             game.play(next(card for card in view.hand if card.rank == rank))

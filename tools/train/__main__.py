@@ -1,4 +1,4 @@
-"""Trains `ruthless` by self-play. Stop it at any time; the same command takes it up again."""
+"""Trains `ruthless` by play. Stop it at any time; the same command takes it up again."""
 
 import argparse
 from pathlib import Path
@@ -8,33 +8,42 @@ import numpy as np
 from hockey.cli.options import positive
 from hockey.engine.rules import AMIGA, CANADIAN, ORIGINAL, PARTNERS, Rules
 from hockey.players.ruthless.net import weights_name
-from tools.train.course import Course, Schedule
+from tools.train.course import Bout, Course, Schedule
+from tools.train.rivals import sparring_partner
 
-# By the number of seats: the games in a round, and how the rounds go.
-GAMES = {2: {AMIGA: 1024, CANADIAN: 384, ORIGINAL: 384}, 4: {PARTNERS: 512}}
+# A round's games, by the number of seats. Self-play makes the net hard to read; sparring teaches it
+# to read an opponent who plays by rule of thumb.
+BOUTS = {
+    2: [
+        *(Bout(AMIGA, 640), Bout(AMIGA, 448, sparring_partner)),
+        *(Bout(CANADIAN, 128), Bout(CANADIAN, 320, sparring_partner)),
+        *(Bout(ORIGINAL, 96), Bout(ORIGINAL, 448, sparring_partner)),
+    ],
+    4: [Bout(PARTNERS, 512)],
+}
 SCHEDULES = {
-    2: Schedule(rounds=900, rates=(2e-3, 1e-4), entropy_bonuses=(0.005, 0.0007)),
-    4: Schedule(rounds=700, rates=(2e-3, 1e-4), entropy_bonuses=(0.004, 0.0005)),
+    2: Schedule(rounds=360, rates=(1.6e-3, 5e-5), entropy_bonuses=(0.002, 0.0006)),
+    4: Schedule(rounds=450, rates=(2e-3, 1e-4), entropy_bonuses=(0.004, 0.0005)),
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
     parser.add_argument("folder", type=Path, help="where the checkpoint and the weights go")
-    parser.add_argument("--seats", type=int, choices=GAMES, default=2, help="4 is for partners")
+    parser.add_argument("--seats", type=int, choices=BOUTS, default=2, help="4 is for partners")
     parser.add_argument("--seed", type=positive, default=1987, help="for a new course")
     parser.add_argument("--rounds", type=positive, help="the length of the whole course")
     parser.add_argument("--from-shipped", action="store_true", help="start at the shipped weights")
     args = parser.parse_args()
-    games, schedule = GAMES[args.seats], SCHEDULES[args.seats]
-    rules = next(iter(games))
+    bouts, schedule = BOUTS[args.seats], SCHEDULES[args.seats]
+    rules = bouts[0].rules
     args.folder.mkdir(parents=True, exist_ok=True)
     checkpoint = args.folder / f"{args.seats}-seat.pt"
     if checkpoint.exists():
         course = Course.load(checkpoint)
     else:
         course = (Course.of_shipped if args.from_shipped else Course.new)(rules, args.seed)
-    for _ in course.follow(schedule._replace(rounds=args.rounds or schedule.rounds), games):
+    for _ in course.follow(schedule._replace(rounds=args.rounds or schedule.rounds), bouts):
         course.save(checkpoint)
         export(course, rules, args.folder)
 

@@ -1,8 +1,10 @@
 """A course of training: its schedule, and the checkpoint from which it can be taken up again."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +26,13 @@ ROLES = (PLAYER, CRITIC)
 AVERAGED_ROUNDS = 40
 REPORT_EVERY = 10
 
-MakeRival = Callable[[np.random.Generator], Rival]
+
+class Bout(NamedTuple):
+    """So many games in each round: of self-play, or against the rival that `rival` makes."""
+
+    rules: Rules
+    games: int
+    rival: Callable[[np.random.Generator], Rival] | None = None
 
 
 class Schedule(NamedTuple):
@@ -59,45 +67,41 @@ class Course:
     def of_shipped(rules: Rules, seed: int) -> "Course":
         return Course({role: shipped(rules, role) for role in ROLES}, seed)
 
-    def follow(
-        self, schedule: Schedule, games: dict[Rules, int], rival: MakeRival | None = None
-    ) -> Iterator[None]:
+    def follow(self, schedule: Schedule, bouts: Sequence[Bout]) -> Iterator[None]:
         """Takes the rounds that are left, showing its progress and pausing after each."""
         torch.set_num_threads(1)
         # Numbers too small to matter would otherwise slow the processor a hundredfold.
         torch.set_flush_denormal(True)
         console = Console(stderr=True, highlight=False, soft_wrap=True)
+        recent: deque[dict[str, float]] = deque(maxlen=REPORT_EVERY)
         for number in track(range(self.rounds, schedule.rounds), "Training", console=console):
-            figures = self.round(games, *schedule.at(number), rival)
+            figures = self.round(bouts, *schedule.at(number))
+            recent.append(figures)
             if self.rounds % REPORT_EVERY == 0:
                 spent = f"{self.games:,} games, {self.seconds / 60:.1f} CPU-minutes"
-                said = ", ".join(f"{name} {figure:.3f}" for name, figure in figures.items())
+                said = ", ".join(f"{key} {fmean(r[key] for r in recent):.3f}" for key in figures)
                 console.print(f"Round {self.rounds} of {schedule.rounds}: {spent}; {said}")
             yield
 
-    def round(
-        self,
-        games: dict[Rules, int],
-        rate: float,
-        entropy_bonus: float,
-        rival: MakeRival | None = None,
-    ) -> dict[str, float]:
-        """Plays so many games under each rule set, and learns from them."""
+    def round(self, bouts: Sequence[Bout], rate: float, entropy_bonus: float) -> dict[str, float]:
+        """Plays the bouts and learns from them. Returns figures by which to follow its progress."""
         started = time.process_time()
         rng = np.random.default_rng([self.seed, self.rounds])
-        practice = Practice(
-            self.models[PLAYER], self.models[CRITIC], rng, rival(rng) if rival else None
-        )
-        results = np.concatenate([practice.play(rules, count) for rules, count in games.items()])
+        practice, won = Practice(self.models[PLAYER], self.models[CRITIC], rng), {}
+        for rules, games, rival in bouts:
+            results = practice.play(rules, games, rival(rng) if rival else None)
+            self.games += games
+            if rival:
+                won[f"{rules.name} won"] = float(results.mean())
         self.optimiser.param_groups[0]["lr"] = rate
         figures = learn(practice, self.optimiser, entropy_bonus)
-        self.rounds, self.games = self.rounds + 1, self.games + len(results)
+        self.rounds += 1
         share = 1 / min(1 + self.rounds / 10, AVERAGED_ROUNDS)
         for role in ROLES:
             for name, array in as_arrays(self.models[role]).items():
                 self.averages[role][name] += share * (array - self.averages[role][name])
         self.seconds += time.process_time() - started
-        return {**figures, "won": float(results.mean())}
+        return figures | won
 
     def save(self, path: Path) -> None:
         state = {

@@ -56,7 +56,8 @@ def _player_loss(player: Model, batch: Choices, entropy_bonus: float) -> Tensor:
     stakes = (4 * standing * (1 - standing)).detach() + 0.05
     worth = gains / stakes - entropy_bonus * logs - ANCHOR * (logs - batch.log_policy)
     # The player's own win chances are the critic's, averaged over the hands that it cannot see.
-    level = (played * cross_entropy(log_odds, batch.chances, reduction="none")).sum(1)
+    # Their level is learned between equals, and the gaps between cards in every game.
+    level = (played * cross_entropy(log_odds, batch.chances, reduction="none")).sum(1) * batch.even
     gaps = (chances - standing - (batch.chances - expected)).square() * batch.legal / stakes
     return (CHANCE_WEIGHT * level + (GAP_WEIGHT * gaps - logs.exp() * worth).sum(1)).mean()
 

@@ -7,7 +7,7 @@ import numpy as np
 import torch
 
 from hockey.engine.rules import Rules
-from hockey.players.ruthless.sight import open_sight, sight
+from hockey.players.ruthless.sight import Sight, open_sight, sight
 from hockey.players.ruthless.tables import Array
 from tools.train.arena import Arena, Moment, Rival, by_side, draw, results_of
 from tools.train.model import Model, Tensor, inputs, log_policy, run
@@ -29,6 +29,7 @@ class Choices(NamedTuple):
     chances: Tensor  # The critic's, for every slot.
     slot: Tensor
     slot_odds: Tensor  # How likely that slot was to be picked.
+    even: Tensor  # Whether it was made in self-play.
     outcome: Tensor  # The chance that it led to.
     goals: Tensor  # The goals that soon followed, for less against.
 
@@ -55,20 +56,19 @@ class _Step:
 class Practice:
     """The player takes both sides, or side 0 alone against a `rival`."""
 
-    def __init__(
-        self, player: Model, critic: Model, rng: np.random.Generator, rival: Rival | None = None
-    ) -> None:
-        self.player, self.critic, self.rng, self.rival = player, critic, rng, rival
+    def __init__(self, player: Model, critic: Model, rng: np.random.Generator) -> None:
+        self.player, self.critic, self.rng = player, critic, rng
         self.choices: list[Choices] = []
         self.deals: list[Deals] = []
 
-    def play(self, rules: Rules, count: int) -> Array:
+    def play(self, rules: Rules, count: int, rival: Rival | None = None) -> Array:
         """Adds `count` games to the lessons. Returns side 0's result in each, from 0 to 1."""
         self._steps: list[_Step] = []
+        self._even = rival is None
         # Half of the games have no checking. In the rest each side checks at a rate of its own.
         self._nosiness = self.rng.random((count, 2)) * self.rng.integers(2, size=(count, 1))
         checks = self._checks if rules.checking else None
-        choose = by_side(self._learn, self.rival) if self.rival else self._learn
+        choose = by_side(self._learn, rival) if rival else self._learn
         with torch.no_grad():
             leads = Arena(rules, self.rng, choose, checks, self._before_deal).play(count)
         results = results_of(leads)
@@ -79,12 +79,15 @@ class Practice:
         rates = self._nosiness[now.games, (now.sides < 0).astype(int)]
         return np.asarray(self.rng.random(len(rates)) < rates)
 
+    def _sight(self, now: Moment) -> Sight:
+        return open_sight(now.tables, sight(now.tables), 0 if self._even else now.sides)
+
     def _before_deal(self, now: Moment) -> None:
-        row = inputs(open_sight(now.tables, sight(now.tables)))
+        row = inputs(self._sight(now))
         self._note(now, run(self.critic, *row)[2].sigmoid().numpy(), None, row)
 
     def _learn(self, now: Moment) -> Array:
-        seen = open_sight(now.tables, sight(now.tables))
+        seen = self._sight(now)
         whole, each = inputs(seen)
         legal = torch.from_numpy(seen.legal)
         logs = log_policy(run(self.player, whole, each)[0], legal)
@@ -93,7 +96,8 @@ class Practice:
         odds = (1 - EXPLORE) * policy + EXPLORE * seen.legal / seen.legal.sum(1, keepdims=True)
         slots = draw(odds, self.rng)
         picked = (np.arange(len(slots)), slots)
-        row = (whole, each, legal, logs, chances, torch.from_numpy(slots), _floats(odds[picked]))
+        made = (torch.from_numpy(slots), _floats(odds[picked]), torch.full(slots.shape, self._even))
+        row = (whole, each, legal, logs, chances, *made)
         self._note(now, (policy * chances.numpy()).sum(1), chances.numpy()[picked], row)
         return np.asarray(seen.ranks[picked])
 

@@ -1,14 +1,17 @@
 """Fixed opponents for the arena."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from hockey.engine.cards import PACK, RANKS, SUITS, Card
+from hockey.engine.cards import PACK, RANKS, SUITS
 from hockey.engine.view import View
 from hockey.players import Player
+from hockey.players.amiga import Amiga
 from hockey.players.ruthless.net import Weights, evaluate
 from hockey.players.ruthless.opinions import without_strays
 from hockey.players.ruthless.sight import sight
-from hockey.players.ruthless.tables import HOLDER_SEAT, Array
+from hockey.players.ruthless.tables import EVERY_RANK, HOLDER_SEAT, Array
 from tools.train.arena import Moment, Rival, draw
 
 
@@ -25,46 +28,56 @@ def net_rival(weights: Weights, rng: np.random.Generator, *, mixes: bool = True)
     return choose
 
 
-def player_rival(who: Player) -> Rival:
-    """Any two-seat player. The arena plays each period's last hand for it, perfectly."""
+def player_rival(*players: Player) -> Rival:
+    """Two-seat players, who share out the games. The arena plays last hands for them, perfectly."""
 
     def choose(now: Moment) -> Array:
-        cards = (who.choose(view_of(now, row)) for row in range(len(now.games)))
-        return np.array([RANKS.index(card.rank) for card in cards])
+        seated = zip((now.games % len(players)).tolist(), views_of(now), strict=True)
+        return np.array([RANKS.index(players[who].choose(view).rank) for who, view in seated])
 
     return choose
 
 
-def view_of(now: Moment, row: int) -> View:
+class Alert(Amiga):
+    """`amiga`, with no lapses."""
+
+    def lapse(self, view: View) -> None:
+        return None
+
+
+def sparring_partner(rng: np.random.Generator) -> Rival:
+    seeds = rng.integers(2**32, size=3).tolist()
+    return player_rival(Amiga(seeds[0]), Alert(seeds[1]), Alert(seeds[2]))
+
+
+def views_of(now: Moment) -> Iterator[View]:
     """The seat to play is seat 0. Suits are made up, and so is the score, but for the lead."""
-    tables, taken = now.tables, [0] * len(RANKS)
-
-    def card(rank: int) -> Card:
-        taken[rank] += 1
-        return PACK[rank * len(SUITS) + taken[rank] - 1]
-
-    played = tuple(map(card, now.piles[row].tolist()))
-    copies = tables.hands[row, 0].tolist()
-    hand = tuple(card(rank) for rank, count in enumerate(copies) for _ in range(count))
-    lead, plays = int(tables.lead[row]), int(tables.plays[row])
-    sizes = (len(hand), len(hand) - plays % 2)
-    return View(
-        rules=tables.rules,
-        seat=0,
-        turn=0,
-        dealer=1 - plays % 2,
-        hand=hand,
-        legal=hand,
-        played=played,
-        played_by=tuple(place % 2 for place in range(-len(played), 0)),
-        hand_start=len(played) - plays,
-        top=played[-1] if played else None,
-        pass_holder=HOLDER_SEAT[tables.holder[row]],
-        score=(max(lead, 0), max(-lead, 0)),
-        period=int(tables.period[row]),
-        hand_sizes=sizes,
-        stock=len(PACK) - len(played) - sum(sizes),
-        can_check=False,
-        shown=(),
-        checks=(),
-    )
+    tables, count = now.tables, now.piles.shape[1]
+    held = np.tile(EVERY_RANK, len(tables)).repeat(tables.hands[:, 0].ravel())
+    ranks = np.hstack([now.piles, held.reshape(len(tables), -1)])
+    earlier = np.tril(ranks[:, :, None] == ranks[:, None, :], -1).sum(2)
+    # The tables are in step, so much is the same at them all.
+    plays, size = int(tables.plays[0]), ranks.shape[1] - count
+    sizes, played_by = (size, size - plays % 2), tuple(place % 2 for place in range(-count, 0))
+    cards = np.array(PACK, object)[ranks * len(SUITS) + earlier].tolist()
+    for row, holder, lead in zip(cards, tables.holder.tolist(), tables.lead.tolist(), strict=True):
+        yield View(
+            rules=tables.rules,
+            seat=0,
+            turn=0,
+            dealer=1 - plays % 2,
+            hand=tuple(row[count:]),
+            legal=tuple(row[count:]),
+            played=tuple(row[:count]),
+            played_by=played_by,
+            hand_start=count - plays,
+            top=row[count - 1] if count else None,
+            pass_holder=HOLDER_SEAT[holder],
+            score=(max(lead, 0), max(-lead, 0)),
+            period=int(tables.period[0]),
+            hand_sizes=sizes,
+            stock=len(PACK) - count - sum(sizes),
+            can_check=False,
+            shown=(),
+            checks=(),
+        )

@@ -48,15 +48,17 @@ def luck_of_deal(tables: Tables) -> Array:
 
 
 def luck_of_guess(tables: Tables, ranks: Array) -> Array:
-    """How much better playing these ranks turns out than the seat to play could have expected.
+    """How much better these ranks turn out than others in the hand that looked just the same.
 
-    It is measured from the usual mix of cards, whose fortunes the luck of the deal already covers.
+    Between those, the choice is blind, so this averages zero however well or badly a seat plays.
     """
     luck, rows = np.zeros(len(tables)), ~_settled(tables) & (tables.cards_held(0) > 1)
     if rows.any():
-        seen, policy, expected, actual = _both_nets(tables[rows])
+        seen = sight(tables[rows])
+        chances = _open_choices(tables[rows], seen)
         played = seen.ranks == ranks[rows, None]
-        luck[rows] = ((played - policy) * (actual - expected)).sum(1)
+        alike = (seen.each == seen.each[:, played, None]).all(0) & seen.legal
+        luck[rows] = chances[played] - (chances * alike).sum(1) / alike.sum(1)
     return luck
 
 
@@ -98,13 +100,10 @@ def _after_the_only_card(tables: Tables) -> Array:
 
 
 def _with_a_choice(tables: Tables) -> Array:
-    _, policy, _, actual = _both_nets(tables)
-    return np.asarray((policy * actual).sum(1))
-
-
-def _both_nets(tables: Tables) -> tuple[Sight, Array, Array, Array]:
-    """By slot: how often it is played, and the chance after it, to the player and to the critic."""
     seen = sight(tables)
-    policy, expected, _ = evaluate(shipped(tables.rules, PLAYER), seen)
-    actual = evaluate(shipped(tables.rules, CRITIC), open_sight(tables, seen))[1]
-    return seen, policy, expected, actual
+    policy = evaluate(shipped(tables.rules, PLAYER), seen)[0]
+    return np.asarray((policy * _open_choices(tables, seen)).sum(1))
+
+
+def _open_choices(tables: Tables, seen: Sight) -> Array:
+    return evaluate(shipped(tables.rules, CRITIC), open_sight(tables, seen))[1]

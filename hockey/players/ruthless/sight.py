@@ -43,8 +43,11 @@ def sight(tables: Tables) -> Sight:
     return Sight(np.array(whole, np.float32), each, ranks, legal)
 
 
-def open_sight(tables: Tables, seen: Sight) -> Sight:
-    """`seen`, with every hand face up. This is for judging play, never for choosing it."""
+def open_sight(tables: Tables, seen: Sight, edge: Array | int = 0) -> Sight:
+    """`seen`, with every hand face up. This is for judging play, never for choosing it.
+
+    `edge` keeps unequal games apart in training: 1 where the stronger side is to play, else -1.
+    """
     whole: list[Array] = []
     each: list[Array] = []
     special = _among(tables.rules.wild + tables.rules.scorers)
@@ -58,6 +61,7 @@ def open_sight(tables: Tables, seen: Sight) -> Sight:
             only_theirs = ~special & (tables.hands[:, 0] == 0)
             whole += _census(np.minimum(hand, 2) * 4 + stock, only_theirs & (hand > 0), 12)[4:]
             whole += [_total(hand * (tables.played[:, seat] > 0) * ~special)]
+            whole += [np.broadcast_to(edge, len(tables))]
         else:
             each += [_slots(tables.shown[:, 0 if seat == 1 else seat], seen.ranks) / 2]
     extra = np.array(each, np.float32) * (seen.legal | (not tables.rules.passes))
