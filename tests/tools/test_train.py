@@ -10,17 +10,15 @@ from hockey.players.ruthless.sight import sight  # noqa: E402
 from tests.engine.games import random_game  # noqa: E402
 from tools.train.__main__ import export  # noqa: E402
 from tools.train.course import Bout, Course, Schedule  # noqa: E402
-from tools.train.rivals import sparring_partner  # noqa: E402
 from tools.train.model import log_policy, run, trainable  # noqa: E402
+from tools.train.rivals import sparring_partner  # noqa: E402
 
 SCHEDULE = Schedule(rounds=2, rates=(1e-3, 1e-4), entropy_bonuses=(0.005, 0.001))
 
 
 @pytest.mark.parametrize("rules", [AMIGA, PARTNERS], ids=lambda rules: rules.name)
 def test_a_resumed_course_ends_with_the_same_weights(rules, tmp_path):
-    whole, games = Course.new(rules, 1), [Bout(rules, 4)]
-    if rules.passes:
-        games.append(Bout(rules, 3, sparring_partner))
+    whole, games = Course.new(rules, 1), [Bout(rules, 3), Bout(rules, 2, sparring_partner)]
     rounds = whole.follow(SCHEDULE, games)
     next(rounds)
     whole.save(tmp_path / "half.pt")

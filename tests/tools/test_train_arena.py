@@ -82,6 +82,7 @@ def test_so_do_they_in_partners(seed):
             view = game.view(game.turn)
             assert (now.sides[0] < 0) == view.seat % 2
             assert same_sight(now.tables, table_of(view))
+            assert same_sight(now.tables, table_of(next(views_of(now))))
             game.play(next(card for card in view.legal if card.rank == rank))
         for _ in range(4):
             game.play(game.hands[game.turn][0])

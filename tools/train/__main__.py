@@ -19,11 +19,11 @@ BOUTS = {
         *(Bout(CANADIAN, 128), Bout(CANADIAN, 320, sparring_partner)),
         *(Bout(ORIGINAL, 96), Bout(ORIGINAL, 448, sparring_partner)),
     ],
-    4: [Bout(PARTNERS, 512)],
+    4: [Bout(PARTNERS, 192), Bout(PARTNERS, 384, sparring_partner)],
 }
 SCHEDULES = {
     2: Schedule(rounds=360, rates=(1.6e-3, 5e-5), entropy_bonuses=(0.002, 0.0006)),
-    4: Schedule(rounds=450, rates=(2e-3, 1e-4), entropy_bonuses=(0.004, 0.0005)),
+    4: Schedule(rounds=240, rates=(1.6e-3, 5e-5), entropy_bonuses=(0.002, 0.0005)),
 }
 
 

@@ -65,9 +65,9 @@ class Practice:
         """Adds `count` games to the lessons. Returns side 0's result in each, from 0 to 1."""
         self._steps: list[_Step] = []
         self._even = rival is None
-        # Half of the games have no checking. In the rest each side checks at a rate of its own.
-        self._nosiness = self.rng.random((count, 2)) * self.rng.integers(2, size=(count, 1))
-        checks = self._checks if rules.checking else None
+        # In self-play each side checks at a rate of its own: it may be never, or always.
+        self._nosiness = self.rng.uniform(-0.5, 1.5, (count, 2))
+        checks = self._checks if rules.checking and self._even else None
         choose = by_side(self._learn, rival) if rival else self._learn
         with torch.no_grad():
             leads = Arena(rules, self.rng, choose, checks, self._before_deal).play(count)

@@ -11,7 +11,7 @@ from hockey.players.amiga import Amiga
 from hockey.players.ruthless.net import Weights, evaluate
 from hockey.players.ruthless.opinions import without_strays
 from hockey.players.ruthless.sight import sight
-from hockey.players.ruthless.tables import EVERY_RANK, HOLDER_SEAT, Array
+from hockey.players.ruthless.tables import EVERY_RANK, HOLDER_SEAT, NONE, Array
 from tools.train.arena import Moment, Rival, draw
 
 
@@ -29,7 +29,7 @@ def net_rival(weights: Weights, rng: np.random.Generator, *, mixes: bool = True)
 
 
 def player_rival(*players: Player) -> Rival:
-    """Two-seat players, who share out the games. The arena plays last hands for them, perfectly."""
+    """The players share out the games. With two seats the arena plays last hands, perfectly."""
 
     def choose(now: Moment) -> Array:
         seated = zip((now.games % len(players)).tolist(), views_of(now), strict=True)
@@ -57,21 +57,23 @@ def views_of(now: Moment) -> Iterator[View]:
     ranks = np.hstack([now.piles, held.reshape(len(tables), -1)])
     earlier = np.tril(ranks[:, :, None] == ranks[:, None, :], -1).sum(2)
     # The tables are in step, so much is the same at them all.
-    plays, size = int(tables.plays[0]), ranks.shape[1] - count
-    sizes, played_by = (size, size - plays % 2), tuple(place % 2 for place in range(-count, 0))
+    plays, seats = int(tables.plays[0]), tables.rules.seats
+    sizes = tuple(int(tables.cards_held(seat)[0]) for seat in range(seats))
+    played_by = tuple(place % seats for place in range(-count, 0))
     cards = np.array(PACK, object)[ranks * len(SUITS) + earlier].tolist()
-    for row, holder, lead in zip(cards, tables.holder.tolist(), tables.lead.tolist(), strict=True):
+    columns = (tables.top, tables.holder, tables.lead, tables.must_open())
+    for row, top, holder, lead, opens in zip(cards, *(c.tolist() for c in columns), strict=True):
         yield View(
             rules=tables.rules,
             seat=0,
             turn=0,
-            dealer=1 - plays % 2,
+            dealer=(-1 - plays) % seats,
             hand=tuple(row[count:]),
-            legal=tuple(row[count:]),
+            legal=(tables.rules.opening,) if opens and tables.rules.opening else tuple(row[count:]),
             played=tuple(row[:count]),
             played_by=played_by,
             hand_start=count - plays,
-            top=row[count - 1] if count else None,
+            top=None if top == NONE else row[count - 1],
             pass_holder=HOLDER_SEAT[holder],
             score=(max(lead, 0), max(-lead, 0)),
             period=int(tables.period[0]),

@@ -61,9 +61,9 @@ def open_sight(tables: Tables, seen: Sight, edge: Array | int = 0) -> Sight:
             only_theirs = ~special & (tables.hands[:, 0] == 0)
             whole += _census(np.minimum(hand, 2) * 4 + stock, only_theirs & (hand > 0), 12)[4:]
             whole += [_total(hand * (tables.played[:, seat] > 0) * ~special)]
-            whole += [np.broadcast_to(edge, len(tables))]
         else:
             each += [_slots(tables.shown[:, 0 if seat == 1 else seat], seen.ranks) / 2]
+    whole += [np.broadcast_to(edge, len(tables))]
     extra = np.array(each, np.float32) * (seen.legal | (not tables.rules.passes))
     return seen._replace(
         whole=np.concatenate([seen.whole, np.array(whole, np.float32)]),
