@@ -16,6 +16,7 @@ from hockey.resources import data_dir
 from hockey.stats import Scorekeeper, find_scores
 from hockey.ui.evening import Evening
 from hockey.ui.launch import opened
+from hockey.ui.lineup import Wishes
 from hockey.ui.loop import STEP, Loop
 from hockey.ui.palette import HEIGHT, WIDTH, Point
 from hockey.ui.scene import do_nothing
@@ -92,7 +93,7 @@ class Driver:
         self.post(pygame.MOUSEMOTION, pos=in_window(at))
         self.frame()
 
-    def click(self, at: Point, after: float = 0.5, button: int = pygame.BUTTON_LEFT) -> None:
+    def click(self, at: Point, after: float = 0.6, button: int = pygame.BUTTON_LEFT) -> None:
         """`after` is the time since the last frame: too short a time makes a double click."""
         self.post(pygame.MOUSEBUTTONDOWN, pos=in_window(at), button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=in_window(at), button=button)
@@ -144,6 +145,6 @@ def driven(
         driver = Driver(evening, loop)
         if size:
             driver.resize(size)
-        evening.begin(deal, settings.get("rules"), None)
+        evening.begin(Wishes(deal, settings.get("rules")))
         driver.wait(2 * STEP)
         yield driver

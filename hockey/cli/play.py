@@ -3,7 +3,6 @@
 import argparse
 from contextlib import closing
 from dataclasses import replace
-from typing import Any
 
 from hockey.cli.options import add_rules, add_scores
 from hockey.cli.reviewer import Reviewer
@@ -13,8 +12,8 @@ from hockey.players import PLAYERS
 from hockey.resources import data_dir
 from hockey.stats import Scorekeeper, find_scores
 from hockey.ui.launch import opened
-from hockey.ui.lineup import facing
-from hockey.ui.settings import A_PERSON, FILE_NAME, PACES, Settings, SettingsFile
+from hockey.ui.lineup import Wishes
+from hockey.ui.settings import FILE_NAME, PACES, SettingsFile
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -32,26 +31,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     keeper = Scorekeeper(find_scores(args.scores))
     settings = SettingsFile(data_dir() / FILE_NAME)
-    settings.settings = _overridden(settings.settings, args)
+    wishes = Wishes(args.deal, args.rules, args.opponent, args.name)
+    given = {name: getattr(args, name) for name in ("pace", "speech", "fullscreen")}
+    given = {name: value for name, value in given.items() if value is not None}
+    settings.settings = replace(wishes.applied_to(settings.settings), **given)
     with (
         closing(Reviewer(keeper.path)) as reviewer,
         opened(keeper, settings, reviewer.start) as (evening, loop),
     ):
-        evening.begin(args.deal, args.rules, args.opponent)
+        evening.begin(wishes)
         loop.run()
     return 0
-
-
-def _overridden(settings: Settings, args: argparse.Namespace) -> Settings:
-    """The command line holds for this run only."""
-    given = {name: getattr(args, name) for name in ("rules", "pace", "speech", "fullscreen")}
-    changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
-    if args.name:
-        changes |= {"names": (args.name, *settings.names[1:])}
-        changes |= {"seats": (A_PERSON, *settings.seats[1:])}
-    if args.opponent:
-        changes |= {"seats": facing(settings.seats, args.opponent)}
-    return replace(settings, **changes)
 
 
 def _deal(text: str) -> int:
@@ -64,4 +54,4 @@ def _deal(text: str) -> int:
 def _name(text: str) -> str:
     if not text.strip():
         raise argparse.ArgumentTypeError("a name needs at least one letter")
-    return text
+    return text.strip()

@@ -99,7 +99,7 @@ class Game:
         self.moves.append(card)
         self._played += (card,)
         self._played_by += (seat,)
-        self._top = None if kind == "goal" and not self.rules.passes else card
+        self._top = self.rules.top_after(card, kind)
         self.turn = self._left_of(seat)
         events = [event("play", seat, card)]
         if kind:

@@ -1,8 +1,8 @@
-"""The rule sets, as data, and the one function that says what a card does."""
+"""The rule sets, as data, and what a card does under them."""
 
 from dataclasses import dataclass, replace
 
-from hockey.engine.cards import Card
+from hockey.engine.cards import PACK, Card
 from hockey.engine.errors import HockeyError
 
 PERIODS = 3
@@ -32,6 +32,13 @@ class Rules:
     checking: bool = False
     table_talk: bool = False
 
+    def __post_init__(self) -> None:
+        deals = (self.hands, *[self.overtime_hands] * (self.overtimes != 0))
+        if self.seats not in (2, 4) or any(self.seats * sum(h) != len(PACK) for h in deals):
+            raise HockeyError(f"{self.name}: a period must deal the whole pack, to 2 or 4 seats")
+        if (self.saves + self.scorers) if self.passes else self.wild:
+            raise HockeyError(f"{self.name}: wild ranks need passes; saves and scorers need none")
+
     def hands_in(self, period: int) -> tuple[int, ...]:
         return self.hands if period <= PERIODS else self.overtime_hands
 
@@ -46,6 +53,9 @@ class Rules:
             return True
         allowed = self.overtimes is None or period <= PERIODS + self.overtimes
         return allowed and score[0] == score[1]
+
+    def top_after(self, card: Card, outcome: str | None) -> Card | None:
+        return None if outcome == "goal" and not self.passes else card
 
     def outcome(
         self, rank: str, top: str | None, seat: int, holder: int | None

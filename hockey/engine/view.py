@@ -54,3 +54,24 @@ def outcome(view: View, card: Card) -> str | None:
     """The kind of event that this seat would cause by playing `card` now."""
     top = view.top.rank if view.top else None
     return view.rules.outcome(card.rank, top, view.seat, view.pass_holder)[0]
+
+
+def after_play(view: View, card: Card) -> View:
+    """The view as the seat to play lays `card` down: before any deal, and with no one asked yet."""
+    seat, rules = view.turn, view.rules
+    top = view.top.rank if view.top else None
+    kind, holder = rules.outcome(card.rank, top, seat, view.pass_holder)
+    goal = kind == "goal"
+    return view._replace(
+        turn=(seat + 1) % rules.seats,
+        hand=tuple(held for held in view.hand if held != card),
+        legal=(),
+        played=(*view.played, card),
+        played_by=(*view.played_by, seat),
+        top=rules.top_after(card, kind),
+        pass_holder=holder,
+        score=(view.score[0] + goal * (1 - seat % 2), view.score[1] + goal * (seat % 2)),
+        hand_sizes=tuple(size - (n == seat) for n, size in enumerate(view.hand_sizes)),
+        can_check=False,
+        shown=tuple(pair for pair in view.shown if pair[1] != card),
+    )

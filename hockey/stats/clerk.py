@@ -66,6 +66,11 @@ class Clerk:
         with self._changed:
             return errand not in self._errands.values()
 
+    @property
+    def at_risk(self) -> bool:
+        with self._changed:
+            return self.failing and not all(errand.sheltered for errand in self._errands.values())
+
     def standing(self, person: str, opponent: str) -> Standing:
         self.await_opening()
         with self._changed:

@@ -90,6 +90,11 @@ class Scorekeeper:
         """Whether SCORES was mislaid and restored, and the player has yet to hear about it."""
         return self._clerk.vanished
 
+    @property
+    def at_risk(self) -> bool:
+        """Whether this window holds a game that could be written nowhere."""
+        return self._clerk.at_risk
+
     def mocked(self) -> None:
         self._clerk.mocked()
 

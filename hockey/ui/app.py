@@ -50,14 +50,16 @@ class App:
 
     def open(self, scene: Scene) -> None:
         """A scene takes the place of an open one of its kind, so there is never a long way back."""
-        kinds = [type(other) for other in self.scenes[1:]]
-        if type(scene) in kinds:
-            del self.scenes[kinds.index(type(scene)) + 1 :]
+        kinds = [other.kind for other in self.scenes[1:]]
+        if scene.kind in kinds:
+            del self.scenes[kinds.index(scene.kind) + 1 :]
         self.scenes.append(scene)
+        self.notices.drop_news()
         self.changed = True
 
     def back(self) -> None:
         self.scenes.pop()
+        self.notices.drop_news()
         self.changed = True
 
     def stop(self) -> None:
@@ -93,7 +95,7 @@ class App:
             if event.again and self.top is not self._clicked:
                 return
             self._clicked = self.top
-        if self.top.overlay:
+        if isinstance(self.top, OpenMenu):
             self.top.handle(event)
         elif not (self._open_menu(event) or self.top.handle(event)) and isinstance(event, Key):
             self._run_command(event)
@@ -116,7 +118,7 @@ class App:
         draw_title_bar(canvas, screen.title or self.tally)
         for overlay in overlays:
             overlay.draw(canvas)
-        self.notices.draw(canvas)
+        self.notices.draw(canvas, screen.notices_end)
         self.changed = False
 
     def close(self) -> None:

@@ -1,11 +1,8 @@
-"""The menus. A key that works on every screen is a menu item's key, and the help lists these.
-
-A screen is imported when it is first opened, so that none of them delays the first table.
-"""
+"""The menus. A key that works on every screen is a menu item's key, and the help lists these."""
 
 from functools import partial
-from importlib import import_module
 
+from hockey.ui import pages
 from hockey.ui.audio.mixer import MAX_VOLUME
 from hockey.ui.evening import Evening
 from hockey.ui.scene import Action, Menus, do_nothing
@@ -17,7 +14,8 @@ def menus(evening: Evening) -> Menus:
     app, settings = evening.app, evening.app.settings
     table = app.top if isinstance(app.top, Table) else None
     playing = table is not None and bool(table.live.lineup.people)
-    page = partial(_opener, evening)
+    counting = (table or evening.table).stage.counting
+    count = partial(table.count, not counting) if table else do_nothing
     paces = [*PACES]
     next_pace = paces[(paces.index(settings.pace) + 1) % len(paces)]
 
@@ -33,8 +31,8 @@ def menus(evening: Evening) -> Menus:
 
     return {
         "Game": [
-            Action("New game…", page("new_game", "NewGame"), "n"),
-            Action("STATS", page("stats", "Stats"), "s"),
+            Action("New game…", partial(pages.new_game, evening), "n"),
+            Action("STATS", partial(pages.stats, evening), "s"),
             *(choice(f"Pace: {pace}", "pace", pace, "p" * (pace == next_pace)) for pace in PACES),
             switch("Full screen", "fullscreen", "f"),
             Action("QUIT", evening.ask_to_quit, "q"),
@@ -54,24 +52,16 @@ def menus(evening: Evening) -> Menus:
             Action(
                 "Hint", table.hint if table else do_nothing, "h", bool(table and table.stage.asking)
             ),
-            Action("Unseen cards", partial(_count, evening), "u", playing, evening.counting),
-            Action("Review last game", page("review", "ReviewPage"), "r"),
+            Action("Unseen cards", count, "u", playing, counting),
+            Action("Review last game", partial(pages.review, evening), "r"),
         ],
         "Help": [
-            Action("How to play", page("help", "Help"), "f1"),
-            Action("Keys", page("keys", "Keys"), "k"),
+            Action("How to play", partial(pages.how_to_play, evening), "f1"),
+            Action("Keys", partial(pages.keys, evening), "k"),
             Action("Show tips again", partial(_set, evening, "Tips are on", "tips_seen", ())),
-            Action("ABOUT", page("about", "About"), "a"),
+            Action("ABOUT", partial(pages.about, evening), "a"),
         ],
     }
-
-
-def _opener(evening: Evening, module: str, name: str) -> partial[None]:
-    return partial(_open, evening, f"hockey.ui.scenes.{module}", name)
-
-
-def _open(evening: Evening, module: str, name: str) -> None:
-    evening.app.open(getattr(import_module(module), name)(evening))
 
 
 def _set(evening: Evening, said: str, name: str, value: object) -> None:
@@ -87,9 +77,3 @@ def _turn_volume(evening: Evening, step: int) -> None:
     app.remember(volume=max(0, min(app.settings.volume + step, MAX_VOLUME)), muted=False)
     app.tell(f"Volume {app.settings.volume} of {MAX_VOLUME}.")
     app.audio.play("pass")
-
-
-def _count(evening: Evening) -> None:
-    evening.counting = not evening.counting
-    if isinstance(table := evening.app.top, Table):
-        table.count(evening.counting)

@@ -8,7 +8,7 @@ from hockey.speech.history import History
 from hockey.speech.memory import Memory
 from hockey.stats import Marks, Standing, Tally
 from hockey.ui.app import App
-from hockey.ui.lineup import Lineup, facing
+from hockey.ui.lineup import Lineup, Wishes, under_way
 from hockey.ui.scene import Action, do_nothing
 from hockey.ui.scenes.requester import Requester
 from hockey.ui.table import prompts
@@ -18,6 +18,8 @@ from hockey.ui.table.scene import Practice, Table
 
 # Version 2 is offered to a person who has won more than half of so many games against the Amiga.
 OFFER_AFTER, HUMANE, RUTHLESS = 10, "amiga", "ruthless"
+# Below the result of the game.
+OFFER_TOP = 126
 
 
 class Evening:
@@ -27,45 +29,36 @@ class Evening:
 
     def __init__(self, app: App, review_later: Callable[[], None] = do_nothing) -> None:
         self.app, self.review_later = app, review_later
-        self.counting = False
         # The last game to have ended tonight.
         self.last_game: Game | None = None
         self._memory = Memory()
         self._series: dict[Lineup, Tally] = {}
 
-    @property
-    def in_play(self) -> bool:
-        """Whether there is a game that would be lost by abandoning it."""
-        live = self.table.live
-        return bool(live.lineup.people and live.game.moves) and not live.game.over
-
-    def begin(self, deal: int | None, rules: str | None, opponent: str | None) -> None:
+    def begin(self, wishes: Wishes) -> None:
         """Goes on with a saved game, unless the command line asks for another."""
-        saved, wanted = self.app.keeper.resume(), Lineup.chosen(self.app.settings)
-        if saved is None:
-            self.start(wanted, deal)
-            return
-        other_rules = rules not in (None, saved.game.rules.name)
-        other_opponent = opponent not in (None, Lineup.of(saved.game).opponent)
-        if not (deal is not None or other_rules or other_opponent):
+        saved = self.app.keeper.resume()
+        start = partial(self.start, Lineup.chosen(self.app.settings), wishes.deal)
+        if saved and wishes.met_by(Lineup.of(saved.game)):
             self.resume(*saved)
-        elif saved.game.moves:
+        elif saved and under_way(saved.game):
             self.resume(*saved)
-            self._ask_to_abandon(partial(self.start, wanted, deal))
+            self._ask_to_abandon(start)
         else:
-            self.start(wanted, deal)
+            start()
 
     def start(self, lineup: Lineup, deal: int | None = None, dealer: int | None = None) -> None:
         """Any game in play is abandoned. With no `dealer`, there is a cut."""
         self.app.keeper.abandon()
-        live = LiveGame(lineup.game(deal, dealer), self.app.keeper, Marks(deal is not None))
+        # The panel of unseen cards stays open from one game to the next.
+        counting = bool(self.app.scenes and lineup.people and self.table.stage.counting)
+        marks = Marks(chosen_deal=deal is not None, open_count=counting)
+        live = LiveGame(lineup.game(deal, dealer), self.app.keeper, marks)
         self._sit_down(live, cut=dealer is None, same_deal=dealer is not None)
 
     def resume(self, game: Game, marks: Marks) -> None:
-        self.counting = marks.open_count
         self._sit_down(LiveGame(game, self.app.keeper, marks), resumed=bool(game.moves))
         if game.moves:
-            self.table.stage.note("Your game goes on where it stopped.", turns=1)
+            self.table.stage.note("Your game goes on where it stopped.")
 
     def rematch(self) -> None:
         self.start(self.table.live.lineup)
@@ -81,7 +74,7 @@ class Evening:
         booth = Booth(retry.seats, self.app.audio, self._memory)
         over = partial(self._end_practice, game, moves, retry)
         self.app.open(table := Practice(self.app, LiveGame(retry, None), booth, over))
-        table.count(self.counting)
+        table.count(self.table.stage.counting)
 
     def series(self, lineup: Lineup) -> Tally:
         """Tonight's games between these same seats, from side 0."""
@@ -91,12 +84,17 @@ class Evening:
         return self.app.keeper.standing(lineup.seats[0].name, lineup.seats[1].name)
 
     def ask_to_quit(self) -> None:
-        answers = [Action("Quit", self._quit, "y"), Action("Keep playing", do_nothing, "escape")]
+        stay = Action("Keep playing", do_nothing, "escape")
+        answers, lit = [Action("Quit", self._quit, "y"), stay], 0
         text = "The score is safe, and the Amiga will be waiting."
-        if self.in_play:
-            answers.insert(1, Action("Save for later", self.app.stop, "l"))
+        if under_way(self.table.live.game):
+            later = Action("Save for later", self.app.stop, "l")
+            answers = [Action("Abandon and quit", self._quit, "y"), later, stay]
+            lit = answers.index(stay)  # A stray Q and Enter must not cost a game.
             text = "QUIT records nothing of the game in play. Save it, and it goes on next time."
-        self.app.open(Requester(self.app, "Leave the rink?", text, answers))
+        if self.app.keeper.at_risk:
+            text = "Nothing can be written to disk. Leave now, and tonight's play is lost."
+        self.app.open(Requester(self.app, "Leave the rink?", text, answers, lit=lit))
 
     def close(self) -> None:
         self._memory.flush()
@@ -114,7 +112,7 @@ class Evening:
         live.ended = self._count_result
         booth = Booth(lineup.seats, app.audio, self._memory)
         self.table = Table(app, live, booth, self._show_final, cut)
-        self.table.count(self.counting)
+        self.table.count(live.marks.open_count)
         app.begin(self.table)
         self._show_tally(standing)
         vanished = bool(lineup.people and booth.persona and app.keeper.vanished)
@@ -159,7 +157,8 @@ class Evening:
 
     def _offer_ruthless(self, lineup: Lineup, record: Tally) -> None:
         def accept() -> None:
-            self.app.remember(seats=facing(self.app.settings.seats, RUTHLESS))
+            wanted = Wishes(opponent=RUTHLESS).applied_to(self.app.settings)
+            self.app.remember(seats=wanted.seats, names=wanted.names)
             self.start(lineup.against(RUTHLESS))
 
         self.app.remember(ruthless_offered=True)
@@ -168,7 +167,7 @@ class Evening:
             "in 1987, the humane routines can now come out. Ruthless is always under New game."
         )
         answers = [Action("Not yet", do_nothing, "escape"), Action("Play Ruthless", accept, "y")]
-        self.app.open(Requester(self.app, "VERSION 2 IS READY", text, answers))
+        self.app.open(Requester(self.app, "VERSION 2 IS READY", text, answers, OFFER_TOP, lit=None))
 
     def _ask_to_abandon(self, start: Callable[[], None]) -> None:
         stage = self.table.stage

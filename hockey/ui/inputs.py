@@ -7,7 +7,8 @@ import pygame
 
 from hockey.ui.palette import Point
 
-DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.35, 12
+# A burst of clicks in one spot lasts so long from its first, and goes on while they are so close.
+BURST_SECONDS, BURST_GAP, BURST_PIXELS = 0.5, 0.2, 12
 _REPEATING = {"left", "right", "up", "down", "backspace", "page up", "page down"}
 _SAME_AS = {"return": "enter", " ": "space", "?": "f1", "f11": "f", "=": "+", "_": "-"}
 # Keys by their place, so that the digits need no shift and the letters no Latin layout.
@@ -63,7 +64,7 @@ class Reader:
     def __init__(self, on_canvas: Callable[[Point], Point]) -> None:
         self._on_canvas = on_canvas
         self._held: set[int] = set()
-        self._last_click = (-DOUBLE_CLICK_SECONDS, (0, 0))
+        self._burst_until, self._burst_at = 0.0, (0, 0)
 
     def read(self, event: pygame.event.Event, now: float) -> Input | None:
         match event.type:
@@ -88,9 +89,13 @@ class Reader:
         return None
 
     def _is_again(self, point: Point, now: float) -> bool:
-        (then, there), self._last_click = self._last_click, (now, point)
-        near = max(abs(point[0] - there[0]), abs(point[1] - there[1])) <= DOUBLE_CLICK_PIXELS
-        return near and now - then < DOUBLE_CLICK_SECONDS
+        near = max(abs(a - b) for a, b in zip(point, self._burst_at, strict=True)) <= BURST_PIXELS
+        again = near and now < self._burst_until
+        self._burst_at = point
+        self._burst_until = (
+            max(self._burst_until, now + BURST_GAP) if again else now + BURST_SECONDS
+        )
+        return again
 
     def _key(self, event: pygame.event.Event) -> Key | None:
         name, repeated = _name(event), event.key in self._held
@@ -107,9 +112,7 @@ class Reader:
 
 def _name(event: pygame.event.Event) -> str:
     char: str = event.unicode.lower()
-    if char in ("+", "?"):
-        name = char
-    elif event.scancode in _DIGITS:
+    if event.scancode in _DIGITS:
         name = _DIGITS[event.scancode]
     elif char and char.isprintable():
         name = char if char.isascii() else _LETTERS.get(event.scancode, char)

@@ -20,16 +20,17 @@ class Lesson(NamedTuple):
 
 def played_out(lesson: Lesson, rules: Rules) -> Iterator[Played]:
     """The rules themselves say what each card of an example does."""
-    top, holder = None, None
+    top: Card | None = None
+    holder = None
     for seat, text in enumerate(lesson.cards.split(), start=lesson.first):
-        card = Card.parse(text)
-        outcome, holder = rules.outcome(card.rank, top, seat % rules.seats, holder)
-        top = card.rank if rules.passes or outcome != "goal" else None
+        card, rank = Card.parse(text), top.rank if top else None
+        outcome, holder = rules.outcome(card.rank, rank, seat % rules.seats, holder)
+        top = rules.top_after(card, outcome)
         yield Played(seat % rules.seats, card, outcome)
 
 
 def scoring(rules: Rules) -> list[Lesson]:
-    return _with_passes(rules) if rules.passes else _without_passes(rules)
+    return _with_passes(rules) if rules.passes else [*_without_passes(rules)]
 
 
 def the_game(rules: Rules) -> Iterator[Lesson]:
@@ -96,24 +97,21 @@ def _with_passes(rules: Rules) -> list[Lesson]:
     return [*lessons, Lesson("Lost", text, "QS QH 5C 8D")]
 
 
-def _without_passes(rules: Rules) -> list[Lesson]:
-    scorer, save = rules.scorers[0], rules.saves[0]
-    lessons = [
-        Lesson(
-            "Goal", "Match the rank of the last card to score. A goal clears the pile.", "8S 8H"
-        ),
-        Lesson(
-            "Free goal",
-            f"{_ranks(rules.scorers)} always score: on any card, a save too, and on an empty pile.",
-            f"KC {scorer}D",
-        ),
-        Lesson("Save", f"{_ranks(rules.saves)} are safe: a match is no goal.", f"{save}S {save}H"),
-    ]
-    check = (
-        "Before you play, C shows you a card of the opponent on your left. The price: the one on "
-        "your right sees one of yours."
-    )
-    return lessons + [Lesson("Check", check)] * rules.checking
+def _without_passes(rules: Rules) -> Iterator[Lesson]:
+    text = "Match the rank of the last card to score. A goal clears the pile."
+    yield Lesson("Goal", text, "8S 8H")
+    if ranks := rules.scorers:
+        text = f"{_ranks(ranks)} always score: on any card, a save too, and on an empty pile."
+        yield Lesson("Free goal", text, f"KC {ranks[0]}D")
+    if ranks := rules.saves:
+        text = f"{_ranks(ranks)} are safe: a match is no goal."
+        yield Lesson("Save", text, f"{ranks[0]}S {ranks[0]}H")
+    if rules.checking:
+        yield Lesson(
+            "Check",
+            "Before you play, C shows you a card of the opponent on your left. The price: the one "
+            "on your right sees one of yours.",
+        )
 
 
 def _level(rules: Rules) -> str:

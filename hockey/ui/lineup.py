@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from hockey.engine.game import Game
 from hockey.engine.rules import RULES, Rules
@@ -10,6 +12,7 @@ from hockey.engine.seats import COMPUTER, PERSON, Seat
 from hockey.players import PLAYERS
 from hockey.ui.settings import A_PERSON, Settings
 
+T = TypeVar("T")
 STAND_IN = Seat(COMPUTER, "amiga")
 
 
@@ -21,15 +24,13 @@ class Lineup:
 
     @staticmethod
     def chosen(settings: Settings) -> Lineup:
-        """The table is turned so that a person, if any plays, has seat 0."""
         rules = RULES[settings.rules]
         kinds = settings.seats[: rules.seats]
         seats = [
             Seat(PERSON, person_name(settings, seat)) if kind == A_PERSON else Seat(COMPUTER, kind)
             for seat, kind in enumerate(kinds)
         ]
-        first = kinds.index(A_PERSON) if A_PERSON in kinds else 0
-        return Lineup(rules, (*seats[first:], *seats[:first]), settings.checking)
+        return Lineup(rules, _turned(settings, seats), settings.checking)
 
     @staticmethod
     def of(game: Game) -> Lineup:
@@ -66,6 +67,45 @@ def person_name(settings: Settings, seat: int) -> str:
     return settings.names[seat].strip() or ("You" if alone else f"Player {seat + 1}")
 
 
-def facing(seats: tuple[str, ...], player: str) -> tuple[str, ...]:
-    """`Settings.seats`, with a person in seat 0 and this player in every seat of the other side."""
-    return (A_PERSON, *(player if n % 2 else kind for n, kind in enumerate(seats) if n))
+def under_way(game: Game) -> bool:
+    """Whether a person has played in it, and would lose something if it were abandoned."""
+    movers = {event.seat for event in game.events if event.kind in ("play", "check")}
+    return not game.over and not movers.isdisjoint(Lineup.of(game).people)
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the command line asks for. None leaves a thing as it was."""
+
+    deal: int | None = None
+    rules: str | None = None
+    opponent: str | None = None
+    name: str | None = None
+
+    def met_by(self, lineup: Lineup) -> bool:
+        actual = {
+            "deal": None,
+            "rules": lineup.rules.name,
+            "opponent": lineup.opponent,
+            "name": lineup.seats[0].name,
+        }
+        return all(getattr(self, what) in (None, value) for what, value in actual.items())
+
+    def applied_to(self, settings: Settings) -> Settings:
+        """The first person who is remembered moves to seat 0, and is the one meant."""
+        if not (self.rules or self.opponent or self.name):
+            return settings
+        seats, names = [*_turned(settings, settings.seats)], [*_turned(settings, settings.names)]
+        if self.name or self.opponent:
+            seats[0], names[0] = A_PERSON, self.name or names[0]
+        if self.opponent:
+            seats[1::2] = [self.opponent] * len(seats[1::2])
+        rules = self.rules or settings.rules
+        return replace(settings, rules=rules, seats=tuple(seats), names=tuple(names))
+
+
+def _turned(settings: Settings, by_seat: Sequence[T]) -> tuple[T, ...]:
+    """The table turned so that a person, if any plays, has seat 0."""
+    kinds = settings.seats[: RULES[settings.rules].seats]
+    first = kinds.index(A_PERSON) if A_PERSON in kinds else 0
+    return *by_seat[first : len(kinds)], *by_seat[:first], *by_seat[len(kinds) :]

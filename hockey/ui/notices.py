@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from hockey.stats import printable
 from hockey.ui.art.font import CELL, LINE, wrapped, write
-from hockey.ui.palette import BLACK, HEIGHT, RED, WHITE, WIDTH
+from hockey.ui.palette import BLACK, RED, WHITE, WIDTH
 
 TROUBLE_SECONDS, NEWS_SECONDS, SECONDS_A_LETTER = 5.0, 1.5, 0.05
 ROWS = 3
@@ -32,6 +32,10 @@ class Notices:
         """The answer to a key, so it is shown at once."""
         self._news, self._age = text, 0.0
 
+    def drop_news(self) -> None:
+        if self._news:
+            self._news, self._age = "", 0.0
+
     def update(self, seconds: float) -> bool:
         if not (text := self.showing):
             return False
@@ -44,10 +48,10 @@ class Notices:
         self._news, self._age = "", 0.0
         return True
 
-    def draw(self, canvas: Surface) -> None:
+    def draw(self, canvas: Surface, bottom: int) -> None:
         if lines := wrapped(self.showing, WIDTH // CELL - 1, ROWS):
             area = Rect(0, 0, WIDTH, len(lines) * LINE + 1)
-            area.bottom = HEIGHT
+            area.bottom = bottom
             canvas.fill(WHITE if self._news else RED, area)
             for row, line in enumerate(lines):
                 write(canvas, line, (4, area.top + 1 + row * LINE), BLACK if self._news else WHITE)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import Surface
 
 from hockey.ui.inputs import Input, Key
+from hockey.ui.palette import HEIGHT
 
 _KEY_LABELS = {"escape": "Esc", "left": "◀", "right": "▶", "up": "▲", "down": "▼"}
 
@@ -41,8 +42,15 @@ def action_for(event: Input, actions: Iterable[Action]) -> Action | None:
 class Scene:
     """Only the top scene gets input and time, so a game waits under a menu."""
 
-    # An overlay is drawn over the scene below it, and must be answered before the menus work.
+    # An overlay is drawn over the scene below it.
     overlay = False
+    # Notices reach down to this row, and so must stop short of any buttons.
+    notices_end = HEIGHT
+
+    @property
+    def kind(self) -> object:
+        """Only one scene of a kind is open at a time."""
+        return type(self)
 
     @property
     def title(self) -> str:

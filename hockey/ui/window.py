@@ -11,6 +11,8 @@ from hockey.ui.palette import HEIGHT, WIDTH, Point
 
 TITLE = "Hockey"
 BEST_SIZE = (1280, 1000)
+# The height of a title bar and a task bar.
+FURNITURE = 80
 SHARE_OF_DESKTOP = 0.85
 # Whole factors keep rows and columns even. They are worth so much of the area and of the shape.
 LEAST_AREA, SHAPES = 0.8, (1.22, 1.45)
@@ -97,6 +99,8 @@ def _open_display() -> None:
     # Without these a click that focuses the window is lost, and the screen saver never starts.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    # Windows would otherwise stretch, and blur, the picture on a scaled desktop.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -109,7 +113,7 @@ def _open_display() -> None:
 
 def _first_size() -> Point:
     desktop = pygame.display.get_desktop_sizes()[0]
-    if desktop[0] >= BEST_SIZE[0] and BEST_SIZE[1] < desktop[1] < 1.3 * BEST_SIZE[1]:
+    if desktop[0] >= BEST_SIZE[0] and BEST_SIZE[1] + FURNITURE <= desktop[1] < 1.3 * BEST_SIZE[1]:
         return BEST_SIZE
     return fitted((int(desktop[0] * SHARE_OF_DESKTOP), int(desktop[1] * SHARE_OF_DESKTOP))).size
 

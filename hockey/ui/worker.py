@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
 
 T = TypeVar("T")
+# What a bad file or a broken installation can cause. Anything else is a bug, and is raised.
+_MISHAPS = (HockeyError, OSError, ImportError)
 Failed = Callable[[str], object]
 
 
@@ -34,7 +36,7 @@ class Worker:
         ended = False
         while self._jobs and self._jobs[0][0].done():
             future, then, failed = self._jobs.pop(0)
-            if isinstance(error := future.exception(), HockeyError):
+            if isinstance(error := future.exception(), _MISHAPS):
                 failed(str(error))
             else:
                 then(future.result())

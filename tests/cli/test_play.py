@@ -55,3 +55,12 @@ def test_with_no_display_it_says_so_and_exits():
     assert (ran.returncode, ran.stdout) == (2, "")
     assert "there is no display" in ran.stderr
     assert "Traceback" not in ran.stderr
+
+
+@pytest.mark.parametrize(
+    ("words", "seats"),
+    [(["--name", "Bo"], ["Bo", "amiga"]), (["--opponent", "rookie"], ["Bob", "rookie"])],
+)
+def test_the_flags_mean_the_remembered_person_wherever_they_sat(started, words, seats):
+    started().remember(seats=("amiga", "person", "amiga", "amiga"), names=("", "Bob", "", ""))
+    assert [seat.name for seat in started(*words).scenes[0].live.game.seats] == seats

@@ -7,6 +7,7 @@ import pytest
 import hockey
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import RULES
+from hockey.players import PLAYERS
 from hockey.players.match import Match, Standings, play_game
 
 LIGHT = ["rookie", "amiga"]
@@ -26,7 +27,7 @@ def test_randomness_comes_from_the_seed_alone(name):
 
 
 def test_an_unknown_name_lists_the_known_ones():
-    with pytest.raises(HockeyError, match="rookie, amiga, ruthless"):
+    with pytest.raises(HockeyError, match=", ".join(PLAYERS)):
         hockey.player("gretzky")
 
 

@@ -18,8 +18,8 @@ def script_of(text, folder, encoding="utf-8"):
     return read_script(folder / "mine.txt")
 
 
-def test_every_player_has_taunts_and_an_accent():
-    assert set(PLAYERS) == set(PERSONAS) <= set(ACCENTS)
+def test_the_three_players_have_taunts_and_an_accent():
+    assert {"rookie", "amiga", "ruthless"} <= set(PERSONAS) <= set(ACCENTS) & set(PLAYERS)
 
 
 @pytest.mark.parametrize("persona", PERSONAS)

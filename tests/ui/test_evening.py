@@ -7,6 +7,7 @@ from hockey.stats import find_scores, recording
 from hockey.ui.lineup import Lineup
 from tests.engine.games import random_game
 from tests.ui.playing import finish, near_the_end, press_button, recorded, stacked, top
+from tools.desktop import eventually
 
 
 def some_plays(driver):
@@ -54,7 +55,11 @@ def test_another_deal_or_rule_set_asks_before_abandoning(play, wish):
 
 @pytest.mark.parametrize(
     ("answer", "running", "kept"),
-    [("Quit", False, False), ("Save for later", False, True), ("Keep playing", True, True)],
+    [
+        ("Abandon and quit", False, False),
+        ("Save for later", False, True),
+        ("Keep playing", True, True),
+    ],
 )
 def test_quit_asks_first_and_records_nothing(play, answer, running, kept):
     driver = play()
@@ -149,3 +154,15 @@ def test_with_no_audio_device_the_game_plays_with_captions_and_says_so_once(
     driver.take_turn()
     assert driver.table.booth.caption
     assert capsys.readouterr().err.count("No audio device") == 1
+
+
+def test_quit_does_not_call_the_score_safe_when_nothing_can_be_written(play, monkeypatch, home):
+    (home / "file").touch()
+    monkeypatch.setenv("HOCKEY_SCORES", str(home / "file" / "SCORES"))
+    monkeypatch.setenv("HOCKEY_HOME", str(home / "file"))
+    monkeypatch.setenv("TMPDIR", str(home / "file"))
+    driver = play()
+    finish(driver)
+    eventually(lambda: driver.app.keeper.at_risk, "the failure")
+    driver.press("q")
+    assert "is lost" in driver.app.top.spoken()

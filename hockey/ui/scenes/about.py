@@ -6,7 +6,6 @@ from hockey import __version__
 from hockey.ui.art.faces import SIZE, face
 from hockey.ui.art.font import CENTRE, write, write_lines
 from hockey.ui.art.sprites import sprite
-from hockey.ui.evening import Evening
 from hockey.ui.palette import FROST, ORANGE, SIDES, WHITE, YELLOW
 from hockey.ui.scenes.page import INSIDE, Page
 
@@ -23,9 +22,6 @@ LAST_WORD = "The BOSS taught me to count cards. The modesty I picked up on my ow
 
 
 class About(Page):
-    def __init__(self, evening: Evening) -> None:
-        super().__init__(evening.app)
-
     @property
     def title(self) -> str:
         return f"About Hockey {__version__}"

@@ -1,8 +1,11 @@
 """The final screen: how the game went, where that leaves you, and what next."""
 
+from functools import partial
+
 from pygame import Rect, Surface
 
 from hockey.stats.wording import streak_text, tally_text
+from hockey.ui import pages
 from hockey.ui.art.font import CELL, CENTRE, clipped, write
 from hockey.ui.art.sprites import sprite
 from hockey.ui.evening import Evening
@@ -24,20 +27,22 @@ DEAF_SECONDS = 0.5
 
 
 class Final(Scene):
+    notices_end = SHEET.bottom
+
     def __init__(self, evening: Evening) -> None:
         self._app, self._table = evening.app, evening.table
         self._game, self._names = self._table.live.game, self._table.stage.names
         self._position = Position.of(self._game)
         self._facts = self._gather(evening)
         self._age = 0.0
-        keyed = {action.key: action.run for menu in self._app.menus().values() for action in menu}
+        self._table.booth.update(0)
         actions = [
             Action("Rematch", evening.rematch, "enter"),
-            Action("Review", keyed["r"], "r"),
+            Action("Review", partial(pages.review, evening), "r"),
             Action("Other seat", evening.other_seat, "o"),
-            Action("STATS", keyed["s"], "s"),
-            Action("New game", keyed["n"], "n"),
-            Action("Quit", keyed["q"], "q"),
+            Action("STATS", partial(pages.stats, evening), "s"),
+            Action("New game", partial(pages.new_game, evening), "n"),
+            Action("Quit", evening.ask_to_quit, "q"),
         ]
         self.buttons = Buttons.row(actions, BUTTONS_TOP)
         if self._game.winner is not None and self._names.you is not None:

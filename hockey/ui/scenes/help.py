@@ -22,7 +22,6 @@ LESSON_HEIGHT, PICTURE_WIDTH, CARD_STEP = 42, 224, 53
 class Help(Page):
     def __init__(self, evening: Evening) -> None:
         super().__init__(evening.app)
-        self._evening = evening
         tables = [scene for scene in self.app.scenes if isinstance(scene, Table)]
         self._rules = [evening.table, *tables][-1].live.game.rules
         self._first_page = True
@@ -35,7 +34,7 @@ class Help(Page):
         return [
             Action("Scoring", self._turn, "left", not self._first_page),
             Action("The rest", self._turn, "right", self._first_page),
-            Action("Keys", lambda: self.app.open(Keys(self._evening)), "k"),
+            Action("Keys", lambda: self.app.open(Keys(self.app)), "k"),
         ]
 
     def draw_sheet(self, canvas: Surface) -> None:

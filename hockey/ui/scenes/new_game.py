@@ -14,7 +14,7 @@ from hockey.ui.art.faces import SIZE, face
 from hockey.ui.art.font import CENTRE, write, write_lines
 from hockey.ui.evening import Evening
 from hockey.ui.inputs import Click, Input, Key
-from hockey.ui.lineup import Lineup, person_name
+from hockey.ui.lineup import Lineup, person_name, under_way
 from hockey.ui.palette import DESK, FROST, SIDES, WHITE, YELLOW
 from hockey.ui.scene import Action
 from hockey.ui.scenes.page import INSIDE, Page
@@ -67,8 +67,9 @@ class NewGame(Page):
                 write(canvas, field.label, (INSIDE.left, field.area.top + 2), ink)
         self._draw_about(canvas, fields[self._focus])
         warning = "Starting abandons the game in play. Nothing of it is recorded."
-        advice = warning if self._evening.in_play else "▲▼ choose a line   ◀▶ change it"
-        ink = YELLOW if self._evening.in_play else FROST
+        advice, ink = "▲▼ choose a line   ◀▶ change it", FROST
+        if under_way(self._evening.table.live.game):
+            advice, ink = warning, YELLOW
         write(canvas, advice, (INSIDE.centerx, ABOUT.bottom + 3), ink, CENTRE)
 
     def spoken(self) -> str:
@@ -81,7 +82,7 @@ class NewGame(Page):
         draft, y = self._draft, INSIDE.top + 2
         rules = RULES[draft.rules]
         titles = {name: each.title for name, each in RULES.items()}
-        yield Choice("Rules", rules.summary, (LEFT, y), titles, rules.name, self._setter("rules"))
+        yield Choice("Rules", rules.summary, _room(y), titles, rules.name, self._setter("rules"))
         y += 4
         for seat in range(rules.seats):
             y += ROW
@@ -90,7 +91,7 @@ class NewGame(Page):
         if rules.checking:
             about = "Once a turn you may see a card on your left, and must show one on your right."
             options, change = {True: "On", False: "Off"}, self._setter("checking")
-            yield Choice("Checking", about, (LEFT, y), options, draft.checking, change)
+            yield Choice("Checking", about, _room(y), options, draft.checking, change)
             y += ROW
         about = "A number gives the same cards on every machine. Leave it empty for a fresh deal."
         area, change_deal = Rect(LEFT, y, 176, HEIGHT), partial(setattr, self, "_deal")
@@ -105,7 +106,7 @@ class NewGame(Page):
         elif seats > 2:
             about += f" Partner of seat {(seat + 2) % seats + 1}."
         change = partial(self._set_seat, "seats", seat)
-        yield Choice(f"Seat {seat + 1}", about, (LEFT, y), KINDS, kind, change)
+        yield Choice(f"Seat {seat + 1}", about, _room(y, NAME_LEFT), KINDS, kind, change)
         if kind == A_PERSON:
             yield TextField(
                 "Name",
@@ -144,6 +145,10 @@ class NewGame(Page):
     def _start(self) -> None:
         self.app.remember(**{name: getattr(self._draft, name) for name in REMEMBERED})
         self._evening.start(Lineup.chosen(self._draft), int(self._deal) if self._deal else None)
+
+
+def _room(y: int, right: int = INSIDE.right) -> Rect:
+    return Rect(LEFT, y, right - LEFT, HEIGHT)
 
 
 def _is_deal(text: str) -> bool:

@@ -20,6 +20,8 @@ BUTTONS_TOP = 186
 class Page(Scene):
     """A new screen is a subclass with `title`, `draw_sheet`, `spoken`, and perhaps `actions`."""
 
+    notices_end = SHEET.bottom
+
     def __init__(self, app: App) -> None:
         self.app = app
         self._lit: int | None = None

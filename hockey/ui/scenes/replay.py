@@ -40,6 +40,8 @@ def judgement(play: Play, names: Names) -> str:
 class Replay(Scene):
     """Each step shows the table just before a play; the last shows how the game ended."""
 
+    notices_end = CONTROLS.top
+
     def __init__(self, evening: Evening, game: Game, review: Review, index: int) -> None:
         self._evening, self._app = evening, evening.app
         self._game, self._review = game, review
@@ -115,7 +117,7 @@ class Replay(Scene):
             Action("Next", lambda: self._go(step + 1), "right", step < len(plays)),
             Action("Previous", lambda: self._go(step - 1), "left", step > 0),
             Action("Next error", lambda: self._go(later[0]), "down", bool(later)),
-            Action("Last error", lambda: self._go(earlier[-1]), "up", bool(earlier)),
+            Action("Prev error", lambda: self._go(earlier[-1]), "up", bool(earlier)),
             Action("Retry", retry, "enter", step < len(plays)),
             Action("Back", self._app.back, "escape"),
         ]

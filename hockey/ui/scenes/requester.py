@@ -18,19 +18,29 @@ COLUMNS = 58
 
 
 class Requester(Scene):
-    """Enter takes the answer that is lit: the first, unless the arrows or the pointer say not."""
+    """Enter takes the answer that is `lit`. With none lit, a stray Enter answers nothing."""
 
     overlay = True
 
     def __init__(
-        self, app: App, heading: str, text: str, answers: Sequence[Action], top: int | None = None
+        self,
+        app: App,
+        heading: str,
+        text: str,
+        answers: Sequence[Action],
+        top: int | None = None,
+        lit: int | None = 0,
     ) -> None:
         self._app, self._heading, self._text = app, heading, text
         self._area = Rect(0, 0, (COLUMNS + 4) * CELL, 36 + LINE * len(wrapped(text, COLUMNS)))
         self._area.center = WIDTH // 2, HEIGHT // 2
         self._area.top = top or self._area.top
         closing = [replace(answer, run=partial(self._answer, answer)) for answer in answers]
-        self.buttons = Buttons.row(closing, self._area.bottom - 16, lit=0)
+        self.buttons = Buttons.row(closing, self._area.bottom - 16, lit)
+
+    @property
+    def kind(self) -> object:
+        return self._heading
 
     def handle(self, event: Input) -> bool:
         buttons = self.buttons
@@ -39,12 +49,12 @@ class Requester(Scene):
             case Key("left" | "up" | "right" | "down" as arrow):
                 buttons.lit = (lit + (-1 if arrow in ("left", "up") else 1)) % len(buttons.actions)
                 self._app.narrate(buttons.actions[buttons.lit].label, at_once=True)
-            case Key("enter" | "space"):
+            case Key("enter" | "space") if buttons.lit is not None:
                 buttons.actions[lit].run()
             case Hover(at) if buttons.under(at) is None:
                 pass
             case _:
-                buttons.handle(event)
+                return buttons.handle(event)
         return True
 
     def draw(self, canvas: Surface) -> None:

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from hockey import coach
 from hockey.coach import Play, Review
 from hockey.coach.verdicts import people_sides
+from hockey.engine.errors import HockeyError
 from hockey.engine.game import Game
 from hockey.stats.history import History
 from hockey.ui.art.font import CELL, CENTRE, LINE, RIGHT, clipped, write, write_lines
@@ -107,16 +108,21 @@ class ReviewPage(Page):
 
     def _review(self, game: Game | None, number: int | None) -> tuple[Game, Review]:
         keeper = self.app.keeper
-        game = game or History(keeper.path, keeper.tell).game(number)[1]
+        history = History(keeper.path, keeper.tell)
+        if not (game or history.count()):
+            raise HockeyError("Finish a game, and the coach will go over it.")
+        game = game or history.game(number)[1]
         return game, coach.review(game)
 
     def _show(self, found: tuple[Game, Review]) -> None:
         self._found, sides = found, people_sides(found[0])
+        if (live := self._evening.table.live).game.deal == found[0].deal:
+            live.mark(hinted=True)  # The review shows every card of the game in play.
         self._costliest = found[1].costliest(side=sides[0] if len(sides) == 1 else None)
         self.announce()
 
     def _fail(self, message: str) -> None:
-        self._message = f"There is nothing to review: {message}."
+        self._message = message
         self.announce()
 
     def _replay(self, index: int) -> None:

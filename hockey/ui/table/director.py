@@ -9,7 +9,7 @@ from hockey.engine.events import Event
 from hockey.speech import narration
 from hockey.ui.app import App
 from hockey.ui.art.cards import card_text
-from hockey.ui.palette import FROST, YELLOW
+from hockey.ui.palette import FROST, RED, YELLOW
 from hockey.ui.scene import Action, do_nothing
 from hockey.ui.scenes.requester import Requester
 from hockey.ui.table import hands, prompts, show
@@ -25,6 +25,8 @@ from hockey.ui.table.tips import tip
 
 # With no one to wait for, even the instant pace must leave time to see a play without flicker.
 WATCHING = 0.35
+# A key that was meant to hurry the last pause must not turn the next person's cards face up.
+HAND_OVER = 0.6
 
 
 class Director:
@@ -85,7 +87,7 @@ class Director:
             yield lambda: not self._app.top.overlay
         dealer, card = self._live.game.dealer, card_text(dict(cut.draws)[cut.winner])
         won = f"{names.subjects[cut.winner]} won the cut with the {card}"
-        self.stage.note(f"{won}. {names.does(dealer, 'deal')}.", FROST, turns=1)
+        self.stage.note(f"{won}. {names.does(dealer, 'deal')}.", FROST)
 
     def _let_deal(self, dealer: int) -> None:
         self._live.game = self._live.lineup.game(self._live.game.deal, dealer)
@@ -96,6 +98,7 @@ class Director:
         if not stage.looking:
             stage.awaited, stage.prompt = seat, prompts.turn(stage)
             self._app.narrate(self.situation())
+            yield Pause(min(self.show.pace, 1) * HAND_OVER, skippable=False)
             yield lambda: stage.awaited is None
             stage.looking = True
             self._app.narrate(self.situation(), at_once=True)
@@ -110,7 +113,7 @@ class Director:
     def _ask_computer(self) -> Script:
         game, stage = self._live.game, self.stage
         view = game.view(game.turn)
-        self._app.background(partial(self._live.think, view), self.offer)
+        self._app.worker.start(partial(self._live.think, view), self.offer, self._stall)
         # The pause depends on what everyone can see, never on what the computer holds.
         seconds = self.show.pace * (show.WIND_UP if view.pass_holder == view.seat else show.REPLY)
         seconds = seconds if self._people else max(seconds, WATCHING)
@@ -120,6 +123,11 @@ class Director:
         yield lambda: self._choice is not None and not self._app.audio.narrating
         if not self._people:
             stage.age_notes()
+
+    def _stall(self, cause: str) -> None:
+        name = self.stage.names.labels[self._live.game.turn]
+        self.stage.prompt = Prompt(f"{name} cannot play. Press N for another game.", RED)
+        self._app.warn(f"{name} cannot play: {cause}")
 
     def _move(self, choice: Choice) -> Script:
         stage, before = self.stage, self.stage.position
@@ -171,7 +179,7 @@ class Director:
         if "period" in kinds:
             period = prompts.period_name(stage.position.public.period)
             card = prompts.last_card(stage.position, stage.names)
-            stage.note(f"{period} ended on {card}.", FROST, turns=1)
+            stage.note(f"{period} ended on {card}.", FROST)
             yield from self.show.period_break(now.public.period)
         if "hand" in kinds:
             yield from self.show.deal(now)
@@ -182,11 +190,13 @@ class Director:
         stage, seat = self.stage, before.public.turn
         left = (seat + 1) % before.rules.seats
         self._app.audio.play("check")
-        stage.prompt = Prompt(f"{stage.names.does(seat, 'check')} {stage.names.subjects[left]}.")
+        names = stage.names
+        stage.prompt = Prompt(f"{names.does(seat, 'check')} {names.whom(left)}.")
         known = before.views[stage.near].shown
         for owner, card in stage.position.views[stage.near].shown if stage.looking else ():
-            if (owner, card) not in known and seat == stage.near:
-                stage.note(f"{stage.names.labels[owner]} holds the {card_text(card)}.", YELLOW, 1)
+            if (owner, card) not in known:
+                how = "holds" if seat == stage.near else "checked, and so had to show you"
+                stage.note(f"{names.labels[owner]} {how} the {card_text(card)}.", YELLOW)
         yield self.show.pause(show.CHECK)
 
     def _tell(self, before: Position, events: Sequence[Event], now: Position) -> None:
@@ -201,5 +211,5 @@ class Director:
     def _give_tip(self) -> None:
         position, seen = self.stage.position, self._app.settings.tips_seen
         if self._people and (found := tip(position.trail[-1], position.rules, seen)):
-            self.stage.note(found[1], YELLOW, turns=3)
+            self.stage.note(found[1], YELLOW, turns=2)
             self._app.remember(tips_seen=(*seen, found[0]))

@@ -31,11 +31,9 @@ def draw_table(canvas: Surface, stage: Stage) -> None:
 
 
 def draw_footer(canvas: Surface, stage: Stage, legend: str) -> None:
-    lines = [(note.text, note.ink) for note in stage.notes] or [(legend, FROST)]
-    for row, (text, ink) in enumerate(reversed(lines)):
-        area = FOOTER.move(0, -row * LINE)
-        canvas.fill(BLACK, area if row == 0 else (*area.topleft, area.width, LINE))
-        write(canvas, clipped(text, area.width // CELL), (area.centerx, area.top + 1), ink, CENTRE)
+    text, ink = stage.notes[-1][:2] if stage.notes else (legend, FROST)
+    canvas.fill(BLACK, FOOTER)
+    write(canvas, clipped(text, FOOTER.width // CELL), FOOTER.move(0, 1).midtop, ink, CENTRE)
 
 
 def offers_check(stage: Stage) -> bool:
@@ -65,8 +63,8 @@ def _draw_banner(canvas: Surface, stage: Stage, banner: Banner) -> None:
     width = max(len(banner.text) * BANNER_SCALE[0], len(banner.detail)) * CELL + 24
     area = Rect(0, 0, width, 33 if banner.detail else 22)
     area.center = RINK.centerx, RINK.centery - 6 * (stage.ice.resurfacer is not None)
-    if stage.ice.shooter is not None:
-        # Beside the cards that made the goal, not over them.
+    if stage.position.trail:
+        # Beside the cards that made the goal, or the card to match, and not over them.
         x = trail.newest_slot(stage.position)[0]
         area.left = x + 56 if x < RINK.centerx else x - 60 - width
     box(canvas, area, banner.paper, BLACK if banner.paper != BLACK else WHITE)

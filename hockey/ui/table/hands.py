@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 from hockey.engine.cards import Card
 from hockey.ui.art.cards import LARGE, card_back, far_card, large_card, rank_glyph, rank_ink
 from hockey.ui.art.font import CELL, CENTRE, clipped, write
-from hockey.ui.palette import BLACK, FROST, GREY, ICE, NAVY, RED, SIDES, WHITE, YELLOW, Point
+from hockey.ui.palette import BLACK, FROST, GREY, NAVY, RED, SIDES, WHITE, YELLOW, Point
 from hockey.ui.table import layout
 from hockey.ui.table.layout import FAR_CARD, HAND, KEYS, RAISED, STOCK
 from hockey.ui.table.rink import between
@@ -81,7 +81,7 @@ def _draw_near_hand(canvas: Surface, stage: Stage) -> None:
 
 def _draw_review_mark(canvas: Surface, stage: Stage, card: Card | None, middle: Point) -> None:
     if card and card == stage.cursor:
-        tag(canvas, "PLAY", middle, BLACK, WHITE)
+        tag(canvas, "CHOSE", middle, BLACK, WHITE)
     elif card and card == stage.advised:
         tag(canvas, "BEST", middle, YELLOW)
 
@@ -99,7 +99,9 @@ def _draw_far_hand(canvas: Surface, stage: Stage, seat: int, place: int) -> None
     for slot, card in enumerate(cards):
         if at := _dealt_to(stage, slot, len(cards), layout.far_slot(place, slot, rules.seats)):
             canvas.blit(far_card(card, rules, FAR_CARD) if card else card_back(FAR_CARD), at)
-            _draw_review_mark(canvas, stage, card, (at[0] + FAR_CARD[0] // 2, at[1] + 14))
+    for slot, card in enumerate(cards):
+        x, y = layout.far_slot(place, slot, rules.seats).midbottom
+        _draw_review_mark(canvas, stage, card, (x, y - 3))
 
 
 def _draw_far_strip(canvas: Surface, stage: Stage, seat: int, place: int) -> None:
@@ -109,9 +111,11 @@ def _draw_far_strip(canvas: Surface, stage: Stage, seat: int, place: int) -> Non
     to_play = seat == stage.position.public.turn and stage.cut is None
     label = f"{'▶' * to_play}{clipped(stage.names.labels[seat], block.width // CELL - 2)}"
     write(canvas, label, (block.left + 2, block.top), SIDES[seat % 2])
+    # Each rank has its own shade, as there is no room for a gap.
+    ranks = [*dict.fromkeys(card.rank for card in cards if card)]
     for slot, card in enumerate(cards[: round(len(cards) * stage.dealt)]):
         area = layout.far_slot(place, slot, rules.seats)
-        paper = ICE if card and slot % 2 else WHITE
+        paper = FROST if card and ranks.index(card.rank) % 2 else WHITE
         canvas.fill(YELLOW if card and card == stage.cursor else paper, area)
         if card:
             write(canvas, rank_glyph(card.rank), area.move(0, 1).topleft, rank_ink(card, rules))

@@ -64,7 +64,7 @@ def far_slot(place: int, slot: int, seats: int) -> Rect:
 def trail_columns(rules: Rules) -> int:
     """A whole hand and the card carried over, if that fits; otherwise the latest cards."""
     whole = max(rules.hands) * rules.seats + 1
-    return whole if whole <= 13 else 12
+    return whole if whole <= 13 else 9
 
 
 def trail_slot(column: int, side: int, rules: Rules) -> Point:

@@ -24,6 +24,7 @@ class LiveGame:
     keeper: Scorekeeper | None
     marks: Marks = field(default_factory=Marks)
     ended: Callable[[Game], None] | None = None
+    _saved: bool = False
     _players: dict[int, Player] = field(default_factory=dict)
 
     @property
@@ -41,11 +42,13 @@ class LiveGame:
     def save(self) -> None:
         if self.keeper:
             self.keeper.save(self.game, self.marks)
+            self._saved = True
 
     def mark(self, **marks: bool) -> None:
         if (marked := replace(self.marks, **marks)) != self.marks and not self.game.over:
             self.marks = marked
-            self.save()
+            if self._saved:  # Before the first save, the cut has yet to say who deals.
+                self.save()
 
     def think(self, view: View) -> Choice:
         """A computer's move. For the worker's thread, where a player may take its time to load."""

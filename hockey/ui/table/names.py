@@ -12,12 +12,8 @@ COMPASS = ("South", "West", "North", "East")
 class Names:
     def __init__(self, seats: Sequence[Seat]) -> None:
         own = [seat.name if seat.is_person else seat.name.capitalize() for seat in seats]
-        # Names that are alike once cut to size are told apart by their seats.
         short = [clipped(name, LETTERS) for name in own]
-        self.labels = [
-            name if short.count(name) == 1 else _by_seat(name, number, len(seats))
-            for number, name in enumerate(short)
-        ]
+        self.labels = [_label(short, number, seat) for number, seat in enumerate(seats)]
         people = [number for number, seat in enumerate(seats) if seat.is_person]
         # A person who plays alone is spoken to, not of.
         self.you = people[0] if len(people) == 1 else None
@@ -36,6 +32,9 @@ class Names:
         name = self.subjects[seat]
         ending = "" if name.lower() == "you" else "es" if verb.endswith("s") else "s"
         return f"{name} {verb}{ending}"
+
+    def whom(self, seat: int) -> str:
+        return "you" if seat == self.you else self.labels[seat]
 
     def owner(self, seat: int) -> str:
         """`your`, `Amiga's`."""
@@ -64,5 +63,9 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _by_seat(name: str, seat: int, seats: int) -> str:
-    return COMPASS[seat] if seats == len(COMPASS) else f"{clipped(name, LETTERS - 2)} {seat + 1}"
+def _label(names: list[str], number: int, seat: Seat) -> str:
+    """Computers at a table for four go by the compass, and names that are alike by their seats."""
+    name, alike = names[number], names.count(names[number]) > 1
+    if len(names) == len(COMPASS) and (alike or not seat.is_person):
+        return COMPASS[number]
+    return f"{clipped(name, LETTERS - 2)} {number + 1}" if alike else name

@@ -17,7 +17,7 @@ from hockey.engine.cards import ACES_HIGH, Card
 from hockey.engine.events import Event
 from hockey.engine.game import Game
 from hockey.engine.rules import Rules
-from hockey.engine.view import View, hand_number
+from hockey.engine.view import View, after_play, hand_number
 
 OUTCOMES = ("pass", "steal", "lost", "goal", "save")
 
@@ -52,22 +52,8 @@ class Position:
 
     def after(self, events: Sequence[Event]) -> Position:
         """With the play that these events tell of, but without the deal that may follow it."""
-        play, view = _plays(events)[0], self.public
-        top = view.top.rank if view.top else None
-        _, holder = self.rules.outcome(play.card.rank, top, play.seat, view.pass_holder)
-        score = [*view.score]
-        score[play.seat % 2] += play.outcome == "goal"
-        views = (
-            each._replace(
-                hand=tuple(card for card in each.hand if card != play.card),
-                played=(*each.played, play.card),
-                top=None if play.outcome == "goal" and not self.rules.passes else play.card,
-                pass_holder=holder,
-                score=(score[0], score[1]),
-                turn=(play.seat + 1) % self.rules.seats,
-            )
-            for each in self.views
-        )
+        play = _plays(events)[0]
+        views = (after_play(view, play.card) for view in self.views)
         happened = (*self.events, *events[: 2 if play.outcome else 1])
         return replace(self, views=tuple(views), trail=(*self.trail, play), events=happened)
 

@@ -26,6 +26,15 @@ def turn(stage: Stage) -> Prompt:
     return Prompt(f"{capitalised(names.owner(seat))} turn.")
 
 
+def defence(view: View) -> str:
+    """What the seat that is in danger can do about it."""
+    ranks = dict.fromkeys(card.rank for card in view.legal if outcome(view, card) == "steal")
+    if not ranks:
+        return "Your turn, and nothing steals. Play a card that is unlikely to be matched."
+    stealers = " or ".join(map(rank_name, ranks))
+    return f"Your turn. Your {stealers} would steal the {view.rules.pass_word}."
+
+
 def goal(position: Position, names: Names) -> str:
     """Why the last card of the trail scored."""
     *earlier, last = position.trail

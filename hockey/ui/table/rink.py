@@ -84,11 +84,11 @@ def _draw_end(canvas: Surface, stage: Stage, side: int) -> None:
             sprite("lamp"), sprite("lamp").get_rect(center=at_end(layout.LAMP, side).center)
         )
     alarm = at_end(layout.ALARM, side).midtop
-    if result:
+    if result and not stage.banner:
         tag(canvas, f"{result.upper()}!", alarm, RED if result == GOAL else BLACK, WHITE)
-    elif stage.in_danger and side == stage.near % 2:
+    elif stage.in_danger and side == stage.near % 2 and not result:
         tag(canvas, "DANGER!", alarm, RED, WHITE)
-    elif stage.position.attacker == 1 - side:
+    elif stage.position.attacker == 1 - side and not result:
         tag(canvas, stage.position.rules.pass_word.upper(), alarm, SIDES[1 - side])
 
 

@@ -1,7 +1,7 @@
 """The table, as a scene: it turns clicks and keys into moves."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from pygame import Surface
@@ -14,13 +14,13 @@ from hockey.ui.art.cards import card_text
 from hockey.ui.inputs import Click, Hover, Input, Key, moves_on
 from hockey.ui.palette import YELLOW
 from hockey.ui.scene import Action, Scene
-from hockey.ui.table import hands, layout
+from hockey.ui.table import hands, layout, prompts
 from hockey.ui.table.booth import Booth
 from hockey.ui.table.director import Director
 from hockey.ui.table.drawing import draw_footer, draw_table, offers_check
 from hockey.ui.table.live import CHECK, Choice, LiveGame
 from hockey.ui.table.script import Runner, Script
-from hockey.ui.widgets.buttons import draw_button
+from hockey.ui.widgets.buttons import Buttons, draw_button
 
 if TYPE_CHECKING:
     from hockey.coach import Hint
@@ -45,8 +45,10 @@ class Table(Scene):
         if stage.asking:
             used = self._choose(event)
         elif used := moves_on(event):
-            stage.awaited = None
-            self._runner.skip()
+            if self._runner.pausing:
+                self._runner.skip()
+            else:
+                stage.awaited = None
         self._runner.advance()
         return used
 
@@ -66,6 +68,8 @@ class Table(Scene):
 
     @property
     def legend(self) -> str:
+        if self.stage.asking and self.stage.in_danger:
+            return prompts.defence(self._view)
         return LEGEND if self.live.lineup.people else WATCHING_LEGEND
 
     def hint(self) -> None:
@@ -136,7 +140,7 @@ class Table(Scene):
             if not self.stage.in_danger:
                 advice = f"Play the {card_text(hint.card)}. Your win chance: {hint.win_chance:.0%}."
                 self.stage.prompt = self.stage.prompt._replace(text=advice)
-            self.stage.note(f"★ {hint.reason}", YELLOW, turns=1)
+            self.stage.note(f"★ {hint.reason}", YELLOW)
             self._app.narrate(f"{narration.card(view, hint.card)} {hint.reason}", at_once=True)
 
 
@@ -149,14 +153,18 @@ class Practice(Table):
 
     @property
     def legend(self) -> str:
-        return LEGEND.replace("Esc Menu", "Esc Back")
+        return super().legend.replace("Esc Menu", "Esc Back")
 
     def handle(self, event: Input) -> bool:
-        on_way_out = isinstance(event, Click) and layout.FOOTER.collidepoint(event.at)
-        if event == Key("escape") or on_way_out:
-            self._app.back()
-            return True
-        return super().handle(event)
+        return self._way_out.handle(event) or super().handle(event)
+
+    def draw(self, canvas: Surface) -> None:
+        super().draw(canvas)
+        self._way_out.draw(canvas)
+
+    @cached_property
+    def _way_out(self) -> Buttons:
+        return Buttons.column([Action("Back", self._app.back, "escape")], layout.PANEL)
 
 
 def _hint(view: View) -> "Hint":

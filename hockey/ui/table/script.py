@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Pause:
-    """A wait that the player may cut short. `step` is told how far along it is, from 0 to 1."""
+    """A wait. `step` is told how far along it is, from 0 to 1."""
 
     seconds: float
     step: Callable[[float], object] | None = None
+    skippable: bool = True
 
 
 Until = Callable[[], bool]
@@ -30,8 +31,12 @@ class Runner:
             self._wait, self._spent, happened = next(self._script, None), 0.0, True
         return happened or (isinstance(self._wait, Pause) and self._wait.step is not None)
 
+    @property
+    def pausing(self) -> bool:
+        return isinstance(self._wait, Pause)
+
     def skip(self) -> None:
-        if isinstance(self._wait, Pause):
+        if isinstance(self._wait, Pause) and self._wait.skippable:
             self.advance(self._wait.seconds)
 
     def _has_ended(self, wait: Pause | Until) -> bool:

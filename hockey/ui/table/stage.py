@@ -8,8 +8,6 @@ from hockey.ui.palette import BLACK, NAVY, WHITE, Colour, Point
 from hockey.ui.table.names import Names
 from hockey.ui.table.position import Position
 
-NOTES_SHOWN = 2
-
 
 class Prompt(NamedTuple):
     text: str = ""
@@ -83,12 +81,13 @@ class Stage:
     confetti: float | None = None
     cheering: float = 0.0
 
-    def note(self, text: str, ink: Colour = WHITE, turns: int = 2) -> None:
-        others = [note for note in self.notes if note.text != text]
-        self.notes = [*others, Note(text, ink, turns)][-NOTES_SHOWN:]
+    def note(self, text: str, ink: Colour = WHITE, turns: int = 1) -> None:
+        """The newest is shown. One that has more than a turn to go comes back after it."""
+        self.notes = [*(note for note in self.notes if note.turns > 1), Note(text, ink, turns)]
 
     def age_notes(self) -> None:
-        self.notes = [note._replace(turns=note.turns - 1) for note in self.notes if note.turns > 1]
+        if self.notes and (shown := self.notes.pop()).turns > 1:
+            self.notes.append(shown._replace(turns=shown.turns - 1))
 
     @property
     def in_danger(self) -> bool:

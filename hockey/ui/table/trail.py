@@ -1,13 +1,11 @@
 """Draws the cards on the ice: each side's in its own row, in the order played."""
 
-from functools import cache
-
 from pygame import Rect, Surface
 
 from hockey.engine.rules import Rules
 from hockey.ui.art.cards import SMALL, band, small_card
 from hockey.ui.art.font import CENTRE, write
-from hockey.ui.art.sprites import blank, sprite
+from hockey.ui.art.sprites import sprite
 from hockey.ui.palette import (
     BLACK,
     FROST,
@@ -25,7 +23,7 @@ from hockey.ui.table.layout import LANE, RINK, trail_columns, trail_slot
 from hockey.ui.table.position import Played, Position
 from hockey.ui.table.rink import between
 from hockey.ui.table.stage import Stage
-from hockey.ui.widgets.boxes import outline, tag
+from hockey.ui.widgets.boxes import box, outline, tag
 
 BAND_LETTERS = 5
 CUT_STEP = 110
@@ -43,7 +41,7 @@ def draw_trail(canvas: Surface, stage: Stage) -> None:
             at = between(stage.flight.start, at, stage.flight.progress)
         on_top = from_end == 1 and position.public.top is not None
         paper = YELLOW if from_end <= lit else WHITE if on_top else ICE
-        edge = BLACK if on_top or from_end <= lit else GREY
+        edge = RED if play.outcome == "goal" else BLACK if on_top or from_end <= lit else GREY
         canvas.blit(small_card(play.card, position.rules, paper, edge), at)
         _draw_marks(canvas, stage, play, at)
     if shown and not stage.flight:
@@ -104,25 +102,17 @@ def _draw_empty_slots(canvas: Surface, position: Position, filled: int) -> None:
     for ahead in range(position.plays_left):
         side = (position.public.turn + ahead) % 2
         slot = Rect(trail_slot(filled + ahead, side, position.rules), SMALL)
-        canvas.blit(_corners(), slot)
-        if ahead == position.plays_left - 1:
+        if ahead < position.plays_left - 1:
+            box(canvas, slot.inflate(-38, -23), FROST)
+        else:
+            outline(canvas, slot, FROST)
             write(canvas, "LAST", (slot.centerx, slot.centery - 4), GREY, CENTRE)
-
-
-@cache
-def _corners() -> Surface:
-    slot = blank(SMALL)
-    area = slot.get_rect()
-    outline(slot, area, FROST)
-    for middle in (area.inflate(-20, 0), area.inflate(0, -10)):
-        slot.fill(slot.get_colorkey() or BLACK, middle)
-    return slot
 
 
 def _draw_pointer(canvas: Surface, stage: Stage, column: int, side: int) -> None:
     position = stage.position
     middle = trail_slot(column, side, position.rules)[0] + SMALL[0] // 2
-    if stage.call:
+    if stage.call and stage.ice.shooter is None:  # A shot is called at the net.
         tag(canvas, f"{stage.call}!", (middle, LANE - 5 + side), BLACK, WHITE)
     elif position.public.top and not (position.rules.seats > 2 and position.trail[-1].outcome):
         arrow = sprite("to match up" if side else "to match down")

@@ -1,65 +1,83 @@
 """The parts of a form: a choice among a few options, and a line of text."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
 from hockey.ui.art.font import CELL, drawable, write
 from hockey.ui.inputs import Click, Input, Key, Typed
-from hockey.ui.palette import BLACK, DESK, GREY, WHITE, YELLOW, Point
+from hockey.ui.palette import BLACK, DESK, GREY, WHITE, YELLOW
 from hockey.ui.widgets.boxes import box, outline
 
 HEIGHT = 12
 
 
+class Cell(NamedTuple):
+    value: Any
+    label: str
+    area: Rect
+
+
 @dataclass(frozen=True)
 class Choice:
-    """`options` gives each value's label."""
+    """`options` gives each value's label. If they do not all fit, arrows lead to the others."""
 
     label: str
     about: str
-    at: Point
+    room: Rect
     options: Mapping[Any, str]
     value: Any
     change: Callable[[Any], object]
 
     @property
     def area(self) -> Rect:
-        first, *others = self._areas().values()
-        return first.unionall(others)
+        cells = self.cells()
+        return cells[0].area.union(cells[-1].area)
+
+    def cells(self) -> list[Cell]:
+        cells = self._laid_out(self.options.items())
+        if cells[-1].area.right <= self.room.right:
+            return cells
+        label = self.options[self.value].ljust(max(map(len, self.options.values())))
+        return self._laid_out(
+            [(self._beside(-1), "◀"), (self.value, label), (self._beside(1), "▶")]
+        )
 
     def handle(self, event: Input) -> bool:
-        values = [*self.options]
         match event:
             case Key("left" | "right" | "space" as key):
-                step = -1 if key == "left" else 1
-                self.change(values[(values.index(self.value) + step) % len(values)])
+                self.change(self._beside(-1 if key == "left" else 1))
             case Click(at):
-                for value, area in self._areas().items():
-                    if area.collidepoint(at):
-                        self.change(value)
+                for cell in self.cells():
+                    if cell.area.collidepoint(at):
+                        self.change(cell.value)
             case _:
                 return False
         return True
 
     def draw(self, canvas: Surface, focused: bool) -> None:
-        for value, area in self._areas().items():
+        for value, label, area in self.cells():
             chosen = value == self.value
             box(canvas, area, (YELLOW if focused else WHITE) if chosen else DESK)
-            text = f"{'✓' if chosen else ' '}{self.options[value]}"
+            text = f"{'✓' if chosen else ' '}{label}"
             write(canvas, text, (area.left + 3, area.top + 2), BLACK if chosen else WHITE)
 
     def spoken(self) -> str:
         return f"{self.label}: {self.options[self.value]}. {self.about}"
 
-    def _areas(self) -> dict[Any, Rect]:
-        areas, x = {}, self.at[0]
-        for value, label in self.options.items():
-            areas[value] = Rect(x, self.at[1], (len(label) + 2) * CELL + 2, HEIGHT)
-            x = areas[value].right + 4
-        return areas
+    def _beside(self, step: int) -> Any:
+        values = [*self.options]
+        return values[(values.index(self.value) + step) % len(values)]
+
+    def _laid_out(self, options: Iterable[tuple[Any, str]]) -> list[Cell]:
+        cells, x = [], self.room.left
+        for value, label in options:
+            area = Rect(x, self.room.top, (len(label) + 2) * CELL + 2, HEIGHT)
+            cells.append(Cell(value, label, area))
+            x = area.right + 4
+        return cells
 
 
 @dataclass(frozen=True)

@@ -26,11 +26,11 @@ def test_a_lone_person_takes_seat_0_and_the_name_is_stored_whole(play):
 def test_the_form_works_by_mouse_and_going_back_changes_nothing(play):
     driver = play()
     driver.press("n")
-    rules = next(driver.app.top._fields())
-    driver.click(rules._areas()["1961"].center)
+    cells = {cell.value: cell.area for cell in next(driver.app.top._fields()).cells()}
+    driver.click(cells["1961"].center)
     press_button(driver, "Back")
     assert (top(driver), driver.app.settings.rules) == ("Table", "amiga")
     driver.press("n")
-    driver.click(rules._areas()["1961"].center)
+    driver.click(cells["1961"].center)
     press_button(driver, "Start")
     assert driver.table.live.game.rules.name == "1961"

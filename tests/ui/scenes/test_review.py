@@ -47,7 +47,7 @@ def test_a_game_exports_as_a_record_that_reads_back(play, home):
 def test_with_no_games_the_review_and_stats_say_so(play):
     driver = play()
     driver.press("r", "space")
-    assert "no game" in driver.app.top.spoken()
+    assert "Finish a game" in driver.app.top.spoken()
     driver.press("s", "space")
     assert "No games yet" in driver.app.top.spoken()
 
@@ -64,3 +64,29 @@ def test_any_game_in_stats_opens_its_review_even_one_by_outside_players(play):
     driver.press("enter", "enter")
     driver.take_turn()
     assert top(driver) == "Practice"
+
+
+def test_reviewing_the_deal_that_is_in_play_marks_it_hinted(play):
+    driver = play()
+    finish(driver)
+    driver.press("o", "r", "space")
+    assert driver.evening.table.live.marks.hinted
+
+
+def test_the_open_count_in_a_retry_does_not_mark_the_next_game(play):
+    driver = play()
+    finish(driver)
+    driver.press("r", "space", "enter", "enter", "u")
+    assert driver.stage.counting
+    driver.press("escape", "escape", "escape", "enter")
+    assert (top(driver), driver.table.live.marks.words) == ("Table", ())
+
+
+def test_each_tab_of_stats_is_read_out_in_its_own_words(play):
+    driver, said = play(), []
+    finish(driver)
+    driver.press("s", "space")
+    for _ in range(5):
+        driver.press("right")
+        said.append(driver.app.top.spoken().partition(". ")[2])
+    assert len(set(said)) == 5

@@ -1,7 +1,10 @@
+import pygame
 import pytest
 
 from hockey import Card, Game, cut
+from hockey.ui.inputs import Reader
 from hockey.ui.table import layout
+from hockey.ui.table.live import LiveGame
 from tests.ui.playing import TWO_PEOPLE, stacked, top
 
 YOURS, THEIRS = "JS 9H 4C 9D KS", "3C 5C 6C 7C 8C"
@@ -110,3 +113,52 @@ def test_people_hand_the_screen_over_even_at_the_instant_pace(play):
     assert (driver.stage.awaited, len(game.moves)) == (1, 1)
     driver.press("enter", "1")
     assert [str(card) for card in game.moves] == ["4C", "3C"]
+
+
+def test_a_key_meant_for_the_last_pause_does_not_end_the_hand_over(play):
+    driver = play(pace="quick", **TWO_PEOPLE)
+    stacked(driver, YOURS, THEIRS)
+    driver.wait(1.2)
+    driver.press("enter", "1")
+    driver.wait(0.3)
+    driver.press("enter", "enter")
+    assert (driver.stage.awaited, driver.stage.looking) == (1, False)
+    driver.wait(0.6)
+    driver.press("enter")
+    assert (driver.stage.near, driver.stage.looking) == (1, True)
+
+
+def test_a_slow_double_click_is_one_click_but_steady_clicking_is_not():
+    reader = Reader(lambda point: point)
+    down = pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 5), button=1)
+    times = [1, 1.45, 3, 3.3, 3.6, 3.9, 6, 6.15, 6.3, 6.45, 6.6]
+    assert [now for now in times if not reader.read(down, now).again] == [1, 3, 3.6, 6]
+
+
+def test_the_digit_keys_play_cards_on_any_layout():
+    czech = {"key": ord("+"), "scancode": pygame.KSCAN_1, "mod": 0, "unicode": "+"}
+    assert Reader(None).read(pygame.event.Event(pygame.KEYDOWN, czech), 0).name == "1"
+
+
+def test_the_cut_waits_for_its_answer_through_help_and_a_restart(play):
+    deal = next(n for n in range(99) if cut("canadian", n).winner == 0)
+    driver = play(deal=deal, rules="canadian")
+    driver.table.count(True)
+    driver.press("f1")
+    assert top(driver) == "Help"
+    driver.press("escape", "q", "escape")
+    assert top(driver) == "Requester"
+    assert play(deal=None).table.live.game.deal != deal
+
+
+def test_a_computer_that_cannot_play_says_so_and_the_game_can_be_left(play, monkeypatch):
+    def broken(*_):
+        raise OSError("the weights are missing")
+
+    monkeypatch.setattr(LiveGame, "think", broken)
+    driver = play()
+    driver.take_turn()
+    driver.wait(0.1)
+    assert "the weights are missing" in driver.app.notices.showing
+    driver.press("n", "enter")
+    assert driver.table.live.game.deal != 1987

@@ -115,8 +115,8 @@ def test_over_random_games_snapshots_agree_with_the_game_and_every_line_fits(rul
             if events[-1].kind not in ("hand", "over"):
                 now = Position.of(game)
                 assert (after.trail, after.slots, after.box) == (now.trail, now.slots, now.box)
-                for field in ("hand", "top", "pass_holder", "score", "turn", "played"):
-                    assert getattr(after.public, field) == getattr(now.public, field)
+                asked = {"legal": (), "can_check": False}
+                assert after.views == tuple(view._replace(**asked) for view in now.views)
             if after.trail[-1].outcome == "goal":
                 assert len(prompts.goal(after, names)) * CELL <= layout.PROMPT.width
             if found := tip(after.trail[-1], rules, ()):

@@ -19,10 +19,10 @@ from hockey.ui.widgets.fields import HEIGHT, Choice
 
 GAMES = "Games"
 SHEETS = {
-    "Score": sheets.draw_score,
-    "Details": sheets.draw_details,
-    "Tables": sheets.draw_tables,
-    "Coach": sheets.draw_coaching,
+    "Score": (sheets.draw_score, sheets.say_score),
+    "Details": (sheets.draw_details, sheets.say_details),
+    "Tables": (sheets.draw_tables, sheets.say_tables),
+    "Coach": (sheets.draw_coaching, sheets.say_coaching),
 }
 TABS = (*SHEETS, GAMES)
 BODY = Rect(INSIDE.left, INSIDE.top + HEIGHT + 4, INSIDE.width, INSIDE.height - HEIGHT - 4)
@@ -65,18 +65,18 @@ class Stats(Page):
         if self._tab == GAMES:
             self._games.draw(canvas)
         else:
-            SHEETS[self._tab](canvas, BODY, self._summary)
+            SHEETS[self._tab][0](canvas, BODY, self._summary)
 
     def spoken(self) -> str:
         if not self._summary:
             return self._message
-        said = self._games.spoken() if self._tab == GAMES else sheets.spoken(self._summary)
+        said = self._games.spoken() if self._tab == GAMES else SHEETS[self._tab][1](self._summary)
         return f"{self._tab}. {said}"
 
     @property
     def _tabs(self) -> Choice:
         names = {name: name for name in TABS}
-        return Choice("Page", "", INSIDE.topleft, names, self._tab, self._turn_to)
+        return Choice("Page", "", INSIDE, names, self._tab, self._turn_to)
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab

@@ -64,7 +64,9 @@ class GameList:
             names, rules = Names(game.seats), RULES.get(game.rules, AMIGA)
             sides = [names.side(side) for side in (0, 1)]
             draw_box_score(canvas, Rect(area.left, top, area.width, HEIGHT), game.box, rules, sides)
-            notes = [f"Deal {game.deal}"] * (game.deal is not None) + [*game.marks.words]
+            notes = [f"Deal {game.deal}"] * (game.deal is not None) + [
+                f"*{word}" for word in game.marks.words
+            ]
             if review := game.review:
                 notes.append(f"luck {review.luck[0]:+.0f}, error {review.error[0]:.0f}")
             write(canvas, clipped(", ".join(notes), 76), (area.left, top + HEIGHT + 3), FROST)
@@ -100,7 +102,7 @@ class GameList:
             self._app.open(ReviewPage(self._evening, game.number))
 
     def _draw_row(self, canvas: Surface, game: StoredGame, y: int, chosen: bool) -> None:
-        area, names = self._area, Names(game.seats)
+        area = self._area
         if chosen:
             canvas.fill(YELLOW, (area.left - 4, y - 1, area.width + 8, ROW))
         ink, quiet = (BLACK, BLACK) if chosen else (WHITE, FROST)
@@ -108,8 +110,8 @@ class GameList:
         when = f"{game.time.astimezone():%Y-%m-%d} {clipped(game.rules, 8)}"
         write(canvas, when, (area.left + 72, y), quiet)
         middle = area.left + 392
-        write(canvas, names.side(0, 15), (middle - 32, y), ink, RIGHT)
+        write(canvas, clipped(game.side_name(0), 15), (middle - 32, y), ink, RIGHT)
         write(canvas, f"{game.score[0]:>2}-{game.score[1]:<2}", (middle, y), ink, CENTRE)
-        write(canvas, names.side(1, 15), (middle + 32, y), ink)
-        marks = "OT " * game.box.overtime + "".join(word[0] for word in game.marks.words)
+        write(canvas, clipped(game.side_name(1), 15), (middle + 32, y), ink)
+        marks = "OT " * game.box.overtime + "*" * bool(game.marks.words)
         write(canvas, marks.strip(), (area.right, y), quiet, RIGHT)

@@ -1,12 +1,13 @@
-"""Draws a summary, one tab to a function."""
+"""A summary, tab by tab: as it is drawn, and as the spoken table says it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 
 from pygame import Rect, Surface
 
 from hockey.stats.names import counted
 from hockey.stats.standings import Tally
-from hockey.stats.summaries import MANUAL_RATE, YOU, Details, Point, Summary
+from hockey.stats.summaries import MANUAL_RATE, YOU, Details, Line, Point, Summary
 from hockey.stats.wording import (
     interval_text,
     pair_text,
@@ -19,16 +20,33 @@ from hockey.stats.wording import (
     tally_text,
 )
 from hockey.ui.art.font import CELL, CENTRE, LINE, RIGHT, clipped, write, write_lines
-from hockey.ui.palette import BLACK, DESK, FROST, ORANGE, SIDES, TEAL, WHITE, YELLOW
+from hockey.ui.palette import BLACK, DESK, FROST, GREY, ORANGE, SIDES, TEAL, WHITE, YELLOW
 from hockey.ui.widgets import charts
 
 ROW = LINE + 1
 TABLE_ROWS = 4
+NO_REVIEWS = "The coach reviews your games in the background. Look again in a moment."
 
 
-def spoken(summary: Summary) -> str:
+def say_score(summary: Summary) -> str:
     tally = summary.details.tally
     return f"{_score(summary)}. Win rate {percent(tally.rate)}. {remark(summary)}"
+
+
+def say_details(summary: Summary) -> str:
+    return _said([*result_rows(summary.details), *play_rows(summary.details)])
+
+
+def say_tables(summary: Summary) -> str:
+    return _said(
+        (f"{label} {clipped(line.name, 16)}", tally_text(line.tally))
+        for label, lines in _tables(summary).items()
+        for line in lines[:TABLE_ROWS]
+    )
+
+
+def say_coaching(summary: Summary) -> str:
+    return _said(_coaching_rows(summary)) or NO_REVIEWS
 
 
 def draw_score(canvas: Surface, area: Rect, summary: Summary) -> None:
@@ -49,9 +67,11 @@ def draw_score(canvas: Surface, area: Rect, summary: Summary) -> None:
     streaks = f"Streak: {streak_text(details.streak)} (best {best}, worst {worst})"
     write(canvas, streaks, (chart.right, chart.top - 11), WHITE, RIGHT)
     charts.frame(canvas, chart, ("0%", "50%", "100%"))
-    charts.dashes(canvas, chart, charts.height_of(chart, MANUAL_RATE), ORANGE)
     _draw_series(canvas, chart, details.trend, 1.0)
-    write(canvas, "- - the manual's 40%", (chart.centerx, chart.bottom + 2), ORANGE, CENTRE)
+    if summary.manual.games:
+        charts.dashes(canvas, chart, charts.height_of(chart, MANUAL_RATE), ORANGE)
+        legend = f"- - the 1987 manual predicts {MANUAL_RATE:.0%}"
+        write(canvas, legend, (chart.centerx, chart.bottom + 2), ORANGE, CENTRE)
 
 
 def draw_details(canvas: Surface, area: Rect, summary: Summary) -> None:
@@ -66,16 +86,11 @@ def draw_details(canvas: Surface, area: Rect, summary: Summary) -> None:
 
 
 def draw_tables(canvas: Surface, area: Rect, summary: Summary) -> None:
-    tables = {
-        "Player": summary.by_player,
-        "Against": summary.by_opponent,
-        "Rules": summary.by_rules,
-    }
     edges = (area.left + 320, area.left + 376, area.left + 480)
     for heading, x in zip(("Record", "Rate", "Goals"), edges, strict=True):
         write(canvas, heading, (x, area.top), YELLOW, RIGHT)
     y = area.top + ROW + 1
-    for label, lines in tables.items():
+    for label, lines in _tables(summary).items():
         write(canvas, label, (area.left, y), YELLOW)
         if len(lines) > TABLE_ROWS:
             write(canvas, f"+{len(lines) - TABLE_ROWS}", (area.left, y + ROW), FROST)
@@ -93,21 +108,11 @@ def draw_tables(canvas: Surface, area: Rect, summary: Summary) -> None:
 
 
 def draw_coaching(canvas: Surface, area: Rect, summary: Summary) -> None:
-    coaching, games = summary.details.coaching, summary.details.tally.games
+    coaching = summary.details.coaching
     if not coaching:
-        text = "The coach reviews your games in the background. Look again in a moment."
-        write_lines(canvas, text, area.inflate(0, -100), WHITE, CENTRE)
+        write_lines(canvas, NO_REVIEWS, area.inflate(0, -100), WHITE, CENTRE)
         return
-    covered, wins = coaching.tally.games, coaching.adjusted_wins
-    adjusted = f"{wins:,.1f}-{covered - wins:,.1f} ({percent(coaching.adjusted_rate, covered)})"
-    rows = (
-        ("Reviewed", f"{covered:,} of {counted(games)}"),
-        ("Record", f"{tally_text(coaching.tally)} ({percent(coaching.tally.rate, covered)})"),
-        ("Without the luck", adjusted),
-        ("Luck a game", f"{coaching.luck:+.1f} points of win chance"),
-        ("Error a game", "{:.1f} points; the other side's is {:.1f}".format(*coaching.error)),
-    )
-    for row, (label, figure) in enumerate(rows):
+    for row, (label, figure) in enumerate(_coaching_rows(summary)):
         write(canvas, label, (area.left, area.top + row * ROW), FROST)
         write(canvas, figure, (area.left + 18 * CELL, area.top + row * ROW))
     chart = Rect(area.left + 40, area.top + 70, area.width - 40, area.height - 80)
@@ -117,26 +122,58 @@ def draw_coaching(canvas: Surface, area: Rect, summary: Summary) -> None:
     _draw_series(canvas, chart, coaching.error_trend, top)
 
 
+def _said(rows: Iterable[tuple[str, str]]) -> str:
+    said = " ".join(f"{label}: {figure}." for label, figure in rows)
+    return re.sub(r"(?<=\d)-(?=\d)", " to ", said)
+
+
+def _tables(summary: Summary) -> dict[str, tuple[Line, ...]]:
+    return {
+        "Player": summary.by_player,
+        "Against": summary.by_opponent,
+        "Rules": summary.by_rules,
+    }
+
+
+def _coaching_rows(summary: Summary) -> tuple[tuple[str, str], ...]:
+    coaching, games = summary.details.coaching, summary.details.tally.games
+    if not coaching:
+        return ()
+    covered, wins = coaching.tally.games, coaching.adjusted_wins
+    adjusted = f"{wins:,.1f}-{covered - wins:,.1f} ({percent(coaching.adjusted_rate, covered)})"
+    return (
+        ("Reviewed", f"{covered:,} of {counted(games)}"),
+        ("Record", f"{tally_text(coaching.tally)} ({percent(coaching.tally.rate, covered)})"),
+        ("Without the luck", adjusted),
+        ("Luck a game", f"{coaching.luck:+.1f} points of win chance"),
+        ("Error a game", "{:.1f} points; the other side's is {:.1f}".format(*coaching.error)),
+    )
+
+
 def _score(summary: Summary) -> str:
     if summary.subject == YOU:
         return score_text(summary.details.tally)
-    return score_text(summary.details.tally, clipped(summary.subject, 16), "others")
+    first, *more = summary.by_opponent
+    them = "others" if more else clipped(first.name, 16)
+    return score_text(summary.details.tally, clipped(summary.subject, 16), them)
 
 
 def _draw_rate(canvas: Surface, area: Rect, label: str, tally: Tally, marked: bool) -> None:
-    """A gauge from 0 to 100%: a bar for the interval, posts for the rate and the manual's."""
+    """A gauge from 0 to 100%: whiskers for the interval, posts for the rate and the manual's."""
     write(canvas, label, area.topleft, FROST)
     gauge = Rect(area.left + 72, area.top, 200, area.height)
     low, high = (round(end * gauge.width) for end in tally.interval)
     canvas.fill(BLACK, gauge)
-    canvas.fill(TEAL, (gauge.left + low, gauge.top + 2, max(2, high - low), gauge.height - 4))
-    for share, ink in [(MANUAL_RATE, ORANGE)] * marked + [(tally.rate or 0, WHITE)]:
+    canvas.fill(GREY, (gauge.left + low, gauge.centery - 1, high - low, 1))
+    for end in (low, high - 2):
+        canvas.fill(GREY, (gauge.left + end, gauge.top + 1, 2, gauge.height - 3))
+    for share, ink in [(MANUAL_RATE, ORANGE)] * marked + [(tally.rate or 0, TEAL)]:
         canvas.fill(
             ink, (gauge.left + round(share * (gauge.width - 4)), gauge.top, 4, gauge.height)
         )
     text = f"{percent(tally.rate, tally.games)} (95%: {interval_text(tally)})"
     end = write(canvas, text, (gauge.right + 12, area.top))
-    write(canvas, f" manual {MANUAL_RATE:.0%}" * marked, (end, area.top), ORANGE)
+    write(canvas, f" 1987 manual: {MANUAL_RATE:.0%}" * marked, (end, area.top), ORANGE)
 
 
 def _draw_series(canvas: Surface, chart: Rect, points: Sequence[Point], top: float) -> None:
