@@ -53,9 +53,12 @@ class RealWindow:
         self._env = os.environ | variables
         self.id = self.xdotool("search", "--sync", "--onlyvisible", "--pid", pid).split()[0]
         self.xdotool("windowfocus", "--sync", self.id)
+
+    @property
+    def size(self) -> Point:
         geometry = self.xdotool("getwindowgeometry", "--shell", self.id)
         figures = dict(line.split("=") for line in geometry.split())
-        self.size = int(figures["WIDTH"]), int(figures["HEIGHT"])
+        return int(figures["WIDTH"]), int(figures["HEIGHT"])
 
     def xdotool(self, *words: object) -> str:
         command = ["xdotool", *map(str, words)]

@@ -53,7 +53,9 @@ class Camera:
 
 def film(folder: Path) -> None:
     you = hockey.player("ruthless", seed=1)
-    with driven(DEAL, speech=False, tips_seen=("pass", "wild", "steal", "lost", "goal")) as driver:
+    with driven(
+        DEAL, speech=False, tips_seen=("start", "pass", "wild", "steal", "lost", "goal")
+    ) as driver:
         camera = Camera(driver)
         driver.after_frame = camera.shoot
         while not (camera.scored and camera.still):

@@ -49,6 +49,10 @@ class Window:
             if fullscreen:
                 self._size = pygame.display.get_window_size()
             self._open(fullscreen)
+            if not fullscreen:
+                # A window manager answers the first request by restoring a size of its own.
+                pygame.event.pump()
+                self._open(fullscreen)
 
     def on_canvas(self, point: Point) -> Point:
         """A point in the letterbox comes out beyond the canvas's edges."""
@@ -99,6 +103,8 @@ def _open_display() -> None:
     # Without these a click that focuses the window is lost, and the screen saver never starts.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    # So that the window does not creep away as it goes to full screen and back.
+    os.environ.setdefault("SDL_VIDEO_CENTERED", "1")
     # Windows would otherwise stretch, and blur, the picture on a scaled desktop.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     try:

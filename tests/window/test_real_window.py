@@ -103,3 +103,12 @@ def test_the_wheel_brings_its_assets_and_its_commands(installed):
     font = subprocess.check_output([sys.executable, "-c", where], env=env, text=True).strip()
     assert font == str(installed / "hockey" / "assets" / "font.txt")
     assert {"hockey", "hockey-stats", "STATS"} <= {path.stem for path in installed.glob("bin/*")}
+
+
+def test_full_screen_fills_the_screen_and_gives_the_window_its_size_back(start):
+    visitor = start("--no-speech")
+    visitor.turn()
+    window, before = visitor.window, visitor.window.size
+    for size in ((800, 600), before):
+        window.press("f")
+        eventually(lambda size=size: window.size == size, f"a window of {size}")

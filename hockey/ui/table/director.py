@@ -21,7 +21,7 @@ from hockey.ui.table.position import Position
 from hockey.ui.table.script import Pause, Script
 from hockey.ui.table.show import Show
 from hockey.ui.table.stage import Prompt, Stage
-from hockey.ui.table.tips import tip
+from hockey.ui.table.tips import tip, topic_of
 
 # With no one to wait for, even the instant pace must leave time to see a play without flicker.
 WATCHING = 0.35
@@ -49,6 +49,7 @@ class Director:
             self._app.audio.prepare_calls(self._booth.voice)
         if not game.moves:
             yield from self.show.deal(Position.of(game))
+            self._give_tip("start")
             self._app.narrate(self.situation())
         while not game.over:
             self._choice = None
@@ -154,7 +155,7 @@ class Director:
             stage.call = call
             self._booth.call(call)
         self._tell(before, events, now)
-        self._give_tip()
+        self._give_tip(topic_of(played.trail[-1], played.rules))
         if outcome in ("pass", "steal") and before.attacker != played.attacker:
             self.show.rush(stolen=outcome == "steal")
         elif outcome == "goal":
@@ -208,8 +209,9 @@ class Director:
             view = view if self.stage.looking else view._replace(shown=())
             self._app.narrate(narration.play(then, events, view, self.stage.names.subjects))
 
-    def _give_tip(self) -> None:
-        position, seen = self.stage.position, self._app.settings.tips_seen
-        if self._people and (found := tip(position.trail[-1], position.rules, seen)):
+    def _give_tip(self, topic: str | None) -> None:
+        rules, seen = self._live.game.rules, self._app.settings.tips_seen
+        if self._people and (found := tip(topic, rules, seen)):
             self.stage.note(found[1], YELLOW, turns=2)
+            self._app.narrate(found[1])
             self._app.remember(tips_seen=(*seen, found[0]))

@@ -92,4 +92,4 @@ def _advice(view: View) -> str:
         return f"turn. Match the {rank} to score."
     if match == "pass" and view.top.rank not in view.rules.wild:
         return f"turn. Match the {rank} for the {word}."
-    return "turn."
+    return "turn. Play any card."

@@ -4,23 +4,28 @@ from hockey.engine.rules import Rules
 from hockey.ui.table.position import Played
 
 _WITH_PASSES = {
-    "pass": "Match the last card to win the {word}. Match again next turn to score.",
+    "start": "New here? Match the last card for a {word}, then the next for a goal.",
+    "pass": "A match wins the {word}. Its holder scores by matching again next turn.",
     "wild": "A wild card, marked with a blue star, wins the {word} on any card.",
     "steal": "A steal! Answer a {word} with a match{or_wild}, and it is yours.",
     "lost": "A {word} lasts one turn: with no match{or_wild}, it is lost.",
     "goal": "A goal takes two steps: win the {word}, then match the very next card.",
 }
 _WITHOUT = {
-    "goal": "Match the last card, or play a card marked GOAL, to score. The pile is cleared.",
+    "start": "New here? Match the last card played, and your side scores. F1 has the rest.",
+    "goal": "A match scores, and so does any card marked GOAL. A goal clears the pile.",
     "save": "Cards marked SAVE are safe to leave: matching one scores nothing.",
 }
 
 
-def tip(play: Played, rules: Rules, seen: tuple[str, ...]) -> tuple[str, str] | None:
-    """The name under which to remember the tip for this play, and its text."""
-    wild = play.card.rank in rules.wild and play.outcome == "pass"
-    topic, tips = "wild" if wild else play.outcome, _WITH_PASSES if rules.passes else _WITHOUT
+def topic_of(play: Played, rules: Rules) -> str | None:
+    return "wild" if play.card.rank in rules.wild and play.outcome == "pass" else play.outcome
+
+
+def tip(topic: str | None, rules: Rules, seen: tuple[str, ...]) -> tuple[str, str] | None:
+    """The name under which to remember the tip, and its text."""
+    tips = _WITH_PASSES if rules.passes else _WITHOUT
     name = f"{topic}{'' if rules.passes else ' without passes'}"
-    if topic not in tips or name in seen:
+    if topic is None or topic not in tips or name in seen:
         return None
     return name, tips[topic].format(word=rules.pass_word, or_wild=" or a wild" * bool(rules.wild))

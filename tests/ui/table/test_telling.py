@@ -14,7 +14,7 @@ from hockey.ui.table.drawing import offers_check
 from hockey.ui.table.names import Names
 from hockey.ui.table.position import Position
 from hockey.ui.table.stage import Stage
-from hockey.ui.table.tips import tip
+from hockey.ui.table.tips import tip, topic_of
 from tests.ui.playing import TWO_PEOPLE, recorded, stacked
 
 THEIRS = "4D 9C 5C 6C 7C"
@@ -76,7 +76,7 @@ def test_table_talk_is_shown_and_spoken_where_the_rules_have_it(play, monkeypatc
 
 
 def test_the_spoken_table_reads_the_hand_each_play_and_the_score(play, monkeypatch):
-    driver, said = play(), []
+    driver, said = play(tips_seen=("goal", "pass", "wild", "steal", "start")), []
     monkeypatch.setattr(driver.app.audio, "narrate", said.append)
     stacked(driver, "JS 9H KS QS TS", THEIRS, plays="JS 9C")
     driver.press("t")
@@ -119,7 +119,7 @@ def test_over_random_games_snapshots_agree_with_the_game_and_every_line_fits(rul
                 assert after.views == tuple(view._replace(**asked) for view in now.views)
             if after.trail[-1].outcome == "goal":
                 assert len(prompts.goal(after, names)) * CELL <= layout.PROMPT.width
-            if found := tip(after.trail[-1], rules, ()):
+            if found := tip(topic_of(after.trail[-1], rules) or "start", rules, ()):
                 assert len(found[1]) * CELL < layout.FOOTER.width
 
 
