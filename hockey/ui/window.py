@@ -1,6 +1,7 @@
 """The desktop window, which shows the 640x200 canvas sharp and at about 4:3."""
 
 import os
+import warnings
 
 import pygame
 from pygame import Rect, Surface
@@ -85,10 +86,10 @@ class Window:
         pygame.display.quit()
 
     def _open(self, fullscreen: bool) -> None:
-        if fullscreen:
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-        else:
-            pygame.display.set_mode(self._size, pygame.RESIZABLE)
+        size = pygame.display.get_desktop_sizes()[0] if fullscreen else self._size
+        # pygame-ce warns if the desktop picks another size, and any size will do.
+        with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+            pygame.display.set_mode(size, pygame.FULLSCREEN if fullscreen else pygame.RESIZABLE)
         self._fullscreen = fullscreen
         self.forget()
 

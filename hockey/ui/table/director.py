@@ -6,22 +6,21 @@ from functools import partial
 from hockey.engine import calls, deals
 from hockey.engine.cards import Card
 from hockey.engine.events import Event
-from hockey.speech import narration
 from hockey.ui.app import App
-from hockey.ui.art.cards import card_text
-from hockey.ui.palette import FROST, RED, YELLOW
+from hockey.ui.palette import RED
 from hockey.ui.scene import Action, do_nothing
 from hockey.ui.scenes.requester import Requester
 from hockey.ui.table import hands, prompts, show
 from hockey.ui.table.booth import Booth
-from hockey.ui.table.layout import HAND, KEYS
+from hockey.ui.table.layout import HAND
 from hockey.ui.table.live import Choice, LiveGame
 from hockey.ui.table.names import Names
 from hockey.ui.table.position import Position
 from hockey.ui.table.script import Pause, Script
 from hockey.ui.table.show import Show
 from hockey.ui.table.stage import Prompt, Stage
-from hockey.ui.table.tips import tip, topic_of
+from hockey.ui.table.teller import Teller
+from hockey.ui.table.tips import topic_of
 
 # With no one to wait for, even the instant pace must leave time to see a play without flicker.
 WATCHING = 0.35
@@ -37,7 +36,7 @@ class Director:
         self.stage = Stage(Position.of(live.game), Names(live.game.seats))
         self.stage.looking, self.stage.all_open = not self._shared, not self._people
         self.stage.dealt = float(bool(live.game.moves))
-        self.show = Show(app, self.stage)
+        self.show, self.teller = Show(app, self.stage), Teller(app, self.stage)
         self._choice: Choice | None = None
 
     def script(self, cut: bool) -> Script:
@@ -49,8 +48,8 @@ class Director:
             self._app.audio.prepare_calls(self._booth.voice)
         if not game.moves:
             yield from self.show.deal(Position.of(game))
-            self._give_tip("start")
-            self._app.narrate(self.situation())
+            self.teller.tip("start")
+            self._app.narrate(self.teller.situation())
         while not game.over:
             self._choice = None
             yield from self._ask_person() if game.turn in self._people else self._ask_computer()
@@ -60,18 +59,6 @@ class Director:
 
     def offer(self, choice: Choice) -> None:
         self._choice = choice
-
-    def situation(self) -> str:
-        stage = self.stage
-        if stage.awaited is not None:
-            return f"Over to {stage.names.labels[stage.awaited]}. Press Enter."
-        if not stage.looking or stage.dealt < 1:
-            return stage.prompt.text
-        view = stage.position.views[stage.near]
-        return narration.situation(view, stage.names.subjects, self._keys())
-
-    def _keys(self) -> list[tuple[str, Card]]:
-        return [(KEYS[slot], card) for slot, card in self.stage.position.held(self.stage.near)]
 
     def _cut(self) -> Script:
         game, names = self._live.game, self.stage.names
@@ -86,9 +73,7 @@ class Director:
             advice = "The dealer plays last in every hand of periods 1 and 3."
             self._app.open(Requester(self._app, heading, advice, answers, HAND.top))
             yield lambda: not self._app.top.overlay
-        dealer, card = self._live.game.dealer, card_text(dict(cut.draws)[cut.winner])
-        won = f"{names.subjects[cut.winner]} won the cut with the {card}"
-        self.stage.note(f"{won}. {names.does(dealer, 'deal')}.", FROST)
+        self.teller.cut(cut, self._live.game.dealer)
 
     def _let_deal(self, dealer: int) -> None:
         self._live.game = self._live.lineup.game(self._live.game.deal, dealer)
@@ -98,11 +83,11 @@ class Director:
         stage.near = seat
         if not stage.looking:
             stage.awaited, stage.prompt = seat, prompts.turn(stage)
-            self._app.narrate(self.situation())
+            self._app.narrate(self.teller.situation())
             yield Pause(min(self.show.pace, 1) * HAND_OVER, skippable=False)
             yield lambda: stage.awaited is None
             stage.looking = True
-            self._app.narrate(self.situation(), at_once=True)
+            self._app.narrate(self.teller.situation(), at_once=True)
         stage.asking = True
         stage.prompt = prompts.turn(stage)
         yield lambda: self._choice is not None
@@ -155,7 +140,7 @@ class Director:
             stage.call = call
             self._booth.call(call)
         self._tell(before, events, now)
-        self._give_tip(topic_of(played.trail[-1], played.rules))
+        self.teller.tip(topic_of(played.trail[-1], played.rules))
         if outcome in ("pass", "steal") and before.attacker != played.attacker:
             self.show.rush(stolen=outcome == "steal")
         elif outcome == "goal":
@@ -173,19 +158,16 @@ class Director:
             return
         last = stage.position.trail[-1]
         if last.outcome not in ("goal", "lost", "save"):
-            over = Prompt("That ends the hand.")
-            stage.prompt = prompts.turn(stage) if stage.in_danger and now.trail else over
+            danger = stage.in_danger and not kinds & {"period", "over"}
+            stage.prompt = prompts.turn(stage) if danger else Prompt("That ends the hand.")
         if last.outcome != "goal":
             yield self.show.pause(show.LAST_CARD)
         if "period" in kinds:
-            period = prompts.period_name(stage.position.public.period)
-            card = prompts.last_card(stage.position, stage.names)
-            stage.note(f"{period} ended on {card}.", FROST)
+            self.teller.end_of_period()
             yield from self.show.period_break(now.public.period)
         if "hand" in kinds:
             yield from self.show.deal(now)
-            if stage.looking and self._people:
-                self._app.narrate(narration.hand(now.views[stage.near], self._keys()))
+            self.teller.new_hand()
 
     def _check(self, before: Position) -> Script:
         stage, seat = self.stage, before.public.turn
@@ -193,25 +175,8 @@ class Director:
         self._app.audio.play("check")
         names = stage.names
         stage.prompt = Prompt(f"{names.does(seat, 'check')} {names.whom(left)}.")
-        known = before.views[stage.near].shown
-        for owner, card in stage.position.views[stage.near].shown if stage.looking else ():
-            if (owner, card) not in known:
-                how = "holds" if seat == stage.near else "checked, and so had to show you"
-                stage.note(f"{names.labels[owner]} {how} the {card_text(card)}.", YELLOW)
         yield self.show.pause(show.CHECK)
 
     def _tell(self, before: Position, events: Sequence[Event], now: Position) -> None:
         self._booth.follow(before.views, events, now.public)
-        if self._app.settings.spoken_table:
-            # Between turns on a shared screen, no one's private knowledge is read out.
-            near = self.stage.near
-            then, view = before.views[near], now.views[near]
-            view = view if self.stage.looking else view._replace(shown=())
-            self._app.narrate(narration.play(then, events, view, self.stage.names.subjects))
-
-    def _give_tip(self, topic: str | None) -> None:
-        rules, seen = self._live.game.rules, self._app.settings.tips_seen
-        if self._people and (found := tip(topic, rules, seen)):
-            self.stage.note(found[1], YELLOW, turns=2)
-            self._app.narrate(found[1])
-            self._app.remember(tips_seen=(*seen, found[0]))
+        self.teller.move(before, events, now)

@@ -64,7 +64,7 @@ class Table(Scene):
         draw_footer(canvas, self.stage, self.legend)
 
     def spoken(self) -> str:
-        return self._director.situation()
+        return self._director.teller.situation()
 
     @property
     def legend(self) -> str:

@@ -129,3 +129,12 @@ def test_seats_with_one_name_are_told_apart():
     assert Names([amiga, amiga]).labels == ["Amiga 1", "Amiga 2"]
     assert Names([you, amiga]).does(0, "miss") == "You miss"
     assert Names([you, amiga]).does(1, "miss") == "Amiga misses"
+
+
+def test_a_card_that_turns_up_because_its_holder_checked_is_explained(play):
+    driver = play(deal=3, rules="partners")
+    notes = set()
+    driver.after_frame = lambda: notes.update(note.text[:-4] for note in driver.stage.notes)
+    while not driver.stage.position.views[0].shown:
+        driver.take_turn()
+    assert any(note.startswith("West checked, and so had to show you the") for note in notes)
