@@ -10,6 +10,7 @@ from hockey.ui.app import App
 from hockey.ui.palette import BLACK, RED, SIDES, WHITE, YELLOW, Point
 from hockey.ui.settings import PACES
 from hockey.ui.table import prompts
+from hockey.ui.table.layout import STOCK
 from hockey.ui.table.position import Position
 from hockey.ui.table.script import Pause, Script
 from hockey.ui.table.stage import Banner, Flight, Ice, Prompt, Stage
@@ -45,10 +46,10 @@ class Show:
         for seat, card in cut.draws:
             if seat in dict(stage.cut):
                 stage.prompt = Prompt("Level! They cut again.")
-                yield self.pause(DRAW)
-            yield self.pause(DRAW)
-            stage.cut += ((seat, card),)
+                yield self.pause(2 * DRAW)
+            stage.cut = (*(draw for draw in stage.cut if draw[0] != seat), (seat, card))
             self._sound("cut")
+            yield from self._fly(STOCK.topleft, DRAW)
         stage.prompt = Prompt(f"{stage.names.does(cut.winner, 'win')} the cut.")
         yield self.pause(CUT_RESULT)
 
@@ -69,9 +70,7 @@ class Show:
         stage.ice.shooter, stage.call = None, ""
         stage.position = stage.position.awaiting(position)
         self._sound("card")
-        # It starts a little way along, so that the very first frame shows it moving.
-        yield self.pause(FLIGHT, lambda t: setattr(stage, "flight", Flight(start, 0.15 + 0.85 * t)))
-        stage.flight = None
+        yield from self._fly(start, FLIGHT)
 
     def shot(self, side: int, result: str) -> Script:
         self._stage.ice = ice = Ice(shooter=side, result=result)
@@ -132,6 +131,14 @@ class Show:
     @property
     def pace(self) -> float:
         return PACES[self._app.settings.pace]
+
+    def _fly(self, start: Point, seconds: float) -> Script:
+        """A card starts a little way along, so that the very first frame shows it moving."""
+        stage = self._stage
+        yield self.pause(
+            seconds, lambda t: setattr(stage, "flight", Flight(start, 0.15 + 0.85 * t))
+        )
+        stage.flight = None
 
     def _last_hand(self, position: Position) -> Script:
         stage, view = self._stage, position.public

@@ -25,7 +25,7 @@ class Banner(NamedTuple):
 
 
 class Flight(NamedTuple):
-    """The last card of the trail, on its way there."""
+    """The newest card on the ice, on its way there."""
 
     start: Point
     progress: float

@@ -49,11 +49,14 @@ def draw_trail(canvas: Surface, stage: Stage) -> None:
 
 
 def draw_cut(canvas: Surface, stage: Stage) -> None:
-    seats = stage.position.rules.seats
-    for seat, card in dict(stage.cut or ()).items():
-        middle = RINK.centerx + CUT_STEP * (2 * seat - seats + 1) // 2
-        canvas.blit(small_card(card, stage.position.rules), (middle - SMALL[0] // 2, LANE - 10))
+    rules, draws = stage.position.rules, stage.cut or ()
+    for seat, card in draws:
+        middle = RINK.centerx + CUT_STEP * (2 * seat - rules.seats + 1) // 2
+        at = middle - SMALL[0] // 2, LANE - 10
+        if stage.flight and (seat, card) == draws[-1]:
+            at = between(stage.flight.start, at, stage.flight.progress)
         tag(canvas, stage.names.labels[seat], (middle, LANE - 21), SIDES[seat % 2])
+        canvas.blit(small_card(card, rules), at)
 
 
 def draw_outcome(canvas: Surface, play: Played, rules: Rules, at: Point) -> None:
