@@ -16,13 +16,13 @@ from tools.train.rivals import sparring_partner
 BOUTS = {
     2: [
         *(Bout(AMIGA, 640), Bout(AMIGA, 448, sparring_partner)),
-        *(Bout(CANADIAN, 128), Bout(CANADIAN, 320, sparring_partner)),
-        *(Bout(ORIGINAL, 96), Bout(ORIGINAL, 448, sparring_partner)),
+        *(Bout(CANADIAN, 96), Bout(CANADIAN, 224, sparring_partner)),
+        *(Bout(ORIGINAL, 96), Bout(ORIGINAL, 576, sparring_partner)),
     ],
     4: [Bout(PARTNERS, 192), Bout(PARTNERS, 384, sparring_partner)],
 }
 SCHEDULES = {
-    2: Schedule(rounds=360, rates=(1.6e-3, 5e-5), entropy_bonuses=(0.002, 0.0006)),
+    2: Schedule(rounds=300, rates=(1.6e-3, 5e-5), entropy_bonuses=(0.002, 0.0006)),
     4: Schedule(rounds=240, rates=(1.6e-3, 5e-5), entropy_bonuses=(0.002, 0.0005)),
 }
 
