@@ -4,9 +4,8 @@ from collections import Counter
 
 from pygame import Rect, Surface
 
-from hockey.engine.cards import ACES_HIGH, SUITS
+from hockey.engine.cards import ACES_HIGH, SUITS, rank_label
 from hockey.engine.view import unseen
-from hockey.ui.art.cards import rank_glyph
 from hockey.ui.art.font import CENTRE, LINE, RIGHT, write
 from hockey.ui.palette import BLACK, DESK, FROST, GREY, NAVY, SIDES, WHITE, YELLOW
 from hockey.ui.table.layout import PANEL, SCOREBOARD
@@ -15,7 +14,8 @@ from hockey.ui.table.stage import Stage
 from hockey.ui.widgets.boxes import box
 
 SIDE_LETTERS = 11
-UNSEEN_ROWS = 5
+# Where the ranks of each column end. The second has room for a 10.
+UNSEEN_ROWS, UNSEEN_COLUMNS = 5, (7, 47, 82)
 
 
 def draw_scoreboard(canvas: Surface, stage: Stage, final: bool = False) -> None:
@@ -57,9 +57,9 @@ def _draw_unseen(canvas: Surface, stage: Stage, area: Rect) -> None:
     counts = Counter(card.rank for card in unseen(stage.position.views[stage.near]))
     for number, rank in enumerate(ACES_HIGH):
         column, row = divmod(number, UNSEEN_ROWS)
-        x, y = area.left + column * 35, area.top + 14 + row * LINE
-        write(canvas, rank_glyph(rank), (x, y), WHITE if counts[rank] else GREY)
+        x, y = area.left + UNSEEN_COLUMNS[column], area.top + 14 + row * LINE
+        write(canvas, rank_label(rank), (x, y), WHITE if counts[rank] else GREY, RIGHT)
         for copy in range(len(SUITS)):
-            mark = Rect(x + 10 + copy * 5, y + 1, 3, 5)
+            mark = Rect(x + 2 + copy * 5, y + 1, 3, 5)
             left = copy < counts[rank]
             canvas.fill(YELLOW if left else DESK, mark if left else mark.inflate(0, -4))

@@ -8,7 +8,7 @@ _WITH_PASSES = {
     "pass": "A match wins the {word}. Its holder scores by matching again next turn.",
     "wild": "A wild card, marked with a blue star, wins the {word} on any card.",
     "steal": "A steal! Answer a {word} with a match{or_wild}, and it is yours.",
-    "lost": "A {word} lasts one turn: with no match{or_wild}, it is lost.",
+    "lost": "A {word} lasts one turn: without a match{or_wild}, it is lost.",
     "goal": "A goal takes two steps: win the {word}, then match the very next card.",
 }
 _WITHOUT = {
