@@ -42,8 +42,10 @@ def _in_praise(view: View, opinion: Opinion, card: Card, tense: Tense) -> str:
     if len(opinion.mix) == 1:
         return f"There {tense.is_} no other rank to play."
     worse = sorted((c for c in opinion.mix if _loss(opinion, c)), key=opinion.chances.__getitem__)
-    figures = f"The win chance {tense.is_} {_figure(opinion, card)}."
-    return contrast(view, card, worse, tense) or figures
+    figures = f"win chance {tense.is_} {_figure(opinion, card)}."
+    if not worse:
+        return f"Any card {tense.will} do: the {figures}"
+    return contrast(view, card, worse, tense) or f"The {figures}"
 
 
 def _figure(opinion: Opinion, card: Card) -> str:

@@ -8,6 +8,7 @@ import pytest
 
 from hockey import Card, Game
 from hockey.coach import hint, review
+from hockey.coach.judging import judge
 from hockey.coach.reasons import NOW, NUMBERS, THEN, contrast
 from hockey.engine.cards import RANKS, rank_label, rank_name
 from hockey.engine.rules import RULES
@@ -67,6 +68,9 @@ class Table(NamedTuple):
     def chance(self, rank):
         return f"{opinions([self.view])[0].chances[self.card(rank)]:.1%}"
 
+    def loss(self, card):
+        return judge(0, self.view, opinions([self.view])[0], card).loss
+
     def safe_from_a_goal(self):
         return self.view.pass_holder != self.left
 
@@ -95,6 +99,9 @@ def takes_the_pass(t):
 
 CLAIMS = {
     "there <is> no other rank to play": lambda t: len({c.rank for c in t.view.legal}) == 1,
+    "any card <will> do: the win chance <is> <chance> with the <good>": lambda t: (
+        t.chance(t.good) == t.said["chance"] and not any(map(t.loss, t.view.legal))
+    ),
     "the win chance <is> <chance> with the <good>": lambda t: t.chance(t.good) == t.said["chance"],
     r"the win chance was <chance> with the <good> against (?P<less>\S+) with the <bad>": lambda t: (
         (t.chance(t.good), t.chance(t.bad)) == (t.said["chance"], t.said["less"])
@@ -190,7 +197,7 @@ def test_whichever_card_the_weights_prefer_its_reason_is_true():
                     if reason := contrast(view, good, [bad], tense):
                         made[check(reason, game, good, bad)] += 1
                         assert len(reason) <= longest
-    assert set(CLAIMS) - set(made) == set(list(CLAIMS)[:3])
+    assert set(CLAIMS) - set(made) == set(list(CLAIMS)[:4])
 
 
 def test_three_9s_were_gone():
