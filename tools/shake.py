@@ -53,7 +53,7 @@ class Shaker:
             playing = number // CHECK_EVERY % 3 == 1 and self._play_on()
             if not playing:
                 dice.choices([*noise], [*noise.values()])[0]()
-            if playing or dice.random() < 0.5:
+            if dice.random() < (0.7 if playing else 0.3):
                 driver.frame(dice.choice((STEP, MOST_STEPS * STEP, 0.5)))
                 # A player who quit has started the game again.
                 driver.app.running = True
