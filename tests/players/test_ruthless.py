@@ -146,7 +146,7 @@ def test_threads_get_the_same_answers():
 
 def test_the_weights_are_small_and_hold_no_pickle():
     files = list(asset("weights").glob("*.npz"))
-    assert len(files) == 4
+    assert len(files) == 6
     assert sum(file.stat().st_size for file in files) < 2_000_000
     for file in files:
         with np.load(file, allow_pickle=False) as arrays:

@@ -18,7 +18,10 @@ SCHEDULE = Schedule(rounds=2, rates=(1e-3, 1e-4), entropy_bonuses=(0.005, 0.001)
 
 @pytest.mark.parametrize("rules", [AMIGA, PARTNERS], ids=lambda rules: rules.name)
 def test_a_resumed_course_ends_with_the_same_weights(rules, tmp_path):
-    whole, games = Course.new(rules, 1), [Bout(rules, 3), Bout(rules, 2, sparring_partner)]
+    whole, games = (
+        Course.new(rules, 1),
+        [Bout(rules, 2), Bout(rules, 2, duel=True), Bout(rules, 2, sparring_partner)],
+    )
     rounds = whole.follow(SCHEDULE, games)
     next(rounds)
     whole.save(tmp_path / "half.pt")
@@ -27,7 +30,7 @@ def test_a_resumed_course_ends_with_the_same_weights(rules, tmp_path):
     list(resumed.follow(SCHEDULE, games))
     export(resumed, rules, tmp_path)
     start = Course.new(rules, 1).averages[PLAYER]
-    with np.load(tmp_path / f"{rules.seats}-seat-player.npz", allow_pickle=False) as exported:
+    with np.load(tmp_path / f"{rules.name}-player.npz", allow_pickle=False) as exported:
         for name, array in whole.averages[PLAYER].items():
             assert np.array_equal(exported[name], array)
             assert not np.array_equal(start[name], array)

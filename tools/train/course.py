@@ -22,17 +22,19 @@ from tools.train.model import as_arrays, fresh, trainable
 from tools.train.practice import Practice
 
 ROLES = (PLAYER, CRITIC)
+ADVERSARY = "adversary"
 # The shipped weights are a running mean over about this many rounds, which steadies the mix.
 AVERAGED_ROUNDS = 40
 REPORT_EVERY = 10
 
 
 class Bout(NamedTuple):
-    """So many games in each round: of self-play, or against the rival that `rival` makes."""
+    """So many games in each round: against itself, the adversary, or what `rival` makes."""
 
     rules: Rules
     games: int
     rival: Callable[[np.random.Generator], Rival] | None = None
+    duel: bool = False
 
 
 class Schedule(NamedTuple):
@@ -53,6 +55,7 @@ class Course:
     def __init__(self, weights: dict[str, Weights], seed: int) -> None:
         self.seed, self.rounds, self.games, self.seconds = seed, 0, 0, 0.0
         self.models = {role: trainable(weights[role]) for role in ROLES}
+        self.models[ADVERSARY] = trainable(weights.get(ADVERSARY, weights[PLAYER]))
         self.averages = {role: dict(as_arrays(self.models[role])) for role in ROLES}
         tensors = [tensor for model in self.models.values() for tensor in model.values()]
         self.optimiser = torch.optim.Adam(tensors, betas=(0.9, 0.99), fused=True)
@@ -87,12 +90,16 @@ class Course:
         """Plays the bouts and learns from them. Returns figures by which to follow its progress."""
         started = time.process_time()
         rng = np.random.default_rng([self.seed, self.rounds])
-        practice, won = Practice(self.models[PLAYER], self.models[CRITIC], rng), {}
-        for rules, games, rival in bouts:
-            results = practice.play(rules, games, rival(rng) if rival else None)
+        practice = Practice(self.models[PLAYER], self.models[CRITIC], self.models[ADVERSARY], rng)
+        won = {}
+        for rules, games, rival, duel in bouts:
             self.games += games
             if rival:
-                won[f"{rules.name} won"] = float(results.mean())
+                won[f"{rules.name} won"] = float(practice.spar(rules, games, rival(rng)).mean())
+            elif duel:
+                won["duels won"] = float(practice.duel(rules, games).mean())
+            else:
+                practice.self_play(rules, games)
         self.optimiser.param_groups[0]["lr"] = rate
         figures = learn(practice, self.optimiser, entropy_bonus)
         self.rounds += 1
@@ -117,7 +124,7 @@ class Course:
     @staticmethod
     def load(path: Path) -> "Course":
         state = torch.load(path, weights_only=True)
-        course = Course({role: as_arrays(state["models"][role]) for role in ROLES}, 0)
+        course = Course({role: as_arrays(model) for role, model in state["models"].items()}, 0)
         course.seed, course.rounds, course.games, course.seconds = state["counts"]
         course.averages = {role: dict(as_arrays(state["averages"][role])) for role in ROLES}
         course.optimiser.load_state_dict(state["optimiser"])

@@ -33,7 +33,14 @@ def learn(practice: Practice, optimiser: Any, entropy_bonus: float) -> dict[str,
         batch = Choices(*(column.index_select(0, rows) for column in choices))
         waiting = Deals(*(column.index_select(0, waits) for column in deals))
         optimiser.zero_grad()
-        _player_loss(practice.player, batch, entropy_bonus).backward()
+        for model, own in zip(
+            (practice.player, practice.adversary),
+            (~batch.by_adversary, batch.by_adversary),
+            strict=True,
+        ):
+            if own.any():
+                made = Choices(*(column[own] for column in batch)) if not own.all() else batch
+                _player_loss(model, made, entropy_bonus).backward()
         _critic_loss(practice.critic, batch, waiting).backward()
         optimiser.step()
     return {

@@ -1,6 +1,7 @@
 """Plays a batch of games, and works out what each choice in them turned out to be worth."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,8 @@ EXPLORE = 0.04
 # How much of a later surprise is passed back over a play, and over a deal.
 PLAY_TRACE, DEAL_TRACE = 0.8, 0.5
 GOAL_FADE = 0.85
+# What the critic is told of side 0's strength: against itself, a rival, and the adversary.
+EVEN, AHEAD, HUNTED = 0.0, 1.0, -0.3
 
 
 class Choices(NamedTuple):
@@ -29,7 +32,8 @@ class Choices(NamedTuple):
     chances: Tensor  # The critic's, for every slot.
     slot: Tensor
     slot_odds: Tensor  # How likely that slot was to be picked.
-    even: Tensor  # Whether it was made in self-play.
+    even: Tensor  # Whether it was made in self-play,
+    by_adversary: Tensor  # or by the adversary.
     outcome: Tensor  # The chance that it led to.
     goals: Tensor  # The goals that soon followed, for less against.
 
@@ -54,21 +58,32 @@ class _Step:
 
 
 class Practice:
-    """The player takes both sides, or side 0 alone against a `rival`."""
+    """The player takes side 0. The adversary is a second player, which learns only to beat it."""
 
-    def __init__(self, player: Model, critic: Model, rng: np.random.Generator) -> None:
-        self.player, self.critic, self.rng = player, critic, rng
+    def __init__(
+        self, player: Model, critic: Model, adversary: Model, rng: np.random.Generator
+    ) -> None:
+        self.player, self.critic, self.adversary, self.rng = player, critic, adversary, rng
         self.choices: list[Choices] = []
         self.deals: list[Deals] = []
 
-    def play(self, rules: Rules, count: int, rival: Rival | None = None) -> Array:
+    def self_play(self, rules: Rules, count: int) -> Array:
+        return self._play(rules, count, self._learn, EVEN)
+
+    def spar(self, rules: Rules, count: int, rival: Rival) -> Array:
+        return self._play(rules, count, by_side(self._learn, rival), AHEAD)
+
+    def duel(self, rules: Rules, count: int) -> Array:
+        sides = by_side(self._learn, partial(self._learn, by_adversary=True))
+        return self._play(rules, count, sides, HUNTED)
+
+    def _play(self, rules: Rules, count: int, choose: Rival, edge: float) -> Array:
         """Adds `count` games to the lessons. Returns side 0's result in each, from 0 to 1."""
         self._steps: list[_Step] = []
-        self._even = rival is None
+        self._edge = edge
         # In self-play each side checks at a rate of its own: it may be never, or always.
         self._nosiness = self.rng.uniform(-0.5, 1.5, (count, 2))
-        checks = self._checks if rules.checking and self._even else None
-        choose = by_side(self._learn, rival) if rival else self._learn
+        checks = self._checks if rules.checking and edge == EVEN else None
         with torch.no_grad():
             leads = Arena(rules, self.rng, choose, checks, self._before_deal).play(count)
         results = results_of(leads)
@@ -80,24 +95,27 @@ class Practice:
         return np.asarray(self.rng.random(len(rates)) < rates)
 
     def _sight(self, now: Moment) -> Sight:
-        return open_sight(now.tables, sight(now.tables), 0 if self._even else now.sides)
+        return open_sight(now.tables, sight(now.tables), self._edge * now.sides)
 
     def _before_deal(self, now: Moment) -> None:
         row = inputs(self._sight(now))
         self._note(now, run(self.critic, *row)[2].sigmoid().numpy(), None, row)
 
-    def _learn(self, now: Moment) -> Array:
+    def _learn(self, now: Moment, by_adversary: bool = False) -> Array:
         seen = self._sight(now)
         whole, each = inputs(seen)
         legal = torch.from_numpy(seen.legal)
-        logs = log_policy(run(self.player, whole, each)[0], legal)
+        logs = log_policy(
+            run(self.adversary if by_adversary else self.player, whole, each)[0], legal
+        )
         chances = run(self.critic, whole, each)[1].sigmoid()
         policy = logs.exp().numpy()
         odds = (1 - EXPLORE) * policy + EXPLORE * seen.legal / seen.legal.sum(1, keepdims=True)
         slots = draw(odds, self.rng)
         picked = (np.arange(len(slots)), slots)
-        made = (torch.from_numpy(slots), _floats(odds[picked]), torch.full(slots.shape, self._even))
-        row = (whole, each, legal, logs, chances, *made)
+        made = (torch.from_numpy(slots), _floats(odds[picked]))
+        flags = (torch.full(slots.shape, flag) for flag in (self._edge == EVEN, by_adversary))
+        row = (whole, each, legal, logs, chances, *made, *flags)
         self._note(now, (policy * chances.numpy()).sum(1), chances.numpy()[picked], row)
         return np.asarray(seen.ranks[picked])
 

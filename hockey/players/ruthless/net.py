@@ -16,6 +16,8 @@ Tensor = TypeVar("Tensor", bound=Any)
 
 # A player sees its own hand; a critic sees them all.
 PLAYER, CRITIC = "player", "critic"
+# A rule set has nets of its own, unless it uses another's.
+SHARED_NETS = {"1961": "canadian"}
 
 
 def forward(
@@ -60,7 +62,7 @@ def _chance(log_odds: Array) -> Array:
 
 
 def weights_name(rules: Rules, role: str) -> str:
-    return f"{rules.seats}-seat-{role}.npz"
+    return f"{SHARED_NETS.get(rules.name, rules.name)}-{role}.npz"
 
 
 @cache

@@ -43,10 +43,10 @@ def sight(tables: Tables) -> Sight:
     return Sight(np.array(whole, np.float32), each, ranks, legal)
 
 
-def open_sight(tables: Tables, seen: Sight, edge: Array | int = 0) -> Sight:
+def open_sight(tables: Tables, seen: Sight, edge: Array | float = 0) -> Sight:
     """`seen`, with every hand face up. This is for judging play, never for choosing it.
 
-    `edge` keeps unequal games apart in training: 1 where the stronger side is to play, else -1.
+    `edge` keeps unequal games apart in training: above 0 if the stronger side is to play.
     """
     whole: list[Array] = []
     each: list[Array] = []
