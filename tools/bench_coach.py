@@ -1,6 +1,7 @@
 """Measures the coach: calibration, luck, how error ranks other players, and a review's time.
 
-python -m tools.bench_coach self-play --games 10000
+python -m tools.bench_coach calibration --games 10000
+python -m tools.bench_coach self-play --games 1000
 python -m tools.bench_coach others --games 1000 rookie amiga [module:Class ...]
 """
 
@@ -17,8 +18,15 @@ from rich.progress import track
 from hockey.cli.options import add_rules, positive
 from hockey.coach import Review, review
 from hockey.engine.intervals import Z_95
+from hockey.engine.rules import RULES, Rules
 from hockey.players.match import Match, play_game
+from hockey.players.ruthless.net import PLAYER, evaluate, shipped
+from hockey.players.ruthless.opinions import without_strays
+from hockey.players.ruthless.outlook import open_chances
+from hockey.players.ruthless.sight import sight
 from hockey.players.ruthless.tables import Array
+from tools.train.arena import Arena, Moment, results_of
+from tools.train.rivals import net_rival
 
 SEED, TENTHS = 3, 10
 
@@ -41,15 +49,35 @@ class Calibration:
     def __init__(self) -> None:
         self.sums = np.zeros((3, TENTHS))
 
-    def add(self, chances: Sequence[float], results: Sequence[float]) -> None:
+    def add(self, chances: Array | list[float], results: Array | list[float]) -> None:
         tenths = np.minimum(np.multiply(chances, TENTHS).astype(int), TENTHS - 1)
         for row, weights in zip(self.sums, (None, chances, results), strict=True):
             row += np.bincount(tenths, weights, TENTHS)
 
-    def gaps(self) -> Array:
-        """Won less stated, in points."""
+    def __str__(self) -> str:
         count, stated, won = self.sums
-        return np.asarray(100 * (won - stated) / np.maximum(count, 1))
+        gaps = 100 * (won - stated) / np.maximum(count, 1)
+        return f"won less stated, by tenth: {' '.join(f'{gap:+.1f}' for gap in gaps)}"
+
+
+def calibrate(rules: Rules, games: int) -> None:
+    """The chances stated at every choice that a net judges. The arena plays many games at once."""
+    rng, weights = np.random.default_rng(SEED), shipped(rules, PLAYER)
+    play, stated = net_rival(weights, rng), []
+
+    def choose(now: Moment) -> Array:
+        policy, chances, _ = evaluate(weights, sight(now.tables))
+        best = (chances * (without_strays(policy) > 0)).max(1)
+        stated.append((now.games, now.sides, best, open_chances(now.tables)))
+        return play(now)
+
+    results = results_of(Arena(rules, rng, choose).play(games))
+    of_plays, of_curve = Calibration(), Calibration()
+    for numbers, sides, best, curve in stated:
+        won = np.where(sides > 0, results[numbers], 1 - results[numbers])
+        of_plays.add(best, won)
+        of_curve.add(curve, won)
+    print(f"A play's chance, {of_plays}\nThe curve, {of_curve}")
 
 
 def reviews(name: str, rules: str, games: int) -> Iterator[tuple[Review, float]]:
@@ -67,10 +95,9 @@ def self_play(rules: str, games: int) -> None:
         result = found.curve[-1]
         results = [1 - result if play.seat % 2 else result for play in found.plays]
         of_plays.add([play.win_chance for play in found.plays], results)
-        of_curve.add(found.curve[:-1], [result] * (len(found.curve) - 1))
+        of_curve.add([*found.curve[:-1]], [result] * (len(found.curve) - 1))
         rows.append((100 * result, found.luck[0], seconds))
-    for what, calibration in (("A play's chance", of_plays), ("The curve", of_curve)):
-        print(f"{what}, won less stated by tenth:", *(f"{g:+.1f}" for g in calibration.gaps()))
+    print(f"A play's chance, {of_plays}\nThe curve, {of_curve}")
     won, luck, times = np.array(rows).T
     print(f"Luck {Mean.of(luck)}; variance left without it {(won - luck).var() / won.var():.2f}")
     print(f"A review takes {1000 * times.mean():.0f} ms, and at most {1000 * times.max():.0f} ms")
@@ -103,13 +130,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("what", choices=("self-play", "others"))
+    parser.add_argument("what", choices=("calibration", "self-play", "others"))
     parser.add_argument("players", nargs="*", help="the others: names, or module:Class")
     parser.add_argument("--games", type=positive, default=1000)
     add_rules(parser, "the rule set", "amiga")
     args = parser.parse_intermixed_args()
     if args.what == "others":
         others(args.players or ["rookie", "amiga"], args.rules, args.games)
+    elif args.what == "calibration":
+        calibrate(RULES[args.rules], args.games)
     else:
         self_play(args.rules, args.games)
 
