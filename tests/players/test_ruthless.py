@@ -9,11 +9,14 @@ import pytest
 
 import hockey
 from hockey import Card
-from hockey.engine.rules import RULES
+from hockey.engine.rules import PERIODS, RULES
 from hockey.engine.view import outcome, unseen
+from hockey.players.ruthless.net import PLAYER, shipped
 from hockey.players.ruthless.opinions import is_solved, mix, opinions, win_chance
 from hockey.resources import asset
 from tests.engine.games import random_game, stacked
+from tools.train.arena import Arena, by_side
+from tools.train.rivals import net_rival
 
 every_rule_set = pytest.mark.parametrize("rules", RULES)
 TWO_SEATS = [name for name, rules in RULES.items() if rules.seats == 2]
@@ -57,6 +60,27 @@ def test_every_seat_has_a_win_chance_and_it_is_the_result_at_the_end(rules):
 
 @pytest.mark.parametrize("rules", TWO_SEATS)
 def test_it_takes_more_risk_when_behind_late_than_when_ahead(rules):
+    """Risk is the variance of the goal difference, against a player who thinks the game level."""
+
+    def risk(lead):
+        rng = np.random.default_rng(1)
+        play = net_rival(shipped(RULES[rules], PLAYER), rng)
+
+        def believing(lead):
+            def choose(now):
+                now.tables.period[:], now.tables.lead[:] = PERIODS, lead
+                return play(now)
+
+            return choose
+
+        return Arena(RULES[rules], rng, by_side(believing(lead), believing(0))).play(1000).var()
+
+    # Over 1,000 games, the ratio of two equal variances has a standard error of about 0.06.
+    assert risk(-1) > 1.2 * risk(1)
+
+
+@pytest.mark.parametrize("rules", [name for name, rules in RULES.items() if rules.wild])
+def test_behind_late_it_stands_a_likelier_shot_to_keep_a_wild_card(rules):
     """Facing the pass, risk is how many unseen cards could score on the card that it plays."""
     facing = [v for v in views(rules, 30) if v.pass_holder == 1 - v.seat and len(v.hand) > 1]
     late = [view for view in facing if 0 < view.stock <= 22]
