@@ -4,6 +4,7 @@ A win chance runs from 0 to 1, a tie being half a win. Loss, error and luck are 
 chance, 100 to a game. Pairs are (side 0, side 1).
 """
 
+from collections.abc import Container
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -71,13 +72,7 @@ class Review:
     error: tuple[float, float]
     verdict: str
 
-    def costliest(
-        self, *, seat: int | None = None, side: int | None = None, count: int = 3
-    ) -> list[Play]:
-        """The plays that lost most, worst first, of one seat, one side, or the whole table."""
-        plays = [
-            play
-            for play in self.plays
-            if play.loss and seat in (None, play.seat) and side in (None, play.seat % 2)
-        ]
-        return sorted(plays, key=lambda play: -play.loss)[:count]
+    def costliest(self, seats: Container[int]) -> list[Play]:
+        """The three plays by these seats that lost most, worst first."""
+        plays = [play for play in self.plays if play.loss and play.seat in seats]
+        return sorted(plays, key=lambda play: -play.loss)[:3]

@@ -87,12 +87,13 @@ def _by_the_count(view: View, card: Card, worse: Sequence[Card], tense: Tense) -
             better = f"the {good} {tense.is_} {_counted(gap, 'goal')} better than the {bad}"
             if tense is NOW:
                 return f"Counted to the end, {better}."
-            return f"By the count, the other hand was {_other_hand(view)}. Played out, {better}."
+            return f"By the count, the other hand held {_other_hand(view)}. Played out, {better}."
     return None
 
 
 def _other_hand(view: View) -> str:
-    return " ".join(rank_label(card.rank) for card in unseen(view))
+    labels = [rank_label(card.rank) for card in unseen(view)]
+    return " ".join(labels) if labels[1:] else f"one {labels[0]}"
 
 
 def _scores(view: View, good: Facts, bad: Facts, tense: Tense) -> str | None:
@@ -173,6 +174,13 @@ def _spares_a_safe_card(view: View, good: Facts, bad: Facts, tense: Tense) -> st
     return None
 
 
+def _keeps_a_single(view: View, good: Facts, bad: Facts, tense: Tense) -> str | None:
+    single = bad.exposed and bad.held == 1 and not _clears_pile(view, bad)
+    if not view.rules.passes and good.plain and good.held > 1 and single:
+        return f"one {good.name} {tense.is_} spare, and the only {bad.name} {tense.can} yet score"
+    return None
+
+
 def _in_danger(view: View) -> bool:
     return view.pass_holder not in (None, view.seat)
 
@@ -206,4 +214,5 @@ _REASONS: tuple[Callable[[View, Facts, Facts, Tense], str | None], ...] = (
     _fewer_unseen,
     _spares_a_wild,
     _spares_a_safe_card,
+    _keeps_a_single,
 )

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from hockey.coach.findings import Play, Review
-from hockey.coach.verdicts import people_sides, side_name
+from hockey.coach.verdicts import pupils, side_name
 from hockey.engine.game import Game
 
 WIDTH, COLUMNS = 79, 72
@@ -25,9 +25,10 @@ def report(title: str, game: Game, found: Review, blocks: bool) -> Iterator[str]
     yield "\n   Luck   Error   in points of win chance"
     for name, luck, error in zip(names, found.luck, found.error, strict=True):
         yield f"{luck:+7.1f} {error:7.1f}   {name}"
-    for side in people_sides(game) or (0, 1):
-        plays = found.costliest(side=side)
-        yield f"\nCostliest plays by {names[side]}{'' if plays else ': none found'}"
+    for seat in pupils(game):
+        plays = found.costliest([seat])
+        name = names[seat] if game.rules.seats == 2 else f"seat {seat}, of {names[seat % 2]}"
+        yield f"\nCostliest plays by {name}{'' if plays else ': none found'}"
         for play in plays:
             yield from _described(play, game)
     if unjudged := sum(not play.judged for play in found.plays):

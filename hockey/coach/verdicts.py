@@ -11,7 +11,7 @@ def verdict(game: Game, luck: tuple[float, float], error: tuple[float, float]) -
     """From the side of the people, if they are all on one; otherwise from the winner's."""
     if not game.moves or game.guessed_from == 0:
         return "No hand has been played out, so there is nothing to judge yet."
-    sides = people_sides(game)
+    sides = sorted({seat % 2 for seat in _people(game)})
     side = sides[0] if len(sides) == 1 else game.winner or 0
     name = "You" if len(sides) == 1 else side_name(game, side)
     cards, play = round(luck[side]), round(error[1 - side] - error[side])
@@ -24,8 +24,13 @@ def verdict(game: Game, luck: tuple[float, float], error: tuple[float, float]) -
     return f"{name} {story}: luck {cards:+}, play {play:+}."
 
 
-def people_sides(game: Game) -> list[int]:
-    return sorted({number % 2 for number, seat in enumerate(game.seats) if seat.is_person})
+def pupils(game: Game) -> list[int]:
+    """The seats whose plays are picked out: the people's, or all where no person played."""
+    return _people(game) or [*range(game.rules.seats)]
+
+
+def _people(game: Game) -> list[int]:
+    return [number for number, seat in enumerate(game.seats) if seat.is_person]
 
 
 def side_name(game: Game, side: int) -> str:

@@ -107,8 +107,8 @@ CLAIMS = {
         (t.chance(t.good), t.chance(t.bad)) == (t.said["chance"], t.said["less"])
     ),
     "counted to the end, the <good> is <n> goals? better than the <bad>": Table.gap,
-    r"by the count, the other hand was (?P<hand>.+)\. played out, the <good> was <n> goals? better"
-    " than the <bad>": lambda t: (
+    r"by the count, the other hand held (?:one )?(?P<hand>.+)\. played out, the <good> was <n>"
+    " goals? better than the <bad>": lambda t: (
         t.gap() and t.said["hand"].split() == [rank_label(c.rank) for c in t.game.hands[t.left]]
     ),
     "the <good> <will> score at once": lambda t: "goal" in t.does(t.good),
@@ -139,6 +139,11 @@ CLAIMS = {
     ),
     "a check <has> shown that the next seat <can> match the <bad>": lambda t: (
         t.count(t.bad, t.game.hands[t.left]) and t.count(t.bad, (c for _, c in t.view.shown))
+    ),
+    "one <good> <is> spare, and the only <bad> <can> yet score": lambda t: (
+        t.count(t.good, t.view.hand) > 1 == t.count(t.bad, t.view.hand)
+        and t.out(t.bad)
+        and t.bad not in t.game.rules.saves
     ),
     "the next player <has> already passed up a match of the <good>": Table.passed_up,
     "a lure: if the <good> <is> matched, another <again> <will> steal the <pass>": lambda t: (

@@ -44,12 +44,12 @@ def test_a_review_covers_the_whole_game(rules):
     for side in (0, 1):
         losses = [play.loss for play in found.plays if play.seat % 2 == side]
         assert found.error[side] == pytest.approx(sum(losses))
-        assert [play.loss for play in found.costliest(side=side)] == sorted(losses)[:-4:-1]
+        assert [play.loss for play in found.costliest([side, side + 2])] == sorted(losses)[:-4:-1]
         assert sum(goal.side == side for goal in found.goals) == game.score[side]
     for goal in found.goals:
         before, after = game.rewound(goal.index), game.rewound(goal.index + 1)
         assert after.score[goal.side] == before.score[goal.side] + 1
-    assert {play.seat for play in found.costliest(seat=1)} == {1}
+    assert {play.seat for play in found.costliest([1])} == {1}
     assert (review(game), game.record()) == (found, record)
 
 
@@ -80,7 +80,7 @@ def test_a_sound_mixed_choice_is_no_error(rules):
     found = review(play_game(Match(("ruthless", "rookie"), 1, 1, rules), 0))
     assert any(play.card != play.best for play in found.plays if play.seat == 0)
     assert found.error[0] == 0 < found.error[1]
-    assert found.costliest(side=0) == []
+    assert found.costliest([0]) == []
 
 
 def test_passing_up_a_goal_is_very_bad_and_says_why():

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from hockey import coach
 from hockey.coach import Play, Review
-from hockey.coach.verdicts import people_sides
+from hockey.coach.verdicts import pupils
 from hockey.engine.errors import HockeyError
 from hockey.engine.game import Game
 from hockey.stats.history import History
@@ -22,7 +22,7 @@ from hockey.ui.scenes.replay import Replay, judgement
 from hockey.ui.table import prompts
 from hockey.ui.table.names import Names
 from hockey.ui.widgets import charts
-from hockey.ui.widgets.boxes import box
+from hockey.ui.widgets.boxes import box, tag
 
 GRAPH = Rect(INSIDE.left + 36, 35, 400, 45)
 FIGURES = Rect(GRAPH.right + 14, GRAPH.top - 7, INSIDE.right - GRAPH.right - 14, 60)
@@ -115,10 +115,10 @@ class ReviewPage(Page):
         return game, coach.review(game)
 
     def _show(self, found: tuple[Game, Review]) -> None:
-        self._found, sides = found, people_sides(found[0])
+        self._found = found
         if (live := self._evening.table.live).game.deal == found[0].deal:
             live.mark(hinted=True)  # The review shows every card of the game in play.
-        self._costliest = found[1].costliest(side=sides[0] if len(sides) == 1 else None)
+        self._costliest = found[1].costliest(pupils(found[0]))
         self.announce()
 
     def _fail(self, message: str) -> None:
@@ -133,9 +133,12 @@ class ReviewPage(Page):
         last = len(review.curve) - 1
         charts.frame(canvas, GRAPH, ("0%", "50%", "100%"))
         charts.win_chance(canvas, GRAPH, review.curve)
-        # In whichever corner the curve leaves free.
-        y = GRAPH.bottom - LINE - 1 if review.curve[last // 4] >= 0.5 else GRAPH.top + 2
-        write(canvas, f"Win chance: {names.side(0)}", (GRAPH.left + 4, y), FROST)
+        label = f"Win chance: {names.side(0)}"
+        width = (len(label) + 1) * CELL
+        # In whichever corner the curve leaves the more free.
+        beside = review.curve[: 1 + last * width // GRAPH.width]
+        y = GRAPH.bottom - LINE - 1 if min(beside) >= 1 - max(beside) else GRAPH.top + 1
+        tag(canvas, label, (GRAPH.left + 2 + width // 2, y), BLACK, FROST)
         few = len(review.goals) <= GRAPH.width // (3 * CELL)
         for goal in review.goals:
             x = charts.along(GRAPH, goal.index + 1, last)

@@ -20,9 +20,11 @@ def outline(canvas: Surface, area: Rect, colour: Colour) -> None:
         canvas.fill(colour, (x, area.top + 1, 2, area.height - 2))
 
 
-def tag(canvas: Surface, text: str, middle: Point, fill: Colour, ink: Colour = BLACK) -> Rect:
+def tag(
+    canvas: Surface, text: str, middle: Point, fill: Colour, ink: Colour = BLACK, margin: int = 4
+) -> Rect:
     """A word on a patch of colour; `middle` is the middle of its top edge."""
-    area = Rect(0, 0, len(drawable(text)) * CELL + 8, CELL + 1)
+    area = Rect(0, 0, len(drawable(text)) * CELL + 2 * margin, CELL + 1)
     area.midtop = middle
     box(canvas, area, fill)
     write(canvas, text, (area.centerx + 1, area.top + 1), ink, CENTRE)

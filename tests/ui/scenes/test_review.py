@@ -1,6 +1,7 @@
 import pytest
 
 from hockey import Game, coach
+from hockey.cli import main
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat
 from hockey.stats import find_scores, recording
@@ -14,10 +15,28 @@ def test_the_review_opens_its_costliest_play_with_the_same_verdict(play, rules):
     driver = play(rules=rules)
     game = finish(driver)
     driver.press("r", "space", "enter")
-    worst, replay = coach.review(game).costliest(side=0)[0], driver.app.top
+    worst, replay = coach.review(game).costliest([0])[0], driver.app.top
     assert replay._stage.prompt.text == judgement(worst, driver.stage.names)
     assert (replay._stage.cursor, replay._stage.advised) == (worst.card, worst.best)
     assert replay._stage.all_open
+
+
+def test_a_computer_partners_plays_are_not_listed_as_yours(play):
+    driver = play(rules="partners", seats=("person", "amiga", "rookie", "amiga"))
+    game = finish(driver)
+    driver.press("r", "space")
+    assert coach.review(game).costliest([2])
+    assert {play.seat for play in driver.app.top._costliest} == {0}
+
+
+def test_the_coachs_sheet_fills_in_when_a_review_arrives(play):
+    driver = play()
+    finish(driver)
+    driver.press("s", "space", "left", "left")
+    assert "None is ready yet" in driver.app.top.spoken()
+    assert main(["review"]) == 0
+    driver.wait(3)
+    assert "Error" in driver.app.top.spoken()
 
 
 def test_a_retry_is_practice_and_leaves_the_game_in_play_alone(play):

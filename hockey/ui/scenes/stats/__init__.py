@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import inf
 
 from pygame import Rect, Surface
 
@@ -17,23 +18,24 @@ from hockey.ui.scenes.stats import sheets
 from hockey.ui.scenes.stats.games import GameList
 from hockey.ui.widgets.fields import HEIGHT, Choice
 
-GAMES = "Games"
+GAMES, COACH = "Games", "Coach"
 SHEETS = {
     "Score": (sheets.draw_score, sheets.say_score),
     "Details": (sheets.draw_details, sheets.say_details),
     "Tables": (sheets.draw_tables, sheets.say_tables),
-    "Coach": (sheets.draw_coaching, sheets.say_coaching),
+    COACH: (sheets.draw_coaching, sheets.say_coaching),
 }
 TABS = (*SHEETS, GAMES)
 BODY = Rect(INSIDE.left, INSIDE.top + HEIGHT + 4, INSIDE.width, INSIDE.height - HEIGHT - 4)
 NO_GAMES = 'No games yet. "Enjoy the tie. It is the best you will do."'
+LOOK_AGAIN_SECONDS = 2
 
 
 class Stats(Page):
     def __init__(self, evening: Evening) -> None:
         super().__init__(evening.app)
-        history = History(self.app.keeper.path, self.app.keeper.tell)
-        self._tab = TABS[0]
+        self._history = history = History(self.app.keeper.path, self.app.keeper.tell)
+        self._tab, self._waited = TABS[0], 0.0
         self._message = "Reading SCORES…"
         self._summary: Summary | None = None
         self._games = GameList(evening, history, BODY)
@@ -56,6 +58,15 @@ class Stats(Page):
         if self._summary and isinstance(event, Click) and self._tabs.area.collidepoint(event.at):
             return self._tabs.handle(event)
         return (self._tab == GAMES and self._games.handle(event)) or super().handle(event)
+
+    def update(self, seconds: float) -> bool:
+        """The coach's sheet fills in as soon as there is a review to show."""
+        if self._tab == COACH and self._summary and not self._summary.details.coaching:
+            self._waited += seconds
+            if self._waited >= LOOK_AGAIN_SECONDS:
+                self._waited = -inf  # Until the answer comes.
+                self.app.worker.start(self._history.summary, self._refresh, self._fail)
+        return False
 
     def draw_sheet(self, canvas: Surface) -> None:
         if not self._summary:
@@ -89,6 +100,12 @@ class Stats(Page):
             self._review_later()
         self._message = NO_GAMES
         self.announce()
+
+    def _refresh(self, summary: Summary) -> None:
+        self._waited = 0
+        if summary.details.coaching:
+            self._summary = summary
+            self.announce()
 
     def _fail(self, message: str) -> None:
         self._message = f"STATS cannot be shown: {message}"

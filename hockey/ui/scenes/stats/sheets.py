@@ -25,7 +25,7 @@ from hockey.ui.widgets import charts
 
 ROW = LINE + 1
 TABLE_ROWS = 4
-NO_REVIEWS = "The coach reviews your games in the background. Look again in a moment."
+NO_REVIEWS = "The coach reviews your games in the background. None is ready yet."
 
 
 def say_score(summary: Summary) -> str:
