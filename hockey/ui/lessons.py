@@ -49,6 +49,12 @@ def the_game(rules: Rules) -> Iterator[Lesson]:
             f"Each gets {rules.hands[0]} cards, and partners sit opposite. With the score level "
             f"the {card_text(rules.opening)} must be led; otherwise the side behind leads.",
         )
+    if not rules.passes:
+        yield Lesson(
+            "Runs",
+            "After a goal the other side must lead, and the scorer's partner has the next shot. So "
+            "goals come in runs. Score when it is your lead, and the run is turned round.",
+        )
     if rules.table_talk:
         yield Lesson(
             "Table talk",
@@ -60,7 +66,8 @@ def the_game(rules: Rules) -> Iterator[Lesson]:
         "Count the ranks: when three are gone, the fourth is safe. Lead from a pair, so that you "
         "can answer a match with a match. The computer counts, but it never sees your cards."
         if rules.passes
-        else "Count the ranks: when the others are gone or in your own hand, a card is safe.",
+        else "Count the ranks: when the others are gone or in your own hand, a card is safe. "
+        "Lead from a pair, and keep your single cards to score with.",
     )
 
 

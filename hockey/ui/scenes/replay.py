@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 from hockey.coach import Play, Review
 from hockey.engine.game import Game
 from hockey.ui.art.cards import card_text
-from hockey.ui.art.font import CELL, CENTRE, LINE, wrapped, write
+from hockey.ui.art.font import CELL, CENTRE, LINE, clipped, wrapped, write
 from hockey.ui.evening import Evening
 from hockey.ui.inputs import Click, Input, Key
 from hockey.ui.palette import BLACK, DESK, FROST, SIDES, WHITE, YELLOW
@@ -72,7 +72,7 @@ class Replay(Scene):
         charts.win_chance(canvas, TIMELINE, curve)
         x = min(charts.along(TIMELINE, index, len(curve) - 1), TIMELINE.right - 2)
         canvas.fill(YELLOW, (x, TIMELINE.top, 2, TIMELINE.height))
-        chance = f"{self._names.side(0, 7)} {curve[index]:.0%}"
+        chance = f"{clipped(self._names.labels[0], 7)} {curve[index]:.0%}"
         write(canvas, chance, CHANCE.midtop, SIDES[0], CENTRE)
         write(canvas, "hands open", CHANCE.move(0, LINE).midtop, FROST, CENTRE)
         canvas.fill(BLACK, REASON)

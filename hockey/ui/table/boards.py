@@ -24,7 +24,8 @@ def draw_scoreboard(canvas: Surface, stage: Stage, final: bool = False) -> None:
     box(canvas, area, BLACK, GREY)
     for side in (0, 1):
         middle = area.left + area.width * (1 + 2 * side) // 4
-        name = stage.names.side(side, SIDE_LETTERS).upper()
+        # Two pairs of names at full width would run into one line.
+        name = stage.names.side(side, SIDE_LETTERS - (position.rules.seats > 2)).upper()
         write(canvas, name, (middle, area.top + 3), SIDES[side], CENTRE)
         write(canvas, str(score[side]), (middle + 1, area.top + 12), SIDES[side], CENTRE, (4, 2))
     hands = len(position.rules.hands_in(view.period))

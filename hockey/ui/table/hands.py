@@ -56,6 +56,7 @@ def _dealt_to(stage: Stage, slot: int, slots: int, home: Rect) -> Point | None:
 def _draw_near_hand(canvas: Surface, stage: Stage) -> None:
     position = stage.position
     slots, legal = len(position.slots[stage.near]), position.views[stage.near].legal
+    marks = []
     for count, (slot, card) in enumerate(position.held(stage.near)):
         # The gaps in a sorted hand would tell something of it, so a hidden hand has none.
         home = layout.hand_slot(slot if stage.looking else count, slots)
@@ -71,19 +72,22 @@ def _draw_near_hand(canvas: Surface, stage: Stage) -> None:
         step = layout.hand_slot(1, slots).left - layout.hand_slot(0, slots).left
         under = home.left + min(step, home.width) // 2, home.bottom
         if stage.all_open:
-            _draw_review_mark(canvas, stage, card, (under[0], area.centery))
+            marks.append((card, (under[0], area.centery)))
         elif card == stage.advised:
             tag(canvas, f"★{KEYS[slot]}", (under[0], under[1] - 1), YELLOW)
         else:
             ink = WHITE if stage.asking and card in legal else GREY
             write(canvas, KEYS[slot], (under[0], under[1] + 1), ink, CENTRE)
+    # Last, since a mark may be wider than what shows of its card.
+    for card, middle in marks:
+        _draw_review_mark(canvas, stage, card, middle)
 
 
 def _draw_review_mark(canvas: Surface, stage: Stage, card: Card | None, middle: Point) -> None:
     if card and card == stage.cursor:
-        tag(canvas, "CHOSE", middle, BLACK, WHITE)
+        tag(canvas, "CHOSE", middle, BLACK, WHITE, margin=2)
     elif card and card == stage.advised:
-        tag(canvas, "BEST", middle, YELLOW)
+        tag(canvas, "BEST", middle, YELLOW, margin=2)
 
 
 def _known(stage: Stage, seat: int) -> list[Card | None]:

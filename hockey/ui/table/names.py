@@ -22,9 +22,9 @@ class Names:
 
     def side(self, side: int, letters: int = 2 * LETTERS + 3) -> str:
         members = self.labels[side::2]
-        joined = " & ".join(members)
-        if len(joined) <= letters:
-            return joined
+        for joined in (" & ".join(members), "&".join(members)):
+            if len(joined) <= letters:
+                return joined
         return "&".join(clipped(name, (letters + 1) // len(members) - 1) for name in members)
 
     def does(self, seat: int, verb: str) -> str:

@@ -97,7 +97,7 @@ def _draw_marks(canvas: Surface, stage: Stage, play: Played, at: Point) -> None:
     band(canvas, at, stage.names.labels[play.seat][:BAND_LETTERS], SIDES[side])
     if play.outcome:
         word, paper, ink = _outcome_mark(play, rules)
-        tag(canvas, word, (at[0] + SMALL[0] // 2, LANE - 5 + side), paper, ink)
+        tag(canvas, word, (at[0] + SMALL[0] // 2, LANE - 5 + side), paper, ink, margin=2)
 
 
 def _draw_empty_slots(canvas: Surface, position: Position, filled: int) -> None:
