@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from hockey.engine import calls
+from hockey.engine.cards import Card
 from hockey.engine.deals import Cut
 from hockey.engine.rules import PERIODS
 from hockey.ui.app import App
@@ -43,11 +44,13 @@ class Show:
         stage = self._stage
         stage.cut, stage.dealt = (), 0.0
         stage.prompt = Prompt("Cutting for the deal. Aces are high.")
+        drawn: dict[int, Card] = {}
         for seat, card in cut.draws:
-            if seat in dict(stage.cut):
+            if drawn.pop(seat, None):
                 stage.prompt = Prompt("Level! They cut again.")
                 yield self.pause(2 * DRAW)
-            stage.cut = (*(draw for draw in stage.cut if draw[0] != seat), (seat, card))
+            drawn[seat] = card
+            stage.cut = tuple(drawn.items())
             self._sound("cut")
             yield from self._fly(STOCK.topleft, DRAW)
         stage.prompt = Prompt(f"{stage.names.does(cut.winner, 'win')} the cut.")
