@@ -14,7 +14,7 @@ from tools.train.rivals import sparring_partner
 # A round's games, for each net. Sparring teaches it to read an opponent who plays by rule of thumb.
 # Self-play and duels keep it hard to read in its turn.
 BOUTS = {
-    "amiga": [Bout(AMIGA, 160), Bout(AMIGA, 1024, duel=True), Bout(AMIGA, 448, sparring_partner)],
+    "amiga": [Bout(AMIGA, 160), Bout(AMIGA, 1536, duel=True), Bout(AMIGA, 224, sparring_partner)],
     "canadian": [
         *(Bout(CANADIAN, 96), Bout(CANADIAN, 224, sparring_partner)),
         *(Bout(ORIGINAL, 96), Bout(ORIGINAL, 896, sparring_partner)),

@@ -8,6 +8,7 @@ import numpy as np
 import torch
 
 from hockey.engine.rules import Rules
+from hockey.players.ruthless.opinions import without_strays
 from hockey.players.ruthless.sight import Sight, open_sight, sight
 from hockey.players.ruthless.tables import Array
 from tools.train.arena import Arena, Moment, Rival, by_side, draw, results_of
@@ -110,7 +111,11 @@ class Practice:
         )
         chances = run(self.critic, whole, each)[1].sigmoid()
         policy = logs.exp().numpy()
-        odds = (1 - EXPLORE) * policy + EXPLORE * seen.legal / seen.legal.sum(1, keepdims=True)
+        if self._edge == HUNTED:
+            # In a duel it plays just as it will when shipped, or a slip would pass for a bluff.
+            odds = policy = policy if by_adversary else without_strays(policy)
+        else:
+            odds = (1 - EXPLORE) * policy + EXPLORE * seen.legal / seen.legal.sum(1, keepdims=True)
         slots = draw(odds, self.rng)
         picked = (np.arange(len(slots)), slots)
         made = (torch.from_numpy(slots), _floats(odds[picked]))
