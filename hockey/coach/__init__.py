@@ -11,7 +11,7 @@ __all__ = ["EVALUATOR", "Goal", "Grade", "Hint", "Play", "Review", "hint", "revi
 
 # Stored with each review, so that older ones are made again. The number changes with the way of
 # judging; the rest is a digest of the weights, which a test keeps true.
-EVALUATOR = "1-5e1011e2"
+EVALUATOR = "1-14d8b51b"
 
 
 def hint(view: View) -> Hint:
