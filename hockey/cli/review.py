@@ -22,7 +22,8 @@ from hockey.stats.names import counted
 from hockey.stats.stored import StoredGame
 
 BATCH = 50
-LOWEST_PRIORITY = 19
+# Any lower a priority, and a busy machine starves the reviewer while it holds the lock on SCORES.
+NICENESS = 5
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -80,7 +81,7 @@ def _review_pending(history: History) -> int:
     parent, told, done = os.getppid(), Event(), 0
     signal.signal(signal.SIGTERM, lambda *_: told.set())
     if sys.platform != "win32":
-        os.nice(LOWEST_PRIORITY)
+        os.nice(NICENESS)
     for stored, game in _pending(history):
         if told.is_set() or os.getppid() != parent:
             break
