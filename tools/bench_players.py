@@ -40,7 +40,7 @@ def report_speed(name: str, rules: str, games: int) -> None:
             peaks[number] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     times, kilobytes = sorted(micros.elements()), list(peaks.values())
     print(
-        f"{name:7}{rules:9} 99% under {(times[len(times) * 99 // 100] + 10) / 1000:.2f} ms,"
+        f"{name:9}{rules:9} 99% under {(times[len(times) * 99 // 100] + 10) / 1000:.2f} ms,"
         f" slowest {times[-1] / 1000:.1f} ms,"
         f" peak memory +{kilobytes[-1] - kilobytes[len(kilobytes) // 10]} kB after the first tenth"
     )
