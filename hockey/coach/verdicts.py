@@ -1,6 +1,7 @@
 """Was it luck, or was it me? One line."""
 
 from hockey.engine.game import Game
+from hockey.engine.seats import people_in
 
 LONGEST_NAME = 16
 # A smaller edge, in points, is too slight to remark on.
@@ -11,7 +12,7 @@ def verdict(game: Game, luck: tuple[float, float], error: tuple[float, float]) -
     """From the side of the people, if they are all on one; otherwise from the winner's."""
     if not game.moves or game.guessed_from == 0:
         return "No hand has been played out, so there is nothing to judge yet."
-    sides = sorted({seat % 2 for seat in _people(game)})
+    sides = sorted({seat % 2 for seat in people_in(game.seats)})
     side = sides[0] if len(sides) == 1 else game.winner or 0
     name = "You" if len(sides) == 1 else side_name(game, side)
     cards, play = round(luck[side]), round(error[1 - side] - error[side])
@@ -26,11 +27,7 @@ def verdict(game: Game, luck: tuple[float, float], error: tuple[float, float]) -
 
 def pupils(game: Game) -> list[int]:
     """The seats whose plays are picked out: the people's, or all where no person played."""
-    return _people(game) or [*range(game.rules.seats)]
-
-
-def _people(game: Game) -> list[int]:
-    return [number for number, seat in enumerate(game.seats) if seat.is_person]
+    return people_in(game.seats) or [*range(game.rules.seats)]
 
 
 def side_name(game: Game, side: int) -> str:

@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 PERSON = "person"
@@ -16,3 +17,8 @@ class Seat:
     @property
     def is_person(self) -> bool:
         return self.kind == PERSON
+
+
+def people_in(seats: Iterable[Seat]) -> list[int]:
+    """The numbers of the seats that people sit in."""
+    return [number for number, seat in enumerate(seats) if seat.is_person]

@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from hockey.engine.intervals import win_interval
-from hockey.engine.seats import Seat
+from hockey.engine.seats import Seat, people_in
 from hockey.stats.book import Book
 from hockey.stats.names import comparable
 from hockey.stats.rows import Finished, seats_of
@@ -98,7 +98,7 @@ class Standings:
 
 def peoples_side(seats: tuple[Seat, ...]) -> int | None:
     """The side with people on it, if the other has computers only."""
-    sides = {number % 2 for number, seat in enumerate(seats) if seat.is_person}
+    sides = {number % 2 for number in people_in(seats)}
     return sides.pop() if len(sides) == 1 else None
 
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from hockey.engine.game import Game
 from hockey.engine.rules import RULES, Rules
-from hockey.engine.seats import COMPUTER, PERSON, Seat
+from hockey.engine.seats import COMPUTER, PERSON, Seat, people_in
 from hockey.players import PLAYERS
 from hockey.ui.settings import A_PERSON, Settings
 
@@ -38,7 +38,7 @@ class Lineup:
 
     @property
     def people(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+        return people_in(self.seats)
 
     @property
     def opponent(self) -> str | None:

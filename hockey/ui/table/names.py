@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hockey.engine.seats import Seat
+from hockey.engine.seats import Seat, people_in
 from hockey.ui.art.font import clipped
 
 LETTERS, NET_LETTERS = 11, 12
@@ -14,7 +14,7 @@ class Names:
         own = [seat.name if seat.is_person else seat.name.capitalize() for seat in seats]
         short = [clipped(name, LETTERS) for name in own]
         self.labels = [_label(short, number, seat) for number, seat in enumerate(seats)]
-        people = [number for number, seat in enumerate(seats) if seat.is_person]
+        people = people_in(seats)
         # A person who plays alone is spoken to, not of.
         self.you = people[0] if len(people) == 1 else None
         self.subjects = ["You" if n == self.you else name for n, name in enumerate(self.labels)]
