@@ -62,6 +62,9 @@ class History:
             (SELECT seats FROM tallies WHERE instr(seats, '["person",'))"""
         return self.vault.read(lambda book: _page(book, where, [evaluator], size))
 
+    def has_reviews(self) -> bool:
+        return self.vault.read(lambda book: bool(book.value("SELECT 1 FROM reviews LIMIT 1")))
+
     def store_review(
         self, game: int | str, evaluator: str, error: tuple[float, float], luck: tuple[float, float]
     ) -> None:

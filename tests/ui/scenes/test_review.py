@@ -29,10 +29,15 @@ def test_a_computer_partners_plays_are_not_listed_as_yours(play):
     assert {play.seat for play in driver.app.top._costliest} == {0}
 
 
-def test_the_coachs_sheet_fills_in_when_a_review_arrives(play):
+def test_the_coachs_sheet_fills_in_when_a_review_arrives(play, monkeypatch):
     driver = play()
     finish(driver)
     driver.press("s", "space", "left", "left")
+    with monkeypatch.context() as patch:
+        summaries = []
+        patch.setattr("hockey.stats.history.summarise", lambda *args: summaries.append(args))
+        driver.wait(5)
+        assert not summaries
     assert "None is ready yet" in driver.app.top.spoken()
     assert main(["review"]) == 0
     driver.wait(3)

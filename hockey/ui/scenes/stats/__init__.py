@@ -65,7 +65,7 @@ class Stats(Page):
             self._waited += seconds
             if self._waited >= LOOK_AGAIN_SECONDS:
                 self._waited = -inf  # Until the answer comes.
-                self.app.worker.start(self._history.summary, self._refresh, self._fail)
+                self.app.worker.start(self._look_again, self._refresh, self._fail)
         return False
 
     def draw_sheet(self, canvas: Surface) -> None:
@@ -101,9 +101,13 @@ class Stats(Page):
         self._message = NO_GAMES
         self.announce()
 
-    def _refresh(self, summary: Summary) -> None:
+    def _look_again(self) -> Summary | None:
+        """A summary reads every game, so it waits until there is a review."""
+        return self._history.summary() if self._history.has_reviews() else None
+
+    def _refresh(self, summary: Summary | None) -> None:
         self._waited = 0
-        if summary.details.coaching:
+        if summary and summary.details.coaching:
             self._summary = summary
             self.announce()
 
