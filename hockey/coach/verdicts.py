@@ -1,7 +1,7 @@
 """Was it luck, or was it me? One line."""
 
 from hockey.engine.game import Game
-from hockey.engine.seats import people_in
+from hockey.engine.seats import people_in, peoples_side
 
 LONGEST_NAME = 16
 # A smaller edge, in points, is too slight to remark on.
@@ -12,9 +12,10 @@ def verdict(game: Game, luck: tuple[float, float], error: tuple[float, float]) -
     """From the side of the people, if they are all on one; otherwise from the winner's."""
     if not game.moves or game.guessed_from == 0:
         return "No hand has been played out, so there is nothing to judge yet."
-    sides = sorted({seat % 2 for seat in people_in(game.seats)})
-    side = sides[0] if len(sides) == 1 else game.winner or 0
-    name = "You" if len(sides) == 1 else side_name(game, side)
+    name, side = "You", peoples_side(game.seats)
+    if side is None:
+        side = game.winner or 0
+        name = side_name(game, side)
     cards, play = round(luck[side]), round(error[1 - side] - error[side])
     if not game.over:
         story = "stopped before the horn"

@@ -22,3 +22,9 @@ class Seat:
 def people_in(seats: Iterable[Seat]) -> list[int]:
     """The numbers of the seats that people sit in."""
     return [number for number, seat in enumerate(seats) if seat.is_person]
+
+
+def peoples_side(seats: Iterable[Seat]) -> int | None:
+    """The side with people on it, if the other has computers only."""
+    sides = {number % 2 for number in people_in(seats)}
+    return sides.pop() if len(sides) == 1 else None

@@ -7,8 +7,9 @@ from rich.text import Text
 
 from hockey.engine.boxscore import Pair
 from hockey.engine.rules import AMIGA, RULES
+from hockey.engine.seats import peoples_side
 from hockey.stats.names import printable
-from hockey.stats.standings import Tally, peoples_side
+from hockey.stats.standings import Tally
 from hockey.stats.stored import StoredGame
 from hockey.stats.terminal import HEAD, QUIET, cut, padded, title_bar
 from hockey.stats.wording import period_name, periods_text, score_text

@@ -6,11 +6,10 @@ from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
-from hockey.engine.seats import Seat
+from hockey.engine.seats import Seat, peoples_side
 from hockey.stats.book import Book
 from hockey.stats.names import comparable
 from hockey.stats.rows import seats_of
-from hockey.stats.standings import peoples_side
 
 GAMES = "games LEFT JOIN reviews USING (number)"
 NEWEST_FIRST = "ORDER BY time DESC, number DESC"

@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from hockey.engine.intervals import win_interval
-from hockey.engine.seats import Seat, people_in
+from hockey.engine.seats import Seat, peoples_side
 from hockey.stats.book import Book
 from hockey.stats.names import comparable
 from hockey.stats.rows import Finished, seats_of
@@ -94,12 +94,6 @@ class Standings:
             result = _result(seats, (row.goals_0, row.goals_1))
             forms[person] = (extended(forms.get(person, (0, None))[0], result.outcome), result)
         return Standings({**self.tallies, seats: tally}, forms)
-
-
-def peoples_side(seats: tuple[Seat, ...]) -> int | None:
-    """The side with people on it, if the other has computers only."""
-    sides = {number % 2 for number in people_in(seats)}
-    return sides.pop() if len(sides) == 1 else None
 
 
 def outcome_of(goals_for: int, goals_against: int) -> int:

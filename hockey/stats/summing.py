@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from hockey.engine.boxscore import Pair
 from hockey.engine.rules import AMIGA
-from hockey.engine.seats import Seat
+from hockey.engine.seats import Seat, peoples_side
 from hockey.stats.book import Book
 from hockey.stats.counting import details_of, tally_of
 from hockey.stats.names import comparable
 from hockey.stats.outings import Fixture, Outing, outings, total
 from hockey.stats.selection import Filter
-from hockey.stats.standings import Tally, peoples_side
+from hockey.stats.standings import Tally
 from hockey.stats.summaries import YOU, Line, Summary
 
 
