@@ -1,11 +1,11 @@
-"""Hockey, the Canadian card game. Only the names in `__all__` are public; see docs/api.md."""
+"""Hockey, the Canadian card game. Only the names in `__all__` are public."""
 
 from hockey.engine.cards import Card
 from hockey.engine.deals import cut
 from hockey.engine.errors import IllegalPlay
 from hockey.engine.events import Event
-from hockey.engine.game import Game
 from hockey.engine.view import View
+from hockey.game import Game
 from hockey.players import player
 
 __version__ = "1.0.0"

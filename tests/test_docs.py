@@ -10,7 +10,7 @@ import pytest
 from hockey import Game
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*/*.md"))]
 
 
 def examples(page, language):
@@ -20,20 +20,20 @@ def examples(page, language):
 
 
 def test_the_python_examples_run(capsys):
-    for code in examples("README.md", "python") + examples("docs/api.md", "python"):
+    for code in examples("README.md", "python") + examples("docs/contributors/api.md", "python"):
         exec(code, {})
     assert re.fullmatch(r"\(\d+, \d+\) [01]\n", capsys.readouterr().out)
 
 
 def test_the_example_records_are_possible_games():
-    written, typed = map(Game.from_record, examples("docs/records.md", "record"))
+    written, typed = map(Game.from_record, examples("docs/players/records.md", "record"))
     assert (written.deal, len(written.moves)) == (1987, 10)
     assert (typed.score, len(typed.moves)) == ((0, 1), 13)
 
 
 @pytest.mark.skipif(not shutil.which("sha256sum"), reason="there is no sha256sum here")
 def test_the_recipe_for_verifying_a_deal_gives_the_pack():
-    (recipe,) = examples("docs/rules.md", "sh")
+    (recipe,) = examples("docs/players/rules.md", "sh")
     printed = subprocess.check_output(["sh", "-c", recipe], text=True)
     assert printed.split() == [str(card) for card in Game(deal=1987).pack(1)]
 

@@ -19,12 +19,12 @@ from hockey.cli.options import add_rules, positive
 from hockey.coach import Review, review
 from hockey.engine.intervals import Z_95
 from hockey.engine.rules import RULES, Rules
-from hockey.players.match import Match, play_game
+from hockey.match.games import Match, play_game
+from hockey.players.ruthless.batch import Array
+from hockey.players.ruthless.features import sight
 from hockey.players.ruthless.net import PLAYER, evaluate, shipped
-from hockey.players.ruthless.opinions import without_strays
-from hockey.players.ruthless.outlook import open_chances
-from hockey.players.ruthless.sight import sight
-from hockey.players.ruthless.tables import Array
+from hockey.players.ruthless.policy import without_strays
+from hockey.players.ruthless.value import open_chances
 from tools.train.arena import Arena, Moment, results_of
 from tools.train.rivals import net_rival
 

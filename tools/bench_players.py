@@ -9,9 +9,9 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 
-from hockey.engine.game import Game
 from hockey.engine.rules import RULES
 from hockey.engine.view import View
+from hockey.game import Game
 from hockey.players import Player, player, wants_to_check
 from hockey.players.amiga import Amiga
 

@@ -10,16 +10,16 @@ from itertools import combinations
 
 from hockey.cli.options import add_rules, positive
 from hockey.engine.rules import RULES
+from hockey.match.games import Match, MatchScore
+from hockey.match.pool import play_match
 from hockey.players import PLAYERS
-from hockey.players.match import Match, Standings
-from hockey.players.rinks import play_match
 from tools.bench_players import report_speed
 
 SEED = 2
 
 
-def standings(match: Match) -> Standings:
-    return reduce(Standings.after, (result.score for result in play_match(match)), Standings())
+def standings(match: Match) -> MatchScore:
+    return reduce(MatchScore.after, (result.score for result in play_match(match)), MatchScore())
 
 
 def cross_table(names: list[str], rules: str, games: int) -> str:

@@ -16,10 +16,10 @@ from uuid import uuid4
 
 from hockey import Game
 from hockey.engine.seats import COMPUTER, PERSON, Seat
-from hockey.stats import Marks, Scorekeeper
 from hockey.stats.history import History
-from hockey.stats.rows import finished_row
-from hockey.stats.writing import enter
+from hockey.storage import Autosave, Marks
+from hockey.storage.rows import finished_row
+from hockey.storage.writes import enter
 
 SIZES = (100, 10_000, 100_000)
 # A window's deal numbers start at a multiple of this, so that no two games share one.
@@ -62,7 +62,7 @@ def play_on(game: Game, cards: int = 10_000) -> Game:
 
 def window(path: Path, first_deal: int, games: int) -> None:
     """Plays as the table does, only faster, and prints each deal once it is told it is safe."""
-    keeper = Scorekeeper(path)
+    keeper = Autosave(path)
     print("open", flush=True)
     for deal in range(first_deal, first_deal + games):
         saved = keeper.resume()
@@ -162,14 +162,14 @@ def one_round(path: Path, deal: int) -> dict[str, tuple[float, float]]:
     game = new_game(deal)
 
     def start() -> None:
-        keeper = Scorekeeper(path)
+        keeper = Autosave(path)
         keeper.resume()
         keeper.standing("Ann", "amiga")
         keeper.save(game, Marks())
         keeper.close()
 
     times = {"start a game": timed(start)}
-    keeper = Scorekeeper(path)
+    keeper = Autosave(path)
     saved = keeper.resume()
     assert saved
     play_on(saved.game, 100)

@@ -25,9 +25,9 @@ import pygame
 
 import hockey
 from hockey.cli.reviewer import Reviewer
-from hockey.stats import find_scores
-from hockey.ui.loop import RATE
-from hockey.ui.window import BEST_SIZE
+from hockey.storage import find_scores
+from hockey.ui.core.loop import RATE
+from hockey.ui.core.window import BEST_SIZE
 
 DESKTOP = (1920, 1080)
 LAUNCHES, SETTLE_SECONDS, IDLE_SECONDS, ENGINE_GAMES, EVENING_GAMES = 21, 12, 30, 2000, 500
@@ -47,7 +47,7 @@ LEAN = "import sys; sys.modules.update(numpy=None, pkg_resources=None)" + BARE
 GAME = """
 import time
 from hockey.cli import main
-from hockey.ui.window import Window
+from hockey.ui.core.window import Window
 show = Window.show
 def first(window):
     Window.show = show

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from hockey.ui.palette import Point
+from hockey.ui.core.palette import Point
 from tools.driving import in_window
 
 T = TypeVar("T")

@@ -13,25 +13,25 @@ from pygame.event import Event
 
 from hockey.engine.cards import Card
 from hockey.resources import data_dir
-from hockey.stats import Scorekeeper, find_scores
-from hockey.ui.evening import Evening
+from hockey.storage import Autosave, find_scores
+from hockey.ui.core.loop import STEP, Loop
+from hockey.ui.core.palette import HEIGHT, WIDTH, Point
+from hockey.ui.core.scene import do_nothing
+from hockey.ui.core.window import fitted
 from hockey.ui.launch import opened
-from hockey.ui.lineup import Wishes
-from hockey.ui.loop import STEP, Loop
-from hockey.ui.palette import HEIGHT, WIDTH, Point
-from hockey.ui.scene import do_nothing
-from hockey.ui.scenes.requester import Requester
-from hockey.ui.settings import FILE_NAME, SettingsFile
-from hockey.ui.table import layout
+from hockey.ui.screens.dialog import Dialog
+from hockey.ui.session.lineup import Wishes
+from hockey.ui.session.session import Session
+from hockey.ui.session.settings import FILE_NAME, SettingsFile
+from hockey.ui.table.draw import layout
 from hockey.ui.table.scene import Table
 from hockey.ui.table.stage import Stage
-from hockey.ui.window import fitted
 
 MOST_FRAMES = 20_000
 
 
 class Driver:
-    def __init__(self, evening: Evening, loop: Loop) -> None:
+    def __init__(self, evening: Session, loop: Loop) -> None:
         self.evening, self.app, self.loop = evening, evening.app, loop
         self.now = 0.0
         self.after_frame: Callable[[], object] = do_nothing
@@ -109,7 +109,7 @@ class Driver:
         """Does the next thing that the game waits for, by mouse."""
         self.settle()
         top, stage = self.app.top, self.stage
-        if isinstance(top, Requester) and not self.table.live.game.over:
+        if isinstance(top, Dialog) and not self.table.live.game.over:
             self.click(top.buttons.areas[0].center)
         elif stage.awaited is not None:
             self.click(layout.HAND.center)
@@ -141,7 +141,7 @@ def driven(
     """A game in the folder that HOCKEY_HOME names. `settings` hold for this run alone."""
     file = SettingsFile(data_dir() / FILE_NAME)
     file.settings = replace(file.settings, **settings)
-    with opened(Scorekeeper(find_scores()), file, do_nothing) as (evening, loop):
+    with opened(Autosave(find_scores()), file, do_nothing) as (evening, loop):
         driver = Driver(evening, loop)
         if size:
             driver.resize(size)

@@ -15,12 +15,12 @@ from tools.driving import Driver, driven, in_window
 # isort: split
 import pygame
 
-from hockey.engine.game import Game
-from hockey.ui.loop import MOST_STEPS, STEP
-from hockey.ui.palette import HEIGHT, WIDTH
-from hockey.ui.scenes.final import Final
-from hockey.ui.scenes.requester import Requester
-from hockey.ui.table import layout
+from hockey.game import Game
+from hockey.ui.core.loop import MOST_STEPS, STEP
+from hockey.ui.core.palette import HEIGHT, WIDTH
+from hockey.ui.screens.dialog import Dialog
+from hockey.ui.screens.final import Final
+from hockey.ui.table.draw import layout
 from hockey.ui.table.scene import Table
 
 KEYS = (
@@ -63,7 +63,7 @@ class Shaker:
 
     def _play_on(self) -> bool:
         driver = self._driver
-        if driver.app.top is not driver.evening.table and not isinstance(driver.app.top, Requester):
+        if driver.app.top is not driver.evening.table and not isinstance(driver.app.top, Dialog):
             return False
         stage = driver.stage
         if stage.asking and isinstance(driver.app.top, Table):
@@ -118,7 +118,7 @@ class Shaker:
         driver.until(
             lambda: (
                 len(game.moves) > made
-                or isinstance(app.top, Final | Requester)
+                or isinstance(app.top, Final | Dialog)
                 or driver.stage.asking
                 or driver.stage.awaited is not None
             )
@@ -126,7 +126,7 @@ class Shaker:
 
 
 def _has_escape(scene: object) -> bool:
-    if not isinstance(scene, Requester):
+    if not isinstance(scene, Dialog):
         return True
     return any(action.key == "escape" for action in scene.buttons.actions)
 

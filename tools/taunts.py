@@ -16,10 +16,10 @@ from hockey.engine.rules import RULES
 from hockey.engine.seats import COMPUTER, PERSON, Seat
 from hockey.players import wants_to_check
 from hockey.speech.accents import ACCENTS, speakable
-from hockey.speech.commentator import Commentator, Line
-from hockey.speech.history import History
-from hockey.speech.memory import Memory
-from hockey.speech.script import BLANKS, PERSONAS, read_script, script_for
+from hockey.speech.commentator import Commentator, Remark
+from hockey.speech.heard import Heard
+from hockey.speech.rivalry import Rivalry
+from hockey.speech.taunts import BLANKS, PERSONAS, read_script, script_for
 from hockey.speech.voice import Voice
 
 MAX_SECONDS = 3.0
@@ -27,8 +27,8 @@ SPEAKER = 1
 
 
 def commentary(
-    game: hockey.Game, persona: str, memory: Memory, history: History
-) -> Iterator[tuple[str, Line]]:
+    game: hockey.Game, persona: str, memory: Heard, history: Rivalry
+) -> Iterator[tuple[str, Remark]]:
     """Plays the game out between two `amiga` players, and yields each line with what it follows."""
     seats = [Seat(PERSON, "Ida")] + [Seat(COMPUTER, persona)] * (game.rules.seats - 1)
     commentator = Commentator(persona, SPEAKER, seats, memory, game.deal)
@@ -46,7 +46,7 @@ def commentary(
             yield f"{place} {game.score[1]:2}-{game.score[0]:<2} {pile:5} {who}: {what}", line
 
 
-def history_after(history: History, game: hockey.Game) -> History:
+def history_after(history: Rivalry, game: hockey.Game) -> Rivalry:
     won, lost = game.winner == 0, game.winner == 1
     return replace(
         history,
@@ -59,7 +59,7 @@ def history_after(history: History, game: hockey.Game) -> History:
 
 
 def evening(args: argparse.Namespace) -> int:
-    memory, history, counts = Memory(), History(), []
+    memory, history, counts = Heard(), Rivalry(), []
     for deal in range(args.deal, args.deal + args.games):
         game = hockey.Game(args.rules, deal=deal)
         lines = list(commentary(game, args.persona, memory, history))

@@ -17,11 +17,11 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from hockey.cli.options import add_rules, add_scores, positive
 from hockey.engine.deals import fresh_deal
 from hockey.engine.errors import HockeyError
-from hockey.engine.game import Game
+from hockey.game import Game
+from hockey.match.games import Match, MatchScore
+from hockey.match.pool import GameResult, play_match
 from hockey.players import PLAYERS
-from hockey.players.match import Match, Standings
-from hockey.players.rinks import Result, play_match
-from hockey.stats import find_scores, recording
+from hockey.storage import find_scores, recording
 
 GAMES = 1000
 
@@ -64,9 +64,9 @@ def _name(text: str) -> str:
 
 
 def _follow(
-    match: Match, results: Iterator[Result], record: Callable[[Game], None] | None
-) -> Standings:
-    standings = Standings()
+    match: Match, results: Iterator[GameResult], record: Callable[[Game], None] | None
+) -> MatchScore:
+    standings = MatchScore()
     with Progress(
         BarColumn(),
         MofNCompleteColumn(),
@@ -85,12 +85,12 @@ def _follow(
     return standings
 
 
-def _as_json(standings: Standings) -> str:
+def _as_json(standings: MatchScore) -> str:
     keys = ("games", "wins", "ties", "goals", "rate", "interval")
     return json.dumps({key: getattr(standings, key) for key in keys})
 
 
-def _as_text(match: Match, standings: Standings) -> str:
+def _as_text(match: Match, standings: MatchScore) -> str:
     (a, b), (low, high) = match.sides, standings.interval
     return (
         f"{a} v {b}, {match.rules} rules, seed {match.seed}\n"

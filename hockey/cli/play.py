@@ -10,10 +10,10 @@ from hockey.engine.deals import valid_deal
 from hockey.engine.errors import HockeyError
 from hockey.players import PLAYERS
 from hockey.resources import data_dir
-from hockey.stats import Scorekeeper, find_scores
+from hockey.storage import Autosave, find_scores
 from hockey.ui.launch import opened
-from hockey.ui.lineup import Wishes
-from hockey.ui.settings import FILE_NAME, PACES, SettingsFile
+from hockey.ui.session.lineup import Wishes
+from hockey.ui.session.settings import FILE_NAME, PACES, SettingsFile
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    keeper = Scorekeeper(find_scores(args.scores))
+    keeper = Autosave(find_scores(args.scores))
     settings = SettingsFile(data_dir() / FILE_NAME)
     wishes = Wishes(args.deal, args.rules, args.opponent, args.name)
     given = {name: getattr(args, name) for name in ("pace", "speech", "fullscreen")}

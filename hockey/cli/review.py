@@ -14,12 +14,12 @@ from hockey.cli.options import add_scores
 from hockey.coach import EVALUATOR, Review, review
 from hockey.coach.report import as_json, report
 from hockey.engine.errors import BadRecord, HockeyError
-from hockey.engine.game import Game
-from hockey.engine.records.files import read_record
-from hockey.stats import find_scores, printable
+from hockey.game import Game
+from hockey.records.files import read_record
 from hockey.stats.history import History
-from hockey.stats.names import counted
-from hockey.stats.stored import StoredGame
+from hockey.storage import find_scores
+from hockey.storage.queries.games import StoredGame
+from hockey.text import counted, printable
 
 BATCH = 50
 # Any lower a priority, and a busy machine starves the reviewer while it holds the lock on SCORES.
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
         if found := _show(game, f"Game {stored.number}", args):
             _keep(history, stored, found)
     else:
-        _show(read_record(Path(args.game)), printable(Path(args.game).name), args)
+        _show(Game.from_record(read_record(Path(args.game))), printable(Path(args.game).name), args)
     return 0
 
 

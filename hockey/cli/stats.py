@@ -9,13 +9,13 @@ from typing import TextIO
 
 from hockey.cli.options import add_rules, add_scores, positive
 from hockey.engine.errors import HockeyError
-from hockey.stats import find_scores, printable
 from hockey.stats.export import as_json, write_csv
 from hockey.stats.history import History
-from hockey.stats.moving import merge, start_over
-from hockey.stats.names import counted
-from hockey.stats.places import scores_at
-from hockey.stats.selection import EVERY_GAME, Filter
+from hockey.storage import find_scores
+from hockey.storage.merge import merge, start_over
+from hockey.storage.paths import scores_at
+from hockey.storage.queries.filters import EVERY_GAME, Filter
+from hockey.text import counted, printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -61,9 +61,9 @@ def run(args: argparse.Namespace) -> int:
 
 def _show(history: History, chosen: Filter, args: argparse.Namespace) -> None:
     # rich is slow to import, and the exports do without it.
-    from hockey.stats.listing import long_list, one_game
-    from hockey.stats.report import LATEST, empty_report, report
-    from hockey.stats.terminal import console
+    from hockey.stats.terminal.console import console
+    from hockey.stats.terminal.listing import long_list, one_game
+    from hockey.stats.terminal.report import LATEST, empty_report, report
 
     terminal = console()
     if args.game:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hockey.engine.cards import Card, rank_label, rank_name
 from hockey.engine.view import View, outcome, unseen
 from hockey.players.counting import declined
-from hockey.players.ruthless.opinions import exact_margins, is_solved
+from hockey.players.ruthless.policy import exact_margins, is_solved
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hockey.coach.findings import Play, Review
 from hockey.coach.verdicts import pupils, side_name
-from hockey.engine.game import Game
+from hockey.game import Game
 
 WIDTH, COLUMNS = 79, 72
 # The graph's rows on each side of an even chance.

@@ -1,7 +1,7 @@
 """Was it luck, or was it me? One line."""
 
-from hockey.engine.game import Game
 from hockey.engine.seats import people_in, peoples_side
+from hockey.game import Game
 
 LONGEST_NAME = 16
 # A smaller edge, in points, is too slight to remark on.

@@ -1,9 +1,25 @@
 """What happens in a game, as every seat sees it."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cache
 
 from hockey.engine.cards import Card
+
+
+class EventKind(StrEnum):
+    """Each equals its string, which is what outside programs compare it with."""
+
+    PLAY = "play"
+    PASS = "pass"
+    STEAL = "steal"
+    LOST = "lost"
+    GOAL = "goal"
+    SAVE = "save"
+    CHECK = "check"
+    PERIOD = "period"
+    HAND = "hand"
+    OVER = "over"
 
 
 @dataclass(frozen=True, slots=True)

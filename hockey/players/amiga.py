@@ -6,7 +6,7 @@ from random import Random
 from hockey.engine.cards import Card
 from hockey.engine.rules import PERIODS
 from hockey.engine.view import View, outcome
-from hockey.players import last_hand
+from hockey.players import endgame as last_hand
 from hockey.players.tactics import Mood, mood, risks, worths
 
 

@@ -11,11 +11,11 @@ from hockey.engine.events import Event
 from hockey.engine.rules import PERIODS
 from hockey.engine.seats import Seat
 from hockey.engine.view import View
-from hockey.speech.history import History
-from hockey.speech.memory import Memory
+from hockey.speech.heard import Heard
 from hockey.speech.moments import ALWAYS, FILLER, GOOD, WORTH
-from hockey.speech.script import MAX_NAME_LETTERS, Taunt, is_latin, sayable, script_for
+from hockey.speech.rivalry import Rivalry
 from hockey.speech.story import Story, plays_before_set_piece
+from hockey.speech.taunts import MAX_NAME_LETTERS, Taunt, is_latin, sayable, script_for
 
 # Lines in three periods, before the last hand and the final horn add theirs.
 LINES_PER_GAME = 15
@@ -32,7 +32,7 @@ ARREARS = 1.5
 
 
 @dataclass(frozen=True)
-class Line:
+class Remark:
     text: str
     mood: str
 
@@ -45,14 +45,14 @@ class Commentator:
         persona: str,
         seat: int,
         seats: Sequence[Seat],
-        memory: Memory,
+        memory: Heard,
         seed: int | None = None,
     ) -> None:
         self._script = script_for(persona)
         self._memory = memory
         self._random = random.Random(seed)
         self._story = Story(seat)
-        self._history = History()
+        self._history = Rivalry()
         self._opponents = [each for each in seats[1 - seat % 2 :: 2] if each.is_person]
         self._team = len(seats) > 2
         self._with_person = any(each.is_person for each in seats[seat % 2 :: 2])
@@ -60,7 +60,7 @@ class Commentator:
         self._remarked: Counter[str] = Counter()
         self._quiet = self._plays = 0
 
-    def greeting(self, history: History) -> Line | None:
+    def greeting(self, history: Rivalry) -> Remark | None:
         """For a game's start or resumption. `history` also colours the rest of the game."""
         self._history = history
         if self._opponents or history.scores_vanished or history.resumed:
@@ -69,7 +69,7 @@ class Commentator:
             moments = ["hello_partner" if self._with_person else "hello"]
         return self._line(moments, self._facts()) or self._line(["hello"], self._facts())
 
-    def remark(self, before: View, events: Sequence[Event]) -> Line | None:
+    def remark(self, before: View, events: Sequence[Event]) -> Remark | None:
         """Call after every play and check, with the speaker's own view from before it."""
         moments = self._story.follow(before, events)
         played = events[0].kind == "play"
@@ -95,7 +95,7 @@ class Commentator:
     def _lines_owed(self) -> float:
         return LINES_PER_GAME * self._plays / (PERIODS * len(PACK)) - len(self._used)
 
-    def _line(self, moments: list[str], facts: dict[str, str]) -> Line | None:
+    def _line(self, moments: list[str], facts: dict[str, str]) -> Remark | None:
         """The least recently used line of the first moment that has a fresh one."""
         choices = []
         too_quiet = self._quiet >= LONG_SILENCE or self._lines_owed() > ARREARS
@@ -113,7 +113,7 @@ class Commentator:
         self._used.add(taunt)
         self._remarked[moment] += 1
         self._quiet = 0
-        return Line(taunt.text(facts), taunt.mood)
+        return Remark(taunt.text(facts), taunt.mood)
 
     def _lead(self) -> int:
         return self._story.score[0] - self._story.score[1]

@@ -14,7 +14,7 @@ from hockey.speech.accents import Accent
 from hockey.speech.clips import Clip
 
 # -P keeps this folder's modules from shadowing those that pyttsx3 imports.
-LARYNX = [sys.executable, "-P", str(Path(__file__).with_name("larynx.py"))]
+LARYNX = [sys.executable, "-P", str(Path(__file__).with_name("tts_process.py"))]
 SECONDS_TO_RECORD = 8.0
 SECONDS_ALOUD = 40.0
 # A voice that has worked is given up after so many failed lines in a row; any other, after one.

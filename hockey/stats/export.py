@@ -1,4 +1,4 @@
-"""STATS for other programs. docs/stats.md lists the columns and the keys, which are promised."""
+"""STATS for other programs. The columns and the keys are promised, in the manual."""
 
 import csv
 from collections.abc import Iterable
@@ -6,10 +6,10 @@ from dataclasses import asdict
 from typing import TextIO
 
 from hockey.engine.rules import PERIODS
-from hockey.stats.names import spreadsheet_text
-from hockey.stats.standings import Tally
-from hockey.stats.stored import StoredGame
 from hockey.stats.summaries import Coaching, Details, Line, Summary
+from hockey.storage.queries.games import StoredGame
+from hockey.storage.tallies import Tally
+from hockey.text import spreadsheet_text
 
 _PAIRS = (
     *("goals", "period1", "period2", "period3", "overtime"),

@@ -4,18 +4,25 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hockey.engine.errors import HockeyError
-from hockey.engine.game import Game
-from hockey.stats.book import Book
-from hockey.stats.names import counted, printable
-from hockey.stats.notices import Tell, to_terminal
-from hockey.stats.rows import SOUND
-from hockey.stats.selection import EVERY_GAME, GAMES, NEWEST_FIRST, Filter, condition, in_order
-from hockey.stats.stored import STORED, StoredGame, stored_game
+from hockey.game import Game
 from hockey.stats.summaries import Summary
-from hockey.stats.summing import summarise
-from hockey.stats.troubles import Damaged
-from hockey.stats.vault import Vault
-from hockey.stats.writing import enter_review
+from hockey.stats.summarise import summarise
+from hockey.storage.database import Database
+from hockey.storage.errors import Damaged
+from hockey.storage.notices import Tell, to_terminal
+from hockey.storage.queries.filters import (
+    EVERY_GAME,
+    GAMES,
+    NEWEST_FIRST,
+    Filter,
+    condition,
+    in_order,
+)
+from hockey.storage.queries.games import STORED, StoredGame, stored_game
+from hockey.storage.rows import SOUND
+from hockey.storage.store import Store
+from hockey.storage.writes import enter_review
+from hockey.text import counted, printable
 
 PATIENCE = 3.0
 
@@ -28,7 +35,7 @@ class History:
     """
 
     def __init__(self, path: Path, tell: Tell | None = None) -> None:
-        self.vault = Vault(path, tell or to_terminal(), PATIENCE)
+        self.vault = Store(path, tell or to_terminal(), PATIENCE)
         self.path = self.vault.path
 
     def summary(self, chosen: Filter = EVERY_GAME) -> Summary:
@@ -36,7 +43,7 @@ class History:
         return self.vault.read(lambda book: summarise(book, chosen), thorough=True)
 
     def count(self, chosen: Filter = EVERY_GAME) -> int:
-        def query(book: Book) -> int:
+        def query(book: Database) -> int:
             where, values = condition(book, chosen)
             return int(book.value(f"SELECT count(*) FROM games WHERE {where}", *values))
 
@@ -80,7 +87,7 @@ class History:
 
 
 def _page(
-    book: Book, where: str, values: list[object], size: int, start: int = 0
+    book: Database, where: str, values: list[object], size: int, start: int = 0
 ) -> list[StoredGame]:
     rows = book.rows(
         f"""SELECT {STORED}, {SOUND} FROM {GAMES} WHERE number IN
@@ -93,7 +100,7 @@ def _page(
     return [stored_game(row[:-1]) for row in rows]
 
 
-def _with_record(book: Book, number: int | None) -> tuple[StoredGame, str]:
+def _with_record(book: Database, number: int | None) -> tuple[StoredGame, str]:
     if not book.games:
         raise HockeyError(f"there are no games in {book.path} yet: play one with 'hockey'")
     if number is not None and not 1 <= number <= book.games:

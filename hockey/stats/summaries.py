@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hockey.engine.boxscore import Pair
-from hockey.stats.standings import Tally
+from hockey.storage.tallies import Tally
 
 # The 1987 manual has the Amiga winning about 60% of games.
 MANUAL_RATE = 0.4

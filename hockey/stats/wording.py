@@ -2,10 +2,10 @@
 
 from hockey.engine.boxscore import Pair
 from hockey.engine.rules import PERIODS
-from hockey.stats.names import counted
-from hockey.stats.standings import Tally
-from hockey.stats.stored import StoredGame
 from hockey.stats.summaries import MANUAL_RATE, YOU, Details, Summary
+from hockey.storage.queries.games import StoredGame
+from hockey.storage.tallies import Tally
+from hockey.text import counted
 
 # Fewer games than this prove nothing, whatever the interval says.
 ENOUGH_GAMES = 10

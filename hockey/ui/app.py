@@ -6,23 +6,23 @@ from typing import Any, TypeVar
 
 from pygame import Surface
 
-from hockey.stats import Scorekeeper
+from hockey.storage import Autosave
 from hockey.ui.audio import Audio
-from hockey.ui.inputs import Click, Input, Key, RightButton
-from hockey.ui.notices import Notices
-from hockey.ui.scene import Menus, Scene, action_for
-from hockey.ui.scenes.menu import TITLE_BAR, OpenMenu, draw_title_bar
-from hockey.ui.settings import Settings, SettingsFile
-from hockey.ui.worker import Worker
+from hockey.ui.core.inputs import Click, Input, Key, RightButton
+from hockey.ui.core.notices import NoticeBar
+from hockey.ui.core.scene import Menus, Scene, action_for
+from hockey.ui.core.worker import Worker
+from hockey.ui.screens.menu import TITLE_BAR, OpenMenu, draw_title_bar
+from hockey.ui.session.settings import Settings, SettingsFile
 
 T = TypeVar("T")
 
 
 class App:
-    def __init__(self, keeper: Scorekeeper, settings_file: SettingsFile) -> None:
+    def __init__(self, keeper: Autosave, settings_file: SettingsFile) -> None:
         self.keeper, self._settings_file = keeper, settings_file
         self.audio = Audio(self.settings.speech, self.settings.volume, self.settings.muted)
-        self.notices, self.worker = Notices(), Worker()
+        self.notices, self.worker = NoticeBar(), Worker()
         self.menus: Callable[[], Menus] = dict
         self.tally = ""
         self.scenes: list[Scene] = []

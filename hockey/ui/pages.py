@@ -1,39 +1,39 @@
 """Opens each screen. A screen is imported only then, so that none delays the first table."""
 
-from hockey.ui.evening import Evening
+from hockey.ui.session.session import Session
 
 
-def new_game(evening: Evening) -> None:
-    from hockey.ui.scenes.new_game import NewGame
+def new_game(evening: Session) -> None:
+    from hockey.ui.screens.new_game import NewGame
 
     evening.app.open(NewGame(evening))
 
 
-def stats(evening: Evening) -> None:
-    from hockey.ui.scenes.stats import Stats
+def stats(evening: Session) -> None:
+    from hockey.ui.screens.stats import Stats
 
     evening.app.open(Stats(evening))
 
 
-def review(evening: Evening) -> None:
-    from hockey.ui.scenes.review import ReviewPage
+def review(evening: Session) -> None:
+    from hockey.ui.screens.coach.review import ReviewPage
 
     evening.app.open(ReviewPage(evening))
 
 
-def how_to_play(evening: Evening) -> None:
-    from hockey.ui.scenes.help import Help
+def how_to_play(evening: Session) -> None:
+    from hockey.ui.screens.help import Help
 
     evening.app.open(Help(evening))
 
 
-def keys(evening: Evening) -> None:
-    from hockey.ui.scenes.keys import Keys
+def keys(evening: Session) -> None:
+    from hockey.ui.screens.keys import Keys
 
     evening.app.open(Keys(evening.app))
 
 
-def about(evening: Evening) -> None:
-    from hockey.ui.scenes.about import About
+def about(evening: Session) -> None:
+    from hockey.ui.screens.about import About
 
     evening.app.open(About(evening.app))

@@ -15,8 +15,8 @@ from hockey.coach import EVALUATOR, review
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import RULES
 from hockey.engine.seats import COMPUTER, PERSON, Seat
-from hockey.stats import recording
 from hockey.stats.history import History
+from hockey.storage import recording
 from tests.engine.games import random_game
 
 TYPED = "Boxing Day\n\nrules: Canadian\nplayers: Zoë, Bob\ndealer: bob\n"

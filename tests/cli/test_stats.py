@@ -12,9 +12,9 @@ from rich.cells import cell_len
 from hockey import Game
 from hockey.cli import main, stats_main
 from hockey.engine.seats import PERSON, Seat
-from hockey.stats import Marks
 from hockey.stats.history import History
-from tests.stats.evenings import AMIGA, ANN, ROOKIE, ROOT, game_of, row_of, store, store_deals
+from hockey.storage import Marks
+from tests.storage.samples import AMIGA, ANN, ROOKIE, ROOT, game_of, row_of, store, store_deals
 
 VIEWS = [(), ("--games",), ("--game", 1), ("--csv",), ("--json",), ("--record", 1)]
 NAMES = [

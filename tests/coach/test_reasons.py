@@ -8,13 +8,13 @@ import pytest
 
 from hockey import Card, Game
 from hockey.coach import hint, review
-from hockey.coach.judging import judge
+from hockey.coach.judgements import judge
 from hockey.coach.reasons import NOW, NUMBERS, THEN, contrast
 from hockey.engine.cards import RANKS, rank_label, rank_name
 from hockey.engine.rules import RULES
-from hockey.players.ruthless.opinions import choices, opinions
+from hockey.players.ruthless.policy import choices, opinions
 from tests.engine.games import played_out, random_game, stacked
-from tests.players.test_ruthless_last_hand import by_search
+from tests.players.test_ruthless_endgame import by_search
 
 RANK_NAMED = {rank_name(rank): rank for rank in RANKS}
 WORDS = {

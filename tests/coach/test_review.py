@@ -15,7 +15,7 @@ from hockey.coach.verdicts import verdict
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import RULES
 from hockey.engine.seats import COMPUTER, PERSON, Seat
-from hockey.players.match import Match, play_game
+from hockey.match.games import Match, play_game
 from hockey.resources import asset
 from tests.engine.games import random_game, stacked
 from tests.players.test_no_peeking import reshuffled

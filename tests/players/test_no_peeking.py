@@ -7,8 +7,8 @@ import pytest
 
 import hockey
 from hockey.engine.cards import PACK
-from hockey.engine.game import Check
 from hockey.engine.rules import RULES
+from hockey.engine.state import Check
 from hockey.players import PLAYERS, wants_to_check
 
 

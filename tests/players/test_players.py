@@ -7,8 +7,8 @@ import pytest
 import hockey
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import RULES
+from hockey.match.games import Match, MatchScore, play_game
 from hockey.players import PLAYERS
-from hockey.players.match import Match, Standings, play_game
 
 LIGHT = ["rookie", "amiga"]
 
@@ -40,7 +40,7 @@ assert not {{"numpy", "pygame"}} & set(sys.modules)"""
 
 @pytest.mark.parametrize("rules", RULES)
 def test_amiga_beats_rookie(rules):
-    match, standings = Match(("amiga", "rookie"), 100, 1, rules), Standings()
+    match, standings = Match(("amiga", "rookie"), 100, 1, rules), MatchScore()
     for number in range(match.games):
         standings = standings.after(play_game(match, number).score)
     assert standings.interval[0] > 0.5

@@ -12,7 +12,7 @@ from hockey import Card
 from hockey.engine.rules import PERIODS, RULES
 from hockey.engine.view import outcome, unseen
 from hockey.players.ruthless.net import PLAYER, shipped
-from hockey.players.ruthless.opinions import is_solved, mix, opinions, win_chance
+from hockey.players.ruthless.policy import is_solved, mix, opinions, win_chance
 from hockey.resources import asset
 from tests.engine.games import random_game, stacked
 from tools.train.arena import Arena, by_side

@@ -8,12 +8,12 @@ from hockey.engine.cards import PACK
 from hockey.engine.rules import RULES
 from hockey.engine.seats import COMPUTER, PERSON, Seat
 from hockey.speech.commentator import Commentator
-from hockey.speech.history import History
-from hockey.speech.memory import Memory
-from hockey.speech.script import MAX_LETTERS, PERSONAS, script_for
+from hockey.speech.heard import Heard
+from hockey.speech.rivalry import Rivalry
+from hockey.speech.taunts import MAX_LETTERS, PERSONAS, script_for
 from tests.engine.games import random_game
 
-RIVALS = History(wins=2, losses=6, streak=-1, last_score=(1, 2))
+RIVALS = Rivalry(wins=2, losses=6, streak=-1, last_score=(1, 2))
 game_for = cache(random_game)
 
 
@@ -35,7 +35,7 @@ def talk(finished, memory, persona="amiga", disguise=lambda view: view, moves=0,
 @pytest.mark.parametrize("persona", PERSONAS)
 @pytest.mark.parametrize("rules", RULES)
 def test_a_game_has_about_15_lines_with_a_first_and_a_last_word(rules, persona):
-    memory, counts = Memory(), []
+    memory, counts = Heard(), []
     for deal in range(8):
         lines = talk(game_for(rules, deal), memory, persona)
         texts = [line.text for line in lines if line]
@@ -56,14 +56,14 @@ def test_no_line_and_no_mood_depends_on_a_hidden_card(rules, tmp_path):
 
     for deal in range(4):
         game = game_for(rules, deal)
-        true = talk(game, Memory(tmp_path / "true"))
-        assert talk(game, Memory(tmp_path / "other"), disguise=other_cards) == true
+        true = talk(game, Heard(tmp_path / "true"))
+        assert talk(game, Heard(tmp_path / "other"), disguise=other_cards) == true
 
 
 def test_the_least_recently_used_line_comes_first_from_one_evening_to_the_next():
     count, greetings = len(script_for("amiga")["my_last_game"]), []
     for evening in range(2 * count):
-        memory = Memory()
+        memory = Heard()
         greetings.append(Commentator("amiga", 1, seats(2), memory, evening).greeting(RIVALS))
         memory.flush()
     assert len(set(greetings[:count])) == count
@@ -71,7 +71,7 @@ def test_the_least_recently_used_line_comes_first_from_one_evening_to_the_next()
 
 
 def test_the_same_game_twice_gets_other_lines():
-    first, second = (set(talk(game_for("amiga", 1), Memory())) for _ in range(2))
+    first, second = (set(talk(game_for("amiga", 1), Heard())) for _ in range(2))
     assert first & second == {None}
 
 
@@ -79,7 +79,7 @@ def test_the_same_game_twice_gets_other_lines():
 def test_a_game_can_be_taken_up_at_any_card(rules):
     game = game_for(rules, 0)
     for moves in range(1, len(game.moves), 17):
-        assert talk(game, Memory(), moves=moves)[-1]
+        assert talk(game, Heard(), moves=moves)[-1]
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_a_game_can_be_taken_up_at_any_card(rules):
     [("Zoë", True), ("You", False), ("{card}", False), ("\1Bob", False), ("Wilhelminetta", False)],
 )
 def test_a_name_is_said_only_if_it_is_one_short_word(name, said):
-    memory, speakers = Memory(), range(len(script_for("amiga")["my_last_game"]))
+    memory, speakers = Heard(), range(len(script_for("amiga")["my_last_game"]))
     lines = [Commentator("amiga", 1, seats(2, name), memory).greeting(RIVALS) for _ in speakers]
     memory.flush()
     assert any(line.text == f"{name}! My favourite runner-up." for line in lines) == said
@@ -99,7 +99,7 @@ def test_another_computer_is_not_taken_for_a_person():
     personal |= {
         each.template for group in script.values() for each in group if "human" in each.needs
     }
-    memory = Memory()
+    memory = Heard()
     for deal in range(8):
         lines = talk(game_for("amiga", deal), memory, kind=COMPUTER)
         assert not personal & {line.text for line in lines if line}

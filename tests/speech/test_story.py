@@ -2,7 +2,7 @@
 
 import pytest
 
-from hockey.speech.history import History
+from hockey.speech.rivalry import Rivalry
 from hockey.speech.story import Story
 from tests.engine.games import played_out
 
@@ -65,14 +65,14 @@ def test_a_first_goal_after_the_first_period_is_overdue():
 @pytest.mark.parametrize(
     ("history", "moment"),
     [
-        (History(), "first_game"),
-        (History(1, 0, 1, (2, 1)), "your_last_game"),
-        (History(0, 1, -1, (1, 2)), "my_last_game"),
-        (History(0, 3, -3, (1, 2)), "my_streak"),
-        (History(1, 1, 0, (2, 2)), "tied_last"),
-        (History(1, 0, 1, (2, 1), resumed=True), "resumed"),
-        (History(1, 0, 1, (2, 1), same_deal=True), "same_deal"),
-        (History(1, 0, 1, (2, 1), resumed=True, scores_vanished=True), "vanished"),
+        (Rivalry(), "first_game"),
+        (Rivalry(1, 0, 1, (2, 1)), "your_last_game"),
+        (Rivalry(0, 1, -1, (1, 2)), "my_last_game"),
+        (Rivalry(0, 3, -3, (1, 2)), "my_streak"),
+        (Rivalry(1, 1, 0, (2, 2)), "tied_last"),
+        (Rivalry(1, 0, 1, (2, 1), resumed=True), "resumed"),
+        (Rivalry(1, 0, 1, (2, 1), same_deal=True), "same_deal"),
+        (Rivalry(1, 0, 1, (2, 1), resumed=True, scores_vanished=True), "vanished"),
     ],
 )
 def test_the_greeting_recalls_what_happened(history, moment):
@@ -80,7 +80,7 @@ def test_the_greeting_recalls_what_happened(history, moment):
 
 
 def test_the_record_is_brought_up_only_as_it_stands():
-    assert History(wins=1, losses=2).asides() == []
-    assert History(wins=1, losses=5).asides() == ["my_record"]
-    assert History(losses=3, streak=-3).endings("your") == ["your_first_win", "your_streak_breaker"]
-    assert History(losses=3, streak=-3).endings("my") == []
+    assert Rivalry(wins=1, losses=2).asides() == []
+    assert Rivalry(wins=1, losses=5).asides() == ["my_record"]
+    assert Rivalry(losses=3, streak=-3).endings("your") == ["your_first_win", "your_streak_breaker"]
+    assert Rivalry(losses=3, streak=-3).endings("my") == []

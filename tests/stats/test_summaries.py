@@ -6,11 +6,12 @@ import pytest
 
 from hockey.engine.errors import HockeyError
 from hockey.engine.seats import PERSON, Seat
-from hockey.stats import Marks, Tally, selection
 from hockey.stats.history import History
-from hockey.stats.selection import Filter
 from hockey.stats.summaries import POINTS, Line, Point
-from tests.stats.evenings import AMIGA, ANN, BOB, ROOKIE, game_of, row_of, store, store_deals
+from hockey.storage import Marks, Tally
+from hockey.storage.queries import filters as selection
+from hockey.storage.queries.filters import Filter
+from tests.storage.samples import AMIGA, ANN, BOB, ROOKIE, game_of, row_of, store, store_deals
 
 
 def result(deal, seats, periods, dealer=0, trailed=(0, 0), **options):

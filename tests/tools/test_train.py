@@ -4,9 +4,9 @@ import pytest
 torch = pytest.importorskip("torch")
 
 from hockey.engine.rules import AMIGA, PARTNERS  # noqa: E402
+from hockey.players.ruthless.features import sight  # noqa: E402
 from hockey.players.ruthless.net import PLAYER, evaluate, shipped  # noqa: E402
-from hockey.players.ruthless.seating import table_of  # noqa: E402
-from hockey.players.ruthless.sight import sight  # noqa: E402
+from hockey.players.ruthless.sampling import table_of  # noqa: E402
 from tests.engine.games import random_game  # noqa: E402
 from tools.train.__main__ import export  # noqa: E402
 from tools.train.course import Bout, Course, Schedule  # noqa: E402

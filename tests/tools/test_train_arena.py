@@ -6,10 +6,10 @@ import pytest
 import hockey
 from hockey.engine.cards import PACK, RANKS
 from hockey.engine.rules import AMIGA, RULES
+from hockey.players.ruthless.features import sight
 from hockey.players.ruthless.net import PLAYER, shipped
-from hockey.players.ruthless.opinions import exact_margins, is_solved
-from hockey.players.ruthless.seating import open_table, table_of
-from hockey.players.ruthless.sight import sight
+from hockey.players.ruthless.policy import exact_margins, is_solved
+from hockey.players.ruthless.sampling import open_table, table_of
 from tools.train.arena import Arena, by_side, draw, results_of
 from tools.train.rivals import net_rival, player_rival, views_of
 

@@ -1,10 +1,10 @@
 """Ways to set up and look at a driven game."""
 
 from hockey.engine.cards import PACK, Card
-from hockey.engine.game import Game
-from hockey.stats import Marks, find_scores
+from hockey.game import Game
 from hockey.stats.history import History
-from hockey.ui.lineup import Lineup
+from hockey.storage import Marks, find_scores
+from hockey.ui.session.lineup import Lineup
 from tools.driving import Driver
 
 TWO_PEOPLE = {"seats": ("person",) * 4, "names": ("Ann", "Bob", "Cy", "Di")}

@@ -6,7 +6,7 @@ import pytest
 from pygame import Rect
 
 from hockey.engine.rules import AMIGA, RULES, Rules
-from hockey.ui.inputs import Click
+from hockey.ui.core.inputs import Click
 from hockey.ui.widgets.fields import Choice
 from tests.ui.playing import recorded
 

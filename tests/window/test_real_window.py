@@ -7,9 +7,9 @@ import wave
 
 import pytest
 
-from hockey.speech.memory import FILE_NAME as HEARD
-from hockey.ui.scenes.menu import HEADINGS, heading_area, item_area
-from hockey.ui.table.layout import RINK
+from hockey.speech.heard import FILE_NAME as HEARD
+from hockey.ui.screens.menu import HEADINGS, heading_area, item_area
+from hockey.ui.table.draw.layout import RINK
 from tests.window.visitor import OVER
 from tools.desktop import eventually
 

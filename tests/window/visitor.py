@@ -8,7 +8,7 @@ import time
 from contextlib import closing, suppress
 
 from hockey import Game, player
-from hockey.ui.table import layout
+from hockey.ui.table.draw import layout
 from hockey.ui.table.position import Position
 from tools.desktop import eventually
 

@@ -1,1 +1,1 @@
-"""Training for `ruthless`, by self-play. See docs/ruthless.md."""
+"""Training for `ruthless`, by self-play. See docs/contributors/ruthless.md."""

@@ -7,8 +7,8 @@ import numpy as np
 
 from hockey.engine.cards import PACK, RANKS
 from hockey.engine.rules import PERIODS, Rules
-from hockey.players.ruthless.last_hand import margins
-from hockey.players.ruthless.tables import Array, Tables
+from hockey.players.ruthless.batch import Array, Tables
+from hockey.players.ruthless.endgame import margins
 
 # A game that is still level after so many periods is called a tie.
 LAST_PERIOD = PERIODS + 3

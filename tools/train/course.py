@@ -13,9 +13,9 @@ from rich.console import Console
 from rich.progress import track
 
 from hockey.engine.rules import Rules
+from hockey.players.ruthless.batch import Tables
+from hockey.players.ruthless.features import open_sight, sight
 from hockey.players.ruthless.net import CRITIC, PLAYER, Weights, shipped
-from hockey.players.ruthless.sight import open_sight, sight
-from hockey.players.ruthless.tables import Tables
 from tools.train.arena import Rival
 from tools.train.learning import learn
 from tools.train.model import as_arrays, fresh, trainable

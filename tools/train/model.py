@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import torch
 
+from hockey.players.ruthless.features import Sight
 from hockey.players.ruthless.net import Weights, forward
-from hockey.players.ruthless.sight import Sight
 
 # Type checking must pass where PyTorch is not installed.
 Tensor = Any

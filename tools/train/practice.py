@@ -8,9 +8,9 @@ import numpy as np
 import torch
 
 from hockey.engine.rules import Rules
-from hockey.players.ruthless.opinions import without_strays
-from hockey.players.ruthless.sight import Sight, open_sight, sight
-from hockey.players.ruthless.tables import Array
+from hockey.players.ruthless.batch import Array
+from hockey.players.ruthless.features import Sight, open_sight, sight
+from hockey.players.ruthless.policy import without_strays
 from tools.train.arena import Arena, Moment, Rival, by_side, draw, results_of
 from tools.train.model import Model, Tensor, inputs, log_policy, run
 

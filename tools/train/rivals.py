@@ -8,10 +8,10 @@ from hockey.engine.cards import PACK, RANKS, SUITS
 from hockey.engine.view import View
 from hockey.players import Player
 from hockey.players.amiga import Amiga
+from hockey.players.ruthless.batch import EVERY_RANK, HOLDER_SEAT, NONE, Array
+from hockey.players.ruthless.features import sight
 from hockey.players.ruthless.net import Weights, evaluate
-from hockey.players.ruthless.opinions import without_strays
-from hockey.players.ruthless.sight import sight
-from hockey.players.ruthless.tables import EVERY_RANK, HOLDER_SEAT, NONE, Array
+from hockey.players.ruthless.policy import without_strays
 from tools.train.arena import Moment, Rival, draw
 
 

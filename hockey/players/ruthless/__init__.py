@@ -1,10 +1,10 @@
-"""Version 2: a net trained by self-play, with each period's last hand solved. docs/ruthless.md."""
+"""Version 2: a net trained by self-play, with each period's last hand solved."""
 
 import random
 
 from hockey.engine.cards import Card
 from hockey.engine.view import View
-from hockey.players.ruthless.opinions import mix
+from hockey.players.ruthless.policy import mix
 
 
 class Ruthless:

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 import numpy as np
 
 from hockey.engine.rules import Rules
-from hockey.players.ruthless.sight import Sight
-from hockey.players.ruthless.tables import Array
+from hockey.players.ruthless.batch import Array
+from hockey.players.ruthless.features import Sight
 from hockey.resources import asset
 
 Weights = Mapping[str, Array]

@@ -8,7 +8,7 @@ from hockey.engine.cards import Card, rank_label
 from hockey.engine.rules import Rules
 from hockey.ui.art.font import CENTRE, write
 from hockey.ui.art.sprites import blank, sprite
-from hockey.ui.palette import BLACK, NAVY, PINK, RED, WHITE, WILD, Colour, Point
+from hockey.ui.core.palette import BLACK, NAVY, PINK, RED, WHITE, WILD, Colour, Point
 from hockey.ui.widgets.boxes import box
 
 LARGE, SMALL = (66, 40), (48, 27)

@@ -5,7 +5,18 @@ from functools import cache, lru_cache
 from pygame import Rect, Surface
 
 from hockey.ui.art.sprites import blank, has_sprite, sprite
-from hockey.ui.palette import BEIGE, BLACK, BROWN, FROST, GREY, NAVY, ORANGE, RED, WHITE, YELLOW
+from hockey.ui.core.palette import (
+    BEIGE,
+    BLACK,
+    BROWN,
+    FROST,
+    GREY,
+    NAVY,
+    ORANGE,
+    RED,
+    WHITE,
+    YELLOW,
+)
 from hockey.ui.widgets.boxes import box
 
 SIZE = (96, 39)

@@ -9,7 +9,7 @@ from pygame import Surface
 
 from hockey.resources import asset
 from hockey.ui.art.sprites import painted
-from hockey.ui.palette import WHITE, Colour, Point
+from hockey.ui.core.palette import WHITE, Colour, Point
 
 CELL = 8
 # From one row of text to the next.

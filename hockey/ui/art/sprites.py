@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from hockey.resources import asset
-from hockey.ui.palette import BLACK, LETTERS, Colour
+from hockey.ui.core.palette import BLACK, LETTERS, Colour
 
 _CLEAR = (255, 0, 255)
 _INKS = ".#" + "".join(LETTERS)

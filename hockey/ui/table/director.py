@@ -7,19 +7,21 @@ from hockey.engine import calls, deals
 from hockey.engine.cards import Card
 from hockey.engine.events import Event
 from hockey.ui.app import App
-from hockey.ui.palette import RED
-from hockey.ui.scene import Action, do_nothing
-from hockey.ui.scenes.requester import Requester
-from hockey.ui.table import hands, prompts, show
-from hockey.ui.table.booth import Booth
-from hockey.ui.table.layout import HAND
-from hockey.ui.table.live import Choice, LiveGame
+from hockey.ui.core.palette import RED
+from hockey.ui.core.scene import Action, do_nothing
+from hockey.ui.screens.dialog import Dialog
+from hockey.ui.session.live_game import Choice, LiveGame
+from hockey.ui.table import animations as show
+from hockey.ui.table import prompts
+from hockey.ui.table.animations import Animations
+from hockey.ui.table.draw import hands
+from hockey.ui.table.draw.layout import HAND
+from hockey.ui.table.messages import Messages
 from hockey.ui.table.names import Names
+from hockey.ui.table.opponent import Opponent
 from hockey.ui.table.position import Position
 from hockey.ui.table.script import Pause, Script
-from hockey.ui.table.show import Show
 from hockey.ui.table.stage import Prompt, Stage
-from hockey.ui.table.teller import Teller
 from hockey.ui.table.tips import topic_of
 
 # With no one to wait for, even the instant pace must leave time to see a play without flicker.
@@ -29,14 +31,14 @@ HAND_OVER = 0.6
 
 
 class Director:
-    def __init__(self, app: App, live: LiveGame, booth: Booth) -> None:
+    def __init__(self, app: App, live: LiveGame, booth: Opponent) -> None:
         self._app, self._live, self._booth = app, live, booth
         self._people = live.lineup.people
         self._shared = len(self._people) > 1
         self.stage = Stage(Position.of(live.game), Names(live.game.seats))
         self.stage.looking, self.stage.all_open = not self._shared, not self._people
         self.stage.dealt = float(bool(live.game.moves))
-        self.show, self.teller = Show(app, self.stage), Teller(app, self.stage)
+        self.show, self.teller = Animations(app, self.stage), Messages(app, self.stage)
         self._choice: Choice | None = None
 
     def script(self, cut: bool) -> Script:
@@ -71,7 +73,7 @@ class Director:
             ]
             heading = f"{names.does(cut.winner, 'win')} the cut. Who deals?"
             advice = "The dealer plays last in every hand of periods 1 and 3."
-            self._app.open(Requester(self._app, heading, advice, answers, HAND.top))
+            self._app.open(Dialog(self._app, heading, advice, answers, HAND.top))
             yield lambda: not self._app.top.overlay
         self.teller.cut(cut, self._live.game.dealer)
 

@@ -15,9 +15,9 @@ from typing import NamedTuple
 from hockey.engine.boxscore import BoxScore, box_score
 from hockey.engine.cards import ACES_HIGH, Card
 from hockey.engine.events import Event
-from hockey.engine.game import Game
 from hockey.engine.rules import Rules
 from hockey.engine.view import View, after_play, hand_number
+from hockey.game import Game
 
 OUTCOMES = ("pass", "steal", "lost", "goal", "save")
 

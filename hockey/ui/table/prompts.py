@@ -4,7 +4,7 @@ from hockey.engine.cards import rank_name
 from hockey.engine.rules import PERIODS
 from hockey.engine.view import View, outcome
 from hockey.ui.art.cards import card_text
-from hockey.ui.palette import BLACK, RED, SIDES, WHITE
+from hockey.ui.core.palette import BLACK, RED, SIDES, WHITE
 from hockey.ui.table.names import Names, capitalised
 from hockey.ui.table.position import Position
 from hockey.ui.table.stage import Prompt, Stage

@@ -11,14 +11,15 @@ from hockey.engine.view import View
 from hockey.speech import narration
 from hockey.ui.app import App
 from hockey.ui.art.cards import card_text
-from hockey.ui.inputs import Click, Hover, Input, Key, moves_on
-from hockey.ui.palette import YELLOW
-from hockey.ui.scene import Action, Scene
-from hockey.ui.table import hands, layout, prompts
-from hockey.ui.table.booth import Booth
+from hockey.ui.core.inputs import Click, Hover, Input, Key, moves_on
+from hockey.ui.core.palette import YELLOW
+from hockey.ui.core.scene import Action, Scene
+from hockey.ui.session.live_game import CHECK, Choice, LiveGame
+from hockey.ui.table import prompts
 from hockey.ui.table.director import Director
-from hockey.ui.table.drawing import draw_footer, draw_table, offers_check
-from hockey.ui.table.live import CHECK, Choice, LiveGame
+from hockey.ui.table.draw import hands, layout
+from hockey.ui.table.draw.table import draw_footer, draw_table, offers_check
+from hockey.ui.table.opponent import Opponent
 from hockey.ui.table.script import Runner, Script
 from hockey.ui.widgets.buttons import Buttons, draw_button
 
@@ -31,7 +32,7 @@ WATCHING_LEGEND = "You are watching · N New game · P Pace · F1 Help · Esc Me
 
 class Table(Scene):
     def __init__(
-        self, app: App, live: LiveGame, booth: Booth, over: Callable[[], None], cut: bool = False
+        self, app: App, live: LiveGame, booth: Opponent, over: Callable[[], None], cut: bool = False
     ) -> None:
         self._app, self.live, self.booth = app, live, booth
         self._director = Director(app, live, booth)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hockey.engine.cards import Card
-from hockey.ui.palette import BLACK, NAVY, WHITE, Colour, Point
+from hockey.ui.core.palette import BLACK, NAVY, WHITE, Colour, Point
 from hockey.ui.table.names import Names
 from hockey.ui.table.position import Position
 

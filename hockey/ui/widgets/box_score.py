@@ -8,7 +8,7 @@ from hockey.engine.boxscore import BoxScore
 from hockey.engine.rules import PERIODS, Rules
 from hockey.stats.wording import period_name
 from hockey.ui.art.font import CELL, LINE, RIGHT, clipped, write
-from hockey.ui.palette import FROST, SIDES, WHITE
+from hockey.ui.core.palette import FROST, SIDES, WHITE
 
 HEIGHT = 3 * (LINE + 1)
 

@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from hockey.ui.art.font import CELL, CENTRE, drawable, write
-from hockey.ui.palette import BLACK, Colour, Point
+from hockey.ui.core.palette import BLACK, Colour, Point
 
 
 def box(canvas: Surface, area: Rect, fill: Colour, border: Colour | None = None) -> None:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pygame import Rect, Surface
 
 from hockey.ui.art.font import CELL, drawable, write
-from hockey.ui.inputs import Click, Hover, Input
-from hockey.ui.palette import BLACK, DESK, GREY, NAVY, WHITE, WIDTH, YELLOW, Point
-from hockey.ui.scene import Action, action_for
+from hockey.ui.core.inputs import Click, Hover, Input
+from hockey.ui.core.palette import BLACK, DESK, GREY, NAVY, WHITE, WIDTH, YELLOW, Point
+from hockey.ui.core.scene import Action, action_for
 from hockey.ui.widgets.boxes import box
 
 HEIGHT, PADDING, GAP = 12, 6, 6

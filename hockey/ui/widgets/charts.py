@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from hockey.ui.art.font import CELL, RIGHT, write
-from hockey.ui.palette import BLACK, DESK, FROST, SIDES, WHITE, Colour
+from hockey.ui.core.palette import BLACK, DESK, FROST, SIDES, WHITE, Colour
 
 
 def dashes(canvas: Surface, area: Rect, y: int, colour: Colour) -> None:

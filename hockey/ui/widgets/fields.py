@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from pygame import Rect, Surface
 
 from hockey.ui.art.font import CELL, drawable, write
-from hockey.ui.inputs import Click, Input, Key, Typed
-from hockey.ui.palette import BLACK, DESK, GREY, WHITE, YELLOW
+from hockey.ui.core.inputs import Click, Input, Key, Typed
+from hockey.ui.core.palette import BLACK, DESK, GREY, WHITE, YELLOW
 from hockey.ui.widgets.boxes import box, outline
 
 HEIGHT = 12

@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from hockey import Card, Game, cut
-from hockey.ui.inputs import Reader
-from hockey.ui.table import layout
-from hockey.ui.table.live import LiveGame
+from hockey.ui.core.inputs import Reader
+from hockey.ui.session.live_game import LiveGame
+from hockey.ui.table.draw import layout
 from tests.ui.playing import TWO_PEOPLE, stacked, top
 
 YOURS, THEIRS = "JS 9H 4C 9D KS", "3C 5C 6C 7C 8C"

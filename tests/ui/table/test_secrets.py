@@ -3,7 +3,7 @@
 import pytest
 
 from hockey.speech.commentator import Commentator
-from hockey.ui.table.live import LiveGame
+from hockey.ui.session.live_game import LiveGame
 from tests.ui.playing import TWO_PEOPLE, picture, stacked
 
 

@@ -1,4 +1,0 @@
-"""Game records: plain text that a person can read, send or type. See docs/records.md."""
-
-FORMAT = 1
-MAX_BYTES = 1_000_000

@@ -1,0 +1,254 @@
+"""A game in play: it is its deal and its moves, and all else follows from those."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import NamedTuple, Self
+
+from hockey.engine import deals
+from hockey.engine.cards import PACK, Card, as_card
+from hockey.engine.errors import HockeyError, IllegalPlay
+from hockey.engine.events import Event, event
+from hockey.engine.rules import PERIODS, Rules, rules_named
+from hockey.engine.seats import Seat
+from hockey.engine.view import View
+
+
+class Check(NamedTuple):
+    """The card that a check saw, and the one that it showed, if any was left to show."""
+
+    seen: Card
+    shown: Card | None
+
+
+Move = Card | Check
+
+
+class GameState:
+    """The rules at work. `hockey.Game` adds records, and is what outside programs use."""
+
+    turn: int
+    _top: Card | None
+    _pass_holder: int | None
+
+    def __init__(
+        self,
+        rules: str | Rules = "amiga",
+        *,
+        deal: int | None = None,
+        dealer: int | None = None,
+        packs: Iterable[Iterable[Card | str]] | None = None,
+        checking: bool = True,
+        seats: Iterable[Seat] = (),
+    ) -> None:
+        self.rules = rules_named(rules)
+        self.deal = deals.fresh_deal() if deal is None else deals.valid_deal(deal)
+        if dealer is None:
+            dealer = deals.cut(self.rules, self.deal).winner
+        self.first_dealer = self._valid_seat(dealer)
+        self.packs = [_valid_pack(pack) for pack in packs or ()]
+        self.checking = checking and self.rules.checking
+        # Empty if no one has said who is playing.
+        self.seats = tuple(seats)
+        # A record without its deal gives away only finished hands. From this index in `moves`
+        # on, the cards that were not played are stand-ins. None: every card is the real one.
+        self.guessed_from: int | None = None
+        self.moves: list[Move] = []
+        self.events: list[Event] = []
+        self.score = (0, 0)
+        self.over = False
+        self.period = 0
+        self._start_period()
+
+    @property
+    def winner(self) -> int | None:
+        if not self.over or self.score[0] == self.score[1]:
+            return None
+        return int(self.score[1] > self.score[0])
+
+    def view(self, seat: int) -> View:
+        """All that `seat` may know, and nothing else."""
+        self._valid_seat(seat)
+        to_play = seat == self.turn and not self.over
+        return View(
+            self.rules,
+            seat,
+            self.turn,
+            self.dealer,
+            self.hands[seat],
+            self._legal() if to_play else (),
+            self._played,
+            self._played_by,
+            self._hand_start,
+            self._top,
+            self._pass_holder,
+            self.score,
+            self.period,
+            tuple(map(len, self.hands)),
+            len(self.stock),
+            to_play and self.checking and self._can_check(),
+            self._shown[seat],
+            self._checks,
+        )
+
+    def play(self, card: Card | str) -> list[Event]:
+        """Plays a card for the seat whose turn it is."""
+        card = self._take(card)
+        seat, top = self.turn, self._top.rank if self._top else None
+        kind, self._pass_holder = self.rules.outcome(card.rank, top, seat, self._pass_holder)
+        self.moves.append(card)
+        self._played += (card,)
+        self._played_by += (seat,)
+        self._top = self.rules.top_after(card, kind)
+        self.turn = self._left_of(seat)
+        events = [event("play", seat, card)]
+        if kind:
+            events.append(event(kind, seat, card))
+        if kind == "goal":
+            self.score = (self.score[0] + 1 - seat % 2, self.score[1] + seat % 2)
+        if kind == "goal" and self.period > PERIODS:
+            events += self._finish()
+        elif not self.hands[self.turn]:
+            events += self._move_on()
+        self.events += events
+        return events
+
+    def check(self) -> list[Event]:
+        """The seat to play looks at a card on its left, and shows one to its right."""
+        if not self.checking:
+            raise IllegalPlay("there is no checking in this game")
+        if self.over or not self._can_check():
+            raise IllegalPlay("a seat checks once a turn, and only while there is a card to see")
+        seen = deals.checked_card(self.deal, self.period, self.hidden_from(self.turn))
+        shown = deals.checked_card(self.deal, self.period, self.hidden_from(self.turn - 1))
+        assert seen
+        return self.apply(Check(seen, shown))
+
+    def apply(self, move: Move) -> list[Event]:
+        """Repeats a move that is known to be legal, such as one from another game's `moves`."""
+        if isinstance(move, Card):
+            return self.play(move)
+        seat = self.turn
+        self._shown[seat] += ((self._left_of(seat), move.seen),)
+        if move.shown:
+            self._shown[seat - 1] += ((seat, move.shown),)
+        self._checks += ((seat, len(self._played)),)
+        self.moves.append(move)
+        self.events.append(event("check", seat))
+        return self.events[-1:]
+
+    def hidden_from(self, seat: int) -> list[Card]:
+        """The cards on the left of `seat` that no check has shown it."""
+        left = self._left_of(seat)
+        return [card for card in self.hands[left] if (left, card) not in self._shown[seat]]
+
+    def pack(self, period: int) -> tuple[Card, ...]:
+        if period <= len(self.packs):
+            return self.packs[period - 1]
+        return deals.numbered_pack(self.deal, period)
+
+    def rewound(self, moves: int = 0) -> Self:
+        """A new game: this one as it stood after so many moves."""
+        game = type(self)(
+            self.rules,
+            deal=self.deal,
+            dealer=self.first_dealer,
+            packs=self.packs,
+            checking=self.checking,
+            seats=self.seats,
+        )
+        game.guessed_from = self.guessed_from
+        for move in self.moves[:moves]:
+            game.apply(move)
+        return game
+
+    def _start_period(self) -> None:
+        self.period += 1
+        self.dealer = (self.first_dealer + self.period - 1) % self.rules.seats
+        self.stock = self.pack(self.period)
+        self._hands_due = list(self.rules.hands_in(self.period))
+        self._played: tuple[Card, ...] = ()
+        self._played_by: tuple[int, ...] = ()
+        self._top = None
+        self._pass_holder = None
+        self._checks: tuple[tuple[int, int], ...] = ()
+        self._shown: list[tuple[tuple[int, Card], ...]] = [()] * self.rules.seats
+        self._deal_hand()
+        self.turn = self._leader()
+
+    def _deal_hand(self) -> None:
+        seats = self.rules.seats
+        count = seats * self._hands_due.pop(0)
+        dealt, self.stock = self.stock[:count], self.stock[count:]
+        self.hands = [
+            tuple(sorted(dealt[(seat - self.dealer - 1) % seats :: seats], key=attrgetter("index")))
+            for seat in range(seats)
+        ]
+        self._hand_start = len(self._played)
+
+    def _leader(self) -> int:
+        first = self._left_of(self.dealer)
+        if self.rules.opening is None:
+            return first
+        if self.score[0] == self.score[1]:
+            return next(s for s, hand in enumerate(self.hands) if self.rules.opening in hand)
+        trailing = int(self.score[1] < self.score[0])
+        return first if first % 2 == trailing else self._left_of(first)
+
+    def _move_on(self) -> list[Event]:
+        if self.stock:
+            self._deal_hand()
+            return [event("hand", self.dealer)]
+        if not self.rules.has_period(self.period + 1, self.score):
+            return self._finish()
+        self._start_period()
+        return [event("period", self.dealer), event("hand", self.dealer)]
+
+    def _finish(self) -> list[Event]:
+        self.over = True
+        return [event("over", self.winner)]
+
+    def _legal(self) -> tuple[Card, ...]:
+        if not self._played and self.rules.opening and self.score[0] == self.score[1]:
+            return (self.rules.opening,)
+        return self.hands[self.turn]
+
+    def _take(self, wanted: Card | str) -> Card:
+        """Removes a card from the hand to play, unless the play is illegal."""
+        try:
+            card = as_card(wanted)
+        except HockeyError as error:
+            raise IllegalPlay(str(error)) from None
+        if self.over:
+            raise IllegalPlay("the game is over")
+        hand = self.hands[self.turn]
+        rest = tuple([held for held in hand if held.index != card.index])
+        if len(rest) == len(hand):
+            raise IllegalPlay(f"seat {self.turn} is to play, and does not hold {card}")
+        if not self._played and card not in self._legal():
+            raise IllegalPlay(f"the score is level, so {self.rules.opening} must be led")
+        self.hands[self.turn] = rest
+        if seen := self._shown[self.turn - 1]:
+            self._shown[self.turn - 1] = tuple(pair for pair in seen if pair[1] != card)
+        return card
+
+    def _can_check(self) -> bool:
+        if self._checks[-1:] == ((self.turn, len(self._played)),):
+            return False
+        return len(self._shown[self.turn]) < len(self.hands[self._left_of(self.turn)])
+
+    def _left_of(self, seat: int) -> int:
+        return (seat + 1) % self.rules.seats
+
+    def _valid_seat(self, seat: int) -> int:
+        if not isinstance(seat, int) or not 0 <= seat < self.rules.seats:
+            raise HockeyError(f"there is no seat {seat!r}: seats are 0 to {self.rules.seats - 1}")
+        return seat
+
+
+def _valid_pack(cards: Iterable[Card | str]) -> tuple[Card, ...]:
+    pack = tuple(as_card(card) for card in cards)
+    if len(pack) != len(PACK) or len(set(pack)) != len(PACK):
+        raise HockeyError("a pack holds each of the 52 cards once")
+    return pack

@@ -1,0 +1,20 @@
+"""A game that can be written down, and read back."""
+
+from typing import Self
+
+from hockey.engine.state import GameState
+from hockey.records.replay import replay_record
+from hockey.records.writer import write_record
+
+
+class Game(GameState):
+    """One game of Hockey. docs/contributors/api.md says which attributes are public."""
+
+    def record(self) -> str:
+        """The game so far, as text."""
+        return write_record(self)
+
+    @classmethod
+    def from_record(cls, text: str) -> Self:
+        """The game that a record describes. Raises a ValueError that names the line at fault."""
+        return replay_record(text, cls)

@@ -1,0 +1,1 @@
+"""Computer against computer, with no window."""

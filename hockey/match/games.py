@@ -1,0 +1,87 @@
+"""A match between two computer players. Each game follows from the match's seed and its number."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+
+from hockey.engine.deals import FRESH_DEALS, cut
+from hockey.engine.errors import HockeyError, IllegalPlay
+from hockey.engine.intervals import win_interval
+from hockey.engine.rules import rules_named
+from hockey.engine.seats import COMPUTER, Seat
+from hockey.game import Game
+from hockey.match.plugins import raised, seated
+from hockey.players import Player, wants_to_check
+
+
+@dataclass(frozen=True)
+class Match:
+    """`sides` name the players of side 0 and side 1: built-in names, or `module:Class`."""
+
+    sides: tuple[str, str]
+    games: int
+    seed: int
+    rules: str = "amiga"
+    checking: bool = True
+
+
+@dataclass(frozen=True)
+class MatchScore:
+    wins: tuple[int, int] = (0, 0)
+    ties: int = 0
+    goals: tuple[int, int] = (0, 0)
+
+    @property
+    def games(self) -> int:
+        return sum(self.wins) + self.ties
+
+    @property
+    def rate(self) -> float:
+        """Side 0's share of the games, a tie counting as half."""
+        return (self.wins[0] + self.ties / 2) / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return win_interval(self.wins[0] + self.ties / 2, self.games)
+
+    def after(self, score: tuple[int, int]) -> "MatchScore":
+        ours, theirs = score
+        return MatchScore(
+            (self.wins[0] + (ours > theirs), self.wins[1] + (theirs > ours)),
+            self.ties + (ours == theirs),
+            (self.goals[0] + ours, self.goals[1] + theirs),
+        )
+
+
+def play_game(match: Match, number: int) -> Game:
+    """Plays one game, counted from 0. An odd number replays the deal before it, cards swapped."""
+    rules = rules_named(match.rules)
+    deal = _drawn(match, f"deal/{number // 2}") % FRESH_DEALS
+    dealer = (cut(rules, deal).winner + number % 2) % rules.seats
+    game = Game(rules, deal=deal, dealer=dealer, checking=match.checking)
+    game.seats = tuple(Seat(COMPUTER, match.sides[seat % 2]) for seat in range(rules.seats))
+    # Fresh players, so that a game does not depend on which others its process has played.
+    players = [
+        seated(seat.name, _drawn(match, f"player/{number}/{place}") % 2**32)
+        for place, seat in enumerate(game.seats)
+    ]
+    try:
+        while not game.over:
+            _take_turn(game, players[game.turn])
+    except (Exception, SystemExit) as error:
+        fault = f"played an illegal card: {error}" if type(error) is IllegalPlay else raised(error)
+        where = f"That was in game {number + 1}; --seed {match.seed} plays it again."
+        raise HockeyError(f"{game.seats[game.turn].name} {fault}\n{where}") from error
+    return game
+
+
+def _take_turn(game: Game, who: Player) -> None:
+    view = game.view(game.turn)
+    if wants_to_check(who, view):
+        game.check()
+        view = game.view(game.turn)
+    game.play(who.choose(view))
+
+
+def _drawn(match: Match, purpose: str) -> int:
+    """Digests keep the draws apart: a player's seed tells it nothing about the deal."""
+    return int.from_bytes(sha256(f"{match.seed}/{purpose}".encode()).digest())

@@ -1,0 +1,161 @@
+"""A period's last hand, solved. Anyone who has counted knows both hands by then."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from hockey.engine.cards import RANKS
+from hockey.engine.rules import PERIODS, Rules
+from hockey.players.ruthless.batch import MINE, NOBODYS, THEIRS, Array, Tables
+
+# Copies of something in the hand to play, and in the other.
+Split = tuple[int, int]
+NO_CARDS = (0, 0)
+# How often the opponent that we hope for plays any card, rather than its best.
+CARELESS = 0.5
+# Margins are small and few enough to keep for good. What is bulkier is kept for a few hands.
+RECENT_POSITIONS = 2048
+
+
+class Ending(NamedTuple):
+    """A position with the names of its ranks forgotten, so that few need solving."""
+
+    keeps_pass: bool
+    sudden_death: bool
+    holder: int
+    wild: Split
+    # Plain cards that can neither match nor be matched.
+    blank: Split
+    # The top card's rank, if the seat to play can match it, and the other ranks that both hold.
+    top: Split
+    shared: tuple[Split, ...]
+
+
+class Line(NamedTuple):
+    """One way to play: how many cards do it, whether it scores, and what the opponent faces."""
+
+    copies: int
+    goal: bool
+    after: Ending
+
+
+def ending(
+    rules: Rules,
+    sudden_death: bool,
+    holder: int,
+    top: int,
+    mine: Sequence[int],
+    theirs: Sequence[int],
+) -> Ending:
+    """`mine` and `theirs` count the copies of each rank; `top` is the index of one."""
+    wild, blank, on_top, shared = [0, 0], [0, 0], NO_CARDS, []
+    for rank, split in enumerate(zip(mine, theirs, strict=True)):
+        if RANKS[rank] in rules.wild:
+            wild = [wild[0] + split[0], wild[1] + split[1]]
+        elif rank == top and split[0]:
+            on_top = split
+        elif all(split):
+            shared.append(split)
+        else:
+            blank = [blank[0] + split[0], blank[1] + split[1]]
+    return Ending(
+        rules.scorer_keeps_pass,
+        sudden_death,
+        holder,
+        (wild[0], wild[1]),
+        (blank[0], blank[1]),
+        on_top,
+        tuple(sorted(shared)),
+    )
+
+
+@cache
+def margin(position: Ending) -> int:
+    """The goals that the seat to play gains from here on, if both play perfectly."""
+    return max(map(margin_of, _lines(position)), default=0)
+
+
+def margin_of(line: Line) -> int:
+    return 1 if line.goal and line.after.sudden_death else line.goal - margin(line.after)
+
+
+def worth(line: Line, lead: int | None) -> float:
+    """A line under perfect play. Given a `lead`, the game ends here, and only wins count."""
+    return _result(margin_of(line), lead)
+
+
+def hope(line: Line, lead: int | None) -> float:
+    """What a line is worth against an opponent who may err, if we never do."""
+    if line.goal and line.after.sudden_death:
+        return 1
+    if lead is None:
+        return line.goal + _hope_after(line.after, None)
+    return _hope_after(line.after, lead + line.goal)
+
+
+def _result(gained: int, lead: int | None) -> float:
+    return gained if lead is None else max(-1, min(1, lead + gained))
+
+
+@lru_cache(maxsize=RECENT_POSITIONS)
+def _hope_after(position: Ending, lead: int | None) -> float:
+    replies = _lines(position)
+    if not replies:
+        return _result(0, lead)
+    hopes = [_hope_against(reply, lead) for reply in replies]
+    by_chance = sum(reply.copies * hoped for reply, hoped in zip(replies, hopes, strict=True))
+    return CARELESS * by_chance / sum(r.copies for r in replies) + (1 - CARELESS) * min(hopes)
+
+
+def _hope_against(reply: Line, lead: int | None) -> float:
+    if reply.goal and reply.after.sudden_death:
+        return -1
+    conceded, lead = (reply.goal, None) if lead is None else (0, lead - reply.goal)
+    best = _result(margin(reply.after), lead)
+    sound = [line for line in _lines(reply.after) if worth(line, lead) == best]
+    return max((hope(line, lead) for line in sound), default=best) - conceded
+
+
+@lru_cache(maxsize=RECENT_POSITIONS)
+def _lines(position: Ending) -> tuple[Line, ...]:
+    return tuple(_each_line(position))
+
+
+def _each_line(position: Ending) -> Iterator[Line]:
+    keeps, sudden, holder, wild, blank, top, shared = position
+
+    def turned(holder: int, wild: Split, blank: Split, led: Split, rest: list[Split]) -> Ending:
+        blanks = [blank, *(split for split in rest if not all(split))]
+        if not led[1]:
+            blanks, led = [*blanks, led], NO_CARDS
+        blank = sum(split[0] for split in blanks), sum(split[1] for split in blanks)
+        both = sorted(split[::-1] for split in rest if all(split))
+        return Ending(keeps, sudden, -holder, wild[::-1], blank[::-1], led[::-1], tuple(both))
+
+    quiet = THEIRS if holder == THEIRS else NOBODYS
+    if top[0]:
+        goal = holder == MINE
+        after = NOBODYS if goal and not keeps else MINE
+        yield Line(top[0], goal, turned(after, wild, blank, _less(top), [*shared]))
+    if wild[0]:
+        yield Line(wild[0], False, turned(MINE, _less(wild), blank, NO_CARDS, [top, *shared]))
+    if blank[0]:
+        yield Line(blank[0], False, turned(quiet, wild, _less(blank), NO_CARDS, [top, *shared]))
+    for split in dict.fromkeys(shared):
+        rest = [top, *shared]
+        rest.remove(split)
+        copies = split[0] * shared.count(split)
+        yield Line(copies, False, turned(quiet, wild, blank, _less(split), rest))
+
+
+def _less(split: Split) -> Split:
+    return split[0] - 1, split[1]
+
+
+def margins(tables: Tables) -> Array:
+    """`margin`, at tables where the last hand has been dealt."""
+    columns = (tables.period > PERIODS, tables.holder, tables.top, *tables.hands.swapaxes(0, 1))
+    rows = zip(*(column.tolist() for column in columns), strict=True)
+    return np.array([margin(ending(tables.rules, *row)) for row in rows], np.int8)

@@ -1,0 +1,66 @@
+"""What a computer remembers of the people that it plays, and what it makes of that."""
+
+from dataclasses import dataclass
+
+STREAK = 3
+LONG_NIGHT = 4
+LONG_RECORD = 5
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    """As it stood before this game, from the people's side."""
+
+    wins: int = 0
+    losses: int = 0
+    # Games won in a row; below zero, lost in a row.
+    streak: int = 0
+    # The last game's goals for and against. None before the first game ever.
+    last_score: tuple[int, int] | None = None
+    games_tonight: int = 0
+    scores_vanished: bool = False
+    resumed: bool = False
+    # The last deal again, from the other seat.
+    same_deal: bool = False
+
+    def greetings(self) -> list[str]:
+        """The moments that a greeting may be about, the most telling first."""
+        if self.scores_vanished:
+            return ["vanished"]
+        if self.resumed:
+            return ["resumed"]
+        if self.same_deal:
+            return ["same_deal"]
+        if self.last_score is None:
+            return ["hello"] if self.wins + self.losses else ["first_game"]
+        yours, mine = self.last_score
+        if yours == mine:
+            return ["tied_last"]
+        who = "my" if mine > yours else "your"
+        return [f"{who}_streak"] * (abs(self.streak) >= STREAK) + [f"{who}_last_game"]
+
+    def asides(self) -> list[str]:
+        """What is worth bringing up in a lull."""
+        long_record = self.wins + self.losses >= LONG_RECORD
+        holds = {
+            "vanished_again": self.scores_vanished,
+            "my_record": long_record and self.losses > self.wins,
+            "your_record": long_record and self.losses < self.wins,
+            "long_night": self.games_tonight >= LONG_NIGHT,
+        }
+        return [moment for moment, true in holds.items() if true]
+
+    def endings(self, who: str) -> list[str]:
+        """What it means for the record that the speaker (`my`) or the people (`your`) won."""
+        broken_streak = self.streak if who == "my" else -self.streak
+        holds = {
+            "your_first_win": who == "your" and not self.wins and self.losses > 0,
+            f"{who}_streak_breaker": broken_streak >= STREAK,
+        }
+        return [moment for moment, true in holds.items() if true]
+
+    def blanks(self) -> dict[str, int]:
+        blanks = {"my_wins": self.losses, "your_wins": self.wins, "streak": abs(self.streak)}
+        if self.last_score:
+            blanks |= {"last_high": max(self.last_score), "last_low": min(self.last_score)}
+        return blanks

@@ -1,0 +1,108 @@
+"""Reads a persona's taunts from assets/taunts/. docs/players/speech.md gives the format."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from hockey import resources
+from hockey.engine.errors import HockeyError
+from hockey.records.files import decode
+from hockey.speech.moments import WORTH
+
+PERSONAS = ("amiga", "rookie", "ruthless")
+MOODS = ("calm", "smug", "gleeful", "worried", "shocked", "sore")
+CONDITIONS = ("human", "machine", "solo", "team", "ahead", "level", "behind")
+MAX_LETTERS = 66
+MAX_NAME_LETTERS = 10
+# Each blank with its longest filling. A higher number takes too long to say, and fills no blank.
+BLANKS = {
+    "pass": "breakaway",
+    "card": "Queen",
+    "name": "Alexandria",
+    **dict.fromkeys(("mine", "yours", "last_high", "last_low"), "11"),
+    **dict.fromkeys(("my_wins", "your_wins", "streak"), "77"),
+}
+
+_BLANK = re.compile(r"{(\w+)}")
+_TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
+
+
+@dataclass(frozen=True)
+class Taunt:
+    template: str
+    mood: str
+    # The conditions and blanks without which it would not be true, or not be whole.
+    needs: frozenset[str]
+
+    def text(self, blanks: dict[str, str]) -> str:
+        if "{" not in self.template:
+            return self.template
+        text = _BLANK.sub(lambda blank: blanks[blank[1]], self.template)
+        return re.sub(r"\b([Aa]) (?=(Ace|8)\b)", r"\1n ", text)
+
+
+Script = dict[str, list[Taunt]]
+
+
+@cache
+def script_for(persona: str) -> Script:
+    if persona not in PERSONAS:
+        raise HockeyError(f"{persona!r} has no taunts: choose from {', '.join(PERSONAS)}")
+    return read_script(resources.asset(f"taunts/{persona}.txt"))
+
+
+def read_script(path: Path) -> Script:
+    try:
+        text = decode(path.read_bytes())
+    except OSError as error:
+        raise HockeyError(f"cannot read {str(path)!r}: {error.strerror}") from None
+    text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
+    script: Script = {}
+    moment = mood = ""
+    for number, raw in enumerate(text.splitlines(), 1):
+        line = " ".join(raw.split())
+        try:
+            if line.startswith("["):
+                moment, mood = _heading(line)
+            elif line and not line.startswith("#"):
+                script.setdefault(moment, []).append(_taunt(line, mood))
+        except HockeyError as error:
+            raise HockeyError(f"{path.name}, line {number}: {error}") from None
+    return script
+
+
+def _heading(line: str) -> tuple[str, str]:
+    words = re.findall(r"\w+", line.partition("#")[0].lower())
+    if len(words) != 2 or words[1] not in MOODS:
+        raise HockeyError(f"write a heading as [moment] mood, the mood one of {', '.join(MOODS)}")
+    if words[0] not in WORTH:
+        raise HockeyError(f"there is no moment named {words[0]!r}: amiga.txt has them all")
+    return words[0], words[1]
+
+
+def _taunt(line: str, mood: str) -> Taunt:
+    if not mood:
+        raise HockeyError("a taunt belongs under a heading, such as [my_goal] smug")
+    marks = []
+    if marked := re.fullmatch(r"\((.*?)\) ?(.+)", line):
+        marks, line = re.findall(r"\w+", marked[1].lower()), marked[2]
+    if unknown := [mark for mark in marks if mark not in CONDITIONS + MOODS]:
+        raise HockeyError(f"{unknown[0]!r} is not one of {', '.join(CONDITIONS + MOODS)}")
+    blanks = _BLANK.findall(line)
+    if not set(blanks) <= set(BLANKS) or re.search("[{}]", _BLANK.sub("", line)):
+        raise HockeyError(f"braces must hold one of {', '.join(BLANKS)}")
+    mood = next((mark for mark in marks if mark in MOODS), mood)
+    taunt = Taunt(line, mood, frozenset(marks + blanks).difference(MOODS))
+    if len(taunt.text(BLANKS)) > MAX_LETTERS or not is_latin(line):
+        raise HockeyError(f"a caption holds {MAX_LETTERS} plain Latin letters at most")
+    return taunt
+
+
+def sayable(numbers: dict[str, int]) -> dict[str, str]:
+    return {name: str(number) for name, number in numbers.items() if number <= int(BLANKS[name])}
+
+
+def is_latin(text: str) -> bool:
+    return text.isprintable() and (text.isascii() or max(text) <= "ÿ")

@@ -1,0 +1,1 @@
+"""STATS as text."""

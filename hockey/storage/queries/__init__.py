@@ -1,0 +1,1 @@
+"""Reading recorded games out of SCORES."""

@@ -1,0 +1,81 @@
+"""Which games to look at, and from which side."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache
+from typing import Any
+
+from hockey.engine.seats import Seat, peoples_side
+from hockey.storage.database import Database
+from hockey.storage.rows import seats_of
+from hockey.text import comparable
+
+GAMES = "games LEFT JOIN reviews USING (number)"
+NEWEST_FIRST = "ORDER BY time DESC, number DESC"
+OLDEST_FIRST = "ORDER BY time, number"
+BATCH = 2000
+
+
+@dataclass(frozen=True)
+class Filter:
+    """A game must pass every part that is given; `last` then keeps the latest so many."""
+
+    rules: str | None = None
+    opponent: str | None = None
+    player: str | None = None
+    since: datetime | None = None
+    last: int | None = None
+
+    def side(self, seats: tuple[Seat, ...]) -> int | None:
+        """The side that a game is seen from, or None if the names do not fit."""
+        first = peoples_side(seats) or 0
+        for side in (first, 1 - first):
+            ours, theirs = seats[side::2], seats[1 - side :: 2]
+            may_turn = self.player is not None or any(seat.is_person for seat in ours)
+            fits = _seated(self.player, ours) and _seated(self.opponent, theirs)
+            if fits and (side == first or may_turn):
+                return side
+        return None
+
+
+EVERY_GAME = Filter()
+
+
+def condition(book: Database, chosen: Filter) -> tuple[str, list[object]]:
+    """An SQL condition on `games`, and its values."""
+    terms = ["1"]
+    values: list[object] = []
+    if chosen.rules is not None:
+        terms.append("rules = ?")
+        values.append(chosen.rules)
+    if chosen.since is not None:
+        terms.append("time >= ?")
+        values.append(chosen.since.astimezone(UTC).isoformat()[:19] + "Z")
+    if chosen.player is not None or chosen.opponent is not None:
+        book.define("fits", cache(lambda seats: chosen.side(seats_of(seats)) is not None))
+        terms.append("fits(seats)")
+    if chosen.last is not None:
+        latest = f"SELECT time, number FROM games WHERE {' AND '.join(terms)} {NEWEST_FIRST}"
+        for first in book.rows(f"{latest} LIMIT 1 OFFSET ?", *values, chosen.last - 1):
+            terms.append("(time, number) >= (?, ?)")
+            values += first
+    return " AND ".join(terms), values
+
+
+def in_order(book: Database, chosen: Filter, columns: str) -> Iterator[Any]:
+    """Oldest first. Writers get a turn between batches."""
+    where, values = condition(book, chosen)
+    after = ("", 0)
+    while rows := book.rows(
+        f"""SELECT {columns}, time, number FROM {GAMES}
+        WHERE (time, number) > (?, ?) AND {where} {OLDEST_FIRST} LIMIT {BATCH}""",
+        *after,
+        *values,
+    ):
+        yield from (row[:-2] for row in rows)
+        after = rows[-1][-2:]
+
+
+def _seated(name: str | None, seats: tuple[Seat, ...]) -> bool:
+    return name is None or any(comparable(seat.name) == comparable(name) for seat in seats)

@@ -1,0 +1,73 @@
+"""A screen, or something that lies over one; and the things that a player can choose on it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from pygame import Surface
+
+from hockey.ui.core.inputs import Input, Key
+from hockey.ui.core.palette import HEIGHT
+
+_KEY_LABELS = {"escape": "Esc", "left": "◀", "right": "▶", "up": "▲", "down": "▼"}
+
+
+@dataclass(frozen=True)
+class Action:
+    """A button or a menu item."""
+
+    label: str
+    run: Callable[[], object]
+    key: str = ""
+    enabled: bool = True
+    ticked: bool = False
+
+    @property
+    def key_label(self) -> str:
+        return _KEY_LABELS.get(self.key, self.key.title())
+
+
+Menus = Mapping[str, Sequence[Action]]
+
+
+def do_nothing() -> None:
+    """For an answer that only closes its requester."""
+
+
+def action_for(event: Input, actions: Iterable[Action]) -> Action | None:
+    """The action that this key stands for."""
+    name = event.name if isinstance(event, Key) else None
+    return next((action for action in actions if action.key == name and action.enabled), None)
+
+
+class Scene:
+    """Only the top scene gets input and time, so a game waits under a menu."""
+
+    # An overlay is drawn over the scene below it.
+    overlay = False
+    # Notices reach down to this row, and so must stop short of any buttons.
+    notices_end = HEIGHT
+
+    @property
+    def kind(self) -> object:
+        """Only one scene of a kind is open at a time."""
+        return type(self)
+
+    @property
+    def title(self) -> str:
+        """For the title bar, in place of the all-time score."""
+        return ""
+
+    def handle(self, event: Input) -> bool:
+        """Whether the input was used. Keys that were not go on to the menus."""
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Whether the picture has changed."""
+        return False
+
+    def draw(self, canvas: Surface) -> None:
+        raise NotImplementedError
+
+    def spoken(self) -> str:
+        """What the spoken table says of this scene, as it opens and when asked."""
+        raise NotImplementedError

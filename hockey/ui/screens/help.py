@@ -1,0 +1,72 @@
+"""How to play the rule set that is on the table."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from hockey.ui.art.cards import SMALL, card_back, small_card
+from hockey.ui.art.font import CENTRE, LINE, write, write_lines
+from hockey.ui.core.palette import DESK, SIDES, YELLOW
+from hockey.ui.core.scene import Action
+from hockey.ui.screens import help_text as lessons
+from hockey.ui.screens.help_text import Lesson
+from hockey.ui.screens.keys import Keys
+from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.session.session import Session
+from hockey.ui.table.draw.trail import draw_outcome
+from hockey.ui.table.scene import Table
+
+LESSON_HEIGHT, PICTURE_WIDTH, CARD_STEP = 42, 224, 53
+
+
+class Help(Page):
+    def __init__(self, evening: Session) -> None:
+        super().__init__(evening.app)
+        tables = [scene for scene in self.app.scenes if isinstance(scene, Table)]
+        self._rules = [evening.table, *tables][-1].live.game.rules
+        self._first_page = True
+
+    @property
+    def title(self) -> str:
+        return f"How to play: {self._rules.title}, {1 if self._first_page else 2} of 2"
+
+    def actions(self) -> Sequence[Action]:
+        return [
+            Action("Scoring", self._turn, "left", not self._first_page),
+            Action("The rest", self._turn, "right", self._first_page),
+            Action("Keys", lambda: self.app.open(Keys(self.app)), "k"),
+        ]
+
+    def draw_sheet(self, canvas: Surface) -> None:
+        y = INSIDE.top
+        for lesson in self._lessons():
+            left = INSIDE.left + PICTURE_WIDTH * self._first_page
+            write(canvas, lesson.heading.upper(), (left, y + 1), YELLOW)
+            area = Rect(left, y + LINE + 2, INSIDE.right - left, 3 * LINE)
+            below = write_lines(canvas, lesson.text, area)
+            if self._first_page:
+                self._draw_example(canvas, lesson, y)
+                if y > INSIDE.top:
+                    canvas.fill(DESK, (INSIDE.left, y - 2, INSIDE.width, 1))
+            y = y + LESSON_HEIGHT if self._first_page else below + 5
+
+    def spoken(self) -> str:
+        text = " ".join(f"{lesson.heading}. {lesson.text}" for lesson in self._lessons())
+        return f"{text} {self.buttons.spoken()}"
+
+    def _lessons(self) -> list[Lesson]:
+        return [*(lessons.scoring if self._first_page else lessons.the_game)(self._rules)]
+
+    def _turn(self) -> None:
+        self._first_page = not self._first_page
+        self.announce()
+
+    def _draw_example(self, canvas: Surface, lesson: Lesson, top: int) -> None:
+        for number, play in enumerate(lessons.played_out(lesson, self._rules)):
+            at, side = (INSIDE.left + number * CARD_STEP, top + LINE + 1), play.seat % 2
+            middle = at[0] + SMALL[0] // 2, top + 1
+            write(canvas, "Them" if side else "You", middle, SIDES[side], CENTRE)
+            canvas.blit(small_card(play.card, self._rules), at)
+            draw_outcome(canvas, play, self._rules, at)
+        for number in range(0 if lesson.cards else 3):
+            canvas.blit(card_back(SMALL), (INSIDE.left + number * CARD_STEP // 2, top + 5))

@@ -1,0 +1,155 @@
+"""New game: the rules, who sits where, and perhaps a deal number."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import Rect, Surface
+
+from hockey.engine.deals import MAX_DEAL
+from hockey.engine.rules import RULES
+from hockey.players import PLAYERS
+from hockey.ui.art.faces import SIZE, face
+from hockey.ui.art.font import CENTRE, write, write_lines
+from hockey.ui.core.inputs import Click, Input, Key
+from hockey.ui.core.palette import DESK, FROST, SIDES, WHITE, YELLOW
+from hockey.ui.core.scene import Action
+from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.session.lineup import Lineup, person_name, under_way
+from hockey.ui.session.session import Session
+from hockey.ui.session.settings import A_PERSON
+from hockey.ui.widgets.boxes import box
+from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField
+
+LEFT, ROW = INSIDE.left + 80, 14
+NAME_LEFT, NAME_LETTERS = 392, 60
+ABOUT = Rect(INSIDE.left, 128, INSIDE.width, 43)
+KINDS = {A_PERSON: "Person"} | {name: name.capitalize() for name in PLAYERS}
+REMEMBERED = ("rules", "seats", "names", "checking")
+
+
+class NewGame(Page):
+    def __init__(self, evening: Session) -> None:
+        super().__init__(evening.app)
+        self._evening, self._draft = evening, evening.app.settings
+        self._deal = ""
+        self._focus = 0
+
+    @property
+    def title(self) -> str:
+        return "New game"
+
+    def actions(self) -> Sequence[Action]:
+        return [Action("Start", self._start, "enter")]
+
+    def handle(self, event: Input) -> bool:
+        fields = [*self._fields()]
+        if isinstance(event, Click):
+            hit = [n for n, field in enumerate(fields) if field.area.collidepoint(event.at)]
+            if not hit:
+                return super().handle(event)
+            self._focus = hit[0]
+        if isinstance(event, Key) and event.name in ("up", "down"):
+            self._focus = (self._focus + (1 if event.name == "down" else -1)) % len(fields)
+        elif not fields[self._focus].handle(event):
+            return super().handle(event)
+        self.app.narrate([*self._fields()][self._focus].spoken(), at_once=True)
+        return True
+
+    def draw_sheet(self, canvas: Surface) -> None:
+        fields = [*self._fields()]
+        for number, field in enumerate(fields):
+            field.draw(canvas, number == self._focus)
+            if field.area.left == LEFT:
+                seat = field.label.removeprefix("Seat ")
+                ink = SIDES[(int(seat) - 1) % 2] if seat.isdigit() else WHITE
+                write(canvas, field.label, (INSIDE.left, field.area.top + 2), ink)
+        self._draw_about(canvas, fields[self._focus])
+        warning = "Starting abandons the game in play. Nothing of it is recorded."
+        advice, ink = "▲▼ choose a line   ◀▶ change it", FROST
+        if under_way(self._evening.table.live.game):
+            advice, ink = warning, YELLOW
+        write(canvas, advice, (INSIDE.centerx, ABOUT.bottom + 3), ink, CENTRE)
+
+    def spoken(self) -> str:
+        field = [*self._fields()][self._focus]
+        return (
+            f"New game. Up and down choose, left and right change, Enter starts. {field.spoken()}"
+        )
+
+    def _fields(self) -> Iterator[Field]:
+        draft, y = self._draft, INSIDE.top + 2
+        rules = RULES[draft.rules]
+        titles = {name: each.title for name, each in RULES.items()}
+        yield Choice("Rules", rules.summary, _room(y), titles, rules.name, self._setter("rules"))
+        y += 4
+        for seat in range(rules.seats):
+            y += ROW
+            yield from self._seat_fields(seat, y)
+        y += ROW + 4
+        if rules.checking:
+            about = "Once a turn you may see a card on your left, and must show one on your right."
+            options, change = {True: "On", False: "Off"}, self._setter("checking")
+            yield Choice("Checking", about, _room(y), options, draft.checking, change)
+            y += ROW
+        about = "A number gives the same cards on every machine. Leave it empty for a fresh deal."
+        area, change_deal = Rect(LEFT, y, 176, HEIGHT), partial(setattr, self, "_deal")
+        yield TextField("Deal", about, area, self._deal, "at random", _is_deal, change_deal)
+
+    def _seat_fields(self, seat: int, y: int) -> Iterator[Field]:
+        draft = self._draft
+        kind, seats = draft.seats[seat], RULES[draft.rules].seats
+        about = PLAYERS.get(kind, "People share the screen, and hand it over between turns.")
+        if not Lineup.chosen(draft).people:
+            about += " With no person seated, you watch."
+        elif seats > 2:
+            about += f" Partner of seat {(seat + 2) % seats + 1}."
+        change = partial(self._set_seat, "seats", seat)
+        yield Choice(f"Seat {seat + 1}", about, _room(y, NAME_LEFT), KINDS, kind, change)
+        if kind == A_PERSON:
+            yield TextField(
+                "Name",
+                "Type a name. STATS keeps a record for each.",
+                Rect(NAME_LEFT, y, INSIDE.right - NAME_LEFT, HEIGHT),
+                draft.names[seat],
+                person_name(draft, seat),
+                lambda name: len(name) <= NAME_LETTERS,
+                partial(self._set_seat, "names", seat),
+            )
+
+    def _draw_about(self, canvas: Surface, field: Field) -> None:
+        box(canvas, ABOUT, DESK)
+        chosen = field.value if isinstance(field, Choice) else None
+        computers = [seat.name for seat in Lineup.chosen(self._draft).seats if not seat.is_person]
+        text = ABOUT.inflate(-24, -12)
+        if (
+            who := chosen
+            if chosen in PLAYERS and field.label != "Rules"
+            else "".join(computers[:1])
+        ):
+            canvas.blit(face(who, "smug"), ABOUT.move(6, 2))
+            text = Rect(text.left + SIZE[0], text.top, text.width - SIZE[0], text.height)
+        write_lines(canvas, field.about, text.move(0, 2))
+
+    def _setter(self, name: str) -> partial[None]:
+        return partial(self._set, name)
+
+    def _set(self, name: str, value: Any) -> None:
+        self._draft = replace(self._draft, **{name: value})
+
+    def _set_seat(self, name: str, seat: int, value: str) -> None:
+        values = getattr(self._draft, name)
+        self._set(name, (*values[:seat], value, *values[seat + 1 :]))
+
+    def _start(self) -> None:
+        self.app.remember(**{name: getattr(self._draft, name) for name in REMEMBERED})
+        self._evening.start(Lineup.chosen(self._draft), int(self._deal) if self._deal else None)
+
+
+def _room(y: int, right: int = INSIDE.right) -> Rect:
+    return Rect(LEFT, y, right - LEFT, HEIGHT)
+
+
+def _is_deal(text: str) -> bool:
+    return text.isascii() and text.isdecimal() and len(text) < 20 and int(text) <= MAX_DEAL

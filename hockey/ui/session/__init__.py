@@ -1,0 +1,1 @@
+"""Who is playing what, and the settings. It knows no screen."""

@@ -1,0 +1,109 @@
+"""Who plays what."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from hockey.engine.rules import RULES, Rules
+from hockey.engine.seats import COMPUTER, PERSON, Seat, people_in
+from hockey.game import Game
+from hockey.players import PLAYERS
+from hockey.ui.session.settings import A_PERSON, Settings
+
+T = TypeVar("T")
+STAND_IN = Seat(COMPUTER, "amiga")
+
+
+@dataclass(frozen=True)
+class Lineup:
+    rules: Rules
+    seats: tuple[Seat, ...]
+    checking: bool = True
+
+    @staticmethod
+    def chosen(settings: Settings) -> Lineup:
+        rules = RULES[settings.rules]
+        kinds = settings.seats[: rules.seats]
+        seats = [
+            Seat(PERSON, person_name(settings, seat)) if kind == A_PERSON else Seat(COMPUTER, kind)
+            for seat, kind in enumerate(kinds)
+        ]
+        return Lineup(rules, _turned(settings, seats), settings.checking)
+
+    @staticmethod
+    def of(game: Game) -> Lineup:
+        return Lineup(game.rules, game.seats, game.checking)
+
+    @property
+    def people(self) -> list[int]:
+        return people_in(self.seats)
+
+    @property
+    def opponent(self) -> str | None:
+        """The computer player that people face, if it is people against computers."""
+        facing = self.seats[0].is_person and not any(seat.is_person for seat in self.seats[1::2])
+        return self.seats[1].name if facing else None
+
+    def against(self, player: str) -> Lineup:
+        seats = (Seat(COMPUTER, player) if n % 2 else seat for n, seat in enumerate(self.seats))
+        return Lineup(self.rules, tuple(seats), self.checking)
+
+    def playable(self) -> Lineup:
+        """For a retry of any recorded game: a person in seat 0, and only players that we have."""
+        seats = [s if s.is_person or s.name in PLAYERS else STAND_IN for s in self.seats]
+        first = seats[0] if seats[0].is_person else Seat(PERSON, "You")
+        return Lineup(self.rules, (first, *seats[1:]), self.checking)
+
+    def game(self, deal: int | None = None, dealer: int | None = None) -> Game:
+        return Game(self.rules, deal=deal, dealer=dealer, checking=self.checking, seats=self.seats)
+
+
+def person_name(settings: Settings, seat: int) -> str:
+    alone = settings.seats[: RULES[settings.rules].seats].count(A_PERSON) == 1
+    return settings.names[seat].strip() or ("You" if alone else f"Player {seat + 1}")
+
+
+def under_way(game: Game) -> bool:
+    """Whether a person has played in it, and would lose something if it were abandoned."""
+    movers = {event.seat for event in game.events if event.kind in ("play", "check")}
+    return not game.over and not movers.isdisjoint(Lineup.of(game).people)
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the command line asks for. None leaves a thing as it was."""
+
+    deal: int | None = None
+    rules: str | None = None
+    opponent: str | None = None
+    name: str | None = None
+
+    def met_by(self, lineup: Lineup) -> bool:
+        actual = {
+            "deal": None,
+            "rules": lineup.rules.name,
+            "opponent": lineup.opponent,
+            "name": lineup.seats[0].name,
+        }
+        return all(getattr(self, what) in (None, value) for what, value in actual.items())
+
+    def applied_to(self, settings: Settings) -> Settings:
+        """The first person who is remembered moves to seat 0, and is the one meant."""
+        if not (self.rules or self.opponent or self.name):
+            return settings
+        seats, names = [*_turned(settings, settings.seats)], [*_turned(settings, settings.names)]
+        if self.name or self.opponent:
+            seats[0], names[0] = A_PERSON, self.name or names[0]
+        if self.opponent:
+            seats[1::2] = [self.opponent] * len(seats[1::2])
+        rules = self.rules or settings.rules
+        return replace(settings, rules=rules, seats=tuple(seats), names=tuple(names))
+
+
+def _turned(settings: Settings, by_seat: Sequence[T]) -> tuple[T, ...]:
+    """The table turned so that a person, if any plays, has seat 0."""
+    kinds = settings.seats[: RULES[settings.rules].seats]
+    first = kinds.index(A_PERSON) if A_PERSON in kinds else 0
+    return *by_seat[first : len(kinds)], *by_seat[:first], *by_seat[len(kinds) :]

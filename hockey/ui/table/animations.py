@@ -1,0 +1,155 @@
+"""The animations and sounds of a game's events, and how long each takes."""
+
+from collections.abc import Callable
+from functools import partial
+
+from hockey.engine import calls
+from hockey.engine.cards import Card
+from hockey.engine.deals import Cut
+from hockey.engine.rules import PERIODS
+from hockey.ui.app import App
+from hockey.ui.core.palette import BLACK, RED, SIDES, WHITE, YELLOW, Point
+from hockey.ui.session.settings import PACES
+from hockey.ui.table import prompts
+from hockey.ui.table.draw.layout import STOCK
+from hockey.ui.table.position import Position
+from hockey.ui.table.script import Pause, Script
+from hockey.ui.table.stage import Banner, Flight, Ice, Prompt, Stage
+
+# Seconds, at the quick pace.
+FLIGHT, REPLY, WIND_UP, RUSH = 0.12, 0.25, 0.45, 0.35
+PUCK, SAVE, GOAL, BRIEF_GOAL = 0.2, 0.4, 1.5, 0.55
+LAST_CARD, DEAL, CHECK = 0.7, 0.4, 0.3
+DRAW, CUT_RESULT, ANNOUNCEMENT, PERIOD_BREAK, HORN = 0.3, 1.1, 0.9, 2.2, 1.6
+STIR = 3.0
+
+
+class Animations:
+    def __init__(self, app: App, stage: Stage) -> None:
+        self._app, self._stage, self._sound = app, stage, app.audio.play
+
+    def pause(self, seconds: float, step: Callable[[float], object] | None = None) -> Pause:
+        return Pause(seconds * self.pace, step)
+
+    def update(self, seconds: float) -> bool:
+        """Moves on what no script waits for: a rush, and the crowd."""
+        stage, ice = self._stage, self._stage.ice
+        if ice.rush == 1 and not stage.cheering:
+            return False
+        ice.rush = min(1.0, ice.rush + seconds / (RUSH * self.pace)) if self.pace else 1.0
+        stage.cheering = max(0.0, stage.cheering - seconds)
+        return True
+
+    def cut(self, cut: Cut) -> Script:
+        stage = self._stage
+        stage.cut, stage.dealt = (), 0.0
+        stage.prompt = Prompt("Cutting for the deal. Aces are high.")
+        drawn: dict[int, Card] = {}
+        for seat, card in cut.draws:
+            if drawn.pop(seat, None):
+                stage.prompt = Prompt("Level! They cut again.")
+                yield self.pause(2 * DRAW)
+            drawn[seat] = card
+            stage.cut = tuple(drawn.items())
+            self._sound("cut")
+            yield from self._fly(STOCK.topleft, DRAW)
+        stage.prompt = Prompt(f"{stage.names.does(cut.winner, 'win')} the cut.")
+        yield self.pause(CUT_RESULT)
+
+    def deal(self, position: Position) -> Script:
+        stage, view = self._stage, position.public
+        stage.position, stage.cut, stage.call, stage.dealt = position, None, "", 0.0
+        stage.ice = Ice(rush=stage.ice.rush, stolen=stage.ice.stolen)
+        dealing = Prompt(f"{stage.names.does(view.dealer, 'deal')}.")
+        stage.prompt = prompts.turn(stage) if stage.in_danger else dealing
+        self._sound("deal")
+        yield self.pause(DEAL, partial(setattr, stage, "dealt"))
+        if not view.stock and position.hand_number > 1:
+            yield from self._last_hand(position)
+
+    def card(self, position: Position, start: Point) -> Script:
+        """The last card of `position` flies from `start`, and nothing yet shows what it did."""
+        stage = self._stage
+        stage.ice.shooter, stage.call = None, ""
+        stage.position = stage.position.awaiting(position)
+        self._sound("card")
+        yield from self._fly(start, FLIGHT)
+
+    def shot(self, side: int, result: str) -> Script:
+        self._stage.ice = ice = Ice(shooter=side, result=result)
+        self._sound("shot")
+        brief = not self._stage.position.rules.passes
+        yield self.pause(PUCK / 2 if brief else PUCK, partial(setattr, ice, "flown"))
+
+    def rush(self, stolen: bool) -> None:
+        self._stage.ice = Ice(rush=0.0 if self.pace else 1.0, stolen=stolen)
+        self._sound("steal" if stolen else "pass")
+
+    def save(self, result: str) -> Script:
+        stage, position = self._stage, self._stage.position
+        self._sound("post" if result == calls.POST else "save")
+        stage.prompt = Prompt(f"{result}! {prompts.miss(position, stage.names)}")
+        yield self.pause(SAVE)
+
+    def goal(self, side: int) -> Script:
+        stage = self._stage
+        why = prompts.goal(stage.position, stage.names)
+        stage.prompt = Prompt(why, SIDES[side], BLACK)
+        if not stage.position.rules.passes:
+            self._sound("goal_brief")
+            yield self.pause(BRIEF_GOAL)
+            return
+        stage.note(f"GOAL: {why}", SIDES[side])
+        stage.banner = Banner("GOAL!", paper=SIDES[side], ink=BLACK)
+        stage.cheering = GOAL * self.pace
+        against_you = stage.names.you is not None and stage.names.you % 2 != side
+        self._sound("goal_against" if against_you else "goal")
+        yield self.pause(GOAL, partial(setattr, stage, "confetti"))
+        stage.banner = stage.confetti = None
+
+    def period_break(self, next_period: int) -> Script:
+        stage, view = self._stage, self._stage.position.public
+        overtime = next_period > PERIODS
+        score = prompts.score(view, stage.names)
+        stage.position = stage.position.cleared()
+        stage.prompt, stage.call = Prompt(f"{prompts.period_name(view.period)} is over."), ""
+        stage.banner = Banner(prompts.period_name(next_period).upper(), score)
+        if overtime:
+            stage.banner = Banner("OVERTIME", "Sudden death: the next goal wins", RED, WHITE)
+            stage.cheering = STIR * self.pace
+        stage.ice = ice = Ice()
+        self._sound("overtime" if overtime else "period")
+        yield self.pause(PERIOD_BREAK, partial(setattr, ice, "resurfacer"))
+        stage.banner = None
+
+    def horn(self) -> Script:
+        stage, view = self._stage, self._stage.position.public
+        stage.position = stage.position.cleared()
+        stage.ice, stage.call, stage.cheering = Ice(), "", HORN * self.pace
+        stage.prompt = Prompt("That's the game.")
+        stage.banner = Banner("FINAL", prompts.score(view, stage.names))
+        self._sound("horn")
+        yield self.pause(HORN)
+
+    @property
+    def pace(self) -> float:
+        return PACES[self._app.settings.pace]
+
+    def _fly(self, start: Point, seconds: float) -> Script:
+        """A card starts a little way along, so that the very first frame shows it moving."""
+        stage = self._stage
+        yield self.pause(
+            seconds, lambda t: setattr(stage, "flight", Flight(start, 0.15 + 0.85 * t))
+        )
+        stage.flight = None
+
+    def _last_hand(self, position: Position) -> Script:
+        stage, view = self._stage, position.public
+        ending = view.period >= PERIODS
+        if ending and abs(view.score[0] - view.score[1]) <= 1:
+            stage.cheering = STIR * self.pace
+            self._sound("crowd")
+        of = "of the period" if view.period != PERIODS else "of the third period"
+        stage.banner = Banner("LAST HAND", of, BLACK, YELLOW)
+        yield self.pause(ANNOUNCEMENT)
+        stage.banner = None

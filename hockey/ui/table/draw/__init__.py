@@ -1,0 +1,1 @@
+"""Paints the table from a Stage, and changes nothing."""

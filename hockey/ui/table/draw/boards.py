@@ -1,0 +1,66 @@
+"""Draws the figures around the table: the scoreboard, the box score and the unseen cards."""
+
+from collections import Counter
+
+from pygame import Rect, Surface
+
+from hockey.engine.cards import ACES_HIGH, SUITS, rank_label
+from hockey.engine.view import unseen
+from hockey.ui.art.font import CENTRE, LINE, RIGHT, write
+from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, NAVY, SIDES, WHITE, YELLOW
+from hockey.ui.table.draw.layout import PANEL, SCOREBOARD
+from hockey.ui.table.prompts import period_name
+from hockey.ui.table.stage import Stage
+from hockey.ui.widgets.boxes import box
+
+SIDE_LETTERS = 11
+# Where the ranks of each column end. The second has room for a 10.
+UNSEEN_ROWS, UNSEEN_COLUMNS = 5, (7, 47, 82)
+
+
+def draw_scoreboard(canvas: Surface, stage: Stage, final: bool = False) -> None:
+    position, area = stage.position, SCOREBOARD
+    view, score = position.public, position.public.score
+    box(canvas, area, BLACK, GREY)
+    for side in (0, 1):
+        middle = area.left + area.width * (1 + 2 * side) // 4
+        # Two pairs of names at full width would run into one line.
+        name = stage.names.side(side, SIDE_LETTERS - (position.rules.seats > 2)).upper()
+        write(canvas, name, (middle, area.top + 3), SIDES[side], CENTRE)
+        write(canvas, str(score[side]), (middle + 1, area.top + 12), SIDES[side], CENTRE, (4, 2))
+    hands = len(position.rules.hands_in(view.period))
+    clock = period_name(view.period).upper()
+    if hands > 1:
+        clock += f"  HAND {position.hand_number}/{hands}" if view.stock else "  LAST HAND"
+    ink = WHITE if view.stock or hands == 1 else YELLOW
+    write(canvas, "FINAL" if final else clock, (area.centerx, area.bottom - 10), ink, CENTRE)
+
+
+def draw_panel(canvas: Surface, stage: Stage) -> None:
+    box(canvas, PANEL, NAVY, GREY)
+    # What is unseen depends on the hand, so it is hidden whenever the hand is.
+    counting = stage.counting and stage.looking and stage.dealt == 1
+    heading = "UNSEEN" if counting else "BOX SCORE"
+    write(canvas, heading, (PANEL.centerx, PANEL.top + 3), WHITE, CENTRE)
+    (_draw_unseen if counting else _draw_box_score)(canvas, stage, PANEL.inflate(-12, 0))
+
+
+def _draw_box_score(canvas: Surface, stage: Stage, area: Rect) -> None:
+    position = stage.position
+    for row, (label, pair) in enumerate(position.box.figures(position.rules)):
+        y = area.top + 16 + row * (LINE + 2)
+        write(canvas, label, (area.centerx, y), FROST, CENTRE)
+        write(canvas, str(pair[0]), (area.left, y), SIDES[0])
+        write(canvas, str(pair[1]), (area.right, y), SIDES[1], RIGHT)
+
+
+def _draw_unseen(canvas: Surface, stage: Stage, area: Rect) -> None:
+    counts = Counter(card.rank for card in unseen(stage.position.views[stage.near]))
+    for number, rank in enumerate(ACES_HIGH):
+        column, row = divmod(number, UNSEEN_ROWS)
+        x, y = area.left + UNSEEN_COLUMNS[column], area.top + 14 + row * LINE
+        write(canvas, rank_label(rank), (x, y), WHITE if counts[rank] else GREY, RIGHT)
+        for copy in range(len(SUITS)):
+            mark = Rect(x + 2 + copy * 5, y + 1, 3, 5)
+            left = copy < counts[rank]
+            canvas.fill(YELLOW if left else DESK, mark if left else mark.inflate(0, -4))

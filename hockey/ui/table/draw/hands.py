@@ -1,0 +1,144 @@
+"""Draws the hands. A card is face up only if the person looking may know it."""
+
+from pygame import Rect, Surface
+
+from hockey.engine.cards import Card
+from hockey.ui.art.cards import LARGE, card_back, far_card, large_card, rank_glyph, rank_ink
+from hockey.ui.art.font import CELL, CENTRE, clipped, write
+from hockey.ui.core.palette import BLACK, FROST, GREY, NAVY, RED, SIDES, WHITE, YELLOW, Point
+from hockey.ui.table.draw import layout
+from hockey.ui.table.draw.layout import FAR_CARD, HAND, KEYS, RAISED, STOCK
+from hockey.ui.table.draw.rink import between
+from hockey.ui.table.stage import Stage
+from hockey.ui.widgets.boxes import box, outline, tag
+
+
+def draw_hands(canvas: Surface, stage: Stage) -> None:
+    seats = stage.position.rules.seats
+    for place in range(1, seats):
+        seat = (stage.near + place) % seats
+        (_draw_far_hand if seats == 2 else _draw_far_strip)(canvas, stage, seat, place)
+    if len(stage.position.rules.hands) > 1:
+        _draw_stock(canvas, stage)
+    _draw_near_hand(canvas, stage)
+    if stage.awaited is not None:
+        _draw_hand_over(canvas, stage, stage.awaited)
+
+
+def card_at(stage: Stage, at: Point) -> Card | None:
+    """The card of the near hand that shows at this point, or whose key number does."""
+    slots = len(stage.position.slots[stage.near])
+    for slot, card in reversed(stage.position.held(stage.near)):
+        area = layout.hand_slot(slot, slots)
+        if Rect(area.left, HAND.top, area.width, HAND.height).collidepoint(at):
+            return card
+    return None
+
+
+def place_of(stage: Stage, seat: int, card: Card) -> Point:
+    """Where a card lies before it is played. A hidden one gives nothing away by its place."""
+    position = stage.position
+    slots, place = position.slots[seat], (seat - stage.near) % position.rules.seats
+    if place == 0 and stage.looking:
+        return layout.hand_slot(slots.index(card), len(slots)).topleft
+    last = len(position.held(seat)) - 1
+    if place == 0:
+        return layout.hand_slot(last, len(slots)).topleft
+    return layout.far_slot(place, last, position.rules.seats).topleft
+
+
+def _dealt_to(stage: Stage, slot: int, slots: int, home: Rect) -> Point | None:
+    """Where a card is on its way from the stock; None if it has not left."""
+    progress = min(1.0, (stage.dealt * (slots + 1) - slot) / 2)
+    return between(STOCK.topleft, home.topleft, progress) if progress > 0 else None
+
+
+def _draw_near_hand(canvas: Surface, stage: Stage) -> None:
+    position = stage.position
+    slots, legal = len(position.slots[stage.near]), position.views[stage.near].legal
+    marks = []
+    for count, (slot, card) in enumerate(position.held(stage.near)):
+        # The gaps in a sorted hand would tell something of it, so a hidden hand has none.
+        home = layout.hand_slot(slot if stage.looking else count, slots)
+        if not (at := _dealt_to(stage, slot, slots, home)):
+            continue
+        if not stage.looking or at != home.topleft:
+            canvas.blit(card_back(LARGE), at)
+            continue
+        area = home.move(0, -RAISED if card in (stage.cursor, stage.advised) else 0)
+        canvas.blit(large_card(card, position.rules), area)
+        if card == stage.cursor:
+            outline(canvas, area, YELLOW)
+        step = layout.hand_slot(1, slots).left - layout.hand_slot(0, slots).left
+        under = home.left + min(step, home.width) // 2, home.bottom
+        if stage.all_open:
+            marks.append((card, (under[0], area.centery)))
+        elif card == stage.advised:
+            tag(canvas, f"★{KEYS[slot]}", (under[0], under[1] - 1), YELLOW)
+        else:
+            ink = WHITE if stage.asking and card in legal else GREY
+            write(canvas, KEYS[slot], (under[0], under[1] + 1), ink, CENTRE)
+    # Last, since a mark may be wider than what shows of its card.
+    for card, middle in marks:
+        _draw_review_mark(canvas, stage, card, middle)
+
+
+def _draw_review_mark(canvas: Surface, stage: Stage, card: Card | None, middle: Point) -> None:
+    if card and card == stage.cursor:
+        tag(canvas, "CHOSE", middle, BLACK, WHITE, margin=2)
+    elif card and card == stage.advised:
+        tag(canvas, "BEST", middle, YELLOW, margin=2)
+
+
+def _known(stage: Stage, seat: int) -> list[Card | None]:
+    """A far hand: the cards that may be seen, and then None for each that may not."""
+    held = [card for _, card in stage.position.held(seat)]
+    shown = stage.position.views[stage.near].shown if stage.looking else ()
+    seen = [card for card in held if stage.all_open or (seat, card) in shown]
+    return [*seen, *[None] * (len(held) - len(seen))]
+
+
+def _draw_far_hand(canvas: Surface, stage: Stage, seat: int, place: int) -> None:
+    cards, rules = _known(stage, seat), stage.position.rules
+    for slot, card in enumerate(cards):
+        if at := _dealt_to(stage, slot, len(cards), layout.far_slot(place, slot, rules.seats)):
+            canvas.blit(far_card(card, rules, FAR_CARD) if card else card_back(FAR_CARD), at)
+    for slot, card in enumerate(cards):
+        x, y = layout.far_slot(place, slot, rules.seats).midbottom
+        _draw_review_mark(canvas, stage, card, (x, y - 3))
+
+
+def _draw_far_strip(canvas: Surface, stage: Stage, seat: int, place: int) -> None:
+    """Three long hands share the top of the table, so each card is a sliver."""
+    cards, rules = _known(stage, seat), stage.position.rules
+    block = layout.far_block(place, rules.seats)
+    to_play = seat == stage.position.public.turn and stage.cut is None
+    label = f"{'▶' * to_play}{clipped(stage.names.labels[seat], block.width // CELL - 2)}"
+    write(canvas, label, (block.left + 2, block.top), SIDES[seat % 2])
+    # Each rank has its own shade, as there is no room for a gap.
+    ranks = [*dict.fromkeys(card.rank for card in cards if card)]
+    for slot, card in enumerate(cards[: round(len(cards) * stage.dealt)]):
+        area = layout.far_slot(place, slot, rules.seats)
+        paper = FROST if card and ranks.index(card.rank) % 2 else WHITE
+        canvas.fill(YELLOW if card and card == stage.cursor else paper, area)
+        if card:
+            write(canvas, rank_glyph(card.rank), area.move(0, 1).topleft, rank_ink(card, rules))
+        else:
+            canvas.fill(RED, (area.left + 1, area.top + 1, area.width - 2, area.height - 2))
+
+
+def _draw_stock(canvas: Surface, stage: Stage) -> None:
+    position = stage.position
+    undealt = position.public.stock + round(position.plays_left * (1 - stage.dealt))
+    box(canvas, STOCK, NAVY)
+    write(canvas, str(undealt), (STOCK.centerx, STOCK.top + 1), WHITE, CENTRE)
+    write(canvas, "in pack", (STOCK.centerx + 1, STOCK.top + 9), FROST, CENTRE)
+
+
+def _draw_hand_over(canvas: Surface, stage: Stage, seat: int) -> None:
+    area = HAND.inflate(-80, -20).move(0, -2)
+    box(canvas, area, BLACK, SIDES[seat % 2])
+    name = stage.names.labels[seat]
+    write(canvas, f"Over to {name}", (area.centerx, area.top + 5), SIDES[seat % 2], CENTRE, (2, 1))
+    advice = "When no one else is looking, click or press Enter."
+    write(canvas, advice, (area.centerx, area.top + 18), WHITE, CENTRE)

@@ -1,0 +1,72 @@
+"""Where everything on the table goes. Side 0 has the near row of the trail and the left net."""
+
+from pygame import Rect
+
+from hockey.engine.rules import Rules
+from hockey.ui.art.cards import LARGE, SMALL
+from hockey.ui.core.palette import WIDTH, Point
+
+FACE = (4, 11)
+BUBBLE = Rect(108, 11, 326, 20)
+FAR = Rect(106, 32, 330, 18)
+STOCK = Rect(374, 32, 62, 18)
+SCOREBOARD = Rect(440, 11, 196, 39)
+CROWD = Rect(0, 50, WIDTH, 6)
+RINK = Rect(2, 55, WIDTH - 4, 70)
+LANE = RINK.centery
+PROMPT = Rect(4, 126, 512, 11)
+CHECK = Rect(446, 126, 70, 11)
+HAND = Rect(4, 138, 512, 51)
+PANEL = Rect(522, 126, 114, 63)
+FOOTER = Rect(0, 190, WIDTH, 10)
+
+# The left end of the rink; `at_end` mirrors it.
+END_ZONE = Rect(RINK.left, RINK.top, 134, RINK.height)
+NET = Rect(16, 80, 22, 21)
+LAMP = Rect(16, 73, 22, 5)
+GOALIE = Rect(40, 81, 30, 19)
+SKATER = Rect(86, 82, 48, 21)
+PUCK = Rect(74, 100, 14, 4)
+NET_LABEL = Rect(20, 60, 108, 9)
+ALARM = Rect(20, 109, 108, 9)
+
+RAISED = 3
+KEYS = "1234567890XYZ"
+FAR_CARD = (42, 17)
+SLIVER = (8, 9)
+_TRAIL_ROWS = (LANE + 5, LANE - 5 - SMALL[1])
+_TRAIL_WIDTH = 360
+
+
+def at_end(area: Rect, side: int) -> Rect:
+    return Rect(WIDTH - area.right, area.top, *area.size) if side else area
+
+
+def hand_slot(slot: int, slots: int) -> Rect:
+    step = min(LARGE[0] + 12, (HAND.width - LARGE[0]) // max(1, slots - 1))
+    left = HAND.centerx - (step * (slots - 1) + LARGE[0]) // 2
+    return Rect((left + slot * step, HAND.top + RAISED), LARGE)
+
+
+def far_block(place: int, seats: int) -> Rect:
+    """The cards of the seat that is `place` seats to the left of the near one."""
+    width = FAR.width // (seats - 1)
+    return Rect(FAR.left + (place - 1) * width, FAR.top, width, FAR.height)
+
+
+def far_slot(place: int, slot: int, seats: int) -> Rect:
+    block = far_block(place, seats)
+    if seats == 2:
+        return Rect((block.left + 2 + slot * (FAR_CARD[0] + 2), block.top), FAR_CARD)
+    return Rect((block.left + 2 + slot * SLIVER[0], block.bottom - SLIVER[1]), SLIVER)
+
+
+def trail_columns(rules: Rules) -> int:
+    """A whole hand and the card carried over, if that fits; otherwise the latest cards."""
+    whole = max(rules.hands) * rules.seats + 1
+    return whole if whole <= 13 else 9
+
+
+def trail_slot(column: int, side: int, rules: Rules) -> Point:
+    step = (_TRAIL_WIDTH - SMALL[0]) // (trail_columns(rules) - 1)
+    return (WIDTH - _TRAIL_WIDTH) // 2 + column * step, _TRAIL_ROWS[side]

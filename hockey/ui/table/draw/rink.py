@@ -1,0 +1,173 @@
+"""Draws the rink: the crowd, the ice, the nets, and whoever is skating."""
+
+import random
+from functools import cache
+
+import pygame
+from pygame import Rect, Surface
+
+from hockey.engine.calls import GOAL, POST
+from hockey.ui.art.sprites import blank, sprite
+from hockey.ui.core.palette import (
+    BLACK,
+    BROWN,
+    FROST,
+    GREY,
+    ICE,
+    NAVY,
+    PINK,
+    RED,
+    SIDES,
+    SKIN,
+    WHITE,
+    WIDTH,
+    YELLOW,
+    Colour,
+    Point,
+)
+from hockey.ui.table.draw import layout
+from hockey.ui.table.draw.layout import RINK, at_end
+from hockey.ui.table.stage import Stage
+from hockey.ui.widgets.boxes import tag
+
+JUMPS_A_SECOND = 2.5
+FLAKES = 90
+_CORNER = (56, 24)
+
+
+def between(start: Point, end: Point, progress: float) -> Point:
+    x, y = (round(a + (b - a) * progress) for a, b in zip(start, end, strict=True))
+    return x, y
+
+
+def draw_rink(canvas: Surface, stage: Stage) -> None:
+    beat = 1 + int(stage.cheering * JUMPS_A_SECOND * 2) % 2 if stage.cheering else 0
+    canvas.blit(_crowd(beat), layout.CROWD)
+    canvas.blit(_ice(stage.near % 2 if stage.in_danger else None), RINK)
+    for side in (0, 1):
+        _draw_end(canvas, stage, side)
+
+
+def draw_skaters(canvas: Surface, stage: Stage) -> None:
+    """Over the cards, as a rush crosses them."""
+    ice, attacker = stage.ice, stage.position.attacker
+    if ice.resurfacer is not None:
+        _draw_resurfacer(canvas, ice.resurfacer)
+    elif ice.shooter is not None:
+        _draw_shot(canvas, ice.shooter, ice.result, ice.flown)
+    elif attacker is not None:
+        start = at_end(layout.SKATER, attacker).centerx if ice.stolen else RINK.centerx
+        behind = round((start - at_end(layout.SKATER, 1 - attacker).centerx) * (1 - ice.rush) ** 2)
+        shooting = ice.rush == 1 and stage.position.public.turn % 2 == attacker
+        _draw_skater(canvas, attacker, "skater windup" if shooting else "skater", behind)
+        canvas.blit(sprite("puck"), at_end(layout.PUCK, 1 - attacker).move(behind, 0))
+
+
+def draw_confetti(canvas: Surface, progress: float, colour: Colour) -> None:
+    scatter = random.Random(0)
+    for flake in range(FLAKES):
+        x, speed = scatter.randrange(WIDTH), scatter.uniform(1, 2.2)
+        y = RINK.top + int((progress * speed - scatter.random() * 0.6) * RINK.height * 1.6)
+        if RINK.top - 4 <= y < RINK.bottom:
+            canvas.fill((colour, YELLOW, colour, RED)[flake % 4], (x + y % 6 // 3 * 2, y, 4, 2))
+
+
+def _draw_end(canvas: Surface, stage: Stage, side: int) -> None:
+    ice = stage.ice
+    result = ice.result if ice.shooter == 1 - side and ice.flown == 1 else ""
+    tag(canvas, stage.names.net(side), at_end(layout.NET_LABEL, side).midtop, SIDES[side])
+    pose = "goalie save" if result and result != POST else "goalie"
+    goalie = at_end(layout.GOALIE, side).move(0, -8 if result == GOAL else 0)
+    canvas.blit(sprite(pose, SIDES[side], mirrored=bool(side)), goalie)
+    if result == GOAL:
+        canvas.blit(
+            sprite("lamp"), sprite("lamp").get_rect(center=at_end(layout.LAMP, side).center)
+        )
+    alarm = at_end(layout.ALARM, side).midtop
+    if result and not stage.banner:
+        tag(canvas, f"{result.upper()}!", alarm, RED if result == GOAL else BLACK, WHITE)
+    elif stage.in_danger and side == stage.near % 2 and not result:
+        tag(canvas, "DANGER!", alarm, RED, WHITE)
+    elif stage.position.attacker == 1 - side and not result:
+        tag(canvas, stage.position.rules.pass_word.upper(), alarm, SIDES[1 - side])
+
+
+def _draw_skater(canvas: Surface, side: int, pose: str, shift: int = 0) -> None:
+    figure = sprite(pose, SIDES[side], mirrored=bool(side))
+    canvas.blit(figure, at_end(layout.SKATER, 1 - side).move(shift, 0))
+
+
+def _draw_shot(canvas: Surface, side: int, result: str, flown: float) -> None:
+    _draw_skater(canvas, side, "skater cheer" if result == GOAL and flown == 1 else "skater")
+    net, goalie, puck = layout.NET, layout.GOALIE, sprite("puck")
+    ends = {GOAL: (net.left + 4, net.bottom - 7), POST: (net.right - 6, net.bottom - 1)}
+    spot = between(layout.PUCK.topleft, ends.get(result, (goalie.right - 6, goalie.top)), flown)
+    canvas.blit(puck, at_end(puck.get_rect(topleft=spot), 1 - side))
+
+
+def _draw_resurfacer(canvas: Surface, progress: float) -> None:
+    machine = sprite("resurfacer")
+    area = machine.get_rect(bottom=RINK.bottom - 4)
+    start = RINK.left + _CORNER[0]
+    area.left = start + round(progress * (RINK.width - 2 * _CORNER[0] - area.width))
+    canvas.fill(WHITE, (start, area.bottom - 4, area.left - start + 6, 4))
+    canvas.blit(machine, area)
+
+
+@cache
+def _ice(threatened: int | None) -> Surface:
+    sheet = Surface(RINK.size)
+    sheet.fill(ICE)
+    if threatened is not None:
+        sheet.fill(PINK, _on_ice(layout.END_ZONE, threatened))
+    sheet.fill(PINK, (RINK.width // 2 - 3, 0, 6, RINK.height))
+    pygame.draw.ellipse(sheet, FROST, Rect(0, 0, 76, 32).move(RINK.width // 2 - 38, 19), 1)
+    for side in (0, 1):
+        net = _on_ice(layout.NET, side)
+        sheet.fill(FROST, _on_ice(Rect(layout.END_ZONE.right - 4, RINK.top, 4, RINK.height), side))
+        pygame.draw.ellipse(sheet, FROST, _on_ice(layout.NET.inflate(46, 6).move(11, 0), side))
+        sheet.fill(
+            PINK if side == threatened else ICE,
+            _on_ice(Rect(0, RINK.top, layout.NET.right - 2, RINK.height), side),
+        )
+        sheet.fill(RED, _on_ice(Rect(layout.NET.right - 2, RINK.top, 2, RINK.height), side))
+        _draw_net(sheet, net)
+    return _with_boards(sheet)
+
+
+def _on_ice(area: Rect, side: int) -> Rect:
+    return at_end(area, side).move(-RINK.left, -RINK.top)
+
+
+def _draw_net(sheet: Surface, net: Rect) -> None:
+    sheet.fill(RED, net)
+    mesh = net.inflate(-4, -2)
+    sheet.fill(WHITE, mesh)
+    for y in range(mesh.top, mesh.bottom):
+        for x in range(mesh.left + y % 2 * 2, mesh.right, 4):
+            sheet.fill(GREY, (x, y, 1, 1))
+
+
+def _with_boards(sheet: Surface) -> Surface:
+    """Rounds the corners, row by row, as a pixel is not square."""
+    rink = blank(RINK.size)
+    for y in range(RINK.height):
+        depth = max(0.0, 1 - (min(y, RINK.height - 1 - y) + 0.5) / _CORNER[1] * 2)
+        inset = round(_CORNER[0] / 2 * (1 - (1 - depth**2) ** 0.5))
+        row = Rect(inset, y, RINK.width - 2 * inset, 1)
+        rink.fill(WHITE, row)
+        if 0 < y < RINK.height - 1:
+            inside = row.inflate(-8 - 2 * round(4 * depth**4), 0)
+            rink.blit(sheet, inside, inside)
+    return rink
+
+
+@cache
+def _crowd(beat: int) -> Surface:
+    """At rest on beat 0; on beats 1 and 2, one half or the other is in the air."""
+    stand, fans = blank(layout.CROWD.size), random.Random(1961)
+    for number, x in enumerate(range(26, WIDTH - 30, 9)):
+        y = 0 if beat and (number + beat) % 2 else 1 + (number % 3 == 0)
+        stand.fill(fans.choice((*SIDES, WHITE, RED, NAVY)), (x, y + 2, 8, 4))
+        stand.fill(fans.choice((SKIN, SKIN, BROWN)), (x + 2, y, 4, 2))
+    return stand

@@ -1,0 +1,138 @@
+"""The computer's face and voice. Both follow the play alone, so neither can betray a hand."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from hockey.engine.events import Event
+from hockey.engine.seats import Seat
+from hockey.engine.view import View, lead
+from hockey.speech.heard import Heard
+from hockey.speech.rivalry import Rivalry
+from hockey.speech.taunts import PERSONAS
+from hockey.ui.art.faces import SIZE, face
+from hockey.ui.art.font import CELL, CENTRE, LINE, wrapped, write
+from hockey.ui.art.sprites import sprite
+from hockey.ui.audio import Audio
+from hockey.ui.core.palette import BLACK, WHITE
+from hockey.ui.table.draw.layout import BUBBLE, FACE
+from hockey.ui.widgets.boxes import box
+
+if TYPE_CHECKING:
+    from hockey.speech.commentator import Commentator, Remark
+
+CAPTION_SECONDS, MOOD_SECONDS = 6.0, 2.5
+# With no voice the mouth still moves, for so long, and so many times a second.
+MIME_SECONDS, MIME_RATE = 1.5, 6
+BLINK_EVERY, BLINK_SECONDS = 5.5, 0.15
+# The mood when the speaker's side did it, and when the other side did.
+_REACTIONS = {
+    "goal": ("gleeful", "sore"),
+    "steal": ("smug", "shocked"),
+    "lost": ("sore", "smug"),
+}
+
+
+class Opponent:
+    """One computer speaks for a game: the first opponent, or else a partner. There may be none."""
+
+    def __init__(self, seats: Sequence[Seat], audio: Audio, memory: Heard) -> None:
+        order = sorted(range(len(seats)), key=lambda seat: seat % 2 == 0)
+        speakers = [n for n in order if not seats[n].is_person and seats[n].name in PERSONAS]
+        self._seat = speakers[0] if speakers else 0
+        self.persona = seats[self._seat].name if speakers else None
+        self.voice = self.persona or PERSONAS[0]
+        self._seats, self._memory = seats, memory
+        self._to_greet: Rivalry | None = None
+        self._audio = audio
+        self.caption = ""
+        self._resting = self._reaction = "calm"
+        self._clock = self._spoke_at = self._reacts_until = 0.0
+        self._look = ("calm", 0, False)
+        self._final = False
+
+    def greet(self, history: Rivalry) -> None:
+        """It speaks at the next update: its script and its voice must not delay the table."""
+        self._to_greet = history if self.persona else None
+
+    def follow(self, before: Sequence[View], events: Sequence[Event], after: View) -> None:
+        """`before` is every seat's view, of which the speaker gets its own."""
+        if not self.persona:
+            return
+        self._final = events[-1].kind == "over"
+        self._resting = _resting_mood(after._replace(seat=self._seat), self._final)
+        for event in events:
+            if event.kind == "pass":
+                self._reacts_until = 0.0
+            elif event.kind in _REACTIONS and event.seat is not None:
+                self._react(_REACTIONS[event.kind][event.seat % 2 != self._seat % 2])
+        if self._final:
+            self.caption = ""
+        self._say(self._commentator.remark(before[self._seat], events))
+
+    def call(self, words: str) -> None:
+        self._audio.call(words, self.voice)
+
+    def update(self, seconds: float) -> bool:
+        self._clock += seconds
+        before = self._look, self.caption
+        if self._to_greet:
+            self._say(self._commentator.greeting(self._to_greet))
+            self._to_greet = None
+        if self._clock - self._spoke_at > CAPTION_SECONDS and not self._final:
+            self.caption = ""
+        if self.persona:
+            mood = self._reaction if self._clock < self._reacts_until else self._resting
+            blink = self._clock % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS
+            self._look = mood, self._mouth(), blink
+        return before != (self._look, self.caption)
+
+    def draw(self, canvas: Surface) -> None:
+        if self.persona:
+            canvas.blit(face(self.persona, *self._look), FACE)
+        else:
+            cup = sprite("cup")
+            canvas.blit(cup, cup.get_rect(center=(FACE[0] + SIZE[0] // 2, FACE[1] + SIZE[1] // 2)))
+        if self.caption:
+            _draw_bubble(canvas, self.caption)
+
+    @cached_property
+    def _commentator(self) -> "Commentator":
+        from hockey.speech.commentator import Commentator
+
+        return Commentator(self.voice, self._seat, self._seats, self._memory)
+
+    def _say(self, line: "Remark | None") -> None:
+        if line and self.persona:
+            self.caption, self._spoke_at = line.text, self._clock
+            self._react(line.mood)
+            self._audio.say(line.text, self.persona)
+
+    def _react(self, mood: str) -> None:
+        self._reaction, self._reacts_until = mood, self._clock + MOOD_SECONDS
+
+    def _mouth(self) -> int:
+        since = self._clock - self._spoke_at
+        if self.caption and since < MIME_SECONDS and not self._audio.busy:
+            return (1, 2, 0)[int(since * MIME_RATE) % 3]
+        return self._audio.mouth or 0
+
+
+def _resting_mood(view: View, over: bool) -> str:
+    if over:
+        return "gleeful" if lead(view) > 0 else "sore" if lead(view) < 0 else "calm"
+    if view.pass_holder is not None:
+        return "smug" if view.pass_holder % 2 == view.seat % 2 else "worried"
+    return "calm"
+
+
+def _draw_bubble(canvas: Surface, text: str) -> None:
+    box(canvas, BUBBLE, WHITE)
+    for row in range(4):
+        canvas.fill(WHITE, (BUBBLE.left - 4 * (row + 1) + 2, BUBBLE.centery + row, 16, 1))
+    lines = wrapped(text, BUBBLE.width // CELL - 1, 2)
+    top = BUBBLE.centery - len(lines) * LINE // 2 + 1
+    for row, line in enumerate(lines):
+        write(canvas, line, (BUBBLE.centerx, top + row * LINE), BLACK, CENTRE)

@@ -1,0 +1,93 @@
+"""Games to record, and ways to look at what was recorded."""
+
+import sqlite3
+import time
+from contextlib import closing, contextmanager
+from functools import cache
+from pathlib import Path
+
+from hockey.engine.seats import COMPUTER, PERSON, Seat
+from hockey.stats.history import History
+from hockey.storage import Autosave, Marks
+from hockey.storage.rows import finished_row
+from hockey.storage.writes import enter
+from tests.engine.games import random_game
+
+ROOT = Path(__file__).resolve().parents[2]
+FORMAT_1 = Path(__file__).with_name("format-1.scores")
+ANN, BOB = Seat(PERSON, "Ann"), Seat(PERSON, "Bob")
+AMIGA, ROOKIE = Seat(COMPUTER, "amiga"), Seat(COMPUTER, "rookie")
+UNMARKED = Marks()
+
+
+def game_of(deal, moves=None, rules="amiga", seats=(ANN, AMIGA)):
+    game = random_game(rules, deal, moves)
+    game.seats = seats
+    return game
+
+
+def play_out(game):
+    while not game.over:
+        game.play(game.view(game.turn).legal[0])
+    return game
+
+
+@cache
+def _row(deal, rules, seats, marks):
+    return finished_row(game_of(deal, rules=rules, seats=seats), marks)
+
+
+def row_of(deal, rules="amiga", seats=(ANN, AMIGA), marks=UNMARKED, **changes):
+    """The same arguments give the same game, uuid and all. Higher deals are played later."""
+    when = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(1_700_000_000 + 3600 * deal))
+    return _row(deal, rules, seats, marks)._replace(**{"time": when, **changes})
+
+
+def store(path, *rows):
+    History(path).vault.write(lambda book: enter(book, rows))
+
+
+def store_deals(path, deals):
+    store(path, *map(row_of, deals))
+
+
+def deals_in(path):
+    """What the file itself holds, with no repair made."""
+    return [deal for (deal,) in sql(path, "SELECT deal FROM games ORDER BY number")]
+
+
+def read(path):
+    """The deals that STATS would list, and all that it would say on the way."""
+    said = []
+    return [game.deal for game in History(path, said.append).games()], " ".join(said)
+
+
+def sql(path, statement, *values):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(statement, values).fetchall()
+
+
+@contextmanager
+def window(path):
+    with closing(Autosave(path)) as keeper:
+        yield keeper
+
+
+def an_evening(path, deal):
+    """Opens a window, plays a game and leaves. Returns all that the player was told."""
+    with window(path) as keeper:
+        keeper.resume()
+        keeper.finish(game_of(deal), UNMARKED)
+    return " ".join(keeper.notices())
+
+
+def eventually(holds):
+    deadline = time.monotonic() + 30
+    while not holds():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.005)
+
+
+def hears(keeper, words):
+    """Waits for a notice."""
+    eventually(lambda: any(words in notice for notice in keeper.notices()))

@@ -1,0 +1,192 @@
+"""SCORES cannot be written: the game plays on, says so, and is recorded when it can be."""
+
+import sqlite3
+from contextlib import closing, contextmanager
+
+import pytest
+
+from hockey.engine.errors import HockeyError
+from hockey.stats import history
+from hockey.storage import recording
+from hockey.storage.errors import FULL, trouble_with
+from hockey.storage.paths import backup_of, refuges
+from tests.storage.samples import (
+    UNMARKED,
+    an_evening,
+    deals_in,
+    game_of,
+    hears,
+    read,
+    store_deals,
+    window,
+)
+
+
+@contextmanager
+def locked(path):
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+@contextmanager
+def read_only(*folders):
+    for folder in folders:
+        folder.chmod(0o555)
+    try:
+        yield
+    finally:
+        for folder in folders:
+            folder.chmod(0o755)
+
+
+@contextmanager
+def no_room():
+    """Every write to any file fails, as on a full disk."""
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+def test_a_locked_file_gets_the_game_when_it_is_free_and_each_trouble_is_told(scores):
+    store_deals(scores, [1])
+    with window(scores) as table:
+        table.resume()
+        for deal in (2, 3):
+            with locked(scores):
+                assert not table.finish(game_of(deal), UNMARKED)
+                hears(table, "Cannot record this game yet: SCORES is locked")
+                assert table.standing("Ann", "amiga").overall.games == deal
+            hears(table, "can be written again")
+            assert table.standing("Ann", "amiga").overall.games == deal
+    assert deals_in(scores) == [1, 2, 3]
+
+
+def test_games_outlast_the_window_that_could_not_record_them(scores, monkeypatch):
+    monkeypatch.setattr(history, "PATIENCE", 0.02)
+    store_deals(scores, [1])
+    with locked(scores):
+        an_evening(scores, 2)
+        with window(scores) as table:
+            assert table.standing("Ann", "amiga").overall.games == 2
+            table.save(game_of(3, 30), UNMARKED)
+        with window(scores) as table:
+            assert len(table.resume().game.moves) == 30
+        assert "Waiting to be recorded: 1 game" in read(scores)[1]
+    assert read(scores) == ([1, 2], "")
+    assert not any(folder.exists() for folder in refuges(scores))
+    with window(scores) as table:
+        assert table.resume().game.deal == 3
+
+
+def test_a_game_abandoned_while_locked_stays_abandoned(scores):
+    with window(scores) as table:
+        table.save(game_of(3, 30), UNMARKED)
+    with locked(scores), window(scores) as table:
+        assert table.resume()
+        table.abandon()
+    with window(scores) as table:
+        assert table.resume() is None
+
+
+def test_on_a_full_disk_the_game_is_held_until_there_is_room(scores):
+    store_deals(scores, [1])
+    with window(scores) as table:
+        table.resume()
+        with no_room():
+            assert not table.finish(game_of(2), UNMARKED)
+            notice = table.notices()[-1]
+        assert "full" in notice and "lost if you leave now" in notice
+        hears(table, "can be written again")
+    assert read(scores) == ([1, 2], "")
+
+
+def test_a_full_disk_is_not_called_well_because_there_was_nothing_to_write(scores):
+    store_deals(scores, [1])
+    with no_room(), window(scores) as table:
+        table.save(game_of(2, 5), UNMARKED)
+        hears(table, "cannot record")
+        table.abandon()
+    assert not any("written again" in notice for notice in table.notices())
+    assert not any(folder.exists() for folder in refuges(scores))
+
+
+def test_sqlites_own_word_for_a_full_disk_is_understood(scores):
+    with closing(sqlite3.connect(scores)) as small, pytest.raises(sqlite3.Error) as caught:
+        small.executescript("PRAGMA max_page_count = 1; CREATE TABLE games (deal)")
+    assert trouble_with(scores, caught.value).cause == FULL
+
+
+def test_a_damaged_file_on_a_full_disk_is_read_from_the_backup(scores):
+    store_deals(scores, [1])
+    scores.write_bytes(b"wreck")
+    with no_room():
+        deals, said = read(scores)
+    assert deals == [1] and "backup was read" in said
+    assert scores.read_bytes() == b"wreck"
+
+
+@pytest.mark.parametrize("earlier", [[], [1]])
+def test_a_read_only_folder(users_folder, earlier):
+    scores = users_folder / "SCORES"
+    if earlier:
+        store_deals(scores, earlier)
+    with read_only(users_folder):
+        said = an_evening(scores, 2)
+        assert "Cannot record" in said and "read-only" in said and "It is kept" in said
+        with pytest.raises(HockeyError, match="read-only"), recording(scores):
+            pass
+        deals, said = read(scores)
+        assert deals == earlier and "Waiting to be recorded: 1 game" in said
+    assert read(scores) == ([*earlier, 2], "")
+
+
+def test_a_read_only_data_folder_with_scores_in_it(users_folder, monkeypatch):
+    monkeypatch.setenv("HOCKEY_HOME", str(users_folder))
+    scores = users_folder / "SCORES"
+    with read_only(users_folder):
+        assert "read-only" in an_evening(scores, 2)
+    assert read(scores) == ([2], "")
+
+
+def test_a_read_only_file(users_folder):
+    store_deals(scores := users_folder / "SCORES", [1])
+    with read_only(scores):
+        assert "read-only" in an_evening(scores, 2)
+    assert read(scores) == ([1, 2], "")
+
+
+def test_a_backup_that_cannot_be_written_keeps_no_game_out_and_catches_up(users_folder):
+    store_deals(scores := users_folder / "SCORES", [1])
+    with read_only(backup_of(scores).parent):
+        assert "backup" in an_evening(scores, 2)
+        assert deals_in(scores) == [1, 2]
+    an_evening(scores, 3)
+    assert deals_in(backup_of(scores)) == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("change", "survives"),
+    [
+        (lambda text: b"\xef\xbb\xbf" + text.replace(b"\n", b"\r\n"), True),
+        (lambda text: text[:-40], False),
+        (lambda text: text.replace(b"Ann", b"Bob"), False),
+        (lambda text: b"[" * 100_000, False),
+    ],
+)
+def test_a_waiting_game_is_entered_whole_or_set_aside_with_a_word(scores, change, survives):
+    store_deals(scores, [1])
+    with locked(scores):
+        an_evening(scores, 2)
+    [file] = refuges(scores)[0].iterdir()
+    file.write_bytes(changed := change(file.read_bytes()))
+    deals, said = read(scores)
+    if survives:
+        assert (deals, said) == ([1, 2], "")
+    else:
+        assert deals == [1] and "set aside" in said
+        assert [kept.read_bytes() for kept in file.parent.iterdir()] == [changed]

@@ -1,0 +1,61 @@
+"""Real processes, killed or run at once. tools/bench_scores.py does the same at full size."""
+
+import subprocess
+import sys
+
+from tests.storage.samples import ROOT, deals_in, read, store_deals, window
+from tools import bench_scores
+
+PRELUDE = """
+import os, sys
+from pathlib import Path
+from hockey.storage import Autosave
+from hockey.storage import database as book
+from hockey.storage import autosave as keeper
+from tests.storage.samples import UNMARKED, game_of
+keeper.FINISH_WAIT = 30
+table = Autosave(Path(sys.argv[1]))
+table.resume()
+"""
+
+
+def crash_after(code, scores):
+    script = f"{PRELUDE}\n{code}\nos._exit(9)"
+    assert subprocess.run([sys.executable, "-c", script, scores], cwd=ROOT).returncode == 9
+
+
+def test_a_crash_just_after_a_game_leaves_it_in_scores(scores):
+    crash_after("table.finish(game_of(7), UNMARKED)", scores)
+    assert deals_in(scores) == [7]
+
+
+def test_a_crashed_windows_game_goes_to_the_next_and_its_lock_is_tidied(scores):
+    crash_after("table.save(game_of(7, 33), UNMARKED); table._clerk.wait(30)", scores)
+    assert len([*scores.parent.iterdir()]) == 2
+    with window(scores) as table:
+        assert len(table.resume().game.moves) == 33
+    assert [*scores.parent.iterdir()] == [scores]
+
+
+def test_a_crash_between_the_backups_commit_and_that_of_scores_loses_nothing(scores):
+    store_deals(scores, [1])
+    code = """
+rows = book.Book.rows
+def dying(self, statement, *values):
+    if statement == "COMMIT" and self.path == table.path:
+        os._exit(9)
+    return rows(self, statement, *values)
+book.Book.rows = dying
+table.finish(game_of(7), UNMARKED)"""
+    crash_after(code, scores)
+    assert deals_in(scores) == [1]
+    assert read(scores)[0] == deals_in(scores) == [1, 7]
+
+
+def test_kills_at_random_moments(scores):
+    assert bench_scores.kills(scores, 4)
+
+
+def test_windows_that_finish_games_at_once_all_count(scores):
+    assert bench_scores.writers(scores, windows=4, games=3)
+    assert len(deals_in(scores)) == 12

@@ -1,0 +1,67 @@
+from itertools import chain
+
+import pygame
+
+from hockey.ui.screens.menu import HEADINGS, heading_area, item_area
+from hockey.ui.table.draw.layout import KEYS, RINK
+from tests.ui.playing import top
+from tools.driving import in_window
+
+SPEECH = HEADINGS.index("Speech")
+ON, OFF = item_area(SPEECH, 0).center, item_area(SPEECH, 1).center
+
+
+def right_button(driver, kind, at):
+    driver.post(kind, pos=in_window(at), button=pygame.BUTTON_RIGHT)
+    driver.frame()
+
+
+def test_the_right_button_opens_the_menus_and_letting_go_picks(play):
+    driver = play()
+    right_button(driver, pygame.MOUSEBUTTONDOWN, RINK.center)
+    driver.point(heading_area(SPEECH).center)
+    driver.point(ON)
+    right_button(driver, pygame.MOUSEBUTTONUP, ON)
+    assert (top(driver), driver.app.audio.speech) == ("Table", True)
+
+
+def test_letting_go_where_an_item_appeared_under_the_pointer_picks_nothing(play):
+    driver = play()
+    driver.click(item_area(0, 0).center, button=pygame.BUTTON_RIGHT)
+    assert top(driver) == "OpenMenu"
+    driver.click(RINK.midright)
+    assert top(driver) == "Table"
+
+
+def test_the_left_button_and_the_keys_work_too_and_the_choice_is_remembered(play):
+    driver = play()
+    driver.click(heading_area(SPEECH).center)
+    driver.click(OFF)
+    assert not driver.app._settings_file._read()["speech"]
+    driver.press("f10", "right", "enter")
+    assert driver.app._settings_file._read()["speech"]
+
+
+def test_a_double_click_on_an_item_does_not_fall_through_to_what_it_opens(play):
+    driver = play()
+    driver.click(heading_area(0).center)
+    on_a_rule_set = item_area(0, 0).right - 2, item_area(0, 0).bottom - 2
+    driver.click((on_a_rule_set[0], on_a_rule_set[1]))
+    driver.app.top._set("rules", "canadian")
+    driver.click(on_a_rule_set, after=0.06)
+    assert driver.app.top._draft.rules == "canadian"
+
+
+def test_no_key_has_two_meanings(play):
+    keys = [action.key for action in chain(*play().app.menus().values()) if action.key]
+    keys += [*KEYS.lower(), "c", "o", "e"]
+    assert len(keys) == len(set(keys))
+
+
+def test_every_page_opens_from_any_other_and_escape_leads_back(play):
+    driver, pages = play(), {"f1": "Help", "k": "Keys", "a": "About", "s": "Stats", "n": "NewGame"}
+    for key, page in [*pages.items()] * 2:
+        driver.press(key)
+        assert top(driver) == page
+    driver.press(*["escape"] * len(pages))
+    assert top(driver) == "Table"

@@ -1,0 +1,168 @@
+"""Games begun, left, resumed and replayed."""
+
+import pytest
+
+from hockey.engine.rules import RULES
+from hockey.storage import find_scores, recording
+from hockey.ui.session.lineup import Lineup
+from tests.engine.games import random_game
+from tests.ui.playing import finish, near_the_end, press_button, recorded, stacked, top
+from tools.desktop import eventually
+
+
+def some_plays(driver):
+    for _ in range(3):
+        driver.take_turn()
+    driver.settle()
+    return driver.table.live.game.record()
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_whole_game_by_keyboard_is_recorded_once_and_counted_tonight(play, rules):
+    driver = play(rules=rules)
+    table = driver.table
+    while top(driver) != "Final":
+        driver.settle()
+        stage = driver.stage
+        driver.press("right")
+        while stage.asking and stage.cursor not in stage.position.views[0].legal:
+            driver.press("right")
+        driver.press("enter")
+    assert [(game.rules, game.score) for game in recorded()] == [(rules, table.live.game.score)]
+    assert driver.evening.series(table.live.lineup).games == 1
+
+
+def test_a_closed_window_goes_on_at_the_same_card_unasked(play):
+    record = some_plays(play())
+    driver = play(deal=None)
+    assert (top(driver), driver.table.live.game.record()) == ("Table", record)
+    assert driver.table.live.marks.chosen_deal
+
+
+@pytest.mark.parametrize("wish", [{"deal": 5}, {"deal": None, "rules": "canadian"}])
+def test_another_deal_or_rule_set_asks_before_abandoning(play, wish):
+    record = some_plays(play())
+    driver = play(**wish)
+    assert top(driver) == "Requester"
+    driver.press("enter")
+    assert driver.table.live.game.record() == record
+    driver = play(**wish)
+    press_button(driver, "Abandon it")
+    assert driver.table.live.game.deal != 1987
+    assert play(deal=None).table.live.game.deal != 1987
+    assert recorded() == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "running", "kept"),
+    [
+        ("Abandon and quit", False, False),
+        ("Save for later", False, True),
+        ("Keep playing", True, True),
+    ],
+)
+def test_quit_asks_first_and_records_nothing(play, answer, running, kept):
+    driver = play()
+    record = some_plays(driver)
+    driver.press("q")
+    assert driver.app.running
+    press_button(driver, answer)
+    assert driver.app.running == running
+    assert (play(deal=None).table.live.game.record() == record) == kept
+    assert recorded() == []
+
+
+def test_closing_during_the_last_animation_records_the_game_once(play):
+    driver = play(pace="relaxed")
+    game = near_the_end(driver, 2)
+    while not game.over:
+        driver.take_turn()
+        driver.until(lambda: game.over or driver.stage.asking)
+    assert (top(driver), len(recorded())) == ("Table", 1)
+    driver = play(deal=None)
+    assert len(recorded()) == 1
+    assert driver.table.live.game.deal != game.deal
+
+
+def test_a_watched_game_is_not_recorded(play):
+    driver = play(seats=("rookie",) * 4)
+    finish(driver)
+    assert (top(driver), recorded()) == ("Final", [])
+
+
+@pytest.mark.parametrize("rules", ["amiga", "partners"])
+def test_the_other_seat_holds_the_other_sides_cards(play, rules):
+    driver = play(rules=rules)
+    first = finish(driver).rewound()
+    driver.press("o")
+    second = driver.table.live.game.rewound()
+    assert second.hands[0] == first.hands[-1]
+    assert driver.table.live.marks.chosen_deal
+
+
+def test_a_rematch_is_one_key_and_its_greeting_recalls_the_result(play):
+    driver = play()
+    game = finish(driver)
+    won = int(game.winner == 0)
+    assert driver.app.tally == f"All time: You {won}  Amiga {1 - won}"
+    driver.press("enter")
+    assert driver.table.live.game.deal != game.deal
+    assert driver.table.booth._commentator._history.last_score == game.score
+
+
+def test_a_vanished_scores_is_restored_and_mocked_once(play):
+    finish(play())
+    play.close()
+    find_scores().unlink()
+    for mocked in (True, False):
+        driver = play(deal=None)
+        assert driver.table.booth._commentator._history.scores_vanished == mocked
+        assert len(recorded()) == 1
+
+
+@pytest.mark.parametrize(
+    ("wins", "losses", "offered"), [(9, 0, True), (8, 0, False), (4, 6, False)]
+)
+def test_ruthless_is_offered_once_it_has_been_earned(play, wins, losses, offered):
+    driver = play()
+    seats, games = (
+        Lineup.chosen(driver.app.settings).seats,
+        map(random_game, ["amiga"] * 99, range(99)),
+    )
+    wanted = {0: wins, 1: losses}
+    with recording(find_scores()) as record:
+        for game in games:
+            if wanted[game.winner]:
+                game.seats, wanted[game.winner] = seats, wanted[game.winner] - 1
+                record(game)
+    driver = play()
+    finish(driver)
+    assert (top(driver) == "Requester") == offered
+    if offered:
+        press_button(driver, "Play Ruthless")
+        assert driver.table.live.lineup.opponent == "ruthless"
+        finish(driver := play(seats=("person", "amiga", "amiga", "amiga")))
+        assert top(driver) == "Final"
+
+
+def test_with_no_audio_device_the_game_plays_with_captions_and_says_so_once(
+    play, monkeypatch, capsys
+):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    driver = play(speech=True)
+    stacked(driver, "JS 9H KS QS TS", "4D 9C 5C 6C 7C")
+    driver.take_turn()
+    assert driver.table.booth.caption
+    assert capsys.readouterr().err.count("No audio device") == 1
+
+
+def test_quit_does_not_call_the_score_safe_when_nothing_can_be_written(play, monkeypatch, home):
+    (home / "file").touch()
+    monkeypatch.setenv("HOCKEY_SCORES", str(home / "file" / "SCORES"))
+    monkeypatch.setenv("HOCKEY_HOME", str(home / "file"))
+    monkeypatch.setenv("TMPDIR", str(home / "file"))
+    driver = play()
+    finish(driver)
+    eventually(lambda: driver.app.keeper.at_risk, "the failure")
+    driver.press("q")
+    assert "is lost" in driver.app.top.spoken()
