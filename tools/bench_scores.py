@@ -164,7 +164,7 @@ def one_round(path: Path, deal: int) -> dict[str, tuple[float, float]]:
     def start() -> None:
         keeper = Autosave(path)
         keeper.resume()
-        keeper.standing("Ann", "amiga")
+        keeper.running_score(game.seats)
         keeper.save(game, Marks())
         keeper.close()
 

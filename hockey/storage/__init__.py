@@ -8,11 +8,10 @@ from hockey.storage.paths import find_scores
 from hockey.storage.recording import recording
 from hockey.storage.resume import Saved
 from hockey.storage.rows import Marks
-from hockey.storage.tallies import LastGame, RunningScore, Tally
+from hockey.storage.tallies import RunningScore, Tally
 
 __all__ = [
     "Autosave",
-    "LastGame",
     "Marks",
     "RunningScore",
     "Saved",

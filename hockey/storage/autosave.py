@@ -1,9 +1,11 @@
 """All that a window records through."""
 
+from collections.abc import Sequence
 from copy import copy
 from functools import cache
 from pathlib import Path
 
+from hockey.engine.seats import Seat
 from hockey.game import Game
 from hockey.storage.notices import Notices
 from hockey.storage.resume import Saved, Sitting, load, sweep_locks, unheld_games
@@ -81,9 +83,9 @@ class Autosave:
             self._end(self._sitting, ABANDONED)
         self._game = self._sitting = None
 
-    def standing(self, person: str, opponent: str) -> RunningScore:
-        """From memory. It counts a finished game at once, recorded or not."""
-        return self._clerk.standing(person, opponent)
+    def running_score(self, seats: Sequence[Seat]) -> RunningScore:
+        """From side 0, and from memory. It counts a finished game at once, recorded or not."""
+        return self._clerk.running_score(seats)
 
     @property
     def vanished(self) -> bool:

@@ -1,17 +1,22 @@
-"""The running score of people against computers, in a time that does not grow with SCORES."""
+"""The running score between any two sides, in a time that does not grow with SCORES."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from heapq import merge
 from itertools import count
 from typing import NamedTuple
 
 from hockey.engine.intervals import win_interval
-from hockey.engine.seats import Seat, peoples_side
+from hockey.engine.seats import Seat, people_in, peoples_side
+from hockey.engine.sides import Side
 from hockey.storage.database import Database
 from hockey.storage.errors import Damaged, StorageError
 from hockey.storage.rows import Finished, seats_of
 from hockey.text import comparable
+
+# Each side's kinds and names, whichever of its seats they sat in.
+Team = tuple[tuple[str, str], ...]
+Matchup = tuple[Team, Team]
 
 
 @dataclass(frozen=True)
@@ -45,55 +50,43 @@ class Tally:
         return Tally(self.wins + other.wins, self.losses + other.losses, self.ties + other.ties)
 
 
-class LastGame(NamedTuple):
-    goals_for: int
-    goals_against: int
-    opponent: str
-
-    @property
-    def outcome(self) -> int:
-        return outcome_of(self.goals_for, self.goals_against)
-
-
 class RunningScore(NamedTuple):
-    """All from the people's side, and of games against computers only."""
+    """The games between two sides, under any rules and from any seats, as one of them sees it."""
 
-    overall: Tally = Tally()
-    # This person against this opponent.
     versus: Tally = Tally()
-    # This person's wins in a row, or losses if negative, against any computer. A tie ends both.
+    # Wins in a row, or losses if negative. A tie ends both.
     streak: int = 0
-    last: LastGame | None = None
+    # The last game's goals, for and against.
+    last: tuple[int, int] | None = None
+    # Everyone at this SCORES against all the computers, from the people's side.
+    overall: Tally = Tally()
 
-
-Form = tuple[int, LastGame | None]
+    def from_side(self, side: int) -> "RunningScore":
+        if not side:
+            return self
+        last = self.last and (self.last[1], self.last[0])
+        return RunningScore(self.versus.from_side(side), -self.streak, last, self.overall)
 
 
 @dataclass(frozen=True)
 class RunningScores:
-    # From side 0, by who sat where.
-    tallies: Mapping[tuple[Seat, ...], Tally] = field(default_factory=dict)
-    # Streak and last result, by comparable name.
-    forms: Mapping[str, Form] = field(default_factory=dict)
+    by_matchup: Mapping[Matchup, RunningScore] = field(default_factory=dict)
+    overall: Tally = field(default_factory=Tally)
 
-    def standing(self, person: str, opponent: str) -> RunningScore:
-        overall = versus = Tally()
-        for seats, tally in self.tallies.items():
-            if (side := peoples_side(seats)) is not None:
-                overall += tally.from_side(side)
-                faced = {seat.name for seat in seats[1 - side :: 2]}
-                if comparable(person) in _people(seats) and opponent in faced:
-                    versus += tally.from_side(side)
-        return RunningScore(overall, versus, *self.forms.get(comparable(person), (0, None)))
+    def between(self, seats: Sequence[Seat]) -> RunningScore:
+        """From side 0 of these seats."""
+        matchup, side = _matchup(seats)
+        found = self.by_matchup.get(matchup, RunningScore())
+        return found.from_side(side)._replace(overall=self.overall)
 
     def after(self, row: Finished) -> "RunningScores":
         """As they will be once a game is recorded."""
-        seats, forms = seats_of(row.seats), dict(self.forms)
-        tally = self.tallies.get(seats, Tally()) + Tally.of(row.goals_0, row.goals_1)
-        for person in _people(seats):
-            result = _result(seats, (row.goals_0, row.goals_1))
-            forms[person] = (extended(forms.get(person, (0, None))[0], result.outcome), result)
-        return RunningScores({**self.tallies, seats: tally}, forms)
+        seats, goals = seats_of(row.seats), (row.goals_0, row.goals_1)
+        (matchup, side), before, result = _matchup(seats), self.between(seats), Tally.of(*goals)
+        streak = extended(before.streak, outcome_of(*goals))
+        score = RunningScore(before.versus + result, streak, goals).from_side(side)
+        overall = self.overall + _for_the_people(seats, result)
+        return RunningScores({**self.by_matchup, matchup: score}, overall)
 
 
 def outcome_of(goals_for: int, goals_against: int) -> int:
@@ -105,57 +98,63 @@ def extended(streak: int, outcome: int) -> int:
     return streak + outcome if streak * outcome > 0 else outcome
 
 
-def read_standings(book: Database) -> RunningScores:
+def read_standings(database: Database) -> RunningScores:
     try:
-        return _standings_in(book)
+        return _running_scores(database)
     except StorageError:
         raise
     except (ValueError, TypeError):  # These rows are read without their checksums.
-        raise Damaged(book.path) from None
+        raise Damaged(database.path) from None
 
 
-def _standings_in(book: Database) -> RunningScores:
-    rows = book.rows("SELECT seats, wins, losses, ties FROM tallies")
-    lineups: dict[str, list[str]] = {}
-    for seats, *_ in rows:
-        for person in _people(seats_of(seats)):
-            lineups.setdefault(person, []).append(seats)
-    return RunningScores(
-        {seats_of(seats): Tally(*map(int, figures)) for seats, *figures in rows},
-        {person: _form(book, sat_in) for person, sat_in in lineups.items()},
-    )
+def _running_scores(database: Database) -> RunningScores:
+    overall = Tally()
+    seatings: dict[Matchup, list[tuple[str, Side, Tally]]] = {}
+    for text, *figures in database.rows("SELECT seats, wins, losses, ties FROM tallies"):
+        seats, tally = seats_of(text), Tally(*map(int, figures))
+        if people_in(seats):
+            matchup, side = _matchup(seats)
+            seatings.setdefault(matchup, []).append((text, side, tally.from_side(side)))
+            overall += _for_the_people(seats, tally)
+    scores = {matchup: _running_score(database, each) for matchup, each in seatings.items()}
+    return RunningScores(scores, overall)
 
 
-def _people(seats: tuple[Seat, ...]) -> set[str]:
-    """Those who are playing against computers."""
-    if peoples_side(seats) is None:
-        return set()
-    return {comparable(seat.name) for seat in seats if seat.is_person}
-
-
-def _result(seats: tuple[Seat, ...], score: tuple[int, int]) -> LastGame:
-    side = peoples_side(seats) or 0
-    return LastGame(score[side], score[1 - side], seats[1 - side].name)
-
-
-def _form(book: Database, lineups: list[str]) -> Form:
+def _running_score(database: Database, seatings: list[tuple[str, Side, Tally]]) -> RunningScore:
     streak, last = 0, None
-    for *_, result in merge(*(_newest_first(book, seats) for seats in lineups), reverse=True):
-        last = last or result
-        if not result.outcome or result.outcome != last.outcome:
+    games = (_newest_first(database, seats, side) for seats, side, _ in seatings)
+    for *_, goals in merge(*games, reverse=True):
+        last, outcome = last or goals, outcome_of(*goals)
+        if not outcome or outcome * streak < 0:
             break
-        streak += result.outcome
-    return streak, last
+        streak += outcome
+    return RunningScore(sum((tally for *_, tally in seatings), Tally()), streak, last)
 
 
-def _newest_first(book: Database, seats: str) -> Iterator[tuple[str, int, LastGame]]:
+def _newest_first(
+    database: Database, seats: str, side: Side
+) -> Iterator[tuple[str, int, tuple[int, int]]]:
     for page in count():
-        rows = book.rows(
+        rows = database.rows(
             """SELECT time, number, goals_0, goals_1 FROM games WHERE seats = ?
             ORDER BY time DESC, number DESC LIMIT ? OFFSET ?""",
             *(seats, 8 << page, (8 << page) - 8),
         )
         if not rows:
             return
-        for time, number, first, second in rows:
-            yield time, number, _result(seats_of(seats), (first, second))
+        for time, number, *goals in rows:
+            yield time, number, (goals[side], goals[side.other])
+
+
+def _matchup(seats: Sequence[Seat]) -> tuple[Matchup, Side]:
+    """The same for the same two sides, and which of these seats' sides comes first in it."""
+    home, away = (
+        tuple(sorted((seat.kind, comparable(seat.name)) for seat in side.members(seats)))
+        for side in Side
+    )
+    return ((home, away), Side.HOME) if home <= away else ((away, home), Side.AWAY)
+
+
+def _for_the_people(seats: Sequence[Seat], tally: Tally) -> Tally:
+    side = peoples_side(seats)
+    return Tally() if side is None else tally.from_side(side)

@@ -1,9 +1,10 @@
 """The thread that writes for a window, so that no frame waits for a disk."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from hockey.engine.seats import Seat
 from hockey.storage.database import Database
 from hockey.storage.errors import LOCKED, StorageError
 from hockey.storage.notices import Notices
@@ -71,13 +72,13 @@ class WriterThread:
         with self._changed:
             return self.failing and not all(errand.sheltered for errand in self._errands.values())
 
-    def standing(self, person: str, opponent: str) -> RunningScore:
+    def running_score(self, seats: Sequence[Seat]) -> RunningScore:
         self.await_opening()
         with self._changed:
             standings = self._standings
             for row in self._uncounted.values():
                 standings = standings.after(row)
-        return standings.standing(person, opponent)
+        return standings.between(seats)
 
     @property
     def vanished(self) -> bool:

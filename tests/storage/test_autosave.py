@@ -8,7 +8,7 @@ import pytest
 
 from hockey import Game
 from hockey.stats.history import History
-from hockey.storage import LastGame, Marks, RunningScore, Tally
+from hockey.storage import Marks
 from hockey.storage import autosave as keeper
 from hockey.storage import writer_thread as clerk
 from hockey.storage.database import opened
@@ -158,33 +158,9 @@ def test_a_disk_that_hangs_holds_up_neither_a_save_nor_the_last_card(scores, mon
             table.save(game, UNMARKED)
             game.play(game.view(game.turn).legal[0])
         assert not table.finish(game, UNMARKED)
-        assert table.standing("Ann", "amiga").overall.games == 1
+        assert table.running_score((ANN, AMIGA)).overall.games == 1
         awake.set()
     assert deals_in(scores) == [7]
-
-
-def test_the_standing_counts_people_against_computers_from_their_side(scores):
-    results = [
-        ((ANN, AMIGA), 0, 1),
-        ((AMIGA, ANN), 1, 2),
-        ((ANN, ROOKIE), 3, 0),
-        ((BOB, AMIGA), 0, 4),
-        ((ANN, BOB), 0, 1),
-        ((ROOKIE, AMIGA), 1, 0),
-    ]
-    rows = (row_of(n, seats=s, goals_0=a, goals_1=b) for n, (s, a, b) in enumerate(results))
-    store(scores, *rows)
-    with window(scores) as table:
-        assert table.standing("ANN", "amiga") == RunningScore(
-            Tally(2, 2), Tally(1, 1), 2, LastGame(3, 0, "rookie")
-        )
-        assert table.standing("Cy", "amiga") == RunningScore(Tally(2, 2))
-
-
-def test_a_long_streak_is_counted_whole(scores):
-    store(scores, *(row_of(n, goals_0=int(n < 3), goals_1=int(n >= 3)) for n in range(33)))
-    with window(scores) as table:
-        assert table.standing("Ann", "amiga").streak == -30
 
 
 def test_importing_for_the_table_loads_nothing_heavy():

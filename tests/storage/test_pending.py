@@ -11,6 +11,8 @@ from hockey.storage import recording
 from hockey.storage.errors import FULL, trouble_with
 from hockey.storage.paths import backup_of, refuges
 from tests.storage.samples import (
+    AMIGA,
+    ANN,
     UNMARKED,
     an_evening,
     deals_in,
@@ -60,9 +62,9 @@ def test_a_locked_file_gets_the_game_when_it_is_free_and_each_trouble_is_told(sc
             with locked(scores):
                 assert not table.finish(game_of(deal), UNMARKED)
                 hears(table, "Cannot record this game yet: SCORES is locked")
-                assert table.standing("Ann", "amiga").overall.games == deal
+                assert table.running_score((ANN, AMIGA)).overall.games == deal
             hears(table, "can be written again")
-            assert table.standing("Ann", "amiga").overall.games == deal
+            assert table.running_score((ANN, AMIGA)).overall.games == deal
     assert deals_in(scores) == [1, 2, 3]
 
 
@@ -72,7 +74,7 @@ def test_games_outlast_the_window_that_could_not_record_them(scores, monkeypatch
     with locked(scores):
         an_evening(scores, 2)
         with window(scores) as table:
-            assert table.standing("Ann", "amiga").overall.games == 2
+            assert table.running_score((ANN, AMIGA)).overall.games == 2
             table.save(game_of(3, 30), UNMARKED)
         with window(scores) as table:
             assert len(table.resume().game.moves) == 30

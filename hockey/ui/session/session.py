@@ -81,7 +81,7 @@ class Session:
         return self._series.get(lineup, Tally())
 
     def standing(self, lineup: Lineup) -> RunningScore:
-        return self.app.keeper.standing(lineup.seats[0].name, lineup.seats[1].name)
+        return self.app.keeper.running_score(lineup.seats)
 
     def ask_to_quit(self) -> None:
         stay = Action("Keep playing", do_nothing, "escape")
@@ -121,7 +121,7 @@ class Session:
                 wins=standing.versus.wins,
                 losses=standing.versus.losses,
                 streak=standing.streak,
-                last_score=standing.last and standing.last[:2],
+                last_score=standing.last,
                 games_tonight=sum(tally.games for tally in self._series.values()),
                 scores_vanished=vanished,
                 resumed=resumed,
