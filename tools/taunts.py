@@ -14,12 +14,12 @@ from hockey.cli.options import add_rules, positive
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import RULES
 from hockey.engine.seats import COMPUTER, PERSON, Seat
-from hockey.players import wants_to_check
-from hockey.speech.accents import ACCENTS, speakable
+from hockey.players import PLAYERS, wants_to_check
+from hockey.speech.accents import speakable
 from hockey.speech.commentator import Commentator, Remark
 from hockey.speech.heard import Heard
 from hockey.speech.rivalry import Rivalry
-from hockey.speech.taunts import BLANKS, PERSONAS, read_script, script_for
+from hockey.speech.taunts import BLANKS, read_script, script_for
 from hockey.speech.voice import Voice
 
 MAX_SECONDS = 3.0
@@ -31,7 +31,7 @@ def commentary(
 ) -> Iterator[tuple[str, Remark]]:
     """Plays the game out between two `amiga` players, and yields each line with what it follows."""
     seats = [Seat(PERSON, "Ida")] + [Seat(COMPUTER, persona)] * (game.rules.seats - 1)
-    commentator = Commentator(persona, SPEAKER, seats, memory, game.deal)
+    commentator = Commentator(PLAYERS[persona], SPEAKER, seats, memory, game.deal)
     player = hockey.player("amiga", game.deal)
     if line := commentator.greeting(history):
         yield "", line
@@ -75,11 +75,11 @@ def evening(args: argparse.Namespace) -> int:
 
 def lengths(args: argparse.Namespace) -> int:
     """Speaks each line with the longest filling of its blanks. Fails if any is too long."""
-    script = read_script(args.file) if args.file else script_for(args.persona)
+    script = read_script(args.file) if args.file else script_for(PLAYERS[args.persona])
     texts = [taunt.text(BLANKS) for taunts in script.values() for taunt in taunts]
     voice, seconds = Voice(), []
     for text in texts:
-        clip = voice.record(speakable(text), ACCENTS[args.persona]).result()
+        clip = voice.record(speakable(text), PLAYERS[args.persona].voice).result()
         if clip is None:
             raise HockeyError("this machine's voice writes no file to measure")
         seconds.append(clip.seconds)
@@ -103,7 +103,7 @@ def main() -> int:
     measure.add_argument("file", nargs="?", type=Path, help="in place of the persona's own")
     measure.set_defaults(run=lengths)
     for command in (games, measure):
-        command.add_argument("--persona", choices=PERSONAS, default="amiga")
+        command.add_argument("--persona", choices=PLAYERS, default="amiga")
     args = parser.parse_args()
     try:
         return int(args.run(args))

@@ -11,7 +11,7 @@ from hockey.players import PLAYERS, Player, player
 
 # The code that stands between the command and a player's own, in a traceback.
 _CALLERS = (
-    *(str(Path(__file__).with_name(name)) for name in ("__init__.py", "guests.py", "match.py")),
+    *(str(Path(__file__).with_name(name)) for name in ("games.py", "plugins.py")),
     importlib.__file__,
     "<frozen",
 )

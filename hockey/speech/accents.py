@@ -1,32 +1,16 @@
-"""How each speaker sounds, and what a voice may be given to read."""
+"""How the narrator sounds, and what a voice may be given to read."""
 
 import re
 import unicodedata
-from typing import NamedTuple
 
 from anyascii import anyascii
 
+from hockey.personality import Accent
+
 MAX_LETTERS = 600
 
-
-class Accent(NamedTuple):
-    """eSpeak's settings. The voices of Windows and macOS take the rate alone."""
-
-    voice: str
-    rate: int
-    pitch: int
-    # The Klatt voices are so soft that only eSpeak's loudest setting carries over a goal.
-    volume: float = 2.0
-
-
-ACCENTS = {
-    # The pitch of the Amiga's narrator device, about 110 Hz.
-    "amiga": Accent("en-us+klatt", 160, 60),
-    "rookie": Accent("en-us+klatt", 170, 90),
-    "ruthless": Accent("en-us+klatt", 155, 22),
-    # The spoken table is there to be understood, and to be quick about it.
-    "narrator": Accent("en-us", 215, 50, volume=1.0),
-}
+# The spoken table is there to be understood, and to be quick about it.
+NARRATOR = Accent("en-us", 215, 50, volume=1.0)
 
 _RESPELLINGS = {"1987": "nineteen eighty-seven", "1961": "nineteen sixty-one"}
 

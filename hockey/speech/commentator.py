@@ -11,6 +11,7 @@ from hockey.engine.events import Event
 from hockey.engine.rules import PERIODS
 from hockey.engine.seats import Seat
 from hockey.engine.view import View
+from hockey.personality import Mood, Personality
 from hockey.speech.heard import Heard
 from hockey.speech.moments import ALWAYS, FILLER, GOOD, WORTH
 from hockey.speech.rivalry import Rivalry
@@ -34,7 +35,7 @@ ARREARS = 1.5
 @dataclass(frozen=True)
 class Remark:
     text: str
-    mood: str
+    mood: Mood
 
 
 class Commentator:
@@ -42,13 +43,13 @@ class Commentator:
 
     def __init__(
         self,
-        persona: str,
+        speaker: Personality,
         seat: int,
         seats: Sequence[Seat],
         memory: Heard,
         seed: int | None = None,
     ) -> None:
-        self._script = script_for(persona)
+        self._script = script_for(speaker)
         self._memory = memory
         self._random = random.Random(seed)
         self._story = Story(seat)

@@ -1,4 +1,4 @@
-"""Reads a persona's taunts from assets/taunts/. docs/players/speech.md gives the format."""
+"""Reads a computer's taunts from assets/taunts/. docs/players/speech.md gives the format."""
 
 import re
 import unicodedata
@@ -8,11 +8,11 @@ from pathlib import Path
 
 from hockey import resources
 from hockey.engine.errors import HockeyError
+from hockey.personality import Mood, Personality
 from hockey.records.files import decode
 from hockey.speech.moments import WORTH
 
-PERSONAS = ("amiga", "rookie", "ruthless")
-MOODS = ("calm", "smug", "gleeful", "worried", "shocked", "sore")
+MOODS = tuple(Mood)
 CONDITIONS = ("human", "machine", "solo", "team", "ahead", "level", "behind")
 MAX_LETTERS = 66
 MAX_NAME_LETTERS = 10
@@ -32,7 +32,7 @@ _TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
 @dataclass(frozen=True)
 class Taunt:
     template: str
-    mood: str
+    mood: Mood
     # The conditions and blanks without which it would not be true, or not be whole.
     needs: frozenset[str]
 
@@ -47,10 +47,8 @@ Script = dict[str, list[Taunt]]
 
 
 @cache
-def script_for(persona: str) -> Script:
-    if persona not in PERSONAS:
-        raise HockeyError(f"{persona!r} has no taunts: choose from {', '.join(PERSONAS)}")
-    return read_script(resources.asset(f"taunts/{persona}.txt"))
+def script_for(speaker: Personality) -> Script:
+    return read_script(resources.asset(speaker.taunts))
 
 
 def read_script(path: Path) -> Script:
@@ -60,7 +58,7 @@ def read_script(path: Path) -> Script:
         raise HockeyError(f"cannot read {str(path)!r}: {error.strerror}") from None
     text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
     script: Script = {}
-    moment = mood = ""
+    moment, mood = "", None
     for number, raw in enumerate(text.splitlines(), 1):
         line = " ".join(raw.split())
         try:
@@ -73,16 +71,16 @@ def read_script(path: Path) -> Script:
     return script
 
 
-def _heading(line: str) -> tuple[str, str]:
+def _heading(line: str) -> tuple[str, Mood]:
     words = re.findall(r"\w+", line.partition("#")[0].lower())
     if len(words) != 2 or words[1] not in MOODS:
         raise HockeyError(f"write a heading as [moment] mood, the mood one of {', '.join(MOODS)}")
     if words[0] not in WORTH:
         raise HockeyError(f"there is no moment named {words[0]!r}: amiga.txt has them all")
-    return words[0], words[1]
+    return words[0], Mood(words[1])
 
 
-def _taunt(line: str, mood: str) -> Taunt:
+def _taunt(line: str, mood: Mood | None) -> Taunt:
     if not mood:
         raise HockeyError("a taunt belongs under a heading, such as [my_goal] smug")
     marks = []
@@ -93,7 +91,7 @@ def _taunt(line: str, mood: str) -> Taunt:
     blanks = _BLANK.findall(line)
     if not set(blanks) <= set(BLANKS) or re.search("[{}]", _BLANK.sub("", line)):
         raise HockeyError(f"braces must hold one of {', '.join(BLANKS)}")
-    mood = next((mark for mark in marks if mark in MOODS), mood)
+    mood = next((Mood(mark) for mark in marks if mark in MOODS), mood)
     taunt = Taunt(line, mood, frozenset(marks + blanks).difference(MOODS))
     if len(taunt.text(BLANKS)) > MAX_LETTERS or not is_latin(line):
         raise HockeyError(f"a caption holds {MAX_LETTERS} plain Latin letters at most")

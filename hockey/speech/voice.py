@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hockey import resources
+from hockey.personality import Accent
 from hockey.speech import clips
-from hockey.speech.accents import Accent
 from hockey.speech.clips import Clip
 
 # -P keeps this folder's modules from shadowing those that pyttsx3 imports.

@@ -7,12 +7,14 @@ import pytest
 from hockey.engine.cards import PACK
 from hockey.engine.rules import RULES
 from hockey.engine.seats import COMPUTER, PERSON, Seat
+from hockey.players import PLAYERS
 from hockey.speech.commentator import Commentator
 from hockey.speech.heard import Heard
 from hockey.speech.rivalry import Rivalry
-from hockey.speech.taunts import MAX_LETTERS, PERSONAS, script_for
+from hockey.speech.taunts import MAX_LETTERS, script_for
 from tests.engine.games import random_game
 
+AMIGA = PLAYERS["amiga"]
 RIVALS = Rivalry(wins=2, losses=6, streak=-1, last_score=(1, 2))
 game_for = cache(random_game)
 
@@ -24,7 +26,7 @@ def seats(count, name="Ida", kind=PERSON):
 def talk(finished, memory, persona="amiga", disguise=lambda view: view, moves=0, **person):
     """The greeting, and then a line or None for each move after the first `moves`."""
     game = finished.rewound(moves)
-    speaker = Commentator(persona, 1, seats(game.rules.seats, **person), memory, seed=1)
+    speaker = Commentator(PLAYERS[persona], 1, seats(game.rules.seats, **person), memory, seed=1)
     lines = [speaker.greeting(RIVALS)]
     for move in finished.moves[moves:]:
         lines.append(speaker.remark(disguise(game.view(1)), game.apply(move)))
@@ -32,7 +34,7 @@ def talk(finished, memory, persona="amiga", disguise=lambda view: view, moves=0,
     return lines
 
 
-@pytest.mark.parametrize("persona", PERSONAS)
+@pytest.mark.parametrize("persona", PLAYERS)
 @pytest.mark.parametrize("rules", RULES)
 def test_a_game_has_about_15_lines_with_a_first_and_a_last_word(rules, persona):
     memory, counts = Heard(), []
@@ -61,10 +63,10 @@ def test_no_line_and_no_mood_depends_on_a_hidden_card(rules, tmp_path):
 
 
 def test_the_least_recently_used_line_comes_first_from_one_evening_to_the_next():
-    count, greetings = len(script_for("amiga")["my_last_game"]), []
+    count, greetings = len(script_for(AMIGA)["my_last_game"]), []
     for evening in range(2 * count):
         memory = Heard()
-        greetings.append(Commentator("amiga", 1, seats(2), memory, evening).greeting(RIVALS))
+        greetings.append(Commentator(AMIGA, 1, seats(2), memory, evening).greeting(RIVALS))
         memory.flush()
     assert len(set(greetings[:count])) == count
     assert greetings[count:] == greetings[:count]
@@ -87,14 +89,14 @@ def test_a_game_can_be_taken_up_at_any_card(rules):
     [("Zoë", True), ("You", False), ("{card}", False), ("\1Bob", False), ("Wilhelminetta", False)],
 )
 def test_a_name_is_said_only_if_it_is_one_short_word(name, said):
-    memory, speakers = Heard(), range(len(script_for("amiga")["my_last_game"]))
-    lines = [Commentator("amiga", 1, seats(2, name), memory).greeting(RIVALS) for _ in speakers]
+    memory, speakers = Heard(), range(len(script_for(AMIGA)["my_last_game"]))
+    lines = [Commentator(AMIGA, 1, seats(2, name), memory).greeting(RIVALS) for _ in speakers]
     memory.flush()
     assert any(line.text == f"{name}! My favourite runner-up." for line in lines) == said
 
 
 def test_another_computer_is_not_taken_for_a_person():
-    script = script_for("amiga")
+    script = script_for(AMIGA)
     personal = {taunt.template for taunt in script["my_record"] + script["my_last_game"]}
     personal |= {
         each.template for group in script.values() for each in group if "human" in each.needs

@@ -2,15 +2,15 @@ import pytest
 
 from hockey.engine.errors import HockeyError
 from hockey.players import PLAYERS
-from hockey.speech.accents import ACCENTS, speakable
+from hockey.speech.accents import speakable
 from hockey.speech.moments import WORTH
-from hockey.speech.taunts import BLANKS, MAX_LETTERS, PERSONAS, read_script, script_for
+from hockey.speech.taunts import BLANKS, MAX_LETTERS, read_script, script_for
 from hockey.ui.art.font import CELL, wrapped
 from hockey.ui.table.draw.layout import BUBBLE
 
 
 def taunts(persona):
-    return [taunt for group in script_for(persona).values() for taunt in group]
+    return [taunt for group in script_for(PLAYERS[persona]).values() for taunt in group]
 
 
 def script_of(text, folder, encoding="utf-8"):
@@ -18,11 +18,7 @@ def script_of(text, folder, encoding="utf-8"):
     return read_script(folder / "mine.txt")
 
 
-def test_the_three_players_have_taunts_and_an_accent():
-    assert {"rookie", "amiga", "ruthless"} <= set(PERSONAS) <= set(ACCENTS) & set(PLAYERS)
-
-
-@pytest.mark.parametrize("persona", PERSONAS)
+@pytest.mark.parametrize("persona", PLAYERS)
 def test_there_are_150_lines_and_each_fits_the_caption(persona):
     texts = {taunt.text(BLANKS) for taunt in taunts(persona)}
     assert len(texts) >= 150
@@ -31,12 +27,12 @@ def test_there_are_150_lines_and_each_fits_the_caption(persona):
 
 
 def test_no_line_is_doubled_or_shared():
-    templates = [taunt.template for persona in PERSONAS for taunt in taunts(persona)]
+    templates = [taunt.template for persona in PLAYERS for taunt in taunts(persona)]
     assert len(templates) == len(set(templates))
 
 
 def test_the_amiga_has_a_line_for_every_moment():
-    assert set(script_for("amiga")) == set(WORTH)
+    assert set(script_for(PLAYERS["amiga"])) == set(WORTH)
 
 
 def test_ruthless_never_exclaims():

@@ -5,12 +5,14 @@ import tempfile
 
 import pytest
 
+from hockey.players import PLAYERS
 from hockey.speech import voice as voice_module
-from hockey.speech.accents import ACCENTS
+from hockey.speech.accents import NARRATOR
 from hockey.speech.voice import CHANCES, LARYNX, Voice
 from tests.speech.voices import FakeVoice, private_temporary_folder, sound_of, wait_until
 
-AMIGA = ACCENTS["amiga"]
+ACCENTS = [NARRATOR, *(each.voice for each in PLAYERS.values())]
+AMIGA = PLAYERS["amiga"].voice
 with_espeak = pytest.mark.skipif(sys.platform != "linux", reason="pip brings eSpeak on Linux alone")
 
 
@@ -28,7 +30,7 @@ def record(voice, text):
 @with_espeak
 def test_each_accent_really_speaks_and_sounds_different(voice, monkeypatch, tmp_path):
     scratch = private_temporary_folder(monkeypatch, tmp_path)
-    clips = [voice.record("Hello, human.", accent).result() for accent in ACCENTS.values()]
+    clips = [voice.record("Hello, human.", accent).result() for accent in ACCENTS]
     assert len({clip.samples for clip in clips}) == len(ACCENTS)
     for clip in clips:
         assert {clip.mouth(step / 20) for step in range(60)} == {0, 1, 2}

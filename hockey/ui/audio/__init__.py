@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from hockey.personality import Accent
+from hockey.players import PLAYERS
 from hockey.ui.audio.mixer import MAX_VOLUME, SOUNDS, Effects, open_mixer
 
 if TYPE_CHECKING:
@@ -15,6 +17,7 @@ NO_DEVICE = "No audio device was found, so the game plays with captions alone."
 NO_VOICE = "No voice could be started, so speech is shown as captions alone."
 # The effects drop to this share of their volume, so that a goal does not drown the gloating.
 UNDER_SPEECH = 0.7
+AMIGA = PLAYERS["amiga"].voice
 
 
 class Audio:
@@ -76,20 +79,20 @@ class Audio:
         if self._effects:
             self._effects.play(name)
 
-    def say(self, text: str, persona: str = "amiga") -> None:
+    def say(self, text: str, accent: Accent = AMIGA) -> None:
         """A taunt. It replaces one that is still waiting, and is dropped if it gets stale."""
         if speaker := self._ready_speaker():
-            speaker.add("taunt", text, persona)
+            speaker.add("taunt", text, accent)
 
-    def call(self, text: str, persona: str = "amiga") -> None:
+    def call(self, text: str, accent: Accent = AMIGA) -> None:
         """Table talk: now or never. A taunt that is being spoken is not cut off for it."""
         if speaker := self._ready_speaker():
-            speaker.add("call", text, persona)
+            speaker.add("call", text, accent)
 
-    def prepare_calls(self, persona: str = "amiga") -> None:
+    def prepare_calls(self, accent: Accent = AMIGA) -> None:
         """Records the table talk ahead, so that even the first call lands on time."""
         if speaker := self._ready_speaker():
-            speaker.prepare_calls(persona)
+            speaker.prepare_calls(accent)
 
     def narrate(self, text: str) -> None:
         """The spoken table. Lines are read in order, ahead of all other speech.
@@ -97,7 +100,7 @@ class Audio:
         It does not depend on `speech`, so that it can be had without the taunts.
         """
         if speaker := self._ready_speaker(always=True):
-            speaker.add("narration", text, "narrator")
+            speaker.add("narration", text)
 
     def hush(self) -> None:
         """Stops mid-word, and forgets what was waiting."""

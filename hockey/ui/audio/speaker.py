@@ -8,8 +8,9 @@ from time import monotonic
 import pygame
 
 from hockey.engine.calls import CALLS
+from hockey.personality import Accent
 from hockey.speech import voice
-from hockey.speech.accents import ACCENTS, Accent, speakable
+from hockey.speech.accents import NARRATOR, speakable
 from hockey.speech.clips import Clip
 from hockey.ui.audio.mixer import SPEECH_CHANNEL
 
@@ -56,11 +57,11 @@ class Speaker:
         seconds, clip = monotonic() - line.started, line.clip.result()
         return clip.mouth(seconds) if clip else int(seconds * 8) % 3
 
-    def prepare_calls(self, persona: str) -> None:
-        self._unprepared = [(speakable(call), ACCENTS[persona]) for call in CALLS]
+    def prepare_calls(self, accent: Accent) -> None:
+        self._unprepared = [(speakable(call), accent) for call in CALLS]
 
-    def add(self, kind: str, text: str, persona: str) -> None:
-        text, accent = speakable(text), ACCENTS[persona]
+    def add(self, kind: str, text: str, accent: Accent = NARRATOR) -> None:
+        text = speakable(text)
         gives_way = kind == CALL and (self.busy_with(NARRATION) or self._speaking(TAUNT))
         if not text or gives_way or self.voiceless:
             return

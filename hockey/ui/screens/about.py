@@ -3,6 +3,8 @@
 from pygame import Rect, Surface
 
 from hockey import __version__
+from hockey.personality import Mood
+from hockey.players import PLAYERS
 from hockey.ui.art.faces import SIZE, face
 from hockey.ui.art.font import CENTRE, write, write_lines
 from hockey.ui.art.sprites import sprite
@@ -35,7 +37,7 @@ class About(Page):
             area = Rect(INSIDE.left + 16, y, INSIDE.width - 32, INSIDE.bottom - y)
             y = write_lines(canvas, text, area, ink, CENTRE) + 7
         top = INSIDE.bottom - SIZE[1] - 2
-        canvas.blit(face("amiga", "smug"), (INSIDE.left + 80, top))
+        canvas.blit(face(PLAYERS["amiga"].face, Mood.SMUG), (INSIDE.left + 80, top))
         write_lines(canvas, f'"{LAST_WORD}"', Rect(INSIDE.left + 196, top + 8, 320, 30), ORANGE)
 
     def spoken(self) -> str:

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from hockey.engine.deals import MAX_DEAL
 from hockey.engine.rules import RULES
+from hockey.personality import Mood
 from hockey.players import PLAYERS
 from hockey.ui.art.faces import SIZE, face
 from hockey.ui.art.font import CENTRE, write, write_lines
@@ -100,7 +101,9 @@ class NewGame(Page):
     def _seat_fields(self, seat: int, y: int) -> Iterator[Field]:
         draft = self._draft
         kind, seats = draft.seats[seat], RULES[draft.rules].seats
-        about = PLAYERS.get(kind, "People share the screen, and hand it over between turns.")
+        about = "People share the screen, and hand it over between turns."
+        if kind in PLAYERS:
+            about = PLAYERS[kind].about
         if not Lineup.chosen(draft).people:
             about += " With no person seated, you watch."
         elif seats > 2:
@@ -128,7 +131,7 @@ class NewGame(Page):
             if chosen in PLAYERS and field.label != "Rules"
             else "".join(computers[:1])
         ):
-            canvas.blit(face(who, "smug"), ABOUT.move(6, 2))
+            canvas.blit(face(PLAYERS[who].face, Mood.SMUG), ABOUT.move(6, 2))
             text = Rect(text.left + SIZE[0], text.top, text.width - SIZE[0], text.height)
         write_lines(canvas, field.about, text.move(0, 2))
 

@@ -9,9 +9,10 @@ from pygame import Surface
 from hockey.engine.events import Event
 from hockey.engine.seats import Seat
 from hockey.engine.view import View, lead
+from hockey.personality import Mood
+from hockey.players import PLAYERS
 from hockey.speech.heard import Heard
 from hockey.speech.rivalry import Rivalry
-from hockey.speech.taunts import PERSONAS
 from hockey.ui.art.faces import SIZE, face
 from hockey.ui.art.font import CELL, CENTRE, LINE, wrapped, write
 from hockey.ui.art.sprites import sprite
@@ -29,9 +30,9 @@ MIME_SECONDS, MIME_RATE = 1.5, 6
 BLINK_EVERY, BLINK_SECONDS = 5.5, 0.15
 # The mood when the speaker's side did it, and when the other side did.
 _REACTIONS = {
-    "goal": ("gleeful", "sore"),
-    "steal": ("smug", "shocked"),
-    "lost": ("sore", "smug"),
+    "goal": (Mood.GLEEFUL, Mood.SORE),
+    "steal": (Mood.SMUG, Mood.SHOCKED),
+    "lost": (Mood.SORE, Mood.SMUG),
 }
 
 
@@ -40,17 +41,17 @@ class Opponent:
 
     def __init__(self, seats: Sequence[Seat], audio: Audio, memory: Heard) -> None:
         order = sorted(range(len(seats)), key=lambda seat: seat % 2 == 0)
-        speakers = [n for n in order if not seats[n].is_person and seats[n].name in PERSONAS]
+        speakers = [n for n in order if not seats[n].is_person and seats[n].name in PLAYERS]
         self._seat = speakers[0] if speakers else 0
-        self.persona = seats[self._seat].name if speakers else None
-        self.voice = self.persona or PERSONAS[0]
+        self.persona = PLAYERS[seats[self._seat].name] if speakers else None
+        self.voice = (self.persona or PLAYERS["amiga"]).voice
         self._seats, self._memory = seats, memory
         self._to_greet: Rivalry | None = None
         self._audio = audio
         self.caption = ""
-        self._resting = self._reaction = "calm"
+        self._resting = self._reaction = Mood.CALM
         self._clock = self._spoke_at = self._reacts_until = 0.0
-        self._look = ("calm", 0, False)
+        self._look = (Mood.CALM, 0, False)
         self._final = False
 
     def greet(self, history: Rivalry) -> None:
@@ -91,7 +92,7 @@ class Opponent:
 
     def draw(self, canvas: Surface) -> None:
         if self.persona:
-            canvas.blit(face(self.persona, *self._look), FACE)
+            canvas.blit(face(self.persona.face, *self._look), FACE)
         else:
             cup = sprite("cup")
             canvas.blit(cup, cup.get_rect(center=(FACE[0] + SIZE[0] // 2, FACE[1] + SIZE[1] // 2)))
@@ -102,15 +103,16 @@ class Opponent:
     def _commentator(self) -> "Commentator":
         from hockey.speech.commentator import Commentator
 
-        return Commentator(self.voice, self._seat, self._seats, self._memory)
+        assert self.persona
+        return Commentator(self.persona, self._seat, self._seats, self._memory)
 
     def _say(self, line: "Remark | None") -> None:
         if line and self.persona:
             self.caption, self._spoke_at = line.text, self._clock
             self._react(line.mood)
-            self._audio.say(line.text, self.persona)
+            self._audio.say(line.text, self.voice)
 
-    def _react(self, mood: str) -> None:
+    def _react(self, mood: Mood) -> None:
         self._reaction, self._reacts_until = mood, self._clock + MOOD_SECONDS
 
     def _mouth(self) -> int:
@@ -120,12 +122,12 @@ class Opponent:
         return self._audio.mouth or 0
 
 
-def _resting_mood(view: View, over: bool) -> str:
+def _resting_mood(view: View, over: bool) -> Mood:
     if over:
-        return "gleeful" if lead(view) > 0 else "sore" if lead(view) < 0 else "calm"
+        return Mood.GLEEFUL if lead(view) > 0 else Mood.SORE if lead(view) < 0 else Mood.CALM
     if view.pass_holder is not None:
-        return "smug" if view.pass_holder % 2 == view.seat % 2 else "worried"
-    return "calm"
+        return Mood.SMUG if view.pass_holder % 2 == view.seat % 2 else Mood.WORRIED
+    return Mood.CALM
 
 
 def _draw_bubble(canvas: Surface, text: str) -> None:

@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from hockey.engine.calls import CALLS
+from hockey.players import PLAYERS
 from hockey.speech import voice
 from hockey.ui.audio import NO_DEVICE, NO_VOICE, Audio
 from hockey.ui.audio.mixer import EFFECT_CHANNELS
@@ -163,8 +164,8 @@ def test_the_voice_is_given_words_alone(room, fake_voice):
 
 def test_a_call_comes_before_the_taunt_about_the_same_play(room, fake_voice):
     fake_voice()
-    room.audio.say("Hooray", "rookie")
-    room.audio.call("Goal", "rookie")
+    room.audio.say("Hooray", PLAYERS["rookie"].voice)
+    room.audio.call("Goal", PLAYERS["rookie"].voice)
     room.run_until_quiet()
     assert spoken(room, "Hooray", *CALLS) == ["Goal", "Hooray"]
 

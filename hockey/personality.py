@@ -1,0 +1,60 @@
+"""What makes up a computer player. hockey/players has the entries; speech and art draw on them."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple, Protocol
+
+from hockey.engine.cards import Card
+from hockey.engine.view import View
+
+
+class Player(Protocol):
+    """To check in `partners`, a player may also have `checks(view) -> bool`."""
+
+    def choose(self, view: View) -> Card: ...
+
+
+class Accent(NamedTuple):
+    """eSpeak's settings. The voices of Windows and macOS take the rate alone."""
+
+    voice: str
+    rate: int
+    pitch: int
+    # The Klatt voices are so soft that only eSpeak's loudest setting carries over a goal.
+    volume: float = 2.0
+
+
+class Mood(StrEnum):
+    """What a face shows. The values are how the taunts and the pictures spell them."""
+
+    CALM = "calm"
+    SMUG = "smug"
+    GLEEFUL = "gleeful"
+    WORRIED = "worried"
+    SHOCKED = "shocked"
+    SORE = "sore"
+
+
+class Face(NamedTuple):
+    """Which pictures in assets/art/faces.txt, and where on the case the features go."""
+
+    pictures: str
+    # The features' colour, as a letter of the palette.
+    glow: str
+    # The middle of each one's top edge.
+    eyes: tuple[int, int] = (48, 6)
+    mouth: tuple[int, int] = (48, 17)
+
+
+class Personality(NamedTuple):
+    name: str
+    about: str
+    # Builds a player from a seed, which is all the randomness that it has.
+    strategy: Callable[[int | None], Player]
+    voice: Accent
+    face: Face
+
+    @property
+    def taunts(self) -> str:
+        """The asset that holds its lines."""
+        return f"taunts/{self.name}.txt"
