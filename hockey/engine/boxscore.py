@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from hockey.engine.events import Event
+from hockey.engine.events import Event, EventKind
 from hockey.engine.rules import PERIODS, Rules
+from hockey.engine.sides import Side
 
 Pair = tuple[int, int]
 
@@ -28,9 +29,18 @@ class BoxScore:
     def overtime(self) -> bool:
         return len(self.goals_by_period) > PERIODS
 
+    @property
+    def shots_on_goal(self) -> Pair:
+        """Shots as hockey counts them: each is a goal, or a save by the other side.
+
+        `shots` is no such count, as a wild card or a new period may cut an attack short.
+        """
+        home, away = map(sum, zip(*self.goals_by_period, strict=True))
+        return home + self.saves[Side.AWAY], away + self.saves[Side.HOME]
+
     def figures(self, rules: Rules) -> list[tuple[str, Pair]]:
         """The counts that mean something under these rules, with labels of six letters at most."""
-        shots = [("Shots", self.shots), ("Saves", self.saves)]
+        shots = [("Shots", self.shots_on_goal), ("Saves", self.saves)]
         if not rules.passes:
             return [*shots, ("Checks", self.checks)]
         passes = "Passes" if rules.pass_word == "pass" else "Breaks"
@@ -38,39 +48,41 @@ class BoxScore:
 
 
 def box_score(rules: Rules, events: Iterable[Event]) -> BoxScore:
-    count: Counter[tuple[str, int]] = Counter()
-    periods, deficits = [[0, 0]], [0, 0]
-    holder: int | None = None
+    count: Counter[tuple[EventKind, Side]] = Counter()
+    periods, shots, saves, deficits = [[0, 0]], [0, 0], [0, 0], [0, 0]
+    holder: Side | None = None
     for event in events:
-        side = (event.seat or 0) % 2
+        side = Side.of(event.seat or 0)
         count[event.kind, side] += 1
-        if event.kind == "play" and holder == 1 - side:
-            count["shot", 1 - side] += 1
-        elif event.kind in ("pass", "steal"):
-            holder = side
-        elif event.kind in ("lost", "save"):
-            holder = None
-            count["stop", 1 - side] += 1
-            count["shot", side] += not rules.passes
-        elif event.kind == "goal":
-            holder = side if rules.scorer_keeps_pass else None
-            count["shot", side] += not rules.passes
-            periods[-1][side] += 1
-            behind = count["goal", side] - count["goal", 1 - side]
-            deficits[1 - side] = max(deficits[1 - side], behind)
-        elif event.kind == "period":
-            holder = None
-            periods.append([0, 0])
+        match event.kind:
+            case EventKind.PLAY:
+                if holder not in (None, side):
+                    shots[side.other] += 1
+            case EventKind.PASS | EventKind.STEAL:
+                holder = side
+            case EventKind.LOST | EventKind.SAVE:
+                holder = None
+                saves[side.other] += 1
+                shots[side] += not rules.passes
+            case EventKind.GOAL:
+                holder = side if rules.scorer_keeps_pass else None
+                shots[side] += not rules.passes
+                periods[-1][side] += 1
+                behind = count[event.kind, side] - count[event.kind, side.other]
+                deficits[side.other] = max(deficits[side.other], behind)
+            case EventKind.PERIOD:
+                holder = None
+                periods.append([0, 0])
 
-    def pair(kind: str) -> Pair:
-        return count[kind, 0], count[kind, 1]
+    def pair(kind: EventKind) -> Pair:
+        return count[kind, Side.HOME], count[kind, Side.AWAY]
 
     return BoxScore(
-        goals_by_period=tuple((first, second) for first, second in periods),
-        passes=pair("pass"),
-        steals=pair("steal"),
-        shots=pair("shot"),
-        saves=pair("stop"),
-        checks=pair("check"),
+        goals_by_period=tuple((home, away) for home, away in periods),
+        passes=pair(EventKind.PASS),
+        steals=pair(EventKind.STEAL),
+        shots=(shots[0], shots[1]),
+        saves=(saves[0], saves[1]),
+        checks=pair(EventKind.CHECK),
         deficits=(deficits[0], deficits[1]),
     )

@@ -8,7 +8,7 @@ from hockey.engine.cards import Card
 
 
 class EventKind(StrEnum):
-    """Each equals its string, which is what outside programs compare it with."""
+    """Each equals its string and prints as it, which is how outside programs know it."""
 
     PLAY = "play"
     PASS = "pass"
@@ -20,6 +20,9 @@ class EventKind(StrEnum):
     PERIOD = "period"
     HAND = "hand"
     OVER = "over"
+
+    def __repr__(self) -> str:
+        return repr(self.value)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +36,12 @@ class Event:
     over                      the game has ended; `seat` is the winning side, or None
     """
 
-    kind: str
+    kind: EventKind
     seat: int | None = None
     card: Card | None = None
 
 
 @cache
-def event(kind: str, seat: int | None = None, card: Card | None = None) -> Event:
+def event(kind: EventKind, seat: int | None = None, card: Card | None = None) -> Event:
     """Events are immutable and few, and sharing them is quicker than making them."""
     return Event(kind, seat, card)

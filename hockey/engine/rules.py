@@ -4,8 +4,19 @@ from dataclasses import dataclass, replace
 
 from hockey.engine.cards import PACK, Card
 from hockey.engine.errors import HockeyError
+from hockey.engine.events import EventKind
 
 PERIODS = 3
+
+
+def period_name(period: int, *, short: bool = False) -> str:
+    """`Period 2`, `Overtime`, `Overtime 2`; or, to head a column, `2`, `OT`, `2OT`."""
+    overtime = period - PERIODS
+    if overtime < 1:
+        return str(period) if short else f"Period {period}"
+    if overtime == 1:
+        return "OT" if short else "Overtime"
+    return f"{overtime}OT" if short else f"Overtime {overtime}"
 
 
 @dataclass(frozen=True)
@@ -54,23 +65,23 @@ class Rules:
         allowed = self.overtimes is None or period <= PERIODS + self.overtimes
         return allowed and score[0] == score[1]
 
-    def top_after(self, card: Card, outcome: str | None) -> Card | None:
-        return None if outcome == "goal" and not self.passes else card
+    def top_after(self, card: Card, outcome: EventKind | None) -> Card | None:
+        return None if not self.passes and outcome is EventKind.GOAL else card
 
     def outcome(
         self, rank: str, top: str | None, seat: int, holder: int | None
-    ) -> tuple[str | None, int | None]:
+    ) -> tuple[EventKind | None, int | None]:
         """What `seat` does by playing `rank`: an event's kind, if any, and the new pass holder."""
         match = rank == top
         if not self.passes:
             if rank in self.scorers or (match and rank not in self.saves):
-                return "goal", None
-            return "save" if match else None, None
+                return EventKind.GOAL, None
+            return EventKind.SAVE if match else None, None
         if rank in self.wild or (match and holder != seat):
-            return "pass" if holder in (None, seat) else "steal", seat
+            return EventKind.PASS if holder in (None, seat) else EventKind.STEAL, seat
         if match:
-            return "goal", seat if self.scorer_keeps_pass else None
-        return ("lost", None) if holder == seat else (None, holder)
+            return EventKind.GOAL, seat if self.scorer_keeps_pass else None
+        return (EventKind.LOST, None) if holder == seat else (None, holder)
 
 
 AMIGA = Rules("amiga", "Amiga 1987", "Jacks and 2s are wild. No game ends level.", wild="J2")

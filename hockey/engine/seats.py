@@ -2,16 +2,26 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum
 
-PERSON = "person"
-COMPUTER = "computer"
+from hockey.engine.sides import Side
+
+
+class SeatKind(StrEnum):
+    """Records and SCORES hold these words."""
+
+    PERSON = "person"
+    COMPUTER = "computer"
+
+
+PERSON, COMPUTER = SeatKind.PERSON, SeatKind.COMPUTER
 
 
 @dataclass(frozen=True)
 class Seat:
     """A person by their own name, or a computer by its player's name, such as `amiga`."""
 
-    kind: str
+    kind: SeatKind
     name: str
 
     @property
@@ -24,7 +34,7 @@ def people_in(seats: Iterable[Seat]) -> list[int]:
     return [number for number, seat in enumerate(seats) if seat.is_person]
 
 
-def peoples_side(seats: Iterable[Seat]) -> int | None:
+def peoples_side(seats: Iterable[Seat]) -> Side | None:
     """The side with people on it, if the other has computers only."""
-    sides = {number % 2 for number in people_in(seats)}
+    sides = {Side.of(number) for number in people_in(seats)}
     return sides.pop() if len(sides) == 1 else None

@@ -9,9 +9,11 @@ from typing import NamedTuple, Self
 from hockey.engine import deals
 from hockey.engine.cards import PACK, Card, as_card
 from hockey.engine.errors import HockeyError, IllegalPlay
-from hockey.engine.events import Event, event
+from hockey.engine.events import Event, EventKind, event
 from hockey.engine.rules import PERIODS, Rules, rules_named
 from hockey.engine.seats import Seat
+from hockey.engine.sides import Side
+from hockey.engine.transition import PublicState, advance
 from hockey.engine.view import View
 
 
@@ -23,14 +25,12 @@ class Check(NamedTuple):
 
 
 Move = Card | Check
+# Looking up a member is slow, and every play needs this one.
+_PLAY = EventKind.PLAY
 
 
 class GameState:
     """The rules at work. `hockey.Game` adds records, and is what outside programs use."""
-
-    turn: int
-    _top: Card | None
-    _pass_holder: int | None
 
     def __init__(
         self,
@@ -56,10 +56,17 @@ class GameState:
         self.guessed_from: int | None = None
         self.moves: list[Move] = []
         self.events: list[Event] = []
-        self.score = (0, 0)
         self.over = False
         self.period = 0
-        self._start_period()
+        self._start_period((0, 0))
+
+    @property
+    def turn(self) -> int:
+        return self._public.turn
+
+    @property
+    def score(self) -> tuple[int, int]:
+        return self._public.score
 
     @property
     def winner(self) -> int | None:
@@ -69,21 +76,22 @@ class GameState:
 
     def view(self, seat: int) -> View:
         """All that `seat` may know, and nothing else."""
-        self._valid_seat(seat)
-        to_play = seat == self.turn and not self.over
+        seat = self._valid_seat(seat)
+        turn, score, played, played_by, top, pass_holder = self._public
+        to_play = seat == turn and not self.over
         return View(
             self.rules,
             seat,
-            self.turn,
+            turn,
             self.dealer,
             self.hands[seat],
-            self._legal() if to_play else (),
-            self._played,
-            self._played_by,
+            (self.hands[seat] if played else self._legal_leads()) if to_play else (),
+            played,
+            played_by,
             self._hand_start,
-            self._top,
-            self._pass_holder,
-            self.score,
+            top,
+            pass_holder,
+            score,
             self.period,
             tuple(map(len, self.hands)),
             len(self.stock),
@@ -94,22 +102,16 @@ class GameState:
 
     def play(self, card: Card | str) -> list[Event]:
         """Plays a card for the seat whose turn it is."""
-        card = self._take(card)
-        seat, top = self.turn, self._top.rank if self._top else None
-        kind, self._pass_holder = self.rules.outcome(card.rank, top, seat, self._pass_holder)
+        seat = self._public.turn
+        card = self._take(seat, card)
+        kind, self._public = advance(self.rules, self._public, card)
         self.moves.append(card)
-        self._played += (card,)
-        self._played_by += (seat,)
-        self._top = self.rules.top_after(card, kind)
-        self.turn = self._left_of(seat)
-        events = [event("play", seat, card)]
+        events = [event(_PLAY, seat, card)]
         if kind:
             events.append(event(kind, seat, card))
-        if kind == "goal":
-            self.score = (self.score[0] + 1 - seat % 2, self.score[1] + seat % 2)
-        if kind == "goal" and self.period > PERIODS:
+        if self.period > PERIODS and kind is EventKind.GOAL:
             events += self._finish()
-        elif not self.hands[self.turn]:
+        elif not self.hands[self._public.turn]:
             events += self._move_on()
         self.events += events
         return events
@@ -120,10 +122,14 @@ class GameState:
             raise IllegalPlay("there is no checking in this game")
         if self.over or not self._can_check():
             raise IllegalPlay("a seat checks once a turn, and only while there is a card to see")
+        return self.apply(self.next_check())
+
+    def next_check(self) -> Check:
+        """What the deal number turns up if the seat to play, which must be able to, checks."""
         seen = deals.checked_card(self.deal, self.period, self.hidden_from(self.turn))
         shown = deals.checked_card(self.deal, self.period, self.hidden_from(self.turn - 1))
         assert seen
-        return self.apply(Check(seen, shown))
+        return Check(seen, shown)
 
     def apply(self, move: Move) -> list[Event]:
         """Repeats a move that is known to be legal, such as one from another game's `moves`."""
@@ -133,9 +139,9 @@ class GameState:
         self._shown[seat] += ((self._left_of(seat), move.seen),)
         if move.shown:
             self._shown[seat - 1] += ((seat, move.shown),)
-        self._checks += ((seat, len(self._played)),)
+        self._checks += ((seat, len(self._public.played)),)
         self.moves.append(move)
-        self.events.append(event("check", seat))
+        self.events.append(event(EventKind.CHECK, seat))
         return self.events[-1:]
 
     def hidden_from(self, seat: int) -> list[Card]:
@@ -148,34 +154,31 @@ class GameState:
             return self.packs[period - 1]
         return deals.numbered_pack(self.deal, period)
 
-    def rewound(self, moves: int = 0) -> Self:
-        """A new game: this one as it stood after so many moves."""
+    def rewound(self, moves: int = 0, *, seats: Iterable[Seat] | None = None) -> Self:
+        """A new game: this one as it stood after so many moves, perhaps with other players."""
         game = type(self)(
             self.rules,
             deal=self.deal,
             dealer=self.first_dealer,
             packs=self.packs,
             checking=self.checking,
-            seats=self.seats,
+            seats=self.seats if seats is None else seats,
         )
         game.guessed_from = self.guessed_from
         for move in self.moves[:moves]:
             game.apply(move)
         return game
 
-    def _start_period(self) -> None:
+    def _start_period(self, score: tuple[int, int]) -> None:
         self.period += 1
         self.dealer = (self.first_dealer + self.period - 1) % self.rules.seats
         self.stock = self.pack(self.period)
         self._hands_due = list(self.rules.hands_in(self.period))
-        self._played: tuple[Card, ...] = ()
-        self._played_by: tuple[int, ...] = ()
-        self._top = None
-        self._pass_holder = None
+        self._public = PublicState(self._left_of(self.dealer), score)
         self._checks: tuple[tuple[int, int], ...] = ()
         self._shown: list[tuple[tuple[int, Card], ...]] = [()] * self.rules.seats
         self._deal_hand()
-        self.turn = self._leader()
+        self._public = self._public._replace(turn=self._leader())
 
     def _deal_hand(self) -> None:
         seats = self.rules.seats
@@ -185,7 +188,7 @@ class GameState:
             tuple(sorted(dealt[(seat - self.dealer - 1) % seats :: seats], key=attrgetter("index")))
             for seat in range(seats)
         ]
-        self._hand_start = len(self._played)
+        self._hand_start = len(self._public.played)
 
     def _leader(self) -> int:
         first = self._left_of(self.dealer)
@@ -193,28 +196,28 @@ class GameState:
             return first
         if self.score[0] == self.score[1]:
             return next(s for s, hand in enumerate(self.hands) if self.rules.opening in hand)
-        trailing = int(self.score[1] < self.score[0])
-        return first if first % 2 == trailing else self._left_of(first)
+        trailing = Side.AWAY if self.score[1] < self.score[0] else Side.HOME
+        return first if Side.of(first) is trailing else self._left_of(first)
 
     def _move_on(self) -> list[Event]:
         if self.stock:
             self._deal_hand()
-            return [event("hand", self.dealer)]
+            return [event(EventKind.HAND, self.dealer)]
         if not self.rules.has_period(self.period + 1, self.score):
             return self._finish()
-        self._start_period()
-        return [event("period", self.dealer), event("hand", self.dealer)]
+        self._start_period(self.score)
+        return [event(EventKind.PERIOD, self.dealer), event(EventKind.HAND, self.dealer)]
 
     def _finish(self) -> list[Event]:
         self.over = True
-        return [event("over", self.winner)]
+        return [event(EventKind.OVER, self.winner)]
 
-    def _legal(self) -> tuple[Card, ...]:
-        if not self._played and self.rules.opening and self.score[0] == self.score[1]:
+    def _legal_leads(self) -> tuple[Card, ...]:
+        if self.rules.opening and self.score[0] == self.score[1]:
             return (self.rules.opening,)
         return self.hands[self.turn]
 
-    def _take(self, wanted: Card | str) -> Card:
+    def _take(self, seat: int, wanted: Card | str) -> Card:
         """Removes a card from the hand to play, unless the play is illegal."""
         try:
             card = as_card(wanted)
@@ -222,19 +225,21 @@ class GameState:
             raise IllegalPlay(str(error)) from None
         if self.over:
             raise IllegalPlay("the game is over")
-        hand = self.hands[self.turn]
-        rest = tuple([held for held in hand if held.index != card.index])
-        if len(rest) == len(hand):
-            raise IllegalPlay(f"seat {self.turn} is to play, and does not hold {card}")
-        if not self._played and card not in self._legal():
+        hand = self.hands[seat]
+        for place, held in enumerate(hand):  # noqa: B007
+            if held.index == card.index:
+                break
+        else:
+            raise IllegalPlay(f"seat {seat} is to play, and does not hold {card}")
+        if not self._public.played and card not in self._legal_leads():
             raise IllegalPlay(f"the score is level, so {self.rules.opening} must be led")
-        self.hands[self.turn] = rest
-        if seen := self._shown[self.turn - 1]:
-            self._shown[self.turn - 1] = tuple(pair for pair in seen if pair[1] != card)
+        self.hands[seat] = hand[:place] + hand[place + 1 :]
+        if seen := self._shown[seat - 1]:
+            self._shown[seat - 1] = tuple(pair for pair in seen if pair[1] != card)
         return card
 
     def _can_check(self) -> bool:
-        if self._checks[-1:] == ((self.turn, len(self._played)),):
+        if self._checks[-1:] == ((self.turn, len(self._public.played)),):
             return False
         return len(self._shown[self.turn]) < len(self.hands[self._left_of(self.turn)])
 

@@ -3,7 +3,10 @@
 from typing import NamedTuple
 
 from hockey.engine.cards import PACK, Card
+from hockey.engine.events import EventKind
 from hockey.engine.rules import Rules
+from hockey.engine.sides import BySide, Side
+from hockey.engine.transition import PublicState, advance
 
 
 class View(NamedTuple):
@@ -39,8 +42,8 @@ def unseen(view: View) -> list[Card]:
 
 def lead(view: View) -> int:
     """By how many goals this seat's side is ahead."""
-    side = view.seat % 2
-    return view.score[side] - view.score[1 - side]
+    ours, theirs = BySide(*view.score).seen_from(Side.of(view.seat))
+    return ours - theirs
 
 
 def hand_number(view: View) -> int:
@@ -50,7 +53,7 @@ def hand_number(view: View) -> int:
     return starts.index(view.hand_start) + 1
 
 
-def outcome(view: View, card: Card) -> str | None:
+def outcome(view: View, card: Card) -> EventKind | None:
     """The kind of event that this seat would cause by playing `card` now."""
     top = view.top.rank if view.top else None
     return view.rules.outcome(card.rank, top, view.seat, view.pass_holder)[0]
@@ -58,20 +61,13 @@ def outcome(view: View, card: Card) -> str | None:
 
 def after_play(view: View, card: Card) -> View:
     """The view as the seat to play lays `card` down: before any deal, and with no one asked yet."""
-    seat, rules = view.turn, view.rules
-    top = view.top.rank if view.top else None
-    kind, holder = rules.outcome(card.rank, top, seat, view.pass_holder)
-    goal = kind == "goal"
+    before = PublicState._make(getattr(view, field) for field in PublicState._fields)
+    _, after = advance(view.rules, before, card)
     return view._replace(
-        turn=(seat + 1) % rules.seats,
+        **after._asdict(),
         hand=tuple(held for held in view.hand if held != card),
         legal=(),
-        played=(*view.played, card),
-        played_by=(*view.played_by, seat),
-        top=rules.top_after(card, kind),
-        pass_holder=holder,
-        score=(view.score[0] + goal * (1 - seat % 2), view.score[1] + goal * (seat % 2)),
-        hand_sizes=tuple(size - (n == seat) for n, size in enumerate(view.hand_sizes)),
+        hand_sizes=tuple(size - (seat == view.turn) for seat, size in enumerate(view.hand_sizes)),
         can_check=False,
         shown=tuple(pair for pair in view.shown if pair[1] != card),
     )

@@ -10,7 +10,7 @@ from hockey.engine.cards import PACK, Card
 from hockey.engine.deals import valid_deal
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import RULES, Rules, rules_named
-from hockey.engine.seats import COMPUTER, PERSON, Seat
+from hockey.engine.seats import COMPUTER, PERSON, Seat, SeatKind
 from hockey.records.parser import Header, written_cards
 
 Headers = dict[str, Header]
@@ -91,7 +91,7 @@ def _seats(headers: Headers, rules: Rules) -> tuple[Seat, ...]:
 def _seat(header: Header) -> Seat:
     typed = re.fullmatch(rf"({PERSON}|{COMPUTER})\s+(.+)", header.value, re.I)
     if typed:
-        return Seat(typed[1].lower(), _unquoted(typed[2], header.line))
+        return Seat(SeatKind(typed[1].lower()), _unquoted(typed[2], header.line))
     return Seat(PERSON, _unquoted(header.value, header.line))
 
 

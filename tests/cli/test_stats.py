@@ -87,7 +87,8 @@ def test_the_first_screen_stays_short_and_narrow(stats, scores):
 def test_a_box_score_the_running_score_and_the_record(stats, scores):
     store(scores, row_of(5, marks=Marks(hinted=True, open_count=True)), row_of(6))
     game, box = game_of(5), History(scores).game(1)[0].box
-    figures = (*box.goals_by_period, game.score, box.shots, box.saves, box.passes, box.steals)
+    figures = (*box.goals_by_period, game.score, box.shots_on_goal, box.saves)
+    figures += (box.passes, box.steals)
     for text in (stats("--game", 1), stats("--games")):
         assert ["Ann", *(str(pair[0]) for pair in figures)] in map(str.split, text.splitlines())
         assert "deal 5, hinted, open count" in text

@@ -1,0 +1,33 @@
+"""What a card changes as it lands. A game and a view of it both move by this one step."""
+
+from typing import NamedTuple
+
+from hockey.engine.cards import Card
+from hockey.engine.events import EventKind
+from hockey.engine.rules import Rules
+from hockey.engine.sides import BySide, Side
+
+
+class PublicState(NamedTuple):
+    """The part of a period that every seat sees. A `View` has the same fields, and more."""
+
+    turn: int
+    score: tuple[int, int]
+    played: tuple[Card, ...] = ()
+    played_by: tuple[int, ...] = ()
+    top: Card | None = None
+    pass_holder: int | None = None
+
+
+def advance(rules: Rules, state: PublicState, card: Card) -> tuple[EventKind | None, PublicState]:
+    """What `card` does for the seat to play, if anything, and how things stand after it."""
+    seat, score, played, played_by, top, holder = state
+    kind, holder = rules.outcome(card.rank, top.rank if top else None, seat, holder)
+    if kind and kind is EventKind.GOAL:
+        side = Side.of(seat)
+        home, away = BySide(*score).replacing(side, score[side] + 1)
+        score = home, away
+    turn, top = (seat + 1) % rules.seats, rules.top_after(card, kind)
+    after = turn, score, (*played, card), (*played_by, seat), top, holder
+    # Twice as quick as calling the class, and this is every simulation's inner loop.
+    return kind, tuple.__new__(PublicState, after)
