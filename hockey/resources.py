@@ -1,10 +1,13 @@
 """Where the game's assets are, and where a user's own files go."""
 
 import os
+import sys
 from pathlib import Path
 
 import platformdirs
 
+# Whether this is a download, made by PyInstaller, with no Python of its own to call on.
+FROZEN: bool = getattr(sys, "frozen", False)
 _PACKAGE = Path(__file__).resolve().parent
 
 

@@ -7,6 +7,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
+# No test may reach the public relay. Nothing listens here; a test that needs a relay starts one.
+os.environ["HOCKEY_RELAY"] = "ws://127.0.0.1:9/v1"
 
 
 @pytest.fixture(autouse=True)

@@ -6,16 +6,17 @@ neither numpy nor the coach in memory, and never shares its core's time with the
 
 from __future__ import annotations
 
-import os
-import sys
-from contextlib import suppress
+import logging
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import hockey
+from hockey import processes
 
 if TYPE_CHECKING:
     from subprocess import Popen
+
+SECONDS_TO_FINISH = 5.0
+_log = logging.getLogger(__name__)
 
 
 class Reviewer:
@@ -25,19 +26,16 @@ class Reviewer:
 
     def start(self) -> None:
         """One that is still at work will find the newest game by itself."""
-        from subprocess import DEVNULL, Popen
-
         if self._child and self._child.poll() is None:
             return
-        command = [sys.executable, "-P", "-m", "hockey", "review", "--pending"]
-        # -P keeps the current folder off the path, so the child is told where this package is.
-        here = str(Path(hockey.__file__).resolve().parent.parent)
-        env = os.environ | {"PYTHONPATH": here, "HOCKEY_SCORES": str(self._scores)}
-        with suppress(OSError):  # STATS says how many games the reviews cover.
-            self._child = Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, env=env)
+        self.close()
+        try:
+            self._child = processes.start("reviewer", str(self._scores))
+        except OSError:  # STATS says how many games the reviews cover.
+            _log.exception("The reviewer could not be started.")
 
     def close(self) -> None:
-        """A review is stored in one transaction, so it can be stopped at any moment."""
-        if self._child:
-            self._child.kill()
-            self._child.wait()
+        """It ends after the game in hand. Killed inside a commit, it would leave a journal."""
+        if self._child and not processes.stop(self._child, SECONDS_TO_FINISH):
+            _log.warning("The reviewer is slow to stop, and is left to end by itself.")
+        self._child = None

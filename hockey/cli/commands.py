@@ -1,0 +1,77 @@
+"""Every command, and every child process. To add one, add its entry here.
+
+An entry imports its own module, so that one command's heavy imports cost the others nothing.
+"""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+
+class Module(Protocol):
+    """A command's module. Its docstring heads its --help."""
+
+    def configure(self, parser: ArgumentParser) -> None: ...
+    def run(self, args: Namespace) -> int: ...
+
+
+class Command(NamedTuple):
+    purpose: str
+    load: Callable[[], Module]
+
+
+COMMANDS: dict[str, Command] = {}
+# What `processes.start(name, *words)` runs. Each is given the words.
+CHILDREN: dict[str, Callable[..., None]] = {}
+
+
+def _command(name: str, purpose: str) -> Callable[[Callable[[], Module]], Command]:
+    return lambda load: COMMANDS.setdefault(name, Command(purpose, load))
+
+
+def _child(name: str) -> Callable[[Callable[..., None]], object]:
+    return lambda run: CHILDREN.setdefault(name, run)
+
+
+@_command("play", "open the table (the default)")
+def _play() -> Module:
+    from hockey.cli import play
+
+    return play
+
+
+@_command("stats", "show the all-time score and the games one by one")
+def _stats() -> Module:
+    from hockey.cli import stats
+
+    return stats
+
+
+@_command("review", "go over a game with the coach")
+def _review() -> Module:
+    from hockey.cli import review
+
+    return review
+
+
+@_command("match", "play computer against computer, with no window")
+def _match() -> Module:
+    from hockey.cli import match
+
+    return match
+
+
+@_child("reviewer")
+def _reviewer(scores: str) -> None:
+    from hockey.cli import review
+
+    parser = ArgumentParser()
+    review.configure(parser)
+    review.run(parser.parse_args(["--pending", f"--scores={scores}"]))
+
+
+@_child("voice")
+def _voice() -> None:
+    from hockey.speech import tts_process
+
+    tts_process.main()

@@ -1,0 +1,129 @@
+"""Finds the command that was typed, runs it, and turns whatever goes wrong into plain words."""
+
+import argparse
+import errno
+import io
+import logging
+import os
+import stat
+import sys
+from typing import NoReturn
+
+from hockey import __version__
+from hockey.cli.commands import CHILDREN, COMMANDS
+from hockey.engine.errors import HockeyError
+from hockey.log import log_path, logging_to_file
+from hockey.text import printable
+
+FAILED, MISTAKE = 1, 2
+_ASKS_FOR_HELP = ("help", "/?", "-?")
+_log = logging.getLogger(__name__)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise HockeyError(f"{message}\nTry '{self.prog} --help'.")
+
+
+def dispatch(program: str, words: list[str]) -> int:
+    """`program` is hockey or STATS."""
+    open_missing_streams()
+    # The nets are small: numpy's threads would spin on every core, and gain nothing.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    with logging_to_file():
+        try:
+            if len(words) > 1 and words[0] == "--child" and words[1] in CHILDREN:
+                CHILDREN[words[1]](*words[2:])
+                return 0
+            program, name, rest = _chosen(program, words)
+            return _run(program, name, rest)
+        except Exception as error:
+            status, message = _explained(error)
+    if message:
+        # A message may quote a path or a name, which must not reach a terminal as escape codes.
+        print(f"{program}:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+    return status
+
+
+def open_missing_streams() -> None:
+    """A program with no console, or one started with `>&-`, has None for a stream."""
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115, PTH123
+
+
+def _chosen(program: str, words: list[str]) -> tuple[str, str, list[str]]:
+    """The name to use in messages, the command, and its options."""
+    if words and words[0].lower() in _ASKS_FOR_HELP:
+        words = [*words[1:], "--help"]
+    elif words and words[0].lower() == "version":
+        words = ["--version"]
+    if program == "STATS":
+        return program, "stats", words
+    if not words or words[0].startswith("-"):
+        return program, "play", words
+    if (name := words[0].lower()) in COMMANDS:
+        return f"{program} {name}", name, words[1:]
+    # Slow to import, and only a mistake needs it.
+    from difflib import get_close_matches
+
+    near = get_close_matches(name, COMMANDS, 1)
+    remedy = f"Did you mean 'hockey {near[0]}'?" if near else "Try 'hockey --help'."
+    raise HockeyError(f"there is no command {words[0]!r}\n{remedy}")
+
+
+def _run(program: str, name: str, words: list[str]) -> int:
+    command = COMMANDS[name].load()
+    parser = _Parser(
+        prog=program,
+        description=command.__doc__,
+        epilog=_command_list() if program == "hockey" else None,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        # An abbreviation that works today would break when a later release adds a flag.
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"hockey {__version__}")
+    command.configure(parser)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        args, unknown = parser.parse_known_args(words)
+        if unknown and program == "hockey" and (late := unknown[0].lower()) in COMMANDS:
+            raise HockeyError(f"the command comes first\nTry 'hockey {late}', then the options.")
+        if unknown:
+            parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+        return command.run(args)
+    finally:
+        sys.stdout.flush()
+
+
+def _command_list() -> str:
+    rows = (f"  hockey {name:9}{command.purpose}" for name, command in COMMANDS.items())
+    return "\n".join(["commands, each with its own --help:", *rows])
+
+
+def _explained(error: Exception) -> tuple[int, str]:
+    """The exit status, and what to tell the user."""
+    if isinstance(error, HockeyError):
+        return MISTAKE, str(error)
+    if isinstance(error, OSError) and _reader_has_gone(error):
+        _discard_output()
+        return 0, ""
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        _discard_output()
+        return MISTAKE, "the disk is full. Make room, and try again."
+    _log.error("Hockey %s failed.", __version__, exc_info=error)
+    cause = f"{type(error).__name__}: {error}"
+    return FAILED, f"something went wrong ({cause})\nThe details are in {log_path()}"
+
+
+def _reader_has_gone(error: OSError) -> bool:
+    """A reader such as `head` has had enough. Windows calls that an invalid argument."""
+    if sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None:
+        return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    return error.errno == errno.EPIPE
+
+
+def _discard_output() -> None:
+    """Python would flush it again at exit, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
