@@ -65,7 +65,7 @@ def stop(child: Popen[bytes], patience: float) -> bool:
 
 
 def asked_to_stop() -> bool:
-    """For a child that does not read its input: whether `stop` was called, or the parent is gone."""
+    """For a child that does not read its input: whether the parent called `stop`, or is gone."""
     if sys.argv[1:2] != [CHILD]:
         return False
     if sys.platform == "win32":

@@ -52,7 +52,7 @@ def environment(name: str, extras: str, if_possible: str = "") -> Path:
             sys.exit("That failed. On Debian or Ubuntu, install python3-venv and try again.")
     if not (if_possible and install(scripts, if_possible)):
         if not install(scripts, extras):
-            sys.exit("pip could not install what Hockey needs. Check the connection, and try again.")
+            sys.exit("pip could not install what Hockey needs. Check the connection, and retry.")
         if if_possible:
             say(f"Hockey will run without {if_possible}. To try again, delete {folder.name}.")
     stamp.write_text(" ".join([*(installed or []), extras]))

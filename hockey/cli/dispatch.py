@@ -13,7 +13,7 @@ from hockey import __version__
 from hockey.cli.commands import CHILDREN, COMMANDS
 from hockey.engine.errors import HockeyError
 from hockey.log import log_path, logging_to_file
-from hockey.text import printable
+from hockey.text import printable_lines
 
 FAILED, MISTAKE = 1, 2
 _ASKS_FOR_HELP = ("help", "/?", "-?")
@@ -37,11 +37,16 @@ def dispatch(program: str, words: list[str]) -> int:
                 return 0
             program, name, rest = _chosen(program, words)
             return _run(program, name, rest)
+        except SystemExit as end:
+            # rich answers a closed pipe by exiting with status 1.
+            if not isinstance(end.__context__, BrokenPipeError):
+                raise
+            return 0
         except Exception as error:
             status, message = _explained(error)
     if message:
         # A message may quote a path or a name, which must not reach a terminal as escape codes.
-        print(f"{program}:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+        print(f"{program}:", printable_lines(message), file=sys.stderr)
     return status
 
 

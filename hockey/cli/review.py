@@ -15,6 +15,7 @@ from hockey.coach import EVALUATOR, Review, review
 from hockey.coach.report import as_json, report
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.game import Game
+from hockey.processes import asked_to_stop
 from hockey.records.files import read_record
 from hockey.stats.history import History
 from hockey.storage import find_scores
@@ -83,7 +84,7 @@ def _review_pending(history: History) -> int:
     if sys.platform != "win32":
         os.nice(NICENESS)
     for stored, game in _pending(history):
-        if told.is_set() or os.getppid() != parent:
+        if told.is_set() or asked_to_stop() or os.getppid() != parent:
             break
         found = review(game)
         history.store_review(stored.uuid, EVALUATOR, found.error, found.luck)

@@ -1,9 +1,9 @@
-"""Speaks one line through pyttsx3, and exits. `voice.py` runs this file as a script.
+"""Speaks one line through pyttsx3, and exits. This is the child process named `voice`.
 
 A process for each line is the one dependable way: a reused engine writes empty files, its
 `stop` blocks, and eSpeak ends the whole process when it cannot find its data. The order comes
 as JSON on standard input, and a recording leaves as a WAV on standard output. Nothing here
-imports `hockey`, so that it starts quickly.
+imports the game, so that it starts quickly.
 """
 
 import contextlib
@@ -67,7 +67,7 @@ def record(folder: Path, **line: Any) -> bytes:
             folder.rmdir()
 
 
-if __name__ == "__main__":
+def main() -> None:
     order = json.load(sys.stdin)
     # A hung voice ends itself, even if the game was killed and cannot end it.
     faulthandler.dump_traceback_later(order.pop("seconds"), exit=True)

@@ -8,13 +8,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hockey import resources
+from hockey import processes, resources
 from hockey.personality import Accent
 from hockey.speech import clips
 from hockey.speech.clips import Clip
 
-# -P keeps this folder's modules from shadowing those that pyttsx3 imports.
-LARYNX = [sys.executable, "-P", str(Path(__file__).with_name("tts_process.py"))]
 SECONDS_TO_RECORD = 8.0
 SECONDS_ALOUD = 40.0
 # A voice that has worked is given up after so many failed lines in a row; any other, after one.
@@ -86,7 +84,7 @@ class Voice:
         if stops != self._stops:
             return None
         try:
-            self._process = process = _start_larynx()
+            self._process = process = processes.start("voice")
         except OSError:
             return None
         with process:
@@ -100,13 +98,3 @@ class Voice:
             finally:
                 process.kill()
         return None if process.returncode else output
-
-
-def _start_larynx() -> subprocess.Popen[bytes]:
-    return subprocess.Popen(
-        LARYNX,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )

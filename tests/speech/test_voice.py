@@ -1,14 +1,16 @@
 import json
+import os
 import subprocess
 import sys
 import tempfile
 
 import pytest
 
+from hockey import processes
 from hockey.players import PLAYERS
 from hockey.speech import voice as voice_module
 from hockey.speech.accents import NARRATOR
-from hockey.speech.voice import CHANCES, LARYNX, Voice
+from hockey.speech.voice import CHANCES, Voice
 from tests.speech.voices import FakeVoice, private_temporary_folder, sound_of, wait_until
 
 ACCENTS = [NARRATOR, *(each.voice for each in PLAYERS.values())]
@@ -42,7 +44,7 @@ def test_a_voice_whose_game_was_killed_removes_its_own_folder(tmp_path):
     folder = tmp_path / "take"
     folder.mkdir()
     order = {"text": "Hello", "folder": str(folder), "seconds": 60, **AMIGA._asdict()}
-    with subprocess.Popen(LARYNX, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+    with processes.start("voice") as process:
         process.stdout.close()
         process.stdin.write(json.dumps(order).encode())
     assert not folder.exists()
@@ -50,9 +52,10 @@ def test_a_voice_whose_game_was_killed_removes_its_own_folder(tmp_path):
 
 def test_a_hung_voice_ends_itself_when_no_game_is_left_to_end_it(tmp_path, monkeypatch):
     (tmp_path / "pyttsx3.py").write_text("import time; time.sleep(600)")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     order = json.dumps({"text": "Hello", "folder": None, "seconds": 0.2, **AMIGA._asdict()})
-    ended = subprocess.run(LARYNX, input=order, text=True, capture_output=True, timeout=60)
+    command = processes.command("voice")
+    ended = subprocess.run(command, input=order, text=True, capture_output=True, timeout=60)
     assert "Timeout" in ended.stderr
 
 
@@ -110,7 +113,7 @@ def test_a_voice_that_has_worked_gets_more_chances(voice, monkeypatch, tmp_path)
 
 def test_no_interpreter_and_no_temporary_folder_are_no_crash(monkeypatch, tmp_path):
     missing = str(tmp_path / "missing")
-    for owner, name, value in (voice_module, "LARYNX", [missing]), (tempfile, "tempdir", missing):
+    for owner, name, value in (sys, "executable", missing), (tempfile, "tempdir", missing):
         monkeypatch.setattr(owner, name, value)
         voice = Voice()
         assert record(voice, "Hello") is None

@@ -8,7 +8,7 @@ import tempfile
 import time
 import wave
 
-from hockey.speech import voice
+from hockey import processes
 from hockey.speech.clips import RATE
 
 # Logs its order, and then does the next thing in its list; the last, for ever after.
@@ -39,7 +39,7 @@ class FakeVoice:
         self._log.write_text("")
         self.scratch = private_temporary_folder(monkeypatch, folder)
         command = [sys.executable, "-I", "-S", "-c", _LARYNX, str(self._log), str(seconds)]
-        monkeypatch.setattr(voice, "LARYNX", [*command, *(acts or ["speak"])])
+        monkeypatch.setattr(processes, "command", lambda _: [*command, *(acts or ["speak"])])
 
     @property
     def orders(self):
