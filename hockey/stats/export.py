@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import TextIO
 
 from hockey.engine.rules import PERIODS
-from hockey.stats.summaries import Coaching, Details, Line, Summary
+from hockey.stats.summaries import Coaching, Details, Subtotal, Summary
 from hockey.storage.queries.games import StoredGame
 from hockey.storage.tallies import Tally
 from hockey.text import spreadsheet_text
@@ -57,7 +57,7 @@ def _cells(game: StoredGame) -> dict[str, object]:
 
 
 def as_json(summary: Summary) -> dict[str, object]:
-    def named(lines: Iterable[Line]) -> list[dict[str, object]]:
+    def named(lines: Iterable[Subtotal]) -> list[dict[str, object]]:
         return [{"name": line.name, **_line(line)} for line in lines]
 
     return {
@@ -80,7 +80,7 @@ def _tally(tally: Tally) -> dict[str, object]:
     return {"games": tally.games, **asdict(tally)}
 
 
-def _line(line: Line) -> dict[str, object]:
+def _line(line: Subtotal) -> dict[str, object]:
     return {
         **_tally(line.tally),
         "goals_for": line.goals[0],

@@ -16,7 +16,7 @@ YOU = "You"
 
 
 @dataclass(frozen=True)
-class Line:
+class Subtotal:
     """A row of a table: a player, an opponent or a rule set, and the results that go with it."""
 
     name: str
@@ -25,7 +25,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Point:
+class TrendPoint:
     """The mean over a run of games. `games` counts from the series' first to the run's last."""
 
     games: int
@@ -42,7 +42,7 @@ class Coaching:
     luck: float
     # Wins, a tie being half of one, less the luck.
     adjusted_wins: float
-    error_trend: tuple[Point, ...]
+    error_trend: tuple[TrendPoint, ...]
 
     @property
     def adjusted_rate(self) -> float:
@@ -56,7 +56,7 @@ class Details:
     tally: Tally
     goals: Pair
     # The share of games won, from 0 to 1, oldest first.
-    trend: tuple[Point, ...]
+    trend: tuple[TrendPoint, ...]
     # Wins in a row now, or losses if negative; then the longest run of each.
     streak: int
     longest_streaks: Pair
@@ -86,16 +86,16 @@ class Details:
 @dataclass(frozen=True)
 class Summary:
     # Every game chosen, from side 0; with a player or an opponent named, from the player's side.
-    total: Line
+    total: Subtotal
     # People against computers, from the people's side: the all-time score.
-    people: Line
+    people: Subtotal
     # Those of them that the manual's 40% is about: against `amiga`, under the `amiga` rules.
     manual: Tally
     # Each person in all their games; then opponents and rule sets in the games of `details`.
     # The most played come first.
-    by_player: tuple[Line, ...]
-    by_opponent: tuple[Line, ...]
-    by_rules: tuple[Line, ...]
+    by_player: tuple[Subtotal, ...]
+    by_opponent: tuple[Subtotal, ...]
+    by_rules: tuple[Subtotal, ...]
     # The games of `people` if there are any and no player is named; otherwise those of `total`.
     details: Details
     # Whom `details` is about: `YOU`, a name, or failing that "Side 0" or "Others".

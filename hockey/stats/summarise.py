@@ -7,45 +7,43 @@ from typing import NamedTuple
 from hockey.engine.boxscore import Pair
 from hockey.engine.rules import AMIGA
 from hockey.engine.seats import Seat, peoples_side
-from hockey.stats.summaries import YOU, Line, Summary
+from hockey.stats.summaries import YOU, Subtotal, Summary
 from hockey.stats.totals import details_of, tally_of
-from hockey.storage.database import Database
 from hockey.storage.queries.filters import Filter
-from hockey.storage.queries.results import Fixture, Outing, outings, total
+from hockey.storage.queries.results import Seating, SideResult, total
 from hockey.storage.tallies import Tally
 from hockey.text import comparable
 
 
-class Series(NamedTuple):
-    """All the games of one fixture, from `side`."""
+class SeatingTotal(NamedTuple):
+    """All the games of one seating, from `side`."""
 
-    fixture: Fixture
+    seating: Seating
     side: int
     tally: Tally
     goals: Pair
 
     @property
     def ours(self) -> tuple[Seat, ...]:
-        return self.fixture.seats[self.side :: 2]
+        return self.seating.seats[self.side :: 2]
 
     @property
     def theirs(self) -> tuple[Seat, ...]:
-        return self.fixture.seats[1 - self.side :: 2]
+        return self.seating.seats[1 - self.side :: 2]
 
-    def from_side(self, side: int) -> "Series":
+    def from_side(self, side: int) -> "SeatingTotal":
         if side == self.side:
             return self
-        return Series(self.fixture, side, self.tally.from_side(1), self.goals[::-1])
+        return SeatingTotal(self.seating, side, self.tally.from_side(1), self.goals[::-1])
 
 
-def summarise(book: Database, chosen: Filter) -> Summary:
-    games = [*outings(book, chosen)]
-    every = _by_fixture(games)
-    versus = [s.from_side(own) for s in every if (own := peoples_side(s.fixture.seats)) is not None]
+def summarise(games: list[SideResult], chosen: Filter) -> Summary:
+    every = _by_seating(games)
+    versus = [s.from_side(own) for s in every if (own := peoples_side(s.seating.seats)) is not None]
     named = chosen.player is not None or chosen.opponent is not None
     about_people = chosen.player is None and bool(versus)
     told = versus if about_people else every
-    fixtures = {series.fixture for series in told}
+    seatings = {series.seating for series in told}
     both_sides = [series.from_side(side) for series in every for side in (0, 1)]
     return Summary(
         total=_line("All games", every if named else [series.from_side(0) for series in every]),
@@ -53,8 +51,8 @@ def summarise(book: Database, chosen: Filter) -> Summary:
         manual=_line("", [series for series in told if _as_in_the_manual(series)]).tally,
         by_player=_lines(both_sides, lambda s: [seat.name for seat in s.ours if seat.is_person]),
         by_opponent=_lines(told, lambda series: [seat.name for seat in series.theirs]),
-        by_rules=_lines(told, lambda series: [series.fixture.rules]),
-        details=details_of([game for game in games if game.fixture in fixtures]),
+        by_rules=_lines(told, lambda series: [series.seating.rules]),
+        details=details_of([game for game in games if game.seating in seatings]),
         subject=YOU if about_people else _subject(told, chosen),
         chosen_deals=sum(game.marks[0] for game in games),
         hinted=sum(game.marks[1] for game in games),
@@ -62,24 +60,28 @@ def summarise(book: Database, chosen: Filter) -> Summary:
     )
 
 
-def _by_fixture(games: list[Outing]) -> list[Series]:
-    groups: dict[Fixture, list[Outing]] = defaultdict(list)
+def _by_seating(games: list[SideResult]) -> list[SeatingTotal]:
+    groups: dict[Seating, list[SideResult]] = defaultdict(list)
     for game in games:
-        groups[game.fixture].append(game)
+        groups[game.seating].append(game)
     return [
-        Series(fixture, fixture.side, tally_of(group), total([game.score.goals for game in group]))
-        for fixture, group in groups.items()
+        SeatingTotal(
+            seating, seating.side, tally_of(group), total([game.score.goals for game in group])
+        )
+        for seating, group in groups.items()
     ]
 
 
-def _line(name: str, group: list[Series]) -> Line:
+def _line(name: str, group: list[SeatingTotal]) -> Subtotal:
     tally = sum((series.tally for series in group), Tally())
-    return Line(name, tally, total([series.goals for series in group]))
+    return Subtotal(name, tally, total([series.goals for series in group]))
 
 
-def _lines(every: list[Series], names_in: Callable[[Series], Iterable[str]]) -> tuple[Line, ...]:
+def _lines(
+    every: list[SeatingTotal], names_in: Callable[[SeatingTotal], Iterable[str]]
+) -> tuple[Subtotal, ...]:
     """A line for each name, spelt as it first was."""
-    groups: dict[str, tuple[str, list[Series]]] = {}
+    groups: dict[str, tuple[str, list[SeatingTotal]]] = {}
     for series in every:
         for key, name in {comparable(name): name for name in names_in(series)}.items():
             groups.setdefault(key, (name, []))[1].append(series)
@@ -87,12 +89,12 @@ def _lines(every: list[Series], names_in: Callable[[Series], Iterable[str]]) -> 
     return tuple(sorted(lines, key=lambda line: (-line.tally.games, line.name)))
 
 
-def _as_in_the_manual(series: Series) -> bool:
-    ours = peoples_side(series.fixture.seats) == series.side
-    return ours and series.fixture.rules == AMIGA.name and series.theirs[0].name == "amiga"
+def _as_in_the_manual(series: SeatingTotal) -> bool:
+    ours = peoples_side(series.seating.seats) == series.side
+    return ours and series.seating.rules == AMIGA.name and series.theirs[0].name == "amiga"
 
 
-def _subject(told: list[Series], chosen: Filter) -> str:
+def _subject(told: list[SeatingTotal], chosen: Filter) -> str:
     names = [line.name for line in _lines(told, lambda series: (s.name for s in series.ours))]
     if chosen.player is not None:
         return next((n for n in names if comparable(n) == comparable(chosen.player)), chosen.player)

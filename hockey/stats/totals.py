@@ -6,15 +6,15 @@ from itertools import accumulate, pairwise
 
 from hockey.engine.boxscore import Pair
 from hockey.engine.rules import PERIODS
-from hockey.stats.summaries import COMEBACK, POINTS, Coaching, Details, Point
-from hockey.storage.queries.results import Outing, total
+from hockey.stats.summaries import COMEBACK, POINTS, Coaching, Details, TrendPoint
+from hockey.storage.queries.results import SideResult, total
 from hockey.storage.tallies import Tally, extended
 
 # A rate over fewer games than this is mostly noise.
 SHORTEST_RUN = 5
 
 
-def details_of(games: list[Outing]) -> Details:
+def details_of(games: list[SideResult]) -> Details:
     outcomes = [game.score.outcome for game in games]
     streaks = [0, *accumulate(outcomes, extended)]
     won = [game for game in games if game.score.outcome > 0]
@@ -38,7 +38,7 @@ def details_of(games: list[Outing]) -> Details:
         goals_by_period=by_period,
         passes=total([game.passes for game in games]),
         steals=total([game.steals for game in games]),
-        goals_from_passes=total([game.score.goals for game in games if game.fixture.has_passes]),
+        goals_from_passes=total([game.score.goals for game in games if game.seating.has_passes]),
         when_led=tally_of(game for game in games if game.led),
         when_dealt=tally_of(game for game in games if game.dealt),
         when_ahead=tally_of(game for game in games if game.score.after_two > 0),
@@ -47,12 +47,12 @@ def details_of(games: list[Outing]) -> Details:
     )
 
 
-def tally_of(games: Iterable[Outing]) -> Tally:
+def tally_of(games: Iterable[SideResult]) -> Tally:
     outcomes = [game.score.outcome for game in games]
     return Tally(outcomes.count(1), outcomes.count(-1), outcomes.count(0))
 
 
-def _goals_by_period(games: list[Outing]) -> tuple[Pair, ...]:
+def _goals_by_period(games: list[SideResult]) -> tuple[Pair, ...]:
     columns: list[list[Pair]] = [[] for _ in range(PERIODS + 1)]
     for periods, times in Counter(game.score.periods for game in games).items():
         for number, (ours, theirs) in enumerate(periods):
@@ -60,7 +60,7 @@ def _goals_by_period(games: list[Outing]) -> tuple[Pair, ...]:
     return tuple(map(total, columns))
 
 
-def _coaching(games: list[Outing]) -> Coaching | None:
+def _coaching(games: list[SideResult]) -> Coaching | None:
     reviews = [game.review for game in games if game.review]
     if not reviews:
         return None
@@ -78,10 +78,10 @@ def _coaching(games: list[Outing]) -> Coaching | None:
     )
 
 
-def _series(values: Sequence[float], shortest: int) -> tuple[Point, ...]:
+def _series(values: Sequence[float], shortest: int) -> tuple[TrendPoint, ...]:
     """Runs as equal in length as they can be."""
     if not values:
         return ()
     runs = min(POINTS, max(1, len(values) // shortest))
     ends = [len(values) * run // runs for run in range(runs + 1)]
-    return tuple(Point(end, sum(values[at:end]) / (end - at)) for at, end in pairwise(ends))
+    return tuple(TrendPoint(end, sum(values[at:end]) / (end - at)) for at, end in pairwise(ends))

@@ -7,7 +7,7 @@ import pytest
 from hockey.engine.errors import HockeyError
 from hockey.engine.seats import PERSON, Seat
 from hockey.stats.history import History
-from hockey.stats.summaries import POINTS, Line, Point
+from hockey.stats.summaries import POINTS, Subtotal, TrendPoint
 from hockey.storage import Marks, Tally
 from hockey.storage.queries import filters as selection
 from hockey.storage.queries.filters import Filter
@@ -23,7 +23,7 @@ def result(deal, seats, periods, dealer=0, trailed=(0, 0), **options):
     return row_of(deal, seats=seats, **figures, **options)
 
 
-@pytest.fixture
+@pytest.seating
 def season(scores):
     store(
         scores,
@@ -43,12 +43,12 @@ def test_totals_are_from_side_0_and_the_all_time_score_from_the_peoples(season):
     assert (summary.people.tally, summary.people.goals) == (Tally(2, 1, 1), (5, 5))
     assert (summary.subject, summary.manual) == ("You", Tally(2, 1))
     assert summary.by_player == (
-        Line("Ann", Tally(2, 1, 1), (5, 3)),
-        Line("Bob", Tally(1, 1), (1, 3)),
+        Subtotal("Ann", Tally(2, 1, 1), (5, 3)),
+        Subtotal("Bob", Tally(1, 1), (1, 3)),
     )
     assert summary.by_opponent == (
-        Line("amiga", Tally(2, 1), (5, 5)),
-        Line("rookie", Tally(0, 0, 1), (0, 0)),
+        Subtotal("amiga", Tally(2, 1), (5, 5)),
+        Subtotal("rookie", Tally(0, 0, 1), (0, 0)),
     )
     assert [(line.name, line.tally.games) for line in summary.by_rules] == [
         ("amiga", 3),
@@ -67,7 +67,7 @@ def test_the_details(season):
     assert (details.conversion(0), details.conversion(1)) == (5 / 61, 5 / 87)
     assert (details.when_led, details.when_dealt) == (Tally(1, 1), Tally(1, 0, 1))
     assert (details.when_ahead, details.when_behind) == (Tally(1), Tally(1, 1))
-    assert (details.trend, details.coaching) == ((Point(4, 0.625),), None)
+    assert (details.trend, details.coaching) == ((TrendPoint(4, 0.625),), None)
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_reviews_give_error_over_time_and_a_luck_adjusted_record(season):
     assert (coaching.tally, coaching.evaluators) == (Tally(2, 1), ("v1", "v2"))
     assert (coaching.error, coaching.luck) == ((6, 2), 10)
     assert coaching.adjusted_wins == pytest.approx(1.7)
-    assert coaching.error_trend == (Point(1, 10), Point(2, 6), Point(3, 2))
+    assert coaching.error_trend == (TrendPoint(1, 10), TrendPoint(2, 6), TrendPoint(3, 2))
     assert [game.number for game in season.unreviewed("v2")] == [5, 4, 3]
 
 

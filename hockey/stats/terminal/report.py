@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rich.text import Text
 
-from hockey.stats.summaries import MANUAL_RATE, YOU, Coaching, Line, Summary
+from hockey.stats.summaries import MANUAL_RATE, YOU, Coaching, Subtotal, Summary
 from hockey.stats.terminal.console import ACCENT, HEAD, QUIET, cut, gauge, padded, spark, title_bar
 from hockey.stats.terminal.listing import LONG_NAME, list_heading, short_line
 from hockey.stats.wording import (
@@ -145,10 +145,12 @@ def _table(summary: Summary) -> Iterator[Text]:
         if len(shown) < len(lines):
             yield Text(f" {'':10}and {len(lines) - len(shown):,} more, in --json", QUIET)
     if not same:
-        yield _table_row("All games", Line("from side 0", summary.total.tally, summary.total.goals))
+        yield _table_row(
+            "All games", Subtotal("from side 0", summary.total.tally, summary.total.goals)
+        )
 
 
-def _table_row(label: str, line: Line) -> Text:
+def _table_row(label: str, line: Subtotal) -> Text:
     tally = line.tally
     counts = (f"{count:,}" for count in (tally.wins, tally.losses, tally.ties))
     figures = _columns(*counts, percent(tally.rate), pair_text(line.goals))

@@ -42,7 +42,7 @@ class Filter:
 EVERY_GAME = Filter()
 
 
-def condition(book: Database, chosen: Filter) -> tuple[str, list[object]]:
+def condition(database: Database, chosen: Filter) -> tuple[str, list[object]]:
     """An SQL condition on `games`, and its values."""
     terms = ["1"]
     values: list[object] = []
@@ -53,21 +53,21 @@ def condition(book: Database, chosen: Filter) -> tuple[str, list[object]]:
         terms.append("time >= ?")
         values.append(chosen.since.astimezone(UTC).isoformat()[:19] + "Z")
     if chosen.player is not None or chosen.opponent is not None:
-        book.define("fits", cache(lambda seats: chosen.side(seats_of(seats)) is not None))
+        database.define("fits", cache(lambda seats: chosen.side(seats_of(seats)) is not None))
         terms.append("fits(seats)")
     if chosen.last is not None:
         latest = f"SELECT time, number FROM games WHERE {' AND '.join(terms)} {NEWEST_FIRST}"
-        for first in book.rows(f"{latest} LIMIT 1 OFFSET ?", *values, chosen.last - 1):
+        for first in database.rows(f"{latest} LIMIT 1 OFFSET ?", *values, chosen.last - 1):
             terms.append("(time, number) >= (?, ?)")
             values += first
     return " AND ".join(terms), values
 
 
-def in_order(book: Database, chosen: Filter, columns: str) -> Iterator[Any]:
+def in_order(database: Database, chosen: Filter, columns: str) -> Iterator[Any]:
     """Oldest first. Writers get a turn between batches."""
-    where, values = condition(book, chosen)
+    where, values = condition(database, chosen)
     after = ("", 0)
-    while rows := book.rows(
+    while rows := database.rows(
         f"""SELECT {columns}, time, number FROM {GAMES}
         WHERE (time, number) > (?, ?) AND {where} {OLDEST_FIRST} LIMIT {BATCH}""",
         *after,

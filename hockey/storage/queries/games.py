@@ -1,12 +1,18 @@
-"""A recorded game, as a list of games shows it."""
+"""Recorded games, as a list of games shows them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from hockey.engine.boxscore import BoxScore, Pair
+from hockey.engine.errors import HockeyError
 from hockey.engine.seats import Seat
-from hockey.storage.rows import Finished, Marks, marks_of, periods_of, seats_of
+from hockey.storage.database import Database
+from hockey.storage.errors import Damaged
+from hockey.storage.queries.filters import GAMES, NEWEST_FIRST, Filter, condition, in_order
+from hockey.storage.rows import SOUND, Finished, Marks, marks_of, periods_of, seats_of
+from hockey.text import counted
 
 # The record, which is most of a row, is left behind.
 STORED = f"number, {', '.join(Finished._fields[:-1])}, '', "
@@ -43,7 +49,64 @@ class StoredGame:
         return f"{first} x2" if partner == [first] else " & ".join((first, *partner))
 
 
-def stored_game(values: Any) -> StoredGame:
+def count_games(database: Database, chosen: Filter) -> int:
+    where, values = condition(database, chosen)
+    return int(database.value(f"SELECT count(*) FROM games WHERE {where}", *values))
+
+
+def page_of_games(database: Database, chosen: Filter, start: int, size: int) -> list[StoredGame]:
+    return _newest(database, *condition(database, chosen), size, start)
+
+
+def every_game(database: Database, chosen: Filter) -> Iterator[StoredGame]:
+    """All are read at once, so that a slow consumer holds up no writer."""
+    return map(_stored_game, [*in_order(database, chosen, STORED)])
+
+
+def game_with_record(database: Database, number: int | None) -> tuple[StoredGame, str]:
+    if not database.games:
+        raise HockeyError(f"there are no games in {database.path} yet: play one with 'hockey'")
+    if number is not None and not 1 <= number <= database.games:
+        raise HockeyError(f"there is no game {number}: SCORES holds {counted(database.games)}")
+    found = _newest(database, "number = ?", [number]) if number else _newest(database, "1", [])
+    if not found:
+        raise Damaged(database.path)
+    return found[0], database.value("SELECT record FROM games WHERE number = ?", found[0].number)
+
+
+def unreviewed_games(database: Database, evaluator: str, size: int) -> list[StoredGame]:
+    where = """evaluator IS NOT ? AND seats IN
+        (SELECT seats FROM tallies WHERE instr(seats, '["person",'))"""
+    return _newest(database, where, [evaluator], size)
+
+
+def any_reviewed(database: Database) -> bool:
+    return bool(database.value("SELECT 1 FROM reviews LIMIT 1"))
+
+
+def uuid_of(database: Database, game: int | str) -> str:
+    """`game` is a number or a uuid."""
+    column = "uuid" if isinstance(game, str) else "number"
+    if (uuid := database.value(f"SELECT uuid FROM games WHERE {column} = ?", game)) is None:
+        raise HockeyError(f"there is no game {game} in {database.path}")
+    return str(uuid)
+
+
+def _newest(
+    database: Database, where: str, values: list[object], size: int = 1, start: int = 0
+) -> list[StoredGame]:
+    rows = database.rows(
+        f"""SELECT {STORED}, {SOUND} FROM {GAMES} WHERE number IN
+        (SELECT number FROM {GAMES} WHERE {where} {NEWEST_FIRST} LIMIT ? OFFSET ?)
+        {NEWEST_FIRST}""",
+        *(*values, size, start),
+    )
+    if not all(row[-1] for row in rows):
+        raise Damaged(database.path)
+    return [_stored_game(row[:-1]) for row in rows]
+
+
+def _stored_game(values: Any) -> StoredGame:
     """From the columns of `STORED`."""
     number, *columns, evaluator, error_0, error_1, luck_0, luck_1 = values
     row = Finished(*columns)

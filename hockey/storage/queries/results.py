@@ -19,7 +19,7 @@ _COLUMNS = """rules, seats, periods, dealer, leader,
 
 
 @dataclass(frozen=True, eq=False)
-class Fixture:
+class Seating:
     """A rule set and a seating. Games share one, so it is compared by identity, which is quick."""
 
     rules: str
@@ -36,16 +36,16 @@ class Scoreline(NamedTuple):
     after_two: int
 
 
-class Judged(NamedTuple):
+class SideReview(NamedTuple):
     evaluator: str
     error: tuple[float, float]
     luck: float
 
 
-class Outing(NamedTuple):
-    """One game, from `fixture.side`. Pairs are (for, against)."""
+class SideResult(NamedTuple):
+    """One game, from `seating.side`. Pairs are (for, against)."""
 
-    fixture: Fixture
+    seating: Seating
     score: Scoreline
     led: bool
     dealt: bool
@@ -54,28 +54,28 @@ class Outing(NamedTuple):
     deficits: Pair
     # As in `Marks`.
     marks: tuple[int, int, int]
-    review: Judged | None
+    review: SideReview | None
 
 
-def outings(book: Database, chosen: Filter) -> Iterator[Outing]:
+def side_results(database: Database, chosen: Filter) -> Iterator[SideResult]:
     """Oldest first."""
 
     @cache
-    def fixture_of(rules: str, text: str) -> Fixture:
+    def seating_of(rules: str, text: str) -> Seating:
         seats = seats_of(text)
         has_passes = rules in RULES and RULES[rules].passes
-        return Fixture(rules, seats, chosen.side(seats) or 0, has_passes)
+        return Seating(rules, seats, chosen.side(seats) or 0, has_passes)
 
-    for row in in_order(book, chosen, _COLUMNS):
+    for row in in_order(database, chosen, _COLUMNS):
         rules, seats, periods, dealer, leader = row[:5]
         passes, steals, deficits, marks = row[5:7], row[7:9], row[9:11], row[11:14]
         evaluator, error, luck = row[14], row[15:17], row[17:19]
-        fixture = fixture_of(rules, seats)
-        if side := fixture.side:
+        seating = seating_of(rules, seats)
+        if side := seating.side:
             passes, steals, deficits, error = (p[::-1] for p in (passes, steals, deficits, error))
-        review = None if evaluator is None else Judged(evaluator, error, luck[side])
+        review = None if evaluator is None else SideReview(evaluator, error, luck[side])
         score, led, dealt = _scoreline(periods, side), leader % 2 == side, dealer % 2 == side
-        yield Outing(fixture, score, led, dealt, passes, steals, deficits, marks, review)
+        yield SideResult(seating, score, led, dealt, passes, steals, deficits, marks, review)
 
 
 def total(pairs: list[Pair] | tuple[Pair, ...]) -> Pair:

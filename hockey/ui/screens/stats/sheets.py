@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from pygame import Rect, Surface
 
-from hockey.stats.summaries import MANUAL_RATE, YOU, Details, Line, Point, Summary
+from hockey.stats.summaries import MANUAL_RATE, YOU, Details, Subtotal, Summary, TrendPoint
 from hockey.stats.wording import (
     interval_text,
     pair_text,
@@ -127,7 +127,7 @@ def _said(rows: Iterable[tuple[str, str]]) -> str:
     return re.sub(r"(?<=\d)-(?=\d)", " to ", said)
 
 
-def _tables(summary: Summary) -> dict[str, tuple[Line, ...]]:
+def _tables(summary: Summary) -> dict[str, tuple[Subtotal, ...]]:
     return {
         "Player": summary.by_player,
         "Against": summary.by_opponent,
@@ -176,7 +176,7 @@ def _draw_rate(canvas: Surface, area: Rect, label: str, tally: Tally, marked: bo
     write(canvas, f" 1987 manual: {MANUAL_RATE:.0%}" * marked, (end, area.top), ORANGE)
 
 
-def _draw_series(canvas: Surface, chart: Rect, points: Sequence[Point], top: float) -> None:
+def _draw_series(canvas: Surface, chart: Rect, points: Sequence[TrendPoint], top: float) -> None:
     if len(points) < 2:
         write(canvas, "A trend needs more games.", chart.move(0, 8).midtop, WHITE, CENTRE)
         return
