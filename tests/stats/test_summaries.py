@@ -23,7 +23,7 @@ def result(deal, seats, periods, dealer=0, trailed=(0, 0), **options):
     return row_of(deal, seats=seats, **figures, **options)
 
 
-@pytest.seating
+@pytest.fixture
 def season(scores):
     store(
         scores,
