@@ -4,10 +4,11 @@ from enum import Enum
 from random import Random
 
 from hockey.engine.cards import Card
+from hockey.engine.events import EventKind
 from hockey.engine.rules import PERIODS
 from hockey.engine.view import View, outcome
-from hockey.players import endgame as last_hand
-from hockey.players.tactics import Mood, mood, risks, worths
+from hockey.players import endgame
+from hockey.players.tactics import Stance, risks, stance, worths
 
 
 class Lapse(Enum):
@@ -37,7 +38,7 @@ class Amiga:
     def checks(self, view: View) -> bool:
         """It leans over when it has no match to score, and a card that may or may not be safe."""
         # Leaning over gives a card away, which a side that is ahead has no need to do.
-        if not view.can_check or len(view.legal) == 1 or mood(view) is Mood.SAFE:
+        if not view.can_check or len(view.legal) == 1 or stance(view) is Stance.SAFE:
             return False
         immune = view.rules.saves + view.rules.scorers
         at_stake = {rank: risk for rank, risk in risks(view).items() if rank not in immune}
@@ -63,8 +64,8 @@ class Amiga:
         ranks = sorted(worth, key=lambda rank: (-worth[rank], self._random.random()))
         rank = _slip(view, lapse, ranks)
         if rank is None:
-            solves = counting and last_hand.is_open(view)
-            rank = last_hand.best_rank(view, ranks) if solves else ranks[0]
+            solves = counting and endgame.is_open(view)
+            rank = max(ranks, key=endgame.margins(view).__getitem__) if solves else ranks[0]
         return next(card for card in view.legal if card.rank == rank)
 
 
@@ -77,7 +78,10 @@ def _slip(view: View, lapse: Lapse | None, ranks: list[str]) -> str | None:
     """The rank that a lapse leads to, if it has any bearing on the position. Best comes first."""
     top = view.top
     if top and top.rank in ranks and top.rank not in view.rules.wild:
-        if lapse is Lapse.OVERLOOKS_MATCH and outcome(view, top) in ("pass", "steal"):
+        if lapse is Lapse.OVERLOOKS_MATCH and outcome(view, top) in (
+            EventKind.PASS,
+            EventKind.STEAL,
+        ):
             return next((rank for rank in ranks if rank != top.rank), None)
     elif lapse is Lapse.WASTES_WILD and view.pass_holder is None:
         return next((rank for rank in ranks if rank in view.rules.wild), None)

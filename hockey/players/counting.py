@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from math import comb
 
 from hockey.engine.cards import RANKS, SUITS, Card
+from hockey.engine.events import EventKind
 from hockey.engine.view import View
 
 
@@ -19,6 +20,12 @@ def ranks_held(cards: Iterable[Card]) -> Counter[str]:
     return Counter([card.rank for card in cards])
 
 
+def by_rank(cards: Iterable[Card]) -> list[int]:
+    """The copies of each of RANKS."""
+    ranks = [card.rank for card in cards]
+    return [ranks.count(rank) for rank in RANKS]
+
+
 def declined(view: View, seat: int) -> set[str]:
     """The ranks that `seat` could have gained by matching in this hand, and did not match."""
     rules, start = view.rules, view.hand_start
@@ -27,7 +34,7 @@ def declined(view: View, seat: int) -> set[str]:
     for card, by in zip(view.played[start:], view.played_by[start:], strict=True):
         if by == seat and top and card.rank != top:
             ranks.add(top)
-        cleared = not rules.passes and rules.outcome(card.rank, top, by, None)[0] == "goal"
+        cleared = not rules.passes and rules.outcome(card.rank, top, by, None)[0] == EventKind.GOAL
         top = None if cleared else card.rank
     return ranks.difference(rules.wild, rules.saves)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from hockey.engine.cards import Card
+from hockey.engine.events import EventKind
 from hockey.engine.view import View, outcome
 
 # How often it notices that a match would win the pass. It always notices a goal.
@@ -27,7 +28,9 @@ class Rookie:
         wild = [card for card in view.legal if card.rank in view.rules.wild]
         plain = [card for card in view.legal if card.rank not in view.rules.wild]
         matches = [card for card in plain if view.top and card.rank == view.top.rank]
-        if matches and (outcome(view, matches[0]) == "goal" or self._random.random() < SEES_PASS):
+        if matches and (
+            outcome(view, matches[0]) == EventKind.GOAL or self._random.random() < SEES_PASS
+        ):
             return matches
         in_danger = view.pass_holder not in (None, view.seat)
         if wild and (in_danger or self._random.random() < ATTACKS):

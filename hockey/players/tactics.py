@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from hockey.engine.events import EventKind
 from hockey.engine.rules import PERIODS
 from hockey.engine.view import View, lead
 from hockey.players.counting import holding_odds, ranks_held
@@ -14,7 +15,7 @@ LURE = 0.24
 WIDE_LEAD = 3
 
 
-class Mood(Enum):
+class Stance(Enum):
     PRESSING = "pressing"
     STEADY = "steady"
     SAFE = "safe"
@@ -23,18 +24,18 @@ class Mood(Enum):
 # What it costs to spend a wild card: the last one, and a spare. A wild card is the one sure answer
 # to a pass, and one that is kept to the end carries the pass into a fresh hand. So a side that
 # is pressing attacks with a spare, and stands a small risk of a goal rather than spend its last.
-LAST_WILD = {Mood.PRESSING: 0.65, Mood.STEADY: 0.55, Mood.SAFE: 0.52}
-SPARE_WILD = {Mood.PRESSING: 0.05, Mood.STEADY: 0.05, Mood.SAFE: 0.52}
+LAST_WILD = {Stance.PRESSING: 0.65, Stance.STEADY: 0.55, Stance.SAFE: 0.52}
+SPARE_WILD = {Stance.PRESSING: 0.05, Stance.STEADY: 0.05, Stance.SAFE: 0.52}
 # Without passes: what a chance to score later is worth, beside a goal given away now.
-AMBUSH = {Mood.PRESSING: 1.3, Mood.STEADY: 1.0, Mood.SAFE: 0.6}
+AMBUSH = {Stance.PRESSING: 1.3, Stance.STEADY: 1.0, Stance.SAFE: 0.6}
 
 
-def mood(view: View) -> Mood:
+def stance(view: View) -> Stance:
     """One goal matters in the last period; earlier it takes one more for each period to come."""
     matters = (1 + max(0, PERIODS - view.period)) * (1 if view.rules.passes else WIDE_LEAD)
     if lead(view) <= -matters:
-        return Mood.PRESSING
-    return Mood.SAFE if lead(view) >= matters else Mood.STEADY
+        return Stance.PRESSING
+    return Stance.SAFE if lead(view) >= matters else Stance.STEADY
 
 
 def risks(view: View, *, counting: bool = True) -> dict[str, float]:
@@ -48,30 +49,30 @@ def worths(view: View, *, counting: bool = True) -> dict[str, float]:
 
 
 def _with_passes(view: View, counting: bool) -> dict[str, float]:
-    rules, held, feeling = view.rules, ranks_held(view.hand), mood(view)
+    rules, held, leaning = view.rules, ranks_held(view.hand), stance(view)
     risk = risks(view, counting=counting)
     top = view.top.rank if view.top else None
     wild_cost = SPARE_WILD if sum(held[rank] for rank in rules.wild) > 1 else LAST_WILD
 
     def worth(rank: str) -> float:
         kind, holder = rules.outcome(rank, top, view.seat, view.pass_holder)
-        if kind == "goal":
+        if kind == EventKind.GOAL:
             return GOAL
         if rank in rules.wild:
-            return PASS - wild_cost[feeling]
+            return PASS - wild_cost[leaning]
         if holder == view.seat:
             return PASS
         if holder is not None:
             return -PASS - risk[rank] * GOAL
         # A lure: if one of a pair is matched, the other steals the pass straight back.
-        lures = held[rank] > 1 and feeling is not Mood.SAFE
+        lures = held[rank] > 1 and leaning is not Stance.SAFE
         return risk[rank] * (LURE if lures else -PASS)
 
     return {rank: worth(rank) for rank in ranks_held(view.legal)}
 
 
 def _without_passes(view: View, counting: bool) -> dict[str, float]:
-    rules, held, ambush = view.rules, ranks_held(view.hand), AMBUSH[mood(view)]
+    rules, held, ambush = view.rules, ranks_held(view.hand), AMBUSH[stance(view)]
     risk = risks(view, counting=counting)
     on_the_right = holding_odds(view, (view.seat - 1) % rules.seats, counting=counting)
 

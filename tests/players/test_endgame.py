@@ -5,7 +5,7 @@ import pytest
 from hockey import Game
 from hockey.engine.cards import PACK
 from hockey.engine.rules import PERIODS
-from hockey.players import endgame as last_hand
+from hockey.players import endgame
 
 
 def after(rules, hands, rank, top, seat, holder, sudden_death):
@@ -23,7 +23,7 @@ def after(rules, hands, rank, top, seat, holder, sudden_death):
 
 @pytest.mark.parametrize("sudden_death", [False, True])
 @pytest.mark.parametrize("rules", ["amiga", "canadian", "1961"])
-def test_it_finds_the_first_preferred_play_that_minimax_calls_best(position, rules, sudden_death):
+def test_it_agrees_with_plain_minimax(position, rules, sudden_death):
     random, mattered = Random(1), 0
     # Few ranks make for many matches.
     crowded = [card for card in PACK if card.rank in "2J567"]
@@ -45,12 +45,12 @@ def test_it_finds_the_first_preferred_play_that_minimax_calls_best(position, rul
             rank: after(view.rules, hands, rank, top.rank, 0, view.pass_holder, sudden_death)
             for rank in dict.fromkeys(hands[0])
         }
-        assert last_hand.is_open(view)
-        assert last_hand.best_rank(view, list(values)) == max(values, key=values.get)
+        assert endgame.is_open(view)
+        assert endgame.margins(view) == values
         mattered += len(set(values.values())) > 1
     assert mattered > 20
 
 
 def test_no_hand_is_open_with_cards_undealt_or_four_seats():
-    assert not last_hand.is_open(Game("amiga", deal=1).view(0))
-    assert not last_hand.is_open(Game("partners", deal=1).view(0))
+    assert not endgame.is_open(Game("amiga", deal=1).view(0))
+    assert not endgame.is_open(Game("partners", deal=1).view(0))

@@ -11,8 +11,9 @@ import hockey
 from hockey import Card
 from hockey.engine.rules import PERIODS, RULES
 from hockey.engine.view import outcome, unseen
+from hockey.players.endgame import is_open
 from hockey.players.ruthless.net import PLAYER, shipped
-from hockey.players.ruthless.policy import is_solved, mix, opinions, win_chance
+from hockey.players.ruthless.policy import mix, opinions, win_chance
 from hockey.resources import asset
 from tests.engine.games import random_game, stacked
 from tools.train.arena import Arena, by_side
@@ -129,7 +130,7 @@ def test_plain_ranks_are_interchangeable(rules):
 
 
 def test_it_mixes_its_play_and_the_seed_alone_decides_how():
-    view = next(v for v in views("amiga") if not is_solved(v) and max(mix(v).values()) < 0.6)
+    view = next(v for v in views("amiga") if not is_open(v) and max(mix(v).values()) < 0.6)
     cards = [hockey.player("ruthless", seed).choose(view) for seed in range(200)]
     assert cards[:20] == [hockey.player("ruthless", seed).choose(view) for seed in range(20)]
     shares = {card: Counter(cards)[card] / len(cards) for card in mix(view)}

@@ -6,7 +6,7 @@ import pytest
 
 from hockey.engine.rules import PERIODS
 from hockey.engine.view import lead, unseen
-from hockey.players.ruthless.policy import exact_margins, mix
+from hockey.players.ruthless.policy import mix
 from tests.engine.games import random_game
 
 
@@ -40,7 +40,6 @@ def test_the_last_hand_is_played_exactly(rules, period):
     told_apart = 0
     for view in last_hands(rules, period, 24):
         margins = {card: by_search(view, card) for card in mix(view)}
-        assert exact_margins(view) == margins
         if period >= PERIODS:
             margins = {card: max(-1, min(1, lead(view) + gain)) for card, gain in margins.items()}
         assert {margins[c] for c, share in mix(view).items() if share} == {max(margins.values())}
@@ -60,7 +59,8 @@ def test_among_equal_cards_it_plays_the_one_that_lets_the_opponent_err():
 
     chosen = others = 0
     for view in last_hands("amiga", 1, 120):
-        margins, shares = exact_margins(view), mix(view)
+        shares = mix(view)
+        margins = {card: by_search(view, card) for card in shares}
         equals = [card for card in margins if margins[card] == max(margins.values())]
         chosen += sum(shares[card] * traps(view, card) for card in equals)
         others += sum(traps(view, card) for card in equals) / len(equals)

@@ -6,9 +6,9 @@ import pytest
 import hockey
 from hockey.engine.cards import PACK, RANKS
 from hockey.engine.rules import AMIGA, RULES
+from hockey.players import endgame
 from hockey.players.ruthless.features import sight
 from hockey.players.ruthless.net import PLAYER, shipped
-from hockey.players.ruthless.policy import exact_margins, is_solved
 from hockey.players.ruthless.sampling import open_table, table_of
 from tools.train.arena import Arena, by_side, draw, results_of
 from tools.train.rivals import net_rival, player_rival, views_of
@@ -51,9 +51,9 @@ def test_the_arena_and_the_engine_play_the_same_game(rules, seed):
     made = (choice for period in choices for choice in period)
     while not game.over:
         view = game.view(game.turn)
-        if is_solved(view):
-            margins = exact_margins(view)
-            game.play(max(margins, key=margins.get))
+        if endgame.is_open(view):
+            margins = endgame.margins(view)
+            game.play(max(view.legal, key=lambda card: margins[card.rank]))
         elif len(view.hand) == 1:
             game.play(view.hand[0])
         else:

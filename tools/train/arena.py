@@ -8,7 +8,6 @@ import numpy as np
 from hockey.engine.cards import PACK, RANKS
 from hockey.engine.rules import PERIODS, Rules
 from hockey.players.ruthless.batch import Array, Tables
-from hockey.players.ruthless.endgame import margins
 
 # A game that is still level after so many periods is called a tie.
 LAST_PERIOD = PERIODS + 3
@@ -68,7 +67,7 @@ class Arena:
             dealt, packs = np.hsplit(packs, [size * self.rules.seats])
             now.tables.deal(dealt[now.games])
             if self.rules.passes and not packs.size:
-                self.leads[now.games] += margins(now.tables) * now.sides
+                self.leads[now.games] += now.tables.margins() * now.sides
                 return
             for _ in range(dealt.shape[1]):
                 now = self._play_card(now)

@@ -16,7 +16,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hockey.engine.cards import PACK, RANKS, SUITS
-from hockey.engine.rules import Rules
+from hockey.engine.events import EventKind
+from hockey.engine.rules import PERIODS, Rules
+from hockey.players.endgame import MINE, NOBODYS, THEIRS, ending, margin
 
 Array = NDArray[Any]
 
@@ -24,8 +26,7 @@ NONE = -1
 EVERY_RANK = np.arange(len(RANKS), dtype=np.int8)
 # How many of the latest plays are kept in order.
 RECALL = 7
-# The pass holder, as the seat to play sees it, and as a seat number.
-MINE, THEIRS, NOBODYS = 1, -1, 0
+# The pass holder as a seat number.
 HOLDER_SEAT = {MINE: 0, THEIRS: 1, NOBODYS: None}
 HOLDER = {seat: holder for holder, seat in HOLDER_SEAT.items()}
 
@@ -99,6 +100,12 @@ class Tables:
         forced: Array = level_start & (self.rules.opening is not None)
         return forced
 
+    def margins(self) -> Array:
+        """Where the last hand has been dealt: the goals that perfect play gains."""
+        columns = (self.period > PERIODS, self.holder, self.top, *self.hands.swapaxes(0, 1))
+        rows = zip(*(column.tolist() for column in columns), strict=True)
+        return np.array([margin(ending(self.rules, *row)) for row in rows], np.int8)
+
     def gather(self) -> None:
         """Ends a hand. Only the pile and the pass carry over."""
         for array in (self.hands, self.shown, self.played, self.declined, self.recent_holders):
@@ -161,5 +168,5 @@ def _outcomes(rules: Rules) -> tuple[Array, Array]:
     for rank, top, holder in product(range(len(RANKS)), range(NONE, len(RANKS)), HOLDER_SEAT):
         on_top = None if top == NONE else RANKS[top]
         kind, seat = rules.outcome(RANKS[rank], on_top, 0, HOLDER_SEAT[holder])
-        goals[rank, top, holder], holders[rank, top, holder] = kind == "goal", HOLDER[seat]
+        goals[rank, top, holder], holders[rank, top, holder] = kind == EventKind.GOAL, HOLDER[seat]
     return goals, holders

@@ -12,7 +12,8 @@ import numpy as np
 
 from hockey.engine.cards import PACK, RANKS
 from hockey.engine.rules import PERIODS, Rules
-from hockey.players.ruthless.batch import EVERY_RANK, MINE, NONE, THEIRS, Array, Tables
+from hockey.players.endgame import MINE, THEIRS
+from hockey.players.ruthless.batch import EVERY_RANK, NONE, Array, Tables
 
 # With two seats a net looks only at the ranks in its hand, and sums up the rest. It never plays
 # the six-card hand, which is solved.

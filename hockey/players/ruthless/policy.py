@@ -7,12 +7,13 @@ import numpy as np
 
 from hockey.engine.cards import RANKS, Card
 from hockey.engine.rules import PERIODS
-from hockey.engine.view import View, lead, outcome, unseen
-from hockey.players.ruthless import endgame as last_hand
-from hockey.players.ruthless.batch import HOLDER, Array, Tables
+from hockey.engine.sides import Side
+from hockey.engine.view import View, lead
+from hockey.players import endgame
+from hockey.players.ruthless.batch import Array, Tables
 from hockey.players.ruthless.features import sight
 from hockey.players.ruthless.net import PLAYER, evaluate, shipped
-from hockey.players.ruthless.sampling import by_rank, table_of
+from hockey.players.ruthless.sampling import table_of
 from hockey.players.ruthless.value import after_period, imagined_chances
 
 # Training keeps every card in the mix a little. In play, one this far behind the favourite is out.
@@ -38,12 +39,12 @@ def mix(view: View) -> dict[Card, float]:
     cards = choices(view)
     if len(cards) == 1:
         return {cards[0]: 1.0}
-    return _solved_mix(view) if is_solved(view) else _ask_net([view])[0].mix
+    return _solved_mix(view) if endgame.is_open(view) else _ask_net([view])[0].mix
 
 
 def opinions(views: Sequence[View]) -> list[Opinion]:
     """For views of seats that are to play, under one rule set. Many at once cost less."""
-    found = {id(view): _solve(view) for view in views if is_solved(view)}
+    found = {id(view): _solve(view) for view in views if endgame.is_open(view)}
     for ask, asked in (
         (_ask_net, [view for view in views if id(view) not in found and len(view.hand) > 1]),
         (_last_cards, [view for view in views if id(view) not in found and len(view.hand) == 1]),
@@ -60,7 +61,7 @@ def win_chance(view: View) -> float:
     if not any(view.hand_sizes) or (view.period > PERIODS and lead(view)):
         return float(np.sign(lead(view)) + 1) / 2
     chance = imagined_chances([table_of(view)])[0]
-    return chance if view.seat % 2 == view.turn % 2 else 1 - chance
+    return chance if Side.of(view.seat) is Side.of(view.turn) else 1 - chance
 
 
 def choices(view: View) -> list[Card]:
@@ -68,13 +69,12 @@ def choices(view: View) -> list[Card]:
     return sorted({card.rank: card for card in reversed(view.legal)}.values())
 
 
-def is_solved(view: View) -> bool:
-    return view.rules.passes and not view.stock
+is_solved = endgame.is_open
 
 
 def exact_margins(view: View) -> dict[Card, int]:
-    """In a solved hand: the goals that each card gains, if both then play perfectly."""
-    return {card: last_hand.margin_of(line) for card, line in _lines(view).items()}
+    gains = endgame.margins(view)
+    return {card: gains[card.rank] for card in choices(view)}
 
 
 def without_strays(policy: Array) -> Array:
@@ -108,9 +108,10 @@ def _last_cards(views: Sequence[View]) -> list[Opinion]:
 
 def _solve(view: View) -> Opinion:
     period, dealt_it = min(view.period, PERIODS + 1), view.seat == view.dealer
+    gains = endgame.margins(view)
     chances = {
-        card: after_period(view.rules, period, lead(view) + gain, dealt_it)
-        for card, gain in exact_margins(view).items()
+        card: after_period(view.rules, period, lead(view) + gains[card.rank], dealt_it)
+        for card in choices(view)
     }
     return Opinion(mix(view), chances)
 
@@ -118,28 +119,16 @@ def _solve(view: View) -> Opinion:
 def _solved_mix(view: View) -> dict[Card, float]:
     """The best cards against perfect play; of those, the best against an opponent who may err."""
     deciding_lead = lead(view) if view.period >= PERIODS else None
+    by_rank = endgame.options(view)
+    options = {card: by_rank[card.rank] for card in choices(view)}
     merits = {
         card: (
-            last_hand.worth(line, deciding_lead),
-            round(last_hand.hope(line, deciding_lead), DIGITS),
-            last_hand.margin_of(line),
-            line.goal,
+            endgame.worth(option, deciding_lead),
+            round(endgame.hope(option, deciding_lead), DIGITS),
+            option.margin,
+            option.goal,
         )
-        for card, line in _lines(view).items()
+        for card, option in options.items()
     }
     best = [card for card, merit in merits.items() if merit == max(merits.values())]
     return {card: (card in best) / len(best) for card in merits}
-
-
-def _lines(view: View) -> dict[Card, last_hand.Line]:
-    mine, theirs = by_rank(view.hand), by_rank(unseen(view))
-
-    def line(card: Card) -> last_hand.Line:
-        top, rank = view.top.rank if view.top else None, RANKS.index(card.rank)
-        seat = view.rules.outcome(card.rank, top, view.seat, view.pass_holder)[1]
-        holder = HOLDER[None if seat is None else int(seat == view.seat)]
-        rest = [copies - (index == rank) for index, copies in enumerate(mine)]
-        after = last_hand.ending(view.rules, view.period > PERIODS, holder, rank, theirs, rest)
-        return last_hand.Line(mine[rank], outcome(view, card) == "goal", after)
-
-    return {card: line(card) for card in choices(view)}

@@ -1,14 +1,16 @@
 """From a seat's View to Tables, and from there to deals that the seat cannot rule out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
 import numpy as np
 
-from hockey.engine.cards import RANKS, Card
+from hockey.engine.cards import RANKS
 from hockey.engine.rules import PERIODS, Rules
+from hockey.engine.sides import Side
 from hockey.engine.view import View
+from hockey.players.counting import by_rank
 from hockey.players.ruthless.batch import EVERY_RANK, Tables
 
 # How much less likely a seat is to hold a rank, by how it declined to play it.
@@ -23,21 +25,16 @@ def table_of(view: View) -> Tables:
 def open_table(views: Sequence[View]) -> Tables:
     """One table, with all that these seats know of it."""
     first = views[0]
-    seats, side = first.rules.seats, first.turn % 2
+    seats, side = first.rules.seats, Side.of(first.turn)
     played = "".join([card.rank for card in first.played])
     table = _after(first.rules, min(first.period, PERIODS + 1), played).repeated(1)
-    table.lead[0] = first.score[side] - first.score[1 - side]
+    table.lead[0] = first.score[side] - first.score[side.other]
     table.hands.fill(0)
     for view in views:
         place = (view.seat - view.turn) % seats
         table.hands[0, place] = by_rank(view.hand)
         table.shown[0, (place + 1) % seats] = by_rank(card for _, card in view.shown)
     return table
-
-
-def by_rank(cards: Iterable[Card]) -> list[int]:
-    ranks = [card.rank for card in cards]
-    return [ranks.count(rank) for rank in RANKS]
 
 
 def imagine(table: Tables, count: int, rng: np.random.Generator) -> Tables:

@@ -7,7 +7,6 @@ import numpy as np
 
 from hockey.engine.rules import PERIODS, Rules
 from hockey.players.ruthless.batch import Array, Tables
-from hockey.players.ruthless.endgame import margins
 from hockey.players.ruthless.features import Sight, open_sight, sight
 from hockey.players.ruthless.net import CRITIC, PLAYER, evaluate, shipped
 from hockey.players.ruthless.sampling import imagine
@@ -82,7 +81,7 @@ def _settled(tables: Tables) -> Array:
 
 
 def _at_the_horn(tables: Tables) -> Array:
-    leads = tables.lead + margins(tables) if tables.rules.passes else tables.lead
+    leads = tables.lead + tables.margins() if tables.rules.passes else tables.lead
     rows = zip(
         tables.period.tolist(), leads.tolist(), (tables.plays % 2 == 1).tolist(), strict=True
     )
