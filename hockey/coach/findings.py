@@ -1,7 +1,7 @@
 """What the coach has to say.
 
 A win chance runs from 0 to 1, a tie being half a win. Loss, error and luck are in points of win
-chance, 100 to a game. Pairs are (side 0, side 1).
+chance, 100 to a game.
 """
 
 from collections.abc import Container
@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from hockey.engine.cards import Card
+from hockey.engine.sides import BySide, Side
 
 
 class Grade(StrEnum):
@@ -58,7 +59,7 @@ class Goal:
     """`index` is the scoring card's place in `game.moves`."""
 
     index: int
-    side: int
+    side: Side
 
 
 @dataclass(frozen=True)
@@ -68,8 +69,8 @@ class Review:
     # Side 0's chance, with all hands known, after none of the moves, after one, and so on.
     curve: tuple[float, ...]
     goals: tuple[Goal, ...]
-    luck: tuple[float, float]
-    error: tuple[float, float]
+    luck: BySide[float]
+    error: BySide[float]
     verdict: str
 
     def costliest(self, seats: Container[int]) -> list[Play]:

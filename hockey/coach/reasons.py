@@ -8,11 +8,13 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hockey.engine.cards import Card, rank_label, rank_name
+from hockey.engine.events import EventKind
 from hockey.engine.view import View, outcome, unseen
 from hockey.players.counting import declined
 from hockey.players.ruthless.policy import exact_margins, is_solved
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
+TAKES = (EventKind.PASS, EventKind.STEAL)
 
 
 class Tense(NamedTuple):
@@ -97,13 +99,13 @@ def _other_hand(view: View) -> str:
 
 
 def _scores(view: View, good: Facts, bad: Facts, tense: Tense) -> str | None:
-    if good.does == "goal" and bad.does != "goal":
+    if good.does == EventKind.GOAL and bad.does != EventKind.GOAL:
         return f"the {good.name} {tense.will} score at once"
     return None
 
 
 def _takes_the_pass(view: View, good: Facts, bad: Facts, tense: Tense) -> str | None:
-    if good.does not in ("pass", "steal") or bad.does in ("pass", "steal", "goal"):
+    if good.does not in TAKES or bad.does in (*TAKES, EventKind.GOAL):
         return None
     verb = {None: "win", view.seat: "keep"}.get(view.pass_holder, "steal")
     how = f"{tense.is_} {'wild' if good.wild else 'a match'}"
@@ -114,7 +116,7 @@ def _spares_a_wild(view: View, good: Facts, bad: Facts, tense: Tense) -> str | N
     if not bad.wild or good.wild:
         return None
     keep = f"the wild {bad.name} {tense.can} wait"
-    if good.does in ("pass", "steal"):
+    if good.does in TAKES:
         return f"the {good.name} {tense.will} take the {view.rules.pass_word} too, so {keep}"
     return None if _in_danger(view) else f"no goal {tense.is_} threatened, so {keep}"
 
@@ -123,7 +125,11 @@ def _spares_a_scorer(view: View, good: Facts, bad: Facts, tense: Tense) -> str |
     if not bad.scorer or good.scorer:
         return None
     wait = f"the {bad.name} {tense.will} score on any later turn"
-    return f"the {good.name} {tense.will} score now, and {wait}" if good.does == "goal" else wait
+    return (
+        f"the {good.name} {tense.will} score now, and {wait}"
+        if good.does == EventKind.GOAL
+        else wait
+    )
 
 
 def _cannot_be_matched(view: View, good: Facts, bad: Facts, tense: Tense) -> str | None:
@@ -153,7 +159,7 @@ def _let_go_by(view: View, good: Facts, bad: Facts, tense: Tense) -> str | None:
 
 
 def _lures(view: View, good: Facts, bad: Facts, tense: Tense) -> str | None:
-    bait = view.rules.passes and good.exposed and good.held > 1 and good.does != "goal"
+    bait = view.rules.passes and good.exposed and good.held > 1 and good.does != EventKind.GOAL
     if bait and bad.held == 1 and not _in_danger(view):
         steal = f"{tense.will} steal the {view.rules.pass_word}"
         return f"a lure: if the {good.name} {tense.is_} matched, another {good.name} {steal}"
@@ -191,7 +197,7 @@ def _answered(view: View) -> bool:
 
 
 def _clears_pile(view: View, card: Facts) -> bool:
-    return card.does == "goal" and not view.rules.passes
+    return card.does == EventKind.GOAL and not view.rules.passes
 
 
 def _both_exposed(view: View, good: Facts, bad: Facts) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from hockey.coach.findings import Play, Review
 from hockey.coach.verdicts import pupils, side_name
+from hockey.engine.sides import Side
 from hockey.game import Game
 
 WIDTH, COLUMNS = 79, 72
@@ -14,7 +15,7 @@ ROWS = 4
 
 def report(title: str, game: Game, found: Review, blocks: bool) -> Iterator[str]:
     """`blocks` says whether the terminal can show more than ASCII."""
-    names = [side_name(game, side) for side in (0, 1)]
+    names = [side_name(game, side) for side in Side]
     score = f"{names[0]} {game.score[0]}, {names[1]} {game.score[1]}"
     deal = "" if game.packs else f", deal {game.deal}"
     yield f"{title}: {score} ({game.rules.name} rules{deal}{'' if game.over else ', unfinished'})"
@@ -27,7 +28,7 @@ def report(title: str, game: Game, found: Review, blocks: bool) -> Iterator[str]
         yield f"{luck:+7.1f} {error:7.1f}   {name}"
     for seat in pupils(game):
         plays = found.costliest([seat])
-        name = names[seat] if game.rules.seats == 2 else f"seat {seat}, of {names[seat % 2]}"
+        name = names[seat] if game.rules.seats == 2 else f"seat {seat}, of {names[Side.of(seat)]}"
         yield f"\nCostliest plays by {name}{'' if plays else ': none found'}"
         for play in plays:
             yield from _described(play, game)
