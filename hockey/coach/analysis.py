@@ -1,7 +1,7 @@
 """A whole game: each play judged from its seat's View, and the luck with every hand face up."""
 
 from collections.abc import Iterator, Sequence
-from math import fsum
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -57,9 +57,9 @@ def review_of(game: Game) -> Review:
     if game.over:
         curve.append(0.5 if game.winner is None else 1.0 - game.winner)
     plays = tuple(_plays(steps, chances))
-    lucks, errors = BySide(luck, 0.0 - luck), BySide.each(lambda side: _error(plays, side))
-    line = verdict(game, lucks, errors)
-    return Review(game.score, plays, tuple(curve), _goals(game), lucks, errors, line)
+    lucks = BySide(luck, 0.0 - luck)
+    found = Review(game.score, plays, tuple(curve), _goals(game), lucks, game.rules.seats)
+    return replace(found, verdict=verdict(game, found))
 
 
 def _steps(game: Game) -> Iterator[Step]:
@@ -93,10 +93,6 @@ def _plays(steps: Sequence[Step], chances: Sequence[float]) -> Iterator[Play]:
             yield judge(index, view, next(found), card)
         elif card:
             yield Play(index, view.period, view.seat, card, None, 0.0, chances[index], NOT_JUDGED)
-
-
-def _error(plays: Sequence[Play], side: Side) -> float:
-    return round(fsum(play.loss for play in plays if Side.of(play.seat) == side), 2)
 
 
 def _goals(game: Game) -> tuple[Goal, ...]:

@@ -7,6 +7,7 @@ chance, 100 to a game.
 from collections.abc import Container
 from dataclasses import dataclass
 from enum import StrEnum
+from math import fsum
 
 from hockey.engine.cards import Card
 from hockey.engine.sides import BySide, Side
@@ -70,10 +71,49 @@ class Review:
     curve: tuple[float, ...]
     goals: tuple[Goal, ...]
     luck: BySide[float]
-    error: BySide[float]
-    verdict: str
+    seats: int
+    verdict: str = ""
+
+    @property
+    def has_judged(self) -> bool:
+        return any(play.judged for play in self.plays)
+
+    @property
+    def seat_errors(self) -> tuple[float, ...]:
+        """Each seat's own losses, summed."""
+        return tuple(
+            round(fsum(play.loss for play in self.plays if play.seat == seat), 2)
+            for seat in range(self.seats)
+        )
+
+    @property
+    def error(self) -> BySide[float]:
+        return BySide.each(lambda side: round(fsum(side.members(self.seat_errors)), 2))
+
+    @property
+    def play(self) -> BySide[float]:
+        """The other side's error, less a side's own."""
+        return _opposed(self.error.away - self.error.home)
+
+    @property
+    def result(self) -> BySide[float]:
+        """100 for a win and 50 for a tie; in an unfinished game, the chance as it stands."""
+        return BySide(100 * self.curve[-1], 100 * (1 - self.curve[-1]))
+
+    @property
+    def guesses(self) -> BySide[float]:
+        """How choices made without seeing the other hands fell, beyond what they were worth.
+
+        The curve moves only at a deal or at a play. Luck has the deals, and error has what each
+        play was known to cost, so this is what remains.
+        """
+        return _opposed(self.result.home - 50 - self.luck.home - self.play.home)
 
     def costliest(self, seats: Container[int]) -> list[Play]:
         """The three plays by these seats that lost most, worst first."""
         plays = [play for play in self.plays if play.loss and play.seat in seats]
         return sorted(plays, key=lambda play: -play.loss)[:3]
+
+
+def _opposed(home: float) -> BySide[float]:
+    return BySide(round(home, 2) + 0.0, 0.0 - round(home, 2))

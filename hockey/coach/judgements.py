@@ -42,10 +42,12 @@ def _in_praise(view: View, opinion: Opinion, card: Card, tense: Tense) -> str:
     if len(opinion.mix) == 1:
         return f"There {tense.is_} no other rank to play."
     worse = sorted((c for c in opinion.mix if _loss(opinion, c)), key=opinion.chances.__getitem__)
-    figures = f"win chance {tense.is_} {_figure(opinion, card)}."
     if not worse:
-        return f"Any card {tense.will} do: the {figures}"
-    return contrast(view, card, worse, tense) or f"The {figures}"
+        return f"The {rank_name(card.rank)} {tense.is_} as good as any other card."
+    return (
+        contrast(view, card, worse, tense)
+        or f"The win chance {tense.is_} {_figure(opinion, card)}."
+    )
 
 
 def _figure(opinion: Opinion, card: Card) -> str:

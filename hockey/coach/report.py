@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from hockey.coach.findings import Play, Review
-from hockey.coach.verdicts import pupils, side_name
+from hockey.coach.verdicts import pupils, seat_name, side_name
 from hockey.engine.sides import Side
 from hockey.game import Game
 
@@ -19,7 +19,7 @@ def report(title: str, game: Game, found: Review, blocks: bool) -> Iterator[str]
     score = f"{names[0]} {game.score[0]}, {names[1]} {game.score[1]}"
     deal = "" if game.packs else f", deal {game.deal}"
     yield f"{title}: {score} ({game.rules.name} rules{deal}{'' if game.over else ', unfinished'})"
-    yield found.verdict
+    yield from textwrap.wrap(found.verdict, WIDTH)
     if game.moves:
         yield f"\nWin chance, {names[0]} above the line and {names[1]} below. G marks a goal."
         yield from _graph(found, "█▄▀─" if blocks else "#.'-")
@@ -28,7 +28,7 @@ def report(title: str, game: Game, found: Review, blocks: bool) -> Iterator[str]
         yield f"{luck:+7.1f} {error:7.1f}   {name}"
     for seat in pupils(game):
         plays = found.costliest([seat])
-        name = names[seat] if game.rules.seats == 2 else f"seat {seat}, of {names[Side.of(seat)]}"
+        name = f"{seat_name(game, seat)}, whose error is {found.seat_errors[seat]:.1f}"
         yield f"\nCostliest plays by {name}{'' if plays else ': none found'}"
         for play in plays:
             yield from _described(play, game)
@@ -49,7 +49,7 @@ def as_json(found: Review) -> dict[str, object]:
         }
         for play in found.plays
     ]
-    keys = ("score", "error", "luck", "verdict")
+    keys = ("score", "error", "seat_errors", "luck", "guesses", "verdict")
     return {**{key: getattr(found, key) for key in keys}, "plays": plays}
 
 

@@ -1,29 +1,75 @@
-"""Was it luck, or was it me? One line."""
+"""Was it luck, or was it me? A result's account, and one line that sums it up."""
 
+from enum import StrEnum
+from typing import NamedTuple
+
+from hockey.coach.findings import Review
 from hockey.engine.seats import people_in, peoples_side
+from hockey.engine.sides import Side
 from hockey.game import Game
+from hockey.text import printable
 
 LONGEST_NAME = 16
-# A smaller edge, in points, is too slight to remark on.
+# A smaller figure, in points, is too slight to remark on.
 NOTABLE = 3
+NOTHING_YET = "No hand has been played out, so there is nothing to judge yet."
 
 
-def verdict(game: Game, luck: tuple[float, float], error: tuple[float, float]) -> str:
-    """From the side of the people, if they are all on one; otherwise from the winner's."""
-    if not game.moves or game.guessed_from == 0:
-        return "No hand has been played out, so there is nothing to judge yet."
-    name, side = "You", peoples_side(game.seats)
-    if side is None:
-        side = game.winner or 0
-        name = side_name(game, side)
-    cards, play = round(luck[side]), round(error[1 - side] - error[side])
+class Cause(StrEnum):
+    PLAY = "play"
+    LUCK = "luck"
+    GUESSES = "guesses"
+
+
+class Account(NamedTuple):
+    """One side's game in whole points: 50 and these three make its result."""
+
+    luck: int
+    guesses: int
+    play: int
+
+    @staticmethod
+    def of(review: Review, side: Side) -> "Account":
+        luck, play = round(review.luck[side]), round(review.play[side])
+        return Account(luck, round(review.result[side]) - 50 - luck - play, play)
+
+    @property
+    def result(self) -> int:
+        return 50 + sum(self)
+
+    @property
+    def cause(self) -> Cause:
+        """Whichever pushed hardest the way that the game went."""
+        sign = 1 if self.result >= 50 else -1
+        return max(Cause, key=lambda cause: sign * int(getattr(self, cause)))
+
+    def __str__(self) -> str:
+        return f"luck {self.luck:+}, guesses {self.guesses:+}, play {self.play:+}"
+
+
+def verdict(game: Game, review: Review) -> str:
+    if not review.has_judged:
+        return NOTHING_YET
+    return f"{story(game, review)}: {Account.of(review, told_side(game))}."
+
+
+def story(game: Game, review: Review) -> str:
+    """The verdict without its figures."""
+    side = told_side(game)
+    account, name = Account.of(review, side), side_name(game, side)
+    if peoples_side(game.seats) is not None:
+        name = "You" if game.rules.seats == 2 else "Your side"
     if not game.over:
-        story = "stopped before the horn"
-    elif game.winner is None:
-        story = "tied"
-    else:
-        story = _win(cards, play) if game.winner == side else _loss(-cards, -play)
-    return f"{name} {story}: luck {cards:+}, play {play:+}."
+        return f"{name} stopped before the horn"
+    if game.winner is None:
+        return f"{name} tied"
+    return f"{name} {_win(account) if game.winner == side else _loss(account)}"
+
+
+def told_side(game: Game) -> Side:
+    """Whose story the verdict is: the people's, if they are all on one side, or the winner's."""
+    side = peoples_side(game.seats)
+    return Side((game.winner or 0) if side is None else side)
 
 
 def pupils(game: Game) -> list[int]:
@@ -31,25 +77,37 @@ def pupils(game: Game) -> list[int]:
     return people_in(game.seats) or [*range(game.rules.seats)]
 
 
-def side_name(game: Game, side: int) -> str:
+def side_name(game: Game, side: Side) -> str:
     """Short, and safe to print."""
     ours, theirs = (
-        " & ".join(dict.fromkeys(seat.name for seat in game.seats[first::2]))
-        for first in (side, 1 - side)
+        " & ".join(dict.fromkeys(seat.name for seat in each.members(game.seats)))
+        for each in (side, side.other)
     )
-    names = f"Side {side}" if ours == theirs else ours
-    safe = "".join(char if char.isprintable() else "?" for char in names)
-    return safe if len(safe) <= LONGEST_NAME else safe[: LONGEST_NAME - 2] + ".."
+    return _short(f"Side {side}" if ours == theirs else ours)
 
 
-def _win(luck: int, play: int) -> str:
-    if luck > play:
-        return "won on luck, though outplayed" if play <= -NOTABLE else "won mostly on luck"
-    return "won on merit, against the cards" if luck <= -NOTABLE else "won mostly on merit"
+def seat_name(game: Game, seat: int) -> str:
+    """Short, safe to print, and unlike any other seat's."""
+    names = [each.name for each in game.seats]
+    if not names:
+        return f"Seat {seat}"
+    return _short(names[seat]) + (f" (seat {seat})" if names.count(names[seat]) > 1 else "")
 
 
-def _loss(luck: int, play: int) -> str:
-    """The figures are the winner's."""
-    if luck > play:
-        return "played better, and lost on luck" if play <= -NOTABLE else "lost mostly on luck"
-    return "had the luck, and lost on errors" if luck <= -NOTABLE else "lost mostly on errors"
+def _short(name: str) -> str:
+    name = printable(name)
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 2] + ".."
+
+
+def _win(account: Account) -> str:
+    if account.cause is Cause.PLAY:
+        return "won on merit, against the cards" if account.luck <= -NOTABLE else "won on merit"
+    how = "won on luck" if account.cause is Cause.LUCK else "won on good guesses"
+    return f"{how}, though outplayed" if account.play <= -NOTABLE else how
+
+
+def _loss(account: Account) -> str:
+    if account.cause is Cause.PLAY:
+        return "had the luck, and lost on errors" if account.luck >= NOTABLE else "lost on errors"
+    how = "lost on luck" if account.cause is Cause.LUCK else "lost on unlucky guesses"
+    return f"played better, and {how}" if account.play >= NOTABLE else how

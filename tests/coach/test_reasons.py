@@ -99,9 +99,7 @@ def takes_the_pass(t):
 
 CLAIMS = {
     "there <is> no other rank to play": lambda t: len({c.rank for c in t.view.legal}) == 1,
-    "any card <will> do: the win chance <is> <chance> with the <good>": lambda t: (
-        t.chance(t.good) == t.said["chance"] and not any(map(t.loss, t.view.legal))
-    ),
+    "the <good> <is> as good as any other card": lambda t: not any(map(t.loss, t.view.legal)),
     "the win chance <is> <chance> with the <good>": lambda t: t.chance(t.good) == t.said["chance"],
     r"the win chance was <chance> with the <good> against (?P<less>\S+) with the <bad>": lambda t: (
         (t.chance(t.good), t.chance(t.bad)) == (t.said["chance"], t.said["less"])

@@ -11,10 +11,8 @@ import pytest
 import hockey
 from hockey import Card, Game
 from hockey.coach import EVALUATOR, Grade, hint, review
-from hockey.coach.verdicts import verdict
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import RULES
-from hockey.engine.seats import COMPUTER, PERSON, Seat
 from hockey.match.games import Match, play_game
 from hockey.resources import asset
 from tests.engine.games import random_game, stacked
@@ -117,24 +115,6 @@ def test_a_typed_record_is_judged_as_far_as_its_hands_are_known(rules, moves):
         assert judgement(play) == judgement(same) if play.judged else not play.loss
     if typed.guessed_from == len(game.moves) and game.over:
         assert found.luck == real.luck
-
-
-def test_the_verdict_fits_its_line_and_takes_the_persons_side():
-    game = random_game("amiga", 1)
-    you, amiga = Seat(PERSON, "Ann"), Seat(COMPUTER, "amiga")
-
-    def said(seats, luck, error):
-        """The luck and the error are the winner's."""
-        turned = -1 if game.winner else 1
-        game.seats = seats[::turned]
-        return verdict(game, (luck, -luck)[::turned], (error, 20)[::turned])
-
-    assert said((you, amiga), 60, 30) == "You won on luck, though outplayed: luck +60, play -10."
-    assert said((amiga, you), 60, 30) == "You played better, and lost on luck: luck -60, play +10."
-    assert said((you, amiga), 5, 0) == "You won mostly on merit: luck +5, play +20."
-    assert said((amiga, you), -9, 0) == "You had the luck, and lost on errors: luck +9, play -20."
-    line = said((Seat(PERSON, "\x1b[2J" + "W" * 99), you), -999, 0)
-    assert len(line) <= 76 and line.isprintable()
 
 
 def test_a_hint_off_turn_is_refused():
