@@ -17,6 +17,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from hockey.ui.dialog import Dialog
+from hockey.ui.screens.final import DEAF_SECONDS
 from tools.desktop import display
 from tools.driving import Driver, driven, in_window
 
@@ -115,13 +117,13 @@ def _timed_game(driver: Driver) -> tuple[list[float], list[float]]:
     work: list[float] = []
     lags: list[float] = []
     clicked: list[float] = []
-    game, clock, clicker = driver.table.live.game, pygame.time.Clock(), None
+    game, clock, clicker = driver.game, pygame.time.Clock(), None
 
     def click(spot: tuple[int, int]) -> None:
         clicked.append(time.monotonic())
         driver.post(pygame.MOUSEBUTTONDOWN, pos=spot, button=pygame.BUTTON_LEFT)
 
-    while driver.app.top is driver.table:
+    while driver.app.nav.top is driver.table:
         if driver.stage.asking and not clicker:
             spot = in_window(driver.spot(game.view(0).legal[0]))
             clicker = threading.Timer(random.uniform(0.05, 0.1), click, [spot])
@@ -158,10 +160,11 @@ def evening() -> None:
     me = os.getpid()
     others = _children()
     with closing(Reviewer(find_scores())) as reviewer, driven(pace="instant") as driver:
-        driver.evening.review_later = reviewer.start
+        driver.app.session.review_later = reviewer.start
         for number in range(1, EVENING_GAMES + 1):
             driver.play_out()
-            driver.evening.rematch()
+            driver.wait(DEAF_SECONDS + 0.1)
+            driver.press("escape" if isinstance(driver.app.nav.top, Dialog) else "space", "enter")
             if number in (10, 100) or number % 250 == 0:
                 files = len([*Path(f"/proc/{me}/fd").iterdir()])
                 print(f"After {number} games: {megabytes(me):.1f} MB, {files} open files")

@@ -12,16 +12,19 @@ import pygame
 from pygame.event import Event
 
 from hockey.engine.cards import Card
+from hockey.game import Game
 from hockey.resources import data_dir
 from hockey.storage import Autosave, find_scores
+from hockey.ui.app import App
 from hockey.ui.core.loop import STEP, Loop
 from hockey.ui.core.palette import HEIGHT, WIDTH, Point
 from hockey.ui.core.scene import do_nothing
 from hockey.ui.core.window import fitted
+from hockey.ui.dialog import Dialog
 from hockey.ui.launch import opened
-from hockey.ui.screens.dialog import Dialog
+from hockey.ui.screens import exhibition
 from hockey.ui.session.lineup import Wishes
-from hockey.ui.session.session import Session
+from hockey.ui.session.live_game import LiveGame
 from hockey.ui.session.settings import FILE_NAME, SettingsFile
 from hockey.ui.table.draw import layout
 from hockey.ui.table.scene import Table
@@ -31,16 +34,23 @@ MOST_FRAMES = 20_000
 
 
 class Driver:
-    def __init__(self, evening: Session, loop: Loop) -> None:
-        self.evening, self.app, self.loop = evening, evening.app, loop
+    def __init__(self, app: App, loop: Loop) -> None:
+        self.app, self.loop = app, loop
+        self._table: Table | None = None
         self.now = 0.0
         self.after_frame: Callable[[], object] = do_nothing
 
     @property
     def table(self) -> Table:
-        """The topmost one."""
-        tables = [scene for scene in self.app.scenes if isinstance(scene, Table)]
-        return tables[-1] if tables else self.evening.table
+        """The topmost one, or else the last to have been on show."""
+        self._table = self.app.nav.find(Table) or self._table
+        assert self._table
+        return self._table
+
+    @property
+    def game(self) -> Game:
+        assert isinstance(self.table.source, LiveGame)
+        return self.table.source.game
 
     @property
     def stage(self) -> Stage:
@@ -50,6 +60,7 @@ class Driver:
         self.app.worker.wait()
         self.now += seconds
         self.loop.frame(self.now)
+        self._table = self.app.nav.find(Table) or self._table
         self.after_frame()
 
     def wait(self, seconds: float) -> None:
@@ -61,13 +72,13 @@ class Driver:
             if done():
                 return
             self.frame()
-        raise TimeoutError(f"the game is stuck on {type(self.app.top).__name__}")
+        raise TimeoutError(f"the game is stuck on {type(self.app.nav.top).__name__}")
 
     def settle(self) -> None:
         """Until the game waits for a person."""
         self.until(
             lambda: (
-                not isinstance(self.app.top, Table)
+                not isinstance(self.app.nav.top, Table)
                 or self.stage.asking
                 or self.stage.awaited is not None
             )
@@ -101,27 +112,27 @@ class Driver:
 
     def spot(self, card: Card) -> Point:
         """A point on a card of the near hand that no other card covers."""
-        slots = self.stage.position.slots[self.stage.near]
+        slots = self.stage.position.slots
         area = layout.hand_slot(slots.index(card), len(slots))
         return area.left + 16, area.centery
 
     def take_turn(self, pick: Callable[[Stage], Card] | None = None) -> None:
         """Does the next thing that the game waits for, by mouse."""
         self.settle()
-        top, stage = self.app.top, self.stage
-        if isinstance(top, Dialog) and not self.table.live.game.over:
+        top, stage = self.app.nav.top, self.stage
+        if isinstance(top, Dialog) and not self.game.over:
             self.click(top.buttons.areas[0].center)
         elif stage.awaited is not None:
             self.click(layout.HAND.center)
         elif stage.asking:
-            card = pick(stage) if pick else stage.position.views[stage.near].legal[0]
+            card = pick(stage) if pick else stage.position.view.legal[0]
             self.click(self.spot(card))
 
     def play_out(self, pick: Callable[[Stage], Card] | None = None) -> None:
         table = self.table
-        while not table.live.game.over:
+        while not self.game.over:
             self.take_turn(pick)
-        self.until(lambda: self.app.top is not table)
+        self.until(lambda: self.app.nav.top is not table)
 
     def resize(self, size: Point) -> None:
         pygame.display.set_mode(size, pygame.RESIZABLE)
@@ -141,10 +152,10 @@ def driven(
     """A game in the folder that HOCKEY_HOME names. `settings` hold for this run alone."""
     file = SettingsFile(data_dir() / FILE_NAME)
     file.settings = replace(file.settings, **settings)
-    with opened(Autosave(find_scores()), file, do_nothing) as (evening, loop):
-        driver = Driver(evening, loop)
+    with opened(Autosave(find_scores()), file, do_nothing) as (app, loop):
+        driver = Driver(app, loop)
         if size:
             driver.resize(size)
-        evening.begin(Wishes(deal, settings.get("rules")))
+        exhibition.begin(app, Wishes(deal, settings.get("rules")))
         driver.wait(2 * STEP)
         yield driver

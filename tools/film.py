@@ -44,8 +44,8 @@ class Camera:
         picture = Image.frombytes("RGB", (WIDTH, HEIGHT), pixels)
         self.frames.append(picture.quantize(palette=self._palette, dither=Image.Dither.NONE))
         tense = stage.asking and stage.in_danger and stage.ice.rush == 1
-        full = len(stage.position.trail) >= 5 and len(stage.position.held(0)) >= 3
-        if tense and full and driver.table.booth.caption and not self.still:
+        full = len(stage.position.trail) >= 5 and len(stage.position.held) >= 3
+        if tense and full and driver.table.opponent.caption and not self.still:
             self.still = self.frames[-1]
         yours = stage.confetti is not None and stage.ice.shooter == 0
         self.scored = (yours and len(self.frames) == self.frames.maxlen) or self.scored
@@ -60,11 +60,12 @@ def film(folder: Path) -> None:
         driver.after_frame = camera.shoot
         while not (camera.scored and camera.still):
             driver.settle()
-            if driver.table.live.game.over:
+            if driver.game.over:
                 camera.scored = False
-                driver.evening.start(driver.table.live.lineup)
+                driver.wait(1)
+                driver.press("enter")
                 continue
-            card = you.choose(driver.table.live.game.view(0))
+            card = you.choose(driver.game.view(0))
             driver.wait(THINKING / 2)
             driver.point(driver.spot(card))
             driver.wait(THINKING / 2)

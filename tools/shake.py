@@ -18,7 +18,7 @@ import pygame
 from hockey.game import Game
 from hockey.ui.core.loop import MOST_STEPS, STEP
 from hockey.ui.core.palette import HEIGHT, WIDTH
-from hockey.ui.screens.dialog import Dialog
+from hockey.ui.dialog import Dialog
 from hockey.ui.screens.final import Final
 from hockey.ui.table.draw import layout
 from hockey.ui.table.scene import Table
@@ -57,18 +57,18 @@ class Shaker:
                 driver.frame(dice.choice((STEP, MOST_STEPS * STEP, 0.5)))
                 # A player who quit has started the game again.
                 driver.app.running = True
-            self.scenes[type(driver.app.top).__name__] += 1
+            self.scenes[type(driver.app.nav.top).__name__] += 1
             if number % CHECK_EVERY == CHECK_EVERY - 1:
                 self._check()
 
     def _play_on(self) -> bool:
         driver = self._driver
-        if driver.app.top is not driver.evening.table and not isinstance(driver.app.top, Dialog):
+        if not isinstance(driver.app.nav.top, Table | Dialog):
             return False
         stage = driver.stage
-        if stage.asking and isinstance(driver.app.top, Table):
-            card = self._random.choice(stage.position.views[stage.near].legal)
-            driver.post_key(layout.KEYS[stage.position.slots[stage.near].index(card)].lower())
+        if stage.asking and isinstance(driver.app.nav.top, Table):
+            card = self._random.choice(stage.position.view.legal)
+            driver.post_key(layout.KEYS[stage.position.slots.index(card)].lower())
         else:
             driver.post_key("space")
         return True
@@ -108,17 +108,17 @@ class Shaker:
         driver, app = self._driver, self._driver.app
         driver.frame()
         app.running = True
-        for _ in range(2 * len(app.scenes)):
-            if len(app.scenes) > 1:
-                driver.press("escape" if _has_escape(app.top) else "enter")
-        assert len(app.scenes) == 1, f"no way out of {app.scenes}"
-        game = driver.table.live.game
+        for _ in range(2 * len(app.nav.scenes)):
+            if len(app.nav.scenes) > 1:
+                driver.press("escape" if _has_escape(app.nav.top) else "enter")
+        assert len(app.nav.scenes) == 1, f"no way out of {app.nav.scenes}"
+        game = driver.game
         assert Game.from_record(game.record()).moves == game.moves
         made = len(game.moves)
         driver.until(
             lambda: (
                 len(game.moves) > made
-                or isinstance(app.top, Final | Dialog)
+                or isinstance(app.nav.top, Final | Dialog)
                 or driver.stage.asking
                 or driver.stage.awaited is not None
             )

@@ -12,6 +12,7 @@ from hockey.players import PLAYERS
 from hockey.resources import data_dir
 from hockey.storage import Autosave, find_scores
 from hockey.ui.launch import opened
+from hockey.ui.screens import exhibition
 from hockey.ui.session.lineup import Wishes
 from hockey.ui.session.settings import FILE_NAME, PACES, SettingsFile
 
@@ -29,17 +30,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    keeper = Autosave(find_scores(args.scores))
+    autosave = Autosave(find_scores(args.scores))
     settings = SettingsFile(data_dir() / FILE_NAME)
     wishes = Wishes(args.deal, args.rules, args.opponent, args.name)
     given = {name: getattr(args, name) for name in ("pace", "speech", "fullscreen")}
     given = {name: value for name, value in given.items() if value is not None}
     settings.settings = replace(wishes.applied_to(settings.settings), **given)
     with (
-        closing(Reviewer(keeper.path)) as reviewer,
-        opened(keeper, settings, reviewer.start) as (evening, loop),
+        closing(Reviewer(autosave.path)) as reviewer,
+        opened(autosave, settings, reviewer.start) as (app, loop),
     ):
-        evening.begin(wishes)
+        exhibition.begin(app, wishes)
         loop.run()
     return 0
 

@@ -1,6 +1,7 @@
-"""The stack of scenes, and what they all share: settings, sound, notices and the worker."""
+"""What every screen shares: the navigator, the session, settings, sound, notices and the worker."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from itertools import chain
 from typing import Any, TypeVar
 
@@ -10,22 +11,32 @@ from hockey.storage import Autosave
 from hockey.ui.audio import Audio
 from hockey.ui.core.inputs import Click, Input, Key, RightButton
 from hockey.ui.core.notices import NoticeBar
+from hockey.ui.core.palette import Point
 from hockey.ui.core.scene import Menus, Scene, action_for
 from hockey.ui.core.worker import Worker
-from hockey.ui.screens.menu import TITLE_BAR, OpenMenu, draw_title_bar
+from hockey.ui.menu_bar import TITLE_BAR, OpenMenu, draw_title_bar
+from hockey.ui.navigator import Navigator, Place
+from hockey.ui.session.session import Session
 from hockey.ui.session.settings import Settings, SettingsFile
 
 T = TypeVar("T")
 
 
 class App:
-    def __init__(self, keeper: Autosave, settings_file: SettingsFile) -> None:
-        self.keeper, self._settings_file = keeper, settings_file
+    def __init__(
+        self,
+        autosave: Autosave,
+        settings_file: SettingsFile,
+        review_later: Callable[[], None],
+        routes: Mapping[Place, Callable[["App"], Scene]],
+        menus: Callable[["App"], Menus],
+    ) -> None:
+        self._settings_file = settings_file
         self.audio = Audio(self.settings.speech, self.settings.volume, self.settings.muted)
         self.notices, self.worker = NoticeBar(), Worker()
-        self.menus: Callable[[], Menus] = dict
-        self.tally = ""
-        self.scenes: list[Scene] = []
+        self.session = Session(autosave, self.worker, self.warn, review_later)
+        self.nav = Navigator({at: partial(make, self) for at, make in routes.items()}, self._moved)
+        self.menus = partial(menus, self)
         self.running = self.changed = True
         self._clicked: Scene | None = None
         self._announced: Scene | None = None
@@ -34,33 +45,11 @@ class App:
     def settings(self) -> Settings:
         return self._settings_file.settings
 
-    @property
-    def top(self) -> Scene:
-        return self.scenes[-1]
-
     def remember(self, **changes: Any) -> None:
         self._settings_file.change(**changes)
         self.audio.volume, self.audio.muted = self.settings.volume, self.settings.muted
         if "speech" in changes:
             self.audio.speech = self.settings.speech
-
-    def begin(self, scene: Scene) -> None:
-        """Makes this the only scene."""
-        self.scenes, self.changed = [scene], True
-
-    def open(self, scene: Scene) -> None:
-        """A scene takes the place of an open one of its kind, so there is never a long way back."""
-        kinds = [other.kind for other in self.scenes[1:]]
-        if scene.kind in kinds:
-            del self.scenes[kinds.index(scene.kind) + 1 :]
-        self.scenes.append(scene)
-        self.notices.drop_news()
-        self.changed = True
-
-    def back(self) -> None:
-        self.scenes.pop()
-        self.notices.drop_news()
-        self.changed = True
 
     def stop(self) -> None:
         self.running = False
@@ -92,30 +81,32 @@ class App:
         self.changed = True
         if isinstance(event, Click):
             # The rest of a double click must not land on whatever the first click opened.
-            if event.again and self.top is not self._clicked:
+            if event.again and self.nav.top is not self._clicked:
                 return
-            self._clicked = self.top
-        if isinstance(self.top, OpenMenu):
-            self.top.handle(event)
-        elif not (self._open_menu(event) or self.top.handle(event)) and isinstance(event, Key):
+            self._clicked = self.nav.top
+        if isinstance(self.nav.top, OpenMenu):
+            self.nav.top.handle(event)
+        elif not (self._open_menu(event) or self.nav.top.handle(event)) and isinstance(event, Key):
             self._run_command(event)
 
     def update(self, seconds: float) -> None:
         self.audio.update()
-        for text in self.audio.notices() + self.keeper.notices() + self._settings_file.notices():
+        for text in (
+            self.audio.notices() + self.session.autosave.notices() + self._settings_file.notices()
+        ):
             self.warn(text)
-        if self.top is not self._announced:
-            self._announced = self.top
+        if self.nav.top is not self._announced:
+            self._announced = self.nav.top
             if self.settings.spoken_table:
-                self.narrate(self.top.spoken())
-        if self.worker.deliver() | self.top.update(seconds) | self.notices.update(seconds):
+                self.narrate(self.nav.top.spoken())
+        if self.worker.deliver() | self.nav.top.update(seconds) | self.notices.update(seconds):
             self.changed = True
 
     def draw(self, canvas: Surface) -> None:
-        first = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
-        screen, *overlays = self.scenes[first:]
+        first = max(index for index, scene in enumerate(self.nav.scenes) if not scene.overlay)
+        screen, *overlays = self.nav.scenes[first:]
         screen.draw(canvas)
-        draw_title_bar(canvas, screen.title or self.tally)
+        draw_title_bar(canvas, screen.title)
         for overlay in overlays:
             overlay.draw(canvas)
         self.notices.draw(canvas, screen.notices_end)
@@ -124,18 +115,25 @@ class App:
     def close(self) -> None:
         self.audio.close()
         self.worker.close()
-        self.keeper.close()
-        for text in self.keeper.notices():
+        self.session.close()
+        for text in self.session.autosave.notices():
             self.notices.trouble(text)
+
+    def _moved(self) -> None:
+        self.notices.drop_news()
+        self.changed = True
+
+    def _show_menu(self, at: Point | None = None) -> None:
+        self.nav.open(OpenMenu(self.nav, self.menus(), partial(self.narrate, at_once=True), at))
 
     def _open_menu(self, event: Input) -> bool:
         match event:
             case RightButton(at, down=True):
-                self.open(OpenMenu(self, at))
+                self._show_menu(at)
             case Click(at) if TITLE_BAR.collidepoint(at):
-                self.open(OpenMenu(self, at))
+                self._show_menu(at)
             case Key("f10"):
-                self.open(OpenMenu(self))
+                self._show_menu()
             case _:
                 return False
         return True
@@ -144,4 +142,4 @@ class App:
         if action := action_for(key, chain(*self.menus().values())):
             action.run()
         elif key.name == "escape":
-            self.open(OpenMenu(self))
+            self._show_menu()

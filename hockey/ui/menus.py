@@ -1,79 +1,86 @@
 """The menus. A key that works on every screen is a menu item's key, and the help lists these."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from hockey.ui import pages
+from hockey.ui.app import App
 from hockey.ui.audio.mixer import MAX_VOLUME
-from hockey.ui.core.scene import Action, Menus, do_nothing
-from hockey.ui.session.session import Session
+from hockey.ui.core.scene import Action, Menus, Scene, do_nothing
+from hockey.ui.navigator import Place
+from hockey.ui.screens.about import About
+from hockey.ui.screens.help import Help
+from hockey.ui.screens.keys import Keys
 from hockey.ui.session.settings import PACES
 from hockey.ui.table.scene import Table
 
 
-def menus(evening: Session) -> Menus:
-    app, settings = evening.app, evening.app.settings
-    table = app.top if isinstance(app.top, Table) else None
-    playing = table is not None and bool(table.live.lineup.people)
-    counting = (table or evening.table).stage.counting
-    count = partial(table.count, not counting) if table else do_nothing
+def menus(app: App) -> Menus:
+    settings, go = app.settings, app.nav.go
     paces = [*PACES]
     next_pace = paces[(paces.index(settings.pace) + 1) % len(paces)]
+
+    def opens(screen: Callable[[App], Scene]) -> Callable[[], None]:
+        return lambda: app.nav.open(screen(app))
 
     def choice(label: str, name: str, value: object, key: str) -> Action:
         """One of several. The key is shown beside the one that it would choose next."""
         ticked = getattr(settings, name) == value
-        return Action(label, partial(_set, evening, label, name, value), key, ticked=ticked)
+        return Action(label, partial(_set, app, label, name, value), key, ticked=ticked)
 
     def switch(label: str, name: str, key: str) -> Action:
         on = getattr(settings, name)
         said = f"{label} {'off' if on else 'on'}"
-        return Action(label, partial(_set, evening, said, name, not on), key, ticked=on)
+        return Action(label, partial(_set, app, said, name, not on), key, ticked=on)
 
     return {
         "Game": [
-            Action("New game…", partial(pages.new_game, evening), "n"),
-            Action("STATS", partial(pages.stats, evening), "s"),
+            Action("New game…", partial(go, Place.NEW_GAME), "n"),
+            Action("STATS", partial(go, Place.STATS), "s"),
             *(choice(f"Pace: {pace}", "pace", pace, "p" * (pace == next_pace)) for pace in PACES),
             switch("Full screen", "fullscreen", "f"),
-            Action("QUIT", evening.ask_to_quit, "q"),
+            Action("QUIT", partial(go, Place.QUIT), "q"),
         ],
         "Speech": [
             choice("SPEECH ON", "speech", True, "v" * (not settings.speech)),
             choice("SPEECH OFF", "speech", False, "v" * settings.speech),
             switch("Spoken table", "spoken_table", "t"),
-            Action("Read aloud", lambda: app.say(app.top.spoken()), "i"),
+            Action("Read aloud", lambda: app.say(app.nav.top.spoken()), "i"),
         ],
         "Sound": [
-            Action("Louder", partial(_turn_volume, evening, 1), "+"),
-            Action("Softer", partial(_turn_volume, evening, -1), "-"),
+            Action("Louder", partial(_turn_volume, app, 1), "+"),
+            Action("Softer", partial(_turn_volume, app, -1), "-"),
             switch("Mute", "muted", "m"),
         ],
-        "Coach": [
-            Action(
-                "Hint", table.hint if table else do_nothing, "h", bool(table and table.stage.asking)
-            ),
-            Action("Unseen cards", count, "u", playing, counting),
-            Action("Review last game", partial(pages.review, evening), "r"),
-        ],
+        "Coach": [*_at_the_table(app), Action("Review last game", partial(go, Place.REVIEW), "r")],
         "Help": [
-            Action("How to play", partial(pages.how_to_play, evening), "f1"),
-            Action("Keys", partial(pages.keys, evening), "k"),
-            Action("Show tips again", partial(_set, evening, "Tips are on", "tips_seen", ())),
-            Action("ABOUT", partial(pages.about, evening), "a"),
+            Action("How to play", opens(Help), "f1"),
+            Action("Keys", opens(Keys), "k"),
+            Action("Show tips again", partial(_set, app, "Tips are on", "tips_seen", ())),
+            Action("ABOUT", opens(About), "a"),
         ],
     }
 
 
-def _set(evening: Session, said: str, name: str, value: object) -> None:
-    app = evening.app
+def _at_the_table(app: App) -> list[Action]:
+    hint = Action("Hint", do_nothing, "h", enabled=False)
+    unseen = Action("Unseen cards", do_nothing, "u", enabled=False, ticked=app.session.counting)
+    if isinstance(table := app.nav.top, Table) and table.coaching:
+        counting = table.stage.counting
+        hint = replace(hint, run=table.hint, enabled=table.stage.asking)
+        count = partial(table.count, not counting)
+        unseen = replace(unseen, run=count, enabled=True, ticked=counting)
+    return [hint, unseen]
+
+
+def _set(app: App, said: str, name: str, value: object) -> None:
     app.remember(**{name: value})
     app.tell(f"{said}.")
     if name == "spoken_table":
-        app.say(f"{said}. {app.top.spoken() if value else ''}")
+        app.say(f"{said}. {app.nav.top.spoken() if value else ''}")
 
 
-def _turn_volume(evening: Session, step: int) -> None:
-    app = evening.app
+def _turn_volume(app: App, step: int) -> None:
     app.remember(volume=max(0, min(app.settings.volume + step, MAX_VOLUME)), muted=False)
     app.tell(f"Volume {app.settings.volume} of {MAX_VOLUME}.")
     app.audio.play("pass")

@@ -28,7 +28,7 @@ def started(monkeypatch):
 
 def test_the_flags_choose_the_game_for_this_run_alone(started):
     app = started("--rules", "Partners", "--opponent", "rookie", "--name", "Zoë", "--deal", "7")
-    game = app.scenes[0].live.game
+    game = app.session.live.game
     assert (game.rules.name, game.deal) == ("partners", 7)
     assert game.seats[:2] == (Seat("person", "Zoë"), Seat("computer", "rookie"))
     app.remember(volume=2)
@@ -63,4 +63,4 @@ def test_with_no_display_it_says_so_and_exits():
 )
 def test_the_flags_mean_the_remembered_person_wherever_they_sat(started, words, seats):
     started().remember(seats=("amiga", "person", "amiga", "amiga"), names=("", "Bob", "", ""))
-    assert [seat.name for seat in started(*words).scenes[0].live.game.seats] == seats
+    assert [seat.name for seat in started(*words).session.live.game.seats] == seats

@@ -4,6 +4,7 @@ from hockey.engine.cards import PACK, Card
 from hockey.game import Game
 from hockey.stats.history import History
 from hockey.storage import Marks, find_scores
+from hockey.ui.screens import exhibition
 from hockey.ui.session.lineup import Lineup
 from tools.driving import Driver
 
@@ -14,15 +15,15 @@ def stacked(driver: Driver, yours: str, theirs: str, plays: str = ""):
     """Sits down to a two-seat game in which you lead with these hands, and makes these plays."""
     lineup = Lineup.chosen(driver.app.settings)
     top = [Card.parse(c) for pair in zip(yours.split(), theirs.split(), strict=True) for c in pair]
-    game = Game(lineup.rules, dealer=1, packs=[top + [card for card in PACK if card not in top]])
-    game.seats = lineup.seats
+    pack = top + [card for card in PACK if card not in top]
+    game = Game(lineup.rules, dealer=1, packs=[pack], seats=lineup.seats)
     for card in plays.split():
         game.play(card)
     return sit_down(driver, game)
 
 
 def sit_down(driver, game):
-    driver.evening.resume(game, Marks())
+    exhibition.resume(driver.app, game, Marks())
     driver.frame()
     return game
 
@@ -39,7 +40,7 @@ def finish(driver):
     near_the_end(driver, 2)
     driver.play_out()
     driver.wait(0.6)
-    return driver.table.live.game
+    return driver.game
 
 
 def picture(driver):
@@ -53,10 +54,10 @@ def recorded():
 
 
 def top(driver):
-    return type(driver.app.top).__name__
+    return type(driver.app.nav.top).__name__
 
 
 def press_button(driver, label):
-    buttons = driver.app.top.buttons
+    buttons = driver.app.nav.top.buttons
     labels = [action.label for action in buttons.actions]
     driver.click(buttons.areas[labels.index(label)].center)

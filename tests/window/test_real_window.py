@@ -6,9 +6,9 @@ import time
 import wave
 
 import pytest
+from hockey.ui.screens.menu import HEADINGS, heading_area, item_area
 
 from hockey.speech.heard import FILE_NAME as HEARD
-from hockey.ui.screens.menu import HEADINGS, heading_area, item_area
 from hockey.ui.table.draw.layout import RINK
 from tests.window.visitor import OVER
 from tools.desktop import eventually

@@ -30,7 +30,7 @@ Menus = Mapping[str, Sequence[Action]]
 
 
 def do_nothing() -> None:
-    """For an answer that only closes its requester."""
+    """For an answer that only closes its dialog."""
 
 
 def action_for(event: Input, actions: Iterable[Action]) -> Action | None:
@@ -54,7 +54,7 @@ class Scene:
 
     @property
     def title(self) -> str:
-        """For the title bar, in place of the all-time score."""
+        """For the title bar."""
         return ""
 
     def handle(self, event: Input) -> bool:

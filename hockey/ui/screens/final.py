@@ -1,21 +1,22 @@
 """The final screen: how the game went, where that leaves you, and what next."""
 
-from functools import partial
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from hockey.stats.wording import streak_text, tally_text
-from hockey.ui import pages
+from hockey.engine.events import EventKind
+from hockey.engine.sides import Side
+from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, clipped, write
 from hockey.ui.art.sprites import sprite
 from hockey.ui.core.inputs import Input, Key
 from hockey.ui.core.palette import DESK, FROST, NAVY, SIDES, WHITE, WIDTH
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.screens.page import BUTTONS_TOP
-from hockey.ui.session.session import Session
 from hockey.ui.table import prompts
 from hockey.ui.table.draw.boards import draw_scoreboard
-from hockey.ui.table.position import Position
+from hockey.ui.table.scene import Table
 from hockey.ui.widgets.box_score import draw_box_score
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.buttons import Buttons
@@ -26,39 +27,49 @@ BOX_SCORE = Rect(40, 92, WIDTH - 80, 30)
 DEAF_SECONDS = 0.5
 
 
+class Fact(NamedTuple):
+    label: str
+    figure: str
+
+
 class Final(Scene):
+    """The result is the table's. What it means, and what may follow, are the caller's."""
+
     notices_end = SHEET.bottom
 
-    def __init__(self, evening: Session) -> None:
-        self._app, self._table = evening.app, evening.table
-        self._game, self._names = self._table.live.game, self._table.stage.names
-        self._position = Position.of(self._game)
-        self._facts = self._gather(evening)
+    def __init__(
+        self,
+        app: App,
+        table: Table,
+        title: str,
+        facts: Sequence[Fact],
+        footnote: str,
+        actions: Sequence[Action],
+    ) -> None:
+        self._table, self._title, self._facts, self._footnote = table, title, facts, footnote
+        self._position, self._names = table.director.position(table.stage.near), table.stage.names
+        self._winner = self._position.events[-1].seat
         self._age = 0.0
-        self._table.booth.update(0)
-        actions = [
-            Action("Rematch", evening.rematch, "enter"),
-            Action("Review", partial(pages.review, evening), "r"),
-            Action("Other seat", evening.other_seat, "o"),
-            Action("STATS", partial(pages.stats, evening), "s"),
-            Action("New game", partial(pages.new_game, evening), "n"),
-            Action("Quit", evening.ask_to_quit, "q"),
-        ]
+        table.opponent.update(0)
         self.buttons = Buttons.row(actions, BUTTONS_TOP)
-        if self._game.winner is not None and self._names.you is not None:
-            self._app.audio.play("win" if self._game.winner == self._names.you % 2 else "lose")
+        if self._winner is not None and self._names.you is not None:
+            app.audio.play("win" if self._winner == Side.of(self._names.you) else "lose")
+
+    @property
+    def title(self) -> str:
+        return self._title
 
     def handle(self, event: Input) -> bool:
         return (event == Key("enter") and self._age < DEAF_SECONDS) or self.buttons.handle(event)
 
     def update(self, seconds: float) -> bool:
         self._age += seconds
-        return self._table.booth.update(seconds)
+        return self._table.opponent.update(seconds)
 
     def draw(self, canvas: Surface) -> None:
-        game, winner = self._game, self._game.winner
+        winner = self._winner
         canvas.fill(DESK)
-        self._table.booth.draw(canvas)
+        self._table.opponent.draw(canvas)
         draw_scoreboard(canvas, self._table.stage, final=True)
         box(canvas, SHEET, NAVY, WHITE)
         headline, ink = self._headline(), WHITE if winner is None else SIDES[winner]
@@ -68,27 +79,17 @@ class Final(Scene):
             for x in (right + 12, 2 * SHEET.centerx - right - 12 - sprite("cup").get_width()):
                 canvas.blit(sprite("cup"), (x, SHEET.top + 4))
         write(canvas, self._ending(), (SHEET.centerx, SHEET.top + 28), WHITE, CENTRE)
-        sides = [self._names.side(side) for side in (0, 1)]
-        draw_box_score(canvas, BOX_SCORE, self._position.box, game.rules, sides)
+        sides = [self._names.side(side) for side in Side]
+        draw_box_score(canvas, BOX_SCORE, self._position.box, self._position.rules, sides)
         canvas.fill(DESK, (BOX_SCORE.left, BOX_SCORE.bottom + 3, BOX_SCORE.width, 1))
         self._draw_facts(canvas)
-        deal = f"Deal {game.deal}. Suspicious? Play it again from the other seat."
-        write(canvas, deal, (SHEET.centerx, SHEET.bottom - 13), FROST, CENTRE)
+        write(canvas, self._footnote, (SHEET.centerx, SHEET.bottom - 13), FROST, CENTRE)
         self.buttons.draw(canvas)
 
     def spoken(self) -> str:
         facts = " ".join(f"{label}: {figure}." for label, figure in self._facts)
-        score = prompts.score(self._position.public, self._names)
+        score = prompts.score(self._position.view, self._names)
         return f"{self._headline().title()} {score}. {facts} {self.buttons.spoken()}"
-
-    def _gather(self, evening: Session) -> list[tuple[str, str]]:
-        lineup = self._table.live.lineup
-        facts = [("Tonight", tally_text(evening.series(lineup)))]
-        if lineup.opponent:
-            standing = evening.standing(lineup)
-            facts.append(("Your streak", streak_text(standing.streak)))
-            facts.append((f"Ever, v {lineup.opponent.capitalize()}", tally_text(standing.versus)))
-        return facts
 
     def _draw_facts(self, canvas: Surface) -> None:
         width = BOX_SCORE.width // len(self._facts)
@@ -99,7 +100,7 @@ class Final(Scene):
             write(canvas, figure, (x, y + 12), WHITE, CENTRE, (3, 2) if large else (1, 1))
 
     def _headline(self) -> str:
-        winner = self._game.winner
+        winner = self._winner
         if winner is None:
             return "A TIE"
         return f"{self._names.side_does(winner, 'win').upper()}!"
@@ -107,7 +108,7 @@ class Final(Scene):
     def _ending(self) -> str:
         """The last card stays to be read here, whatever the pace."""
         position = self._position
-        if position.trail[-1].outcome == "goal":
+        if position.trail[-1].outcome == EventKind.GOAL:
             text = f"Last goal: {prompts.goal(position, self._names)}"
         else:
             text = f"The game ended on {prompts.last_card(position, self._names)}."

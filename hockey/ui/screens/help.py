@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
+from hockey.engine.rules import RULES
+from hockey.engine.sides import Side
+from hockey.ui.app import App
 from hockey.ui.art.cards import SMALL, card_back, small_card
 from hockey.ui.art.font import CENTRE, LINE, write, write_lines
 from hockey.ui.core.palette import DESK, SIDES, YELLOW
 from hockey.ui.core.scene import Action
-from hockey.ui.screens import help_text as lessons
+from hockey.ui.screens import help_text
 from hockey.ui.screens.help_text import Lesson
 from hockey.ui.screens.keys import Keys
 from hockey.ui.screens.page import INSIDE, Page
-from hockey.ui.session.session import Session
 from hockey.ui.table.draw.trail import draw_outcome
 from hockey.ui.table.scene import Table
 
@@ -20,10 +22,11 @@ LESSON_HEIGHT, PICTURE_WIDTH, CARD_STEP = 42, 224, 53
 
 
 class Help(Page):
-    def __init__(self, evening: Session) -> None:
-        super().__init__(evening.app)
-        tables = [scene for scene in self.app.scenes if isinstance(scene, Table)]
-        self._rules = [evening.table, *tables][-1].live.game.rules
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        table, live = app.nav.find(Table), app.session.live
+        self._rules = live.game.rules if live else RULES[app.settings.rules]
+        self._rules = table.stage.position.rules if table else self._rules
         self._first_page = True
 
     @property
@@ -34,7 +37,7 @@ class Help(Page):
         return [
             Action("Scoring", self._turn, "left", not self._first_page),
             Action("The rest", self._turn, "right", self._first_page),
-            Action("Keys", lambda: self.app.open(Keys(self.app)), "k"),
+            Action("Keys", lambda: self.app.nav.open(Keys(self.app)), "k"),
         ]
 
     def draw_sheet(self, canvas: Surface) -> None:
@@ -55,15 +58,15 @@ class Help(Page):
         return f"{text} {self.buttons.spoken()}"
 
     def _lessons(self) -> list[Lesson]:
-        return [*(lessons.scoring if self._first_page else lessons.the_game)(self._rules)]
+        return [*(help_text.scoring if self._first_page else help_text.the_game)(self._rules)]
 
     def _turn(self) -> None:
         self._first_page = not self._first_page
         self.announce()
 
     def _draw_example(self, canvas: Surface, lesson: Lesson, top: int) -> None:
-        for number, play in enumerate(lessons.played_out(lesson, self._rules)):
-            at, side = (INSIDE.left + number * CARD_STEP, top + LINE + 1), play.seat % 2
+        for number, play in enumerate(help_text.played_out(lesson, self._rules)):
+            at, side = (INSIDE.left + number * CARD_STEP, top + LINE + 1), Side.of(play.seat)
             middle = at[0] + SMALL[0] // 2, top + 1
             write(canvas, "Them" if side else "You", middle, SIDES[side], CENTRE)
             canvas.blit(small_card(play.card, self._rules), at)

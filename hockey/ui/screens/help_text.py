@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hockey.engine import calls
+from hockey.engine.calls import Call
 from hockey.engine.cards import Card, rank_name
 from hockey.engine.rules import PERIODS, Rules
 from hockey.ui.art.cards import card_text
@@ -58,8 +58,8 @@ def the_game(rules: Rules) -> Iterator[Lesson]:
     if rules.table_talk:
         yield Lesson(
             "Table talk",
-            f'"{calls.SHOOTS}" answers a {rules.pass_word}. A miss by one rank has "{calls.POST}"; '
-            f'a wider one is a "{calls.SAVE}". A card that no one can match "{calls.CLEARS}".',
+            f'"{Call.SHOOTS}" answers a {rules.pass_word}. A miss by one rank has "{Call.POST}"; '
+            f'a wider one is a "{Call.SAVE}". A card that no one can match "{Call.CLEARS}".',
         )
     yield Lesson(
         "To win",

@@ -11,14 +11,15 @@ from hockey.engine.deals import MAX_DEAL
 from hockey.engine.rules import RULES
 from hockey.personality import Mood
 from hockey.players import PLAYERS
+from hockey.ui.app import App
 from hockey.ui.art.faces import SIZE, face
 from hockey.ui.art.font import CENTRE, write, write_lines
 from hockey.ui.core.inputs import Click, Input, Key
 from hockey.ui.core.palette import DESK, FROST, SIDES, WHITE, YELLOW
 from hockey.ui.core.scene import Action
+from hockey.ui.screens import exhibition
 from hockey.ui.screens.page import INSIDE, Page
-from hockey.ui.session.lineup import Lineup, person_name, under_way
-from hockey.ui.session.session import Session
+from hockey.ui.session.lineup import Lineup, person_name
 from hockey.ui.session.settings import A_PERSON
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField
@@ -31,9 +32,9 @@ REMEMBERED = ("rules", "seats", "names", "checking")
 
 
 class NewGame(Page):
-    def __init__(self, evening: Session) -> None:
-        super().__init__(evening.app)
-        self._evening, self._draft = evening, evening.app.settings
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._draft = app.settings
         self._deal = ""
         self._focus = 0
 
@@ -69,7 +70,7 @@ class NewGame(Page):
         self._draw_about(canvas, fields[self._focus])
         warning = "Starting abandons the game in play. Nothing of it is recorded."
         advice, ink = "▲▼ choose a line   ◀▶ change it", FROST
-        if under_way(self._evening.table.live.game):
+        if self.app.session.under_way:
             advice, ink = warning, YELLOW
         write(canvas, advice, (INSIDE.centerx, ABOUT.bottom + 3), ink, CENTRE)
 
@@ -147,7 +148,8 @@ class NewGame(Page):
 
     def _start(self) -> None:
         self.app.remember(**{name: getattr(self._draft, name) for name in REMEMBERED})
-        self._evening.start(Lineup.chosen(self._draft), int(self._deal) if self._deal else None)
+        deal = int(self._deal) if self._deal else None
+        exhibition.start(self.app, Lineup.chosen(self._draft), deal)
 
 
 def _room(y: int, right: int = INSIDE.right) -> Rect:

@@ -34,7 +34,7 @@ class Page(Scene):
 
     @property
     def buttons(self) -> Buttons:
-        back = Action("Back", self.app.back, "escape")
+        back = Action("Back", self.app.nav.back, "escape")
         return Buttons.row([*self.actions(), back], BUTTONS_TOP, self._lit)
 
     def handle(self, event: Input) -> bool:
@@ -50,5 +50,5 @@ class Page(Scene):
         self.buttons.draw(canvas)
 
     def announce(self) -> None:
-        if self.app.top is self:
+        if self.app.nav.top is self:
             self.app.narrate(self.spoken(), at_once=True)

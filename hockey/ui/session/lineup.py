@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from hockey.engine.events import EventKind
 from hockey.engine.rules import RULES, Rules
-from hockey.engine.seats import COMPUTER, PERSON, Seat, people_in
+from hockey.engine.seats import Seat, SeatKind, people_in
 from hockey.game import Game
 from hockey.players import PLAYERS
 from hockey.ui.session.settings import A_PERSON, Settings
 
 T = TypeVar("T")
-STAND_IN = Seat(COMPUTER, "amiga")
+STAND_IN = Seat(SeatKind.COMPUTER, "amiga")
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,9 @@ class Lineup:
         rules = RULES[settings.rules]
         kinds = settings.seats[: rules.seats]
         seats = [
-            Seat(PERSON, person_name(settings, seat)) if kind == A_PERSON else Seat(COMPUTER, kind)
+            Seat(SeatKind.PERSON, person_name(settings, seat))
+            if kind == A_PERSON
+            else Seat(SeatKind.COMPUTER, kind)
             for seat, kind in enumerate(kinds)
         ]
         return Lineup(rules, _turned(settings, seats), settings.checking)
@@ -47,13 +50,14 @@ class Lineup:
         return self.seats[1].name if facing else None
 
     def against(self, player: str) -> Lineup:
-        seats = (Seat(COMPUTER, player) if n % 2 else seat for n, seat in enumerate(self.seats))
-        return Lineup(self.rules, tuple(seats), self.checking)
+        seats = [*self.seats]
+        seats[1::2] = [Seat(SeatKind.COMPUTER, player)] * len(seats[1::2])
+        return replace(self, seats=tuple(seats))
 
     def playable(self) -> Lineup:
         """For a retry of any recorded game: a person in seat 0, and only players that we have."""
         seats = [s if s.is_person or s.name in PLAYERS else STAND_IN for s in self.seats]
-        first = seats[0] if seats[0].is_person else Seat(PERSON, "You")
+        first = seats[0] if seats[0].is_person else Seat(SeatKind.PERSON, "You")
         return Lineup(self.rules, (first, *seats[1:]), self.checking)
 
     def game(self, deal: int | None = None, dealer: int | None = None) -> Game:
@@ -67,7 +71,8 @@ def person_name(settings: Settings, seat: int) -> str:
 
 def under_way(game: Game) -> bool:
     """Whether a person has played in it, and would lose something if it were abandoned."""
-    movers = {event.seat for event in game.events if event.kind in ("play", "check")}
+    moves = (EventKind.PLAY, EventKind.CHECK)
+    movers = {event.seat for event in game.events if event.kind in moves}
     return not game.over and not movers.isdisjoint(Lineup.of(game).people)
 
 

@@ -1,58 +1,92 @@
-"""A game at the table: the Game itself, its computer players, and its place in SCORES."""
+"""A game that runs here: the Game itself, a controller for each seat, and its place in SCORES."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Final, Literal
+from functools import partial
 
 from hockey.engine.cards import Card
+from hockey.engine.deals import Cut
 from hockey.engine.events import Event
+from hockey.engine.seats import Seat
 from hockey.engine.view import View
 from hockey.game import Game
-from hockey.players import Player, player, wants_to_check
 from hockey.storage import Autosave, Marks
+from hockey.ui.session.controllers import Choice, Controller, Person
 from hockey.ui.session.lineup import Lineup
-
-CHECK: Final = "check"
-Choice = Card | Literal["check"]
 
 
 @dataclass
 class LiveGame:
-    """With no `keeper` it is practice, and nothing of it is kept."""
+    """A Source for the table. With no `autosave` it is practice, and nothing of it is kept."""
 
     game: Game
-    keeper: Autosave | None
+    controllers: Sequence[Controller]
+    autosave: Autosave | None = None
     marks: Marks = field(default_factory=Marks)
-    ended: Callable[[Game], None] | None = None
-    _saved: bool = False
-    _players: dict[int, Player] = field(default_factory=dict)
+    cut: Cut | None = None
+    counting: bool = False
+    # Each is told of every move, once it is saved and before anything is shown of it.
+    listeners: list[Callable[[Game, Sequence[Event]], None]] = field(default_factory=list)
+    _choice: Choice | None = None
 
     @property
     def lineup(self) -> Lineup:
         return Lineup.of(self.game)
 
-    def make(self, choice: Choice) -> list[Event]:
-        """The move is saved, and a finished game recorded, before anything is shown of it."""
-        events = self.game.play(choice) if isinstance(choice, Card) else self.game.check()
-        self.save()
-        if self.game.over and self.ended:
-            self.ended(self.game)
-        return events
+    @property
+    def seats(self) -> Sequence[Seat]:
+        return self.game.seats
 
-    def save(self) -> None:
-        if self.keeper:
-            self.keeper.save(self.game, self.marks)
-            self._saved = True
+    @property
+    def people(self) -> dict[int, Person]:
+        return {seat: who for seat, who in enumerate(self.controllers) if isinstance(who, Person)}
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return self.game.events
+
+    @property
+    def open_hands(self) -> Sequence[Sequence[Card]]:
+        return () if any(seat.is_person for seat in self.seats) else self.game.hands
+
+    @property
+    def status(self) -> str:
+        return self.controllers[self.game.turn].status
+
+    def view(self, seat: int) -> View:
+        return self.game.view(seat)
+
+    def begin(self, dealer: int | None) -> None:
+        if dealer not in (None, self.game.first_dealer):
+            self.game = self.lineup.game(self.game.deal, dealer)
+        self.cut = None
+        self._save()
+
+    def ask(self) -> None:
+        seat, answer = self.game.turn, partial(self._take, len(self.game.moves))
+        self.controllers[seat].ask(self.game.view(seat), answer)
+
+    def poll(self) -> Sequence[Event]:
+        choice, self._choice = self._choice, None
+        if choice is None:
+            return ()
+        events = self.game.play(choice) if isinstance(choice, Card) else self.game.check()
+        self._save()
+        for listener in self.listeners:
+            listener(self.game, events)
+        return events
 
     def mark(self, **marks: bool) -> None:
         if (marked := replace(self.marks, **marks)) != self.marks and not self.game.over:
             self.marks = marked
-            if self._saved:  # Before the first save, the cut has yet to say who deals.
-                self.save()
+            if not self.cut:  # Until the cut has said who deals, there is no game to save.
+                self._save()
 
-    def think(self, view: View) -> Choice:
-        """A computer's move. For the worker's thread, where a player may take its time to load."""
-        if view.seat not in self._players:
-            self._players[view.seat] = player(self.game.seats[view.seat].name)
-        computer = self._players[view.seat]
-        return CHECK if wants_to_check(computer, view) else computer.choose(view)
+    def _take(self, move: int, choice: Choice) -> None:
+        """An answer that comes again, or after its turn, is dropped."""
+        if move == len(self.game.moves) and self._choice is None:
+            self._choice = choice
+
+    def _save(self) -> None:
+        if self.autosave:
+            self.autosave.save(self.game, self.marks)

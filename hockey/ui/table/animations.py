@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from hockey.engine import calls
+from hockey.engine.calls import Call
 from hockey.engine.cards import Card
 from hockey.engine.deals import Cut
-from hockey.engine.rules import PERIODS
+from hockey.engine.rules import PERIODS, period_name
+from hockey.engine.sides import Side
 from hockey.ui.app import App
 from hockey.ui.core.palette import BLACK, RED, SIDES, WHITE, YELLOW, Point
 from hockey.ui.session.settings import PACES
@@ -57,8 +58,8 @@ class Animations:
         yield self.pause(CUT_RESULT)
 
     def deal(self, position: Position) -> Script:
-        stage, view = self._stage, position.public
-        stage.position, stage.cut, stage.call, stage.dealt = position, None, "", 0.0
+        stage, view = self._stage, position.view
+        stage.position, stage.cut, stage.call, stage.dealt = position, None, None, 0.0
         stage.ice = Ice(rush=stage.ice.rush, stolen=stage.ice.stolen)
         dealing = Prompt(f"{stage.names.does(view.dealer, 'deal')}.")
         stage.prompt = prompts.turn(stage) if stage.in_danger else dealing
@@ -70,12 +71,12 @@ class Animations:
     def card(self, position: Position, start: Point) -> Script:
         """The last card of `position` flies from `start`, and nothing yet shows what it did."""
         stage = self._stage
-        stage.ice.shooter, stage.call = None, ""
+        stage.ice.shooter, stage.call = None, None
         stage.position = stage.position.awaiting(position)
         self._sound("card")
         yield from self._fly(start, FLIGHT)
 
-    def shot(self, side: int, result: str) -> Script:
+    def shot(self, side: Side, result: Call | None) -> Script:
         self._stage.ice = ice = Ice(shooter=side, result=result)
         self._sound("shot")
         brief = not self._stage.position.rules.passes
@@ -85,13 +86,13 @@ class Animations:
         self._stage.ice = Ice(rush=0.0 if self.pace else 1.0, stolen=stolen)
         self._sound("steal" if stolen else "pass")
 
-    def save(self, result: str) -> Script:
+    def save(self, result: Call | None) -> Script:
         stage, position = self._stage, self._stage.position
-        self._sound("post" if result == calls.POST else "save")
+        self._sound("post" if result == Call.POST else "save")
         stage.prompt = Prompt(f"{result}! {prompts.miss(position, stage.names)}")
         yield self.pause(SAVE)
 
-    def goal(self, side: int) -> Script:
+    def goal(self, side: Side) -> Script:
         stage = self._stage
         why = prompts.goal(stage.position, stage.names)
         stage.prompt = Prompt(why, SIDES[side], BLACK)
@@ -102,18 +103,18 @@ class Animations:
         stage.note(f"GOAL: {why}", SIDES[side])
         stage.banner = Banner("GOAL!", paper=SIDES[side], ink=BLACK)
         stage.cheering = GOAL * self.pace
-        against_you = stage.names.you is not None and stage.names.you % 2 != side
+        against_you = stage.names.you is not None and Side.of(stage.names.you) != side
         self._sound("goal_against" if against_you else "goal")
         yield self.pause(GOAL, partial(setattr, stage, "confetti"))
         stage.banner = stage.confetti = None
 
     def period_break(self, next_period: int) -> Script:
-        stage, view = self._stage, self._stage.position.public
+        stage, view = self._stage, self._stage.position.view
         overtime = next_period > PERIODS
         score = prompts.score(view, stage.names)
         stage.position = stage.position.cleared()
-        stage.prompt, stage.call = Prompt(f"{prompts.period_name(view.period)} is over."), ""
-        stage.banner = Banner(prompts.period_name(next_period).upper(), score)
+        stage.prompt, stage.call = Prompt(f"{period_name(view.period)} is over."), None
+        stage.banner = Banner(period_name(next_period).upper(), score)
         if overtime:
             stage.banner = Banner("OVERTIME", "Sudden death: the next goal wins", RED, WHITE)
             stage.cheering = STIR * self.pace
@@ -123,9 +124,9 @@ class Animations:
         stage.banner = None
 
     def horn(self) -> Script:
-        stage, view = self._stage, self._stage.position.public
+        stage, view = self._stage, self._stage.position.view
         stage.position = stage.position.cleared()
-        stage.ice, stage.call, stage.cheering = Ice(), "", HORN * self.pace
+        stage.ice, stage.call, stage.cheering = Ice(), None, HORN * self.pace
         stage.prompt = Prompt("That's the game.")
         stage.banner = Banner("FINAL", prompts.score(view, stage.names))
         self._sound("horn")
@@ -144,7 +145,7 @@ class Animations:
         stage.flight = None
 
     def _last_hand(self, position: Position) -> Script:
-        stage, view = self._stage, position.public
+        stage, view = self._stage, position.view
         ending = view.period >= PERIODS
         if ending and abs(view.score[0] - view.score[1]) <= 1:
             stage.cheering = STIR * self.pace

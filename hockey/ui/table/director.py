@@ -1,25 +1,28 @@
-"""Runs a game at the table: asks each seat for its move, makes it, and has it shown and told."""
+"""Runs a game at the table: has each seat asked for its move, and has the move shown and told."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from hockey.engine import calls, deals
+from hockey.engine import calls
 from hockey.engine.cards import Card
-from hockey.engine.events import Event
+from hockey.engine.deals import Cut
+from hockey.engine.events import Event, EventKind
+from hockey.engine.sides import Side
 from hockey.ui.app import App
 from hockey.ui.core.palette import RED
-from hockey.ui.core.scene import Action, do_nothing
-from hockey.ui.screens.dialog import Dialog
-from hockey.ui.session.live_game import Choice, LiveGame
-from hockey.ui.table import animations as show
+from hockey.ui.core.scene import Action
+from hockey.ui.dialog import Dialog
+from hockey.ui.session.controllers import Choice
+from hockey.ui.session.source import Source
 from hockey.ui.table import prompts
-from hockey.ui.table.animations import Animations
+from hockey.ui.table.animations import CHECK, LAST_CARD, REPLY, WIND_UP, Animations
 from hockey.ui.table.draw import hands
 from hockey.ui.table.draw.layout import HAND
 from hockey.ui.table.messages import Messages
+from hockey.ui.table.mode import Mode
 from hockey.ui.table.names import Names
 from hockey.ui.table.opponent import Opponent
-from hockey.ui.table.position import Position
+from hockey.ui.table.position import MISSES, SHOTS, WINS_PASS, Position
 from hockey.ui.table.script import Pause, Script
 from hockey.ui.table.stage import Prompt, Stage
 from hockey.ui.table.tips import topic_of
@@ -31,154 +34,192 @@ HAND_OVER = 0.6
 
 
 class Director:
-    def __init__(self, app: App, live: LiveGame, booth: Opponent) -> None:
-        self._app, self._live, self._booth = app, live, booth
-        self._people = live.lineup.people
+    def __init__(self, app: App, source: Source, mode: Mode, opponent: Opponent) -> None:
+        self._app, self._source, self._mode, self._opponent = app, source, mode, opponent
+        self._people = source.people
         self._shared = len(self._people) > 1
-        self.stage = Stage(Position.of(live.game), Names(live.game.seats))
-        self.stage.looking, self.stage.all_open = not self._shared, not self._people
-        self.stage.dealt = float(bool(live.game.moves))
-        self.show, self.teller = Animations(app, self.stage), Messages(app, self.stage)
+        position = self.position(min(self._people, default=0))
+        self.stage = Stage(position, Names(source.seats, self._people), looking=not self._shared)
+        self.stage.dealt, self.stage.counting = float(bool(source.events)), source.counting
+        self.animations = Animations(app, self.stage)
+        self.messages = Messages(app, self.stage, mode.tips)
+        self._dealer: int | None = None
+        # Of the move in hand: what a person here has chosen, and what the source says happened.
         self._choice: Choice | None = None
+        self._events: Sequence[Event] = []
 
-    def script(self, cut: bool) -> Script:
-        if cut:
-            yield from self._cut()
-        game = self._live.game
-        self._live.save()
-        if game.rules.table_talk:
-            self._app.audio.prepare_calls(self._booth.voice)
-        if not game.moves:
-            yield from self.show.deal(Position.of(game))
-            self.teller.tip("start")
-            self._app.narrate(self.teller.situation())
-        while not game.over:
-            self._choice = None
-            yield from self._ask_person() if game.turn in self._people else self._ask_computer()
-            assert self._choice
-            yield from self._move(self._choice)
-        yield from self.show.horn()
+    def position(self, seat: int) -> Position:
+        """The game as it stands, which may be ahead of what the stage shows."""
+        return Position.of(self._source.view(seat), self._source.events, self._source.open_hands)
+
+    def script(self) -> Script:
+        source, stage, mode = self._source, self.stage, self._mode
+        if source.cut:
+            yield from self._cut(source.cut)
+        else:
+            source.begin(None)
+        if stage.position.rules.table_talk:
+            self._app.audio.prepare_calls(self._opponent.voice)
+        if not source.events:
+            yield from self.animations.deal(self.position(stage.near))
+            self.messages.tip("start")
+            self._app.narrate(self.messages.situation())
+        while not (over := self.position(stage.near).over):
+            if mode.stops_at and mode.stops_at(stage.position):
+                break
+            yield from self._turn()
+        if over:
+            yield from self.animations.horn()
+        mode.ended()
 
     def offer(self, choice: Choice) -> None:
         self._choice = choice
 
-    def _cut(self) -> Script:
-        game, names = self._live.game, self.stage.names
-        cut = deals.cut(game.rules, game.deal)
-        yield from self.show.cut(cut)
-        if game.rules.winner_chooses_dealer and cut.winner in self._people:
+    def _cut(self, cut: Cut) -> Script:
+        yield from self.animations.cut(cut)
+        if self.stage.position.rules.winner_chooses_dealer and cut.winner in self._people:
             answers = [
-                Action("I deal", do_nothing, "d"),
+                Action("I deal", partial(self._let_deal, cut.winner), "d"),
                 Action("I lead", partial(self._let_deal, 1 - cut.winner), "l"),
             ]
-            heading = f"{names.does(cut.winner, 'win')} the cut. Who deals?"
+            heading = f"{self.stage.names.does(cut.winner, 'win')} the cut. Who deals?"
             advice = "The dealer plays last in every hand of periods 1 and 3."
-            self._app.open(Dialog(self._app, heading, advice, answers, HAND.top))
-            yield lambda: not self._app.top.overlay
-        self.teller.cut(cut, self._live.game.dealer)
+            self._app.nav.open(Dialog(self._app, heading, advice, answers, HAND.top))
+            yield lambda: self._dealer is not None
+        self._source.begin(self._dealer)
+        self.messages.cut(cut, self._source.view(self.stage.near).dealer)
 
     def _let_deal(self, dealer: int) -> None:
-        self._live.game = self._live.lineup.game(self._live.game.deal, dealer)
+        self._dealer = dealer
 
-    def _ask_person(self) -> Script:
-        stage, seat = self.stage, self._live.game.turn
-        stage.near = seat
+    def _turn(self) -> Script:
+        stage, seat = self.stage, self.stage.position.view.turn
+        self._choice, self._events = None, []
+        self._source.ask()
+        yield from self._ask_person(seat) if seat in self._people else self._wait_for(seat)
+        before, chosen = stage.position, self._choice
+        # A person's own card does not wait for a source that is far away.
+        if not self._has_moved() and isinstance(chosen, Card):
+            yield from self._lay(chosen)
+        yield from self._await_move()
+        card, now = self._events[0].card, self.position(stage.near)
+        if card is None:
+            yield from self._check(before, now)
+            return
+        if stage.position is before or card != chosen:
+            stage.position = before
+            yield from self._lay(card)
+        yield from self._show_outcome(before, now)
+        yield from self._move_on(now)
+
+    def _ask_person(self, seat: int) -> Script:
+        stage = self.stage
+        stage.position = self.position(seat)
         if not stage.looking:
             stage.awaited, stage.prompt = seat, prompts.turn(stage)
-            self._app.narrate(self.teller.situation())
-            yield Pause(min(self.show.pace, 1) * HAND_OVER, skippable=False)
+            self._app.narrate(self.messages.situation())
+            yield Pause(min(self.animations.pace, 1) * HAND_OVER, skippable=False)
             yield lambda: stage.awaited is None
             stage.looking = True
-            self._app.narrate(self.teller.situation(), at_once=True)
+            self._app.narrate(self.messages.situation(), at_once=True)
         stage.asking = True
         stage.prompt = prompts.turn(stage)
+        if self._mode.on_turn:
+            self._mode.on_turn(stage)
         yield lambda: self._choice is not None
+        assert self._choice
+        self._people[seat].answer(self._choice)
         stage.asking, stage.cursor, stage.advised = False, None, None
         stage.age_notes()
         if self._app.audio.narrating:
             self._app.audio.hush()
 
-    def _ask_computer(self) -> Script:
-        game, stage = self._live.game, self.stage
-        view = game.view(game.turn)
-        self._app.worker.start(partial(self._live.think, view), self.offer, self._stall)
-        # The pause depends on what everyone can see, never on what the computer holds.
-        seconds = self.show.pace * (show.WIND_UP if view.pass_holder == view.seat else show.REPLY)
-        seconds = seconds if self._people else max(seconds, WATCHING)
-        if seconds:  # A prompt that lasted one frame would be a flicker.
+    def _wait_for(self, seat: int) -> Script:
+        """A computer's pause depends on what everyone can see, never on what it holds."""
+        stage, machine = self.stage, self.stage.names.is_machine(seat)
+        pause = WIND_UP if stage.position.view.pass_holder == seat else REPLY
+        seconds = max(self.animations.pace * pause * machine, 0 if self._people else WATCHING)
+        if seconds or not machine:  # A prompt that lasted one frame would be a flicker.
             stage.prompt = prompts.turn(stage)
         yield Pause(seconds)
-        yield lambda: self._choice is not None and not self._app.audio.narrating
+        yield lambda: not self._app.audio.narrating
+        yield from self._await_move()
         if not self._people:
             stage.age_notes()
 
-    def _stall(self, cause: str) -> None:
-        name = self.stage.names.labels[self._live.game.turn]
-        self.stage.prompt = Prompt(f"{name} cannot play. Press N for another game.", RED)
-        self._app.warn(f"{name} cannot play: {cause}")
+    def _has_moved(self) -> bool:
+        self._events = self._events or self._source.poll()
+        return bool(self._events)
 
-    def _move(self, choice: Choice) -> Script:
-        stage, before = self.stage, self.stage.position
-        events = self._live.make(choice)
-        now = Position.of(self._live.game)
-        if isinstance(choice, Card):
-            yield from self._play(choice, events, now)
-        else:
-            stage.position = now
-            self._tell(before, events, now)
-            yield from self._check(before)
+    def _await_move(self) -> Script:
+        """Meanwhile the prompt says what is holding it up, if anything is."""
+        stage, usual, status = self.stage, self.stage.prompt, ""
 
-    def _play(self, card: Card, events: Sequence[Event], now: Position) -> Script:
+        def has_news() -> bool:
+            return self._has_moved() or self._source.status != status
+
+        while not self._has_moved():
+            status = self._source.status
+            stage.prompt = Prompt(status, RED) if status else usual
+            self._app.narrate(status)
+            yield has_news
+        stage.prompt = usual
+
+    def _lay(self, card: Card) -> Script:
+        """The card's flight, and the puck's. All of it follows from the view alone."""
         stage, before = self.stage, self.stage.position
-        seat, played = before.public.turn, before.after(events)
-        outcome, call = played.trail[-1].outcome, calls.call(before.public, card) or ""
+        seat, played = before.view.turn, before.after(card)
         start = hands.place_of(stage, seat, card)
         stage.looking &= not self._shared
-        yield from self.show.card(played, start)
-        if outcome in ("goal", "lost", "save"):
-            yield from self.show.shot(seat % 2, call)
+        yield from self.animations.card(played, start)
+        if played.trail[-1].outcome in SHOTS:
+            yield from self.animations.shot(Side.of(seat), calls.call(before.view, card))
         stage.position = played
-        if call and played.rules.table_talk:
-            stage.call = call
-            self._booth.call(call)
-        self._tell(before, events, now)
-        self.teller.tip(topic_of(played.trail[-1], played.rules))
-        if outcome in ("pass", "steal") and before.attacker != played.attacker:
-            self.show.rush(stolen=outcome == "steal")
-        elif outcome == "goal":
-            yield from self.show.goal(seat % 2)
-        elif outcome in ("lost", "save"):
-            yield from self.show.save(call)
-        yield from self._move_on({event.kind for event in events}, now)
 
-    def _move_on(self, kinds: set[str], now: Position) -> Script:
-        stage = self.stage
-        if not kinds & {"hand", "over"}:
+    def _show_outcome(self, before: Position, now: Position) -> Script:
+        stage, play = self.stage, self.stage.position.trail[-1]
+        call = calls.call(before.view, play.card)
+        if call and now.rules.table_talk:
+            stage.call = call
+            self._opponent.call(call)
+        self._tell(before, now)
+        self.messages.tip(topic_of(play, now.rules))
+        if play.outcome in WINS_PASS and before.attacker != stage.position.attacker:
+            self.animations.rush(stolen=play.outcome == EventKind.STEAL)
+        elif play.outcome == EventKind.GOAL:
+            yield from self.animations.goal(Side.of(play.seat))
+        elif play.outcome in MISSES:
+            yield from self.animations.save(call)
+
+    def _move_on(self, now: Position) -> Script:
+        stage, kinds = self.stage, {event.kind for event in self._events}
+        if EventKind.HAND not in kinds and not now.over:
             stage.position = now
             if stage.ice.shooter is not None and now.attacker is not None:
                 stage.ice.shooter = None
             return
         last = stage.position.trail[-1]
-        if last.outcome not in ("goal", "lost", "save"):
-            danger = stage.in_danger and not kinds & {"period", "over"}
+        if last.outcome not in SHOTS:
+            danger = stage.in_danger and EventKind.PERIOD not in kinds and not now.over
             stage.prompt = prompts.turn(stage) if danger else Prompt("That ends the hand.")
-        if last.outcome != "goal":
-            yield self.show.pause(show.LAST_CARD)
-        if "period" in kinds:
-            self.teller.end_of_period()
-            yield from self.show.period_break(now.public.period)
-        if "hand" in kinds:
-            yield from self.show.deal(now)
-            self.teller.new_hand()
+        if last.outcome != EventKind.GOAL:
+            yield self.animations.pause(LAST_CARD)
+        if EventKind.PERIOD in kinds:
+            self.messages.end_of_period()
+            yield from self.animations.period_break(now.view.period)
+        if EventKind.HAND in kinds:
+            yield from self.animations.deal(now)
+            self.messages.new_hand()
 
-    def _check(self, before: Position) -> Script:
-        stage, seat = self.stage, before.public.turn
-        left = (seat + 1) % before.rules.seats
+    def _check(self, before: Position, now: Position) -> Script:
+        stage, names, seat = self.stage, self.stage.names, before.view.turn
+        stage.position = now
+        self._tell(before, now)
         self._app.audio.play("check")
-        names = stage.names
+        left = (seat + 1) % now.rules.seats
         stage.prompt = Prompt(f"{names.does(seat, 'check')} {names.whom(left)}.")
-        yield self.show.pause(show.CHECK)
+        yield self.animations.pause(CHECK)
 
-    def _tell(self, before: Position, events: Sequence[Event], now: Position) -> None:
-        self._booth.follow(before.views, events, now.public)
-        self.teller.move(before, events, now)
+    def _tell(self, before: Position, now: Position) -> None:
+        self._opponent.follow(before.view, self._events, now.view)
+        self.messages.move(before.view, self._events, now.view)

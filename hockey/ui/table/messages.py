@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from hockey.engine.cards import Card
 from hockey.engine.deals import Cut
 from hockey.engine.events import Event
+from hockey.engine.rules import period_name
+from hockey.engine.view import View
 from hockey.speech import narration
 from hockey.ui.app import App
 from hockey.ui.art.cards import card_text
 from hockey.ui.core.palette import FROST, YELLOW
 from hockey.ui.table import prompts
 from hockey.ui.table.draw.layout import KEYS
-from hockey.ui.table.position import Position
 from hockey.ui.table.stage import Stage
 from hockey.ui.table.tips import tip
 
@@ -19,8 +20,8 @@ from hockey.ui.table.tips import tip
 class Messages:
     """It tells what a seat knows privately only while that seat's hand is on show."""
 
-    def __init__(self, app: App, stage: Stage) -> None:
-        self._app, self._stage = app, stage
+    def __init__(self, app: App, stage: Stage, tips: bool) -> None:
+        self._app, self._stage, self._tips = app, stage, tips and not stage.all_open
 
     def situation(self) -> str:
         stage = self._stage
@@ -28,7 +29,7 @@ class Messages:
             return f"Over to {stage.names.labels[stage.awaited]}. Press Enter."
         if not stage.looking or stage.dealt < 1:
             return stage.prompt.text
-        view = stage.position.views[stage.near]
+        view = stage.position.view
         return narration.situation(view, stage.names.subjects, self._keys())
 
     def cut(self, cut: Cut, dealer: int) -> None:
@@ -36,9 +37,8 @@ class Messages:
         won = f"{names.subjects[cut.winner]} won the cut with the {card}"
         self._stage.note(f"{won}. {names.does(dealer, 'deal')}.", FROST)
 
-    def move(self, before: Position, events: Sequence[Event], now: Position) -> None:
+    def move(self, then: View, events: Sequence[Event], view: View) -> None:
         stage, names = self._stage, self._stage.names
-        then, view = before.views[stage.near], now.views[stage.near]
         view = view if stage.looking else view._replace(shown=())
         for owner, card in set(view.shown) - set(then.shown):
             how = "holds" if then.turn == stage.near else "checked, and so had to show you"
@@ -49,21 +49,21 @@ class Messages:
     def new_hand(self) -> None:
         stage = self._stage
         if stage.looking and not stage.all_open:
-            self._app.narrate(narration.hand(stage.position.views[stage.near], self._keys()))
+            self._app.narrate(narration.hand(stage.position.view, self._keys()))
 
     def end_of_period(self) -> None:
         """The last card stays to be read here, whatever the pace."""
         position, names = self._stage.position, self._stage.names
-        period = prompts.period_name(position.public.period)
+        period = period_name(position.view.period)
         self._stage.note(f"{period} ended on {prompts.last_card(position, names)}.", FROST)
 
     def tip(self, topic: str | None) -> None:
         stage, seen = self._stage, self._app.settings.tips_seen
-        if not stage.all_open and (found := tip(topic, stage.position.rules, seen)):
+        if self._tips and (found := tip(topic, stage.position.rules, seen)):
             name, text = found
             stage.note(text, YELLOW, turns=2)
             self._app.narrate(text)
             self._app.remember(tips_seen=(*seen, name))
 
     def _keys(self) -> list[tuple[str, Card]]:
-        return [(KEYS[slot], card) for slot, card in self._stage.position.held(self._stage.near)]
+        return [(KEYS[slot], card) for slot, card in self._stage.position.held]

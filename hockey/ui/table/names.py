@@ -1,8 +1,9 @@
 """What the screen calls each seat and side."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from hockey.engine.seats import Seat, people_in
+from hockey.engine.sides import Side
 from hockey.ui.art.font import clipped
 
 LETTERS, NET_LETTERS = 11, 12
@@ -10,18 +11,19 @@ COMPASS = ("South", "West", "North", "East")
 
 
 class Names:
-    def __init__(self, seats: Sequence[Seat]) -> None:
+    def __init__(self, seats: Sequence[Seat], here: Collection[int] | None = None) -> None:
+        """`here` is the seats of the people at this screen, if some are elsewhere."""
         own = [seat.name if seat.is_person else seat.name.capitalize() for seat in seats]
         short = [clipped(name, LETTERS) for name in own]
         self.labels = [_label(short, number, seat) for number, seat in enumerate(seats)]
-        people = people_in(seats)
-        # A person who plays alone is spoken to, not of.
+        people = people_in(seats) if here is None else [*here]
+        # A person who is alone at the screen is spoken to, not of.
         self.you = people[0] if len(people) == 1 else None
         self.subjects = ["You" if n == self.you else name for n, name in enumerate(self.labels)]
         self._machines = [not seat.is_person for seat in seats]
 
     def side(self, side: int, letters: int = 2 * LETTERS + 3) -> str:
-        members = self.labels[side::2]
+        members = Side(side).members(self.labels)
         for joined in (" & ".join(members), "&".join(members)):
             if len(joined) <= letters:
                 return joined
@@ -42,12 +44,12 @@ class Names:
         return "your" if name.lower() == "you" else f"{name}'{'' if name.endswith('s') else 's'}"
 
     def side_does(self, side: int, verb: str) -> str:
-        members = self.subjects[side::2]
+        members = Side(side).members(self.subjects)
         return f"{' and '.join(members)} {verb}" if members[1:] else self.does(side, verb)
 
     def net(self, side: int) -> str:
         if self.you is not None:
-            return "YOUR NET" if self.you % 2 == side else self._their_net(side)
+            return "YOUR NET" if Side.of(self.you) == side else self._their_net(side)
         return self.side(side, NET_LETTERS).upper()
 
     def is_machine(self, seat: int) -> bool:

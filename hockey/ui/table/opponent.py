@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from hockey.engine.events import Event
+from hockey.engine.events import Event, EventKind
 from hockey.engine.seats import Seat
+from hockey.engine.sides import Side
 from hockey.engine.view import View, lead
 from hockey.personality import Mood
 from hockey.players import PLAYERS
@@ -29,10 +30,10 @@ CAPTION_SECONDS, MOOD_SECONDS = 6.0, 2.5
 MIME_SECONDS, MIME_RATE = 1.5, 6
 BLINK_EVERY, BLINK_SECONDS = 5.5, 0.15
 # The mood when the speaker's side did it, and when the other side did.
-_REACTIONS = {
-    "goal": (Mood.GLEEFUL, Mood.SORE),
-    "steal": (Mood.SMUG, Mood.SHOCKED),
-    "lost": (Mood.SORE, Mood.SMUG),
+_REACTIONS: dict[str, tuple[Mood, Mood]] = {
+    EventKind.GOAL: (Mood.GLEEFUL, Mood.SORE),
+    EventKind.STEAL: (Mood.SMUG, Mood.SHOCKED),
+    EventKind.LOST: (Mood.SORE, Mood.SMUG),
 }
 
 
@@ -40,7 +41,7 @@ class Opponent:
     """One computer speaks for a game: the first opponent, or else a partner. There may be none."""
 
     def __init__(self, seats: Sequence[Seat], audio: Audio, memory: Heard) -> None:
-        order = sorted(range(len(seats)), key=lambda seat: seat % 2 == 0)
+        order = sorted(range(len(seats)), key=lambda seat: Side.of(seat) == Side.HOME)
         speakers = [n for n in order if not seats[n].is_person and seats[n].name in PLAYERS]
         self._seat = speakers[0] if speakers else 0
         self.persona = PLAYERS[seats[self._seat].name] if speakers else None
@@ -54,24 +55,25 @@ class Opponent:
         self._look = (Mood.CALM, 0, False)
         self._final = False
 
-    def greet(self, history: Rivalry) -> None:
+    def greet(self, history: Rivalry | None) -> None:
         """It speaks at the next update: its script and its voice must not delay the table."""
         self._to_greet = history if self.persona else None
 
-    def follow(self, before: Sequence[View], events: Sequence[Event], after: View) -> None:
-        """`before` is every seat's view, of which the speaker gets its own."""
+    def follow(self, before: View, events: Sequence[Event], after: View) -> None:
+        """Any seat's views will do, as all that is private in them is dropped."""
         if not self.persona:
             return
-        self._final = events[-1].kind == "over"
+        self._final = events[-1].kind == EventKind.OVER
         self._resting = _resting_mood(after._replace(seat=self._seat), self._final)
         for event in events:
-            if event.kind == "pass":
+            if event.kind == EventKind.PASS:
                 self._reacts_until = 0.0
             elif event.kind in _REACTIONS and event.seat is not None:
-                self._react(_REACTIONS[event.kind][event.seat % 2 != self._seat % 2])
+                self._react(_REACTIONS[event.kind][Side.of(event.seat) != Side.of(self._seat)])
         if self._final:
             self.caption = ""
-        self._say(self._commentator.remark(before[self._seat], events))
+        public = before._replace(seat=self._seat, hand=(), legal=(), shown=())
+        self._say(self._commentator.remark(public, events))
 
     def call(self, words: str) -> None:
         self._audio.call(words, self.voice)
@@ -126,7 +128,7 @@ def _resting_mood(view: View, over: bool) -> Mood:
     if over:
         return Mood.GLEEFUL if lead(view) > 0 else Mood.SORE if lead(view) < 0 else Mood.CALM
     if view.pass_holder is not None:
-        return Mood.SMUG if view.pass_holder % 2 == view.seat % 2 else Mood.WORRIED
+        return Mood.SMUG if Side.of(view.pass_holder) == Side.of(view.seat) else Mood.WORRIED
     return Mood.CALM
 
 

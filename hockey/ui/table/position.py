@@ -1,4 +1,4 @@
-"""A game as the table shows it.
+"""A game as the table shows it: one seat's View, and the events that every seat saw.
 
 A Game deals the next hand the moment that it is due. The table must linger on the last card, so
 it draws from a snapshot, which can be moved on by one play alone.
@@ -6,7 +6,7 @@ it draws from a snapshot, which can be moved on by one play alone.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
@@ -14,69 +14,69 @@ from typing import NamedTuple
 
 from hockey.engine.boxscore import BoxScore, box_score
 from hockey.engine.cards import ACES_HIGH, Card
-from hockey.engine.events import Event
+from hockey.engine.events import Event, EventKind
 from hockey.engine.rules import Rules
-from hockey.engine.view import View, after_play, hand_number
-from hockey.game import Game
+from hockey.engine.sides import Side
+from hockey.engine.view import View, after_play, hand_number, outcome
 
-OUTCOMES = ("pass", "steal", "lost", "goal", "save")
+WINS_PASS = (EventKind.PASS, EventKind.STEAL)
+MISSES = (EventKind.LOST, EventKind.SAVE)
+SHOTS = (EventKind.GOAL, *MISSES)
 
 
 class Played(NamedTuple):
     seat: int
     card: Card
-    outcome: str | None
+    outcome: EventKind | None
 
 
 @dataclass(frozen=True)
 class Position:
-    views: tuple[View, ...]
-    # Each seat's hand as it was dealt: a card keeps its place until the next deal.
-    slots: tuple[tuple[Card, ...], ...]
+    view: View
+    events: tuple[Event, ...]
+    # The view's hand as it was dealt: a card keeps its place until the next deal.
+    slots: tuple[Card, ...]
     # This hand's cards, after the one carried over, if any.
     trail: tuple[Played, ...]
-    events: tuple[Event, ...]
+    # Every seat's hand, when a game is only watched or reviewed. Otherwise empty.
+    open_hands: tuple[tuple[Card, ...], ...] = ()
 
     @staticmethod
-    def of(game: Game) -> Position:
-        views = tuple(game.view(seat) for seat in range(game.rules.seats))
-        played, start = views[0].played, views[0].hand_start
-        plays = _plays(game.events)
-        this_hand = plays[len(plays) - len(played) + start :]
-        slots = (
-            _arranged([*hand, *(p.card for p in this_hand if p.seat == seat)], game.rules)
-            for seat, hand in enumerate(game.hands)
-        )
-        trail = plays[len(plays) - len(this_hand) - (start > 0) :]
-        return Position(views, tuple(slots), tuple(trail), tuple(game.events))
+    def of(view: View, events: Sequence[Event], hands: Sequence[Sequence[Card]] = ()) -> Position:
+        plays = _plays(events)
+        first = len(plays) - len(view.played) + view.hand_start
+        gone = [play.card for play in plays[first:] if play.seat == view.seat]
+        slots = _arranged([*view.hand, *gone], view.rules)
+        trail = tuple(plays[first - (view.hand_start > 0) :])
+        return Position(view, tuple(events), slots, trail, tuple(map(tuple, hands)))
 
-    def after(self, events: Sequence[Event]) -> Position:
-        """With the play that these events tell of, but without the deal that may follow it."""
-        play = _plays(events)[0]
-        views = (after_play(view, play.card) for view in self.views)
-        happened = (*self.events, *events[: 2 if play.outcome else 1])
-        return replace(self, views=tuple(views), trail=(*self.trail, play), events=happened)
+    def after(self, card: Card) -> Position:
+        """With this card played, but without the deal that may follow it."""
+        seat = self.view.turn
+        play = Played(seat, card, outcome(self.view._replace(seat=seat), card))
+        events = [Event(kind, seat, card) for kind in (EventKind.PLAY, play.outcome) if kind]
+        hands = tuple(tuple(held for held in hand if held != card) for hand in self.open_hands)
+        view = after_play(self.view, card)
+        return Position(view, (*self.events, *events), self.slots, (*self.trail, play), hands)
 
     def awaiting(self, after: Position) -> Position:
         """The card of `after` has left the hand, but the pass and the score are as they were."""
-        was = self.public
-        views = (v._replace(pass_holder=was.pass_holder, score=was.score) for v in after.views)
+        view = after.view._replace(pass_holder=self.view.pass_holder, score=self.view.score)
         trail = (*self.trail, after.trail[-1]._replace(outcome=None))
-        return replace(self, views=tuple(views), trail=trail)
+        return replace(after, view=view, trail=trail, events=self.events)
 
     def cleared(self) -> Position:
         """With the ice swept, as between periods."""
-        views = (view._replace(pass_holder=None, hand=()) for view in self.views)
-        return replace(self, views=tuple(views), trail=())
-
-    @property
-    def public(self) -> View:
-        """For what every seat knows."""
-        return self.views[0]
+        view = self.view._replace(pass_holder=None, hand=(), hand_sizes=(0,) * self.rules.seats)
+        return replace(self, view=view, trail=(), open_hands=((),) * len(self.open_hands))
 
     @property
     def rules(self) -> Rules:
-        return self.public.rules
+        return self.view.rules
+
+    @property
+    def over(self) -> bool:
+        return bool(self.events) and self.events[-1].kind == EventKind.OVER
 
     @cached_property
     def box(self) -> BoxScore:
@@ -84,33 +84,39 @@ class Position:
 
     @property
     def hand_number(self) -> int:
-        return hand_number(self.public)
+        return hand_number(self.view)
 
     @property
     def plays_left(self) -> int:
         """In this hand."""
-        return sum(len(view.hand) for view in self.views)
+        return sum(self.view.hand_sizes)
 
     @property
-    def attacker(self) -> int | None:
+    def attacker(self) -> Side | None:
         """The side that holds the pass."""
-        holder = self.public.pass_holder
-        return None if holder is None else holder % 2
+        holder = self.view.pass_holder
+        return None if holder is None else Side.of(holder)
 
-    def held(self, seat: int) -> list[tuple[int, Card]]:
-        """The cards still in a hand, each with its slot."""
-        hand = self.views[seat].hand
-        return [(slot, card) for slot, card in enumerate(self.slots[seat]) if card in hand]
+    @property
+    def held(self) -> list[tuple[int, Card]]:
+        """The cards still in the view's hand, each with its slot."""
+        return [(slot, card) for slot, card in enumerate(self.slots) if card in self.view.hand]
+
+    def seen(self, seat: int) -> tuple[Card, ...]:
+        """Those cards of another seat that are open, or that a check has shown."""
+        shown = [card for owner, card in self.view.shown if owner == seat]
+        return _arranged(self.open_hands[seat] if self.open_hands else shown, self.rules)
 
 
 def _plays(events: Sequence[Event]) -> list[Played]:
+    outcomes = (*WINS_PASS, *SHOTS)
     return [
-        Played(event.seat or 0, event.card, then.kind if then and then.kind in OUTCOMES else None)
+        Played(event.seat or 0, event.card, then.kind if then and then.kind in outcomes else None)
         for event, then in zip_longest(events, events[1:])
-        if event.kind == "play" and event.card
+        if event.kind == EventKind.PLAY and event.card
     ]
 
 
-def _arranged(cards: list[Card], rules: Rules) -> tuple[Card, ...]:
+def _arranged(cards: Iterable[Card], rules: Rules) -> tuple[Card, ...]:
     """Pairs together, and the cards with a power at the right."""
     return tuple(sorted(cards, key=lambda c: (rules.power(c.rank), ACES_HIGH.index(c.rank), c)))

@@ -1,7 +1,8 @@
 """The line above the hand: whose turn it is, what is at stake, and why a goal counted."""
 
 from hockey.engine.cards import rank_name
-from hockey.engine.rules import PERIODS
+from hockey.engine.events import EventKind
+from hockey.engine.sides import Side
 from hockey.engine.view import View, outcome
 from hockey.ui.art.cards import card_text
 from hockey.ui.core.palette import BLACK, RED, SIDES, WHITE
@@ -12,14 +13,14 @@ from hockey.ui.table.stage import Prompt, Stage
 
 def turn(stage: Stage) -> Prompt:
     """It draws on a hand only when that hand's owner is the one being asked."""
-    view, names = stage.position.public, stage.names
+    view, names = stage.position.view, stage.names
     seat, word = view.turn, view.rules.pass_word
     if stage.in_danger and view.pass_holder is not None:
         return _danger(stage, view.pass_holder)
     if stage.asking:
-        text = _advice(stage.position.views[seat])
+        text = _advice(view)
         whose = "Your" if names.you is not None else f"{names.labels[seat]}, your"
-        return Prompt(f"{whose} {text}", SIDES[seat % 2], BLACK)
+        return Prompt(f"{whose} {text}", SIDES[Side.of(seat)], BLACK)
     if view.pass_holder is not None:
         owner = capitalised(names.owner(view.pass_holder))
         return Prompt(f"{owner} {word}. {capitalised(names.owner(seat))} turn.")
@@ -28,7 +29,9 @@ def turn(stage: Stage) -> Prompt:
 
 def defence(view: View) -> str:
     """What the seat that is in danger can do about it."""
-    ranks = dict.fromkeys(card.rank for card in view.legal if outcome(view, card) == "steal")
+    ranks = dict.fromkeys(
+        card.rank for card in view.legal if outcome(view, card) == EventKind.STEAL
+    )
     if not ranks:
         return "Your turn, and nothing steals. Play a card that is unlikely to be matched."
     stealers = " or ".join(map(rank_name, ranks))
@@ -59,16 +62,11 @@ def last_card(position: Position, names: Names) -> str:
 
 
 def score(view: View, names: Names) -> str:
-    return ", ".join(f"{names.side(side)} {view.score[side]}" for side in (0, 1))
-
-
-def period_name(period: int) -> str:
-    extra = period - PERIODS
-    return f"Period {period}" if extra < 1 else "Overtime" if extra == 1 else f"Overtime {extra}"
+    return ", ".join(f"{names.side(side)} {view.score[side]}" for side in Side)
 
 
 def _danger(stage: Stage, attacker: int) -> Prompt:
-    view, name = stage.position.public, stage.names.subjects[attacker]
+    view, name = stage.position.view, stage.names.subjects[attacker]
     scorer = "it scores" if stage.names.is_machine(attacker) else "it's a goal"
     answered = view.turn == attacker and view.top
     card = rank_name(view.top.rank) if view.top and answered else "card"
@@ -84,12 +82,14 @@ def _advice(view: View) -> str:
     outcomes = {card: outcome(view, card) for card in view.legal}
     match = next((kind for card, kind in outcomes.items() if card.rank == view.top.rank), None)
     if view.pass_holder == view.seat:
-        if match == "goal":
+        if match == EventKind.GOAL:
             return f"{word}! Match the {rank} to score."
-        way_out = "A wild card keeps it." if "pass" in outcomes.values() else "Play any card."
+        way_out = (
+            "A wild card keeps it." if EventKind.PASS in outcomes.values() else "Play any card."
+        )
         return f"{word}, but no {rank}. {way_out}"
-    if match == "goal":
+    if match == EventKind.GOAL:
         return f"turn. Match the {rank} to score."
-    if match == "pass" and view.top.rank not in view.rules.wild:
+    if match == EventKind.PASS and view.top.rank not in view.rules.wild:
         return f"turn. Match the {rank} for the {word}."
     return "turn. Play any card."

@@ -1,7 +1,6 @@
 """The table, as a scene: it turns clicks and keys into moves."""
 
-from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Surface
@@ -14,35 +13,50 @@ from hockey.ui.art.cards import card_text
 from hockey.ui.core.inputs import Click, Hover, Input, Key, moves_on
 from hockey.ui.core.palette import YELLOW
 from hockey.ui.core.scene import Action, Scene
-from hockey.ui.session.live_game import CHECK, Choice, LiveGame
+from hockey.ui.session.controllers import CHECK, Choice
+from hockey.ui.session.source import Source
 from hockey.ui.table import prompts
 from hockey.ui.table.director import Director
 from hockey.ui.table.draw import hands, layout
 from hockey.ui.table.draw.table import draw_footer, draw_table, offers_check
+from hockey.ui.table.mode import Mode
 from hockey.ui.table.opponent import Opponent
-from hockey.ui.table.script import Runner, Script
+from hockey.ui.table.script import Runner
 from hockey.ui.widgets.buttons import Buttons, draw_button
 
 if TYPE_CHECKING:
     from hockey.coach import Hint
 
-LEGEND = "Click a card or press its key · F1 Help · H Hint · U Unseen · Esc Menu"
-WATCHING_LEGEND = "You are watching · N New game · P Pace · F1 Help · Esc Menu"
+LEGEND = "Click a card or press its key · F1 Help · H Hint · U Unseen"
+PLAIN_LEGEND = "Click a card or press its key · F1 Help"
+WATCHING_LEGEND = "You are watching · N New game · P Pace · F1 Help"
 
 
 class Table(Scene):
-    def __init__(
-        self, app: App, live: LiveGame, booth: Opponent, over: Callable[[], None], cut: bool = False
-    ) -> None:
-        self._app, self.live, self.booth = app, live, booth
-        self._director = Director(app, live, booth)
-        self.stage = self._director.stage
-        self._runner = Runner(self._script(cut, over))
+    def __init__(self, app: App, source: Source, mode: Mode) -> None:
+        self._app, self.source, self._mode = app, source, mode
+        self.opponent = Opponent(source.seats, app.audio, app.session.heard)
+        self.opponent.greet(mode.greeting)
+        self.director = Director(app, source, mode, self.opponent)
+        self.stage = self.director.stage
+        self._runner = Runner(self.director.script())
+        self.buttons = Buttons.column([mode.way_out] if mode.way_out else [], layout.PANEL)
         # A card under the pointer is raised, but Enter plays only one that the arrows chose.
         self._chosen_by_keys = False
 
+    @property
+    def title(self) -> str:
+        return self._mode.title
+
+    @property
+    def coaching(self) -> bool:
+        """Whether there is someone here who may have hints, and count the unseen cards."""
+        return self._mode.coaching and bool(self.source.people)
+
     def handle(self, event: Input) -> bool:
         stage = self.stage
+        if self.buttons.handle(event):
+            return True
         if stage.asking:
             used = self._choose(event)
         elif used := moves_on(event):
@@ -54,46 +68,45 @@ class Table(Scene):
         return used
 
     def update(self, seconds: float) -> bool:
-        moved = self._director.show.update(seconds) | self.booth.update(seconds)
+        moved = self.director.animations.update(seconds) | self.opponent.update(seconds)
         return self._runner.advance(seconds) | moved
 
     def draw(self, canvas: Surface) -> None:
         draw_table(canvas, self.stage)
-        self.booth.draw(canvas)
+        self.opponent.draw(canvas)
         if offers_check(self.stage):
             draw_button(canvas, Action("Check", self._check, "c"), layout.CHECK)
+        self.buttons.draw(canvas)
         draw_footer(canvas, self.stage, self.legend)
 
     def spoken(self) -> str:
-        return self._director.teller.situation()
+        return self.director.messages.situation()
 
     @property
     def legend(self) -> str:
         if self.stage.asking and self.stage.in_danger:
             return prompts.defence(self._view)
-        return LEGEND if self.live.lineup.people else WATCHING_LEGEND
+        way_out = self._mode.way_out
+        keys = LEGEND if self.coaching else PLAIN_LEGEND if self.source.people else WATCHING_LEGEND
+        return f"{keys} · {way_out.key_label} {way_out.label}" if way_out else f"{keys} · Esc Menu"
 
     def hint(self) -> None:
         view = self._view
-        self.live.mark(hinted=True)
+        self.source.mark(hinted=True)
         self._app.background(partial(_hint, view), partial(self._show_hint, view))
 
     def count(self, on: bool) -> None:
-        self.stage.counting = on
+        self.stage.counting = self.source.counting = on
         if on:
-            self.live.mark(open_count=True)
+            self.source.mark(open_count=True)
 
     @property
     def _view(self) -> View:
-        return self.stage.position.views[self.stage.near]
-
-    def _script(self, cut: bool, over: Callable[[], None]) -> Script:
-        yield from self._director.script(cut)
-        over()
+        return self.stage.position.view
 
     def _choose(self, event: Input) -> bool:
         stage = self.stage
-        by_key = {layout.KEYS[n].lower(): card for n, card in stage.position.held(stage.near)}
+        by_key = {layout.KEYS[n].lower(): card for n, card in stage.position.held}
         match event:
             case Hover(at):
                 stage.cursor, self._chosen_by_keys = hands.card_at(stage, at), False
@@ -126,11 +139,11 @@ class Table(Scene):
 
     def _offer(self, choice: Choice) -> None:
         self._chosen_by_keys = False
-        self._director.offer(choice)
+        self.director.offer(choice)
 
     def _move_cursor(self, step: int) -> None:
         stage = self.stage
-        cards = [card for _, card in stage.position.held(stage.near)]
+        cards = [card for _, card in stage.position.held]
         start = cards.index(stage.cursor) if stage.cursor in cards else min(0, -step)
         stage.cursor, self._chosen_by_keys = cards[(start + step) % len(cards)], True
         self._app.narrate(narration.card(self._view, stage.cursor), at_once=True)
@@ -143,29 +156,6 @@ class Table(Scene):
                 self.stage.prompt = self.stage.prompt._replace(text=advice)
             self.stage.note(f"★ {hint.reason}", YELLOW)
             self._app.narrate(f"{narration.card(view, hint.card)} {hint.reason}", at_once=True)
-
-
-class Practice(Table):
-    """A retry from a review. It lies over the review, and Esc goes back there."""
-
-    @property
-    def title(self) -> str:
-        return "PRACTICE: this does not count"
-
-    @property
-    def legend(self) -> str:
-        return super().legend.replace("Esc Menu", "Esc Back")
-
-    def handle(self, event: Input) -> bool:
-        return self._way_out.handle(event) or super().handle(event)
-
-    def draw(self, canvas: Surface) -> None:
-        super().draw(canvas)
-        self._way_out.draw(canvas)
-
-    @cached_property
-    def _way_out(self) -> Buttons:
-        return Buttons.column([Action("Back", self._app.back, "escape")], layout.PANEL)
 
 
 def _hint(view: View) -> "Hint":

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from hockey.engine.calls import Call
 from hockey.engine.cards import Card
+from hockey.engine.sides import Side
 from hockey.ui.core.palette import BLACK, NAVY, WHITE, Colour, Point
 from hockey.ui.table.names import Names
 from hockey.ui.table.position import Position
@@ -48,7 +50,7 @@ class Ice:
     stolen: bool = False
     # A shot: by which side, how it ends, and how far the puck has flown.
     shooter: int | None = None
-    result: str = ""
+    result: Call | None = None
     flown: float = 0.0
     resurfacer: float | None = None
 
@@ -57,10 +59,8 @@ class Ice:
 class Stage:
     position: Position
     names: Names
-    # The seat whose cards lie at the foot of the table, and whether they are face up.
-    near: int = 0
+    # Whether the near seat's cards are face up.
     looking: bool = True
-    all_open: bool = False
     counting: bool = False
     # How much of the hand has been dealt out, from 0 to 1.
     dealt: float = 1.0
@@ -74,7 +74,7 @@ class Stage:
     notes: list[Note] = field(default_factory=list)
     cut: tuple[tuple[int, Card], ...] | None = None
     flight: Flight | None = None
-    call: str = ""
+    call: Call | None = None
     banner: Banner | None = None
     ice: Ice = field(default_factory=Ice)
     # How far along a celebration is, and for how many more seconds the crowd jumps.
@@ -90,7 +90,16 @@ class Stage:
             self.notes.append(shown._replace(turns=shown.turns - 1))
 
     @property
+    def near(self) -> int:
+        """The seat whose cards lie at the foot of the table."""
+        return self.position.view.seat
+
+    @property
+    def all_open(self) -> bool:
+        return bool(self.position.open_hands)
+
+    @property
     def in_danger(self) -> bool:
         """Whether the pass is held against a person who is at the table now."""
         attacker = self.position.attacker
-        return attacker == 1 - self.near % 2 and not self.names.is_machine(self.near)
+        return attacker == Side.of(self.near).other and not self.names.is_machine(self.near)

@@ -1,5 +1,6 @@
 """Tips for a first game. Each is given once, as the thing that it explains first happens."""
 
+from hockey.engine.events import EventKind
 from hockey.engine.rules import Rules
 from hockey.ui.table.position import Played
 
@@ -19,7 +20,9 @@ _WITHOUT = {
 
 
 def topic_of(play: Played, rules: Rules) -> str | None:
-    return "wild" if play.card.rank in rules.wild and play.outcome == "pass" else play.outcome
+    return (
+        "wild" if play.card.rank in rules.wild and play.outcome == EventKind.PASS else play.outcome
+    )
 
 
 def tip(topic: str | None, rules: Rules, seen: tuple[str, ...]) -> tuple[str, str] | None:

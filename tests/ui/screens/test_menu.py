@@ -2,7 +2,7 @@ from itertools import chain
 
 import pygame
 
-from hockey.ui.screens.menu import HEADINGS, heading_area, item_area
+from hockey.ui.menu_bar import HEADINGS, heading_area, item_area
 from hockey.ui.table.draw.layout import KEYS, RINK
 from tests.ui.playing import top
 from tools.driving import in_window
@@ -47,9 +47,9 @@ def test_a_double_click_on_an_item_does_not_fall_through_to_what_it_opens(play):
     driver.click(heading_area(0).center)
     on_a_rule_set = item_area(0, 0).right - 2, item_area(0, 0).bottom - 2
     driver.click((on_a_rule_set[0], on_a_rule_set[1]))
-    driver.app.top._set("rules", "canadian")
+    driver.app.nav.top._set("rules", "canadian")
     driver.click(on_a_rule_set, after=0.06)
-    assert driver.app.top._draft.rules == "canadian"
+    assert driver.app.nav.top._draft.rules == "canadian"
 
 
 def test_no_key_has_two_meanings(play):

@@ -7,11 +7,11 @@ def test_the_choices_start_a_game_and_are_remembered(play):
     driver.take_turn()
     driver.press("n", "left", "down", "down", *"Zoë 中 q", "down", "left")
     driver.press("down", "down", "down", "right", "down", *"4x2", "enter")
-    game = driver.table.live.game
+    game = driver.game
     assert (game.rules.name, game.deal, game.checking) == ("partners", 42, False)
     assert game.seats[:2] == (Seat("person", "Zoë 中 q"), Seat("computer", "rookie"))
     driver.press("q", "y")
-    again = play(deal=None).table.live.game
+    again = play(deal=None).game
     assert (again.rules, again.seats, again.checking) == (game.rules, game.seats, False)
     assert recorded() == []
 
@@ -26,11 +26,11 @@ def test_a_lone_person_takes_seat_0_and_the_name_is_stored_whole(play):
 def test_the_form_works_by_mouse_and_going_back_changes_nothing(play):
     driver = play()
     driver.press("n")
-    cells = {cell.value: cell.area for cell in next(driver.app.top._fields()).cells()}
+    cells = {cell.value: cell.area for cell in next(driver.app.nav.top._fields()).cells()}
     driver.click(cells["1961"].center)
     press_button(driver, "Back")
     assert (top(driver), driver.app.settings.rules) == ("Table", "amiga")
     driver.press("n")
     driver.click(cells["1961"].center)
     press_button(driver, "Start")
-    assert driver.table.live.game.rules.name == "1961"
+    assert driver.game.rules.name == "1961"

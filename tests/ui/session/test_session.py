@@ -14,7 +14,7 @@ def some_plays(driver):
     for _ in range(3):
         driver.take_turn()
     driver.settle()
-    return driver.table.live.game.record()
+    return driver.game.record()
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -25,31 +25,31 @@ def test_a_whole_game_by_keyboard_is_recorded_once_and_counted_tonight(play, rul
         driver.settle()
         stage = driver.stage
         driver.press("right")
-        while stage.asking and stage.cursor not in stage.position.views[0].legal:
+        while stage.asking and stage.cursor not in stage.position.view.legal:
             driver.press("right")
         driver.press("enter")
-    assert [(game.rules, game.score) for game in recorded()] == [(rules, table.live.game.score)]
-    assert driver.evening.series(table.live.lineup).games == 1
+    assert [(game.rules, game.score) for game in recorded()] == [(rules, table.source.game.score)]
+    assert driver.app.session.tonight(table.source.lineup).games == 1
 
 
 def test_a_closed_window_goes_on_at_the_same_card_unasked(play):
     record = some_plays(play())
     driver = play(deal=None)
-    assert (top(driver), driver.table.live.game.record()) == ("Table", record)
-    assert driver.table.live.marks.chosen_deal
+    assert (top(driver), driver.game.record()) == ("Table", record)
+    assert driver.table.source.marks.chosen_deal
 
 
 @pytest.mark.parametrize("wish", [{"deal": 5}, {"deal": None, "rules": "canadian"}])
 def test_another_deal_or_rule_set_asks_before_abandoning(play, wish):
     record = some_plays(play())
     driver = play(**wish)
-    assert top(driver) == "Requester"
+    assert top(driver) == "Dialog"
     driver.press("enter")
-    assert driver.table.live.game.record() == record
+    assert driver.game.record() == record
     driver = play(**wish)
     press_button(driver, "Abandon it")
-    assert driver.table.live.game.deal != 1987
-    assert play(deal=None).table.live.game.deal != 1987
+    assert driver.game.deal != 1987
+    assert play(deal=None).game.deal != 1987
     assert recorded() == []
 
 
@@ -68,7 +68,7 @@ def test_quit_asks_first_and_records_nothing(play, answer, running, kept):
     assert driver.app.running
     press_button(driver, answer)
     assert driver.app.running == running
-    assert (play(deal=None).table.live.game.record() == record) == kept
+    assert (play(deal=None).game.record() == record) == kept
     assert recorded() == []
 
 
@@ -81,7 +81,7 @@ def test_closing_during_the_last_animation_records_the_game_once(play):
     assert (top(driver), len(recorded())) == ("Table", 1)
     driver = play(deal=None)
     assert len(recorded()) == 1
-    assert driver.table.live.game.deal != game.deal
+    assert driver.game.deal != game.deal
 
 
 def test_a_watched_game_is_not_recorded(play):
@@ -95,19 +95,19 @@ def test_the_other_seat_holds_the_other_sides_cards(play, rules):
     driver = play(rules=rules)
     first = finish(driver).rewound()
     driver.press("o")
-    second = driver.table.live.game.rewound()
+    second = driver.game.rewound()
     assert second.hands[0] == first.hands[-1]
-    assert driver.table.live.marks.chosen_deal
+    assert driver.table.source.marks.chosen_deal
 
 
 def test_a_rematch_is_one_key_and_its_greeting_recalls_the_result(play):
     driver = play()
     game = finish(driver)
     won = int(game.winner == 0)
-    assert driver.app.tally == f"All time: You {won}  Amiga {1 - won}"
+    assert driver.app.nav.top.title == f"All time: You {won}  Amiga {1 - won}"
     driver.press("enter")
-    assert driver.table.live.game.deal != game.deal
-    assert driver.table.booth._commentator._history.last_score == game.score
+    assert driver.game.deal != game.deal
+    assert driver.table.opponent._commentator._history.last_score == game.score
 
 
 def test_a_vanished_scores_is_restored_and_mocked_once(play):
@@ -116,7 +116,7 @@ def test_a_vanished_scores_is_restored_and_mocked_once(play):
     find_scores().unlink()
     for mocked in (True, False):
         driver = play(deal=None)
-        assert driver.table.booth._commentator._history.scores_vanished == mocked
+        assert driver.table.opponent._commentator._history.scores_vanished == mocked
         assert len(recorded()) == 1
 
 
@@ -137,10 +137,10 @@ def test_ruthless_is_offered_once_it_has_been_earned(play, wins, losses, offered
                 record(game)
     driver = play()
     finish(driver)
-    assert (top(driver) == "Requester") == offered
+    assert (top(driver) == "Dialog") == offered
     if offered:
         press_button(driver, "Play Ruthless")
-        assert driver.table.live.lineup.opponent == "ruthless"
+        assert driver.table.source.lineup.opponent == "ruthless"
         finish(driver := play(seats=("person", "amiga", "amiga", "amiga")))
         assert top(driver) == "Final"
 
@@ -152,7 +152,7 @@ def test_with_no_audio_device_the_game_plays_with_captions_and_says_so_once(
     driver = play(speech=True)
     stacked(driver, "JS 9H KS QS TS", "4D 9C 5C 6C 7C")
     driver.take_turn()
-    assert driver.table.booth.caption
+    assert driver.table.opponent.caption
     assert capsys.readouterr().err.count("No audio device") == 1
 
 
@@ -163,6 +163,6 @@ def test_quit_does_not_call_the_score_safe_when_nothing_can_be_written(play, mon
     monkeypatch.setenv("TMPDIR", str(home / "file"))
     driver = play()
     finish(driver)
-    eventually(lambda: driver.app.keeper.at_risk, "the failure")
+    eventually(lambda: driver.app.session.autosave.at_risk, "the failure")
     driver.press("q")
-    assert "is lost" in driver.app.top.spoken()
+    assert "is lost" in driver.app.nav.top.spoken()

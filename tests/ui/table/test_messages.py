@@ -92,9 +92,9 @@ def test_the_spoken_table_reads_the_hand_each_play_and_the_score(play, monkeypat
 def test_hints_and_the_open_count_mark_the_game(play):
     driver = play()
     driver.settle()
-    assert driver.table.live.marks.words == ("chosen deal",)
+    assert driver.table.source.marks.words == ("chosen deal",)
     driver.press("h", "u", "u")
-    assert driver.stage.advised in driver.table.live.game.hands[0]
+    assert driver.stage.advised in driver.game.hands[0]
     driver.play_out()
     assert recorded()[0].marks.words == ("chosen deal", "hinted", "open count")
 
@@ -107,17 +107,18 @@ def test_over_random_games_snapshots_agree_with_the_game_and_every_line_fits(rul
         seats = [Seat("person", f"{letter}lexandrina the Great") for letter in "ABCD"[:people]]
         names = Names(seats + [Seat("computer", "ruthless")] * (rules.seats - people))
         while not game.over:
-            before = Position.of(game)
-            stage = Stage(before, names, near=game.turn, asking=True)
+            seat = game.turn
+            before = Position.of(game.view(seat), game.events)
+            stage = Stage(before, names, asking=True)
             room = layout.PROMPT.width - layout.CHECK.width * offers_check(stage)
             assert len(prompts.turn(stage).text) * CELL < room
             events = game.play(dice.choice(game.view(game.turn).legal))
-            after = before.after(events)
+            after = before.after(events[0].card)
             if events[-1].kind not in ("hand", "over"):
-                now = Position.of(game)
+                now = Position.of(game.view(seat), game.events)
                 assert (after.trail, after.slots, after.box) == (now.trail, now.slots, now.box)
                 asked = {"legal": (), "can_check": False}
-                assert after.views == tuple(view._replace(**asked) for view in now.views)
+                assert after.view == now.view._replace(**asked)
             if after.trail[-1].outcome == "goal":
                 assert len(prompts.goal(after, names)) * CELL <= layout.PROMPT.width
             if found := tip(topic_of(after.trail[-1], rules) or "start", rules, ()):
@@ -136,6 +137,6 @@ def test_a_card_that_turns_up_because_its_holder_checked_is_explained(play):
     driver = play(deal=3, rules="partners")
     notes = set()
     driver.after_frame = lambda: notes.update(note.text[:-4] for note in driver.stage.notes)
-    while not driver.stage.position.views[0].shown:
+    while not driver.stage.position.view.shown:
         driver.take_turn()
     assert any(note.startswith("West checked, and so had to show you the") for note in notes)

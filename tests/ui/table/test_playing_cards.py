@@ -3,7 +3,7 @@ import pytest
 
 from hockey import Card, Game, cut
 from hockey.ui.core.inputs import Reader
-from hockey.ui.session.live_game import LiveGame
+from hockey.ui.session.controllers import Computer
 from hockey.ui.table.draw import layout
 from tests.ui.playing import TWO_PEOPLE, stacked, top
 
@@ -17,7 +17,7 @@ def played(game):
 def test_the_hand_is_sorted_with_pairs_together_and_wild_cards_last(play):
     driver = play()
     stacked(driver, YOURS, THEIRS)
-    assert [str(card) for card in driver.stage.position.slots[0]] == ["4C", "9D", "9H", "KS", "JS"]
+    assert [str(card) for card in driver.stage.position.slots] == ["4C", "9D", "9H", "KS", "JS"]
 
 
 def test_a_click_a_number_and_the_arrows_each_play_a_card_and_cards_keep_their_keys(play):
@@ -45,7 +45,7 @@ def test_three_quick_clicks_play_one_card_even_where_cards_overlap(play):
     driver = play(rules="partners")
     driver.take_turn()
     driver.settle()
-    game, hand = driver.table.live.game, driver.stage.position.held(0)
+    game, hand = driver.game, driver.stage.position.held
     spot = driver.spot(hand[-1][1])
     driver.click(spot)
     for _ in range(2):
@@ -71,7 +71,7 @@ def test_moving_on_from_a_pause_plays_no_card(play, how):
 def test_the_forced_lead_refuses_any_other_card_and_says_why(play):
     driver = play(deal=next(n for n in range(99) if leads(n) == 0), rules="partners")
     driver.settle()
-    game = driver.table.live.game
+    game = driver.game
     driver.click(driver.spot(next(c for c in game.hands[0] if str(c) != "4C")))
     assert game.moves == []
     assert "4♣" in driver.app.notices.showing
@@ -84,7 +84,7 @@ def leads(deal):
 def test_a_person_checks_once_a_turn_by_button_or_key(play):
     driver = play(rules="partners")
     driver.settle()
-    game = driver.table.live.game
+    game = driver.game
     driver.click(layout.CHECK.center)
     driver.press("c")
     assert [seat for seat, _ in game.view(0).checks].count(0) == 1
@@ -98,9 +98,9 @@ def test_the_winner_of_the_cut_chooses_who_deals(play):
     deal = next(n for n in range(99) if cut("canadian", n).winner == 0)
     for key, dealer in (("d", 0), ("l", 1)):
         driver = play(deal=deal, rules="canadian")
-        assert top(driver) == "Requester"
+        assert top(driver) == "Dialog"
         driver.press(key)
-        assert (driver.table.live.game.first_dealer, driver.table.live.game.deal) == (dealer, deal)
+        assert (driver.game.first_dealer, driver.game.deal) == (dealer, deal)
         driver.press("q", "y")
 
 
@@ -147,18 +147,18 @@ def test_the_cut_waits_for_its_answer_through_help_and_a_restart(play):
     driver.press("f1")
     assert top(driver) == "Help"
     driver.press("escape", "q", "escape")
-    assert top(driver) == "Requester"
-    assert play(deal=None).table.live.game.deal != deal
+    assert top(driver) == "Dialog"
+    assert play(deal=None).game.deal != deal
 
 
 def test_a_computer_that_cannot_play_says_so_and_the_game_can_be_left(play, monkeypatch):
     def broken(*_):
         raise OSError("the weights are missing")
 
-    monkeypatch.setattr(LiveGame, "think", broken)
+    monkeypatch.setattr(Computer, "think", broken)
     driver = play()
     driver.take_turn()
     driver.wait(0.1)
     assert "the weights are missing" in driver.app.notices.showing
     driver.press("n", "enter")
-    assert driver.table.live.game.deal != 1987
+    assert driver.game.deal != 1987

@@ -3,7 +3,7 @@
 import pytest
 
 from hockey.speech.commentator import Commentator
-from hockey.ui.session.live_game import LiveGame
+from hockey.ui.session.controllers import Computer
 from tests.ui.playing import TWO_PEOPLE, picture, stacked
 
 
@@ -14,7 +14,7 @@ def no_random_taunts(monkeypatch):
 
 def film_of_a_shot(play, monkeypatch, theirs, reply):
     """Every frame from your card against its pass until its reply leaves its hand."""
-    monkeypatch.setattr(LiveGame, "think", lambda _, view: view.hand[reply])
+    monkeypatch.setattr(Computer, "think", lambda _, view: view.hand[reply])
     driver = play(pace="quick", tips_seen=("pass", "lost", "goal", "wild", "steal"))
     game = stacked(driver, "4C 9H KS QS TS", theirs, plays="4C 4D")
     driver.press("u", "2")
@@ -41,7 +41,7 @@ def test_the_hand_over_shows_neither_hand_nor_the_count(play):
         stacked(driver, yours, theirs)
         driver.press("enter", "u")
         looking = picture(driver)
-        driver.click(driver.spot(driver.table.live.game.pack(1)[0]))
+        driver.click(driver.spot(driver.game.pack(1)[0]))
         driver.point((0, 0))
         return looking, picture(driver)
 

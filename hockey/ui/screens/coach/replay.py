@@ -6,12 +6,13 @@ from pygame import Rect, Surface
 
 from hockey.coach import Play, Review
 from hockey.game import Game
+from hockey.ui.app import App
 from hockey.ui.art.cards import card_text
 from hockey.ui.art.font import CELL, CENTRE, LINE, clipped, wrapped, write
 from hockey.ui.core.inputs import Click, Input, Key
 from hockey.ui.core.palette import BLACK, DESK, FROST, SIDES, WHITE, YELLOW
 from hockey.ui.core.scene import Action, Scene
-from hockey.ui.session.session import Session
+from hockey.ui.screens.retry import retry
 from hockey.ui.table import prompts
 from hockey.ui.table.draw.layout import FOOTER, PANEL
 from hockey.ui.table.draw.table import draw_table
@@ -42,8 +43,8 @@ class Replay(Scene):
 
     notices_end = CONTROLS.top
 
-    def __init__(self, evening: Session, game: Game, review: Review, index: int) -> None:
-        self._evening, self._app = evening, evening.app
+    def __init__(self, app: App, game: Game, review: Review, index: int) -> None:
+        self._app = app
         self._game, self._review = game, review
         self._names = Names(game.seats)
         self._go(self._step_at(index), quietly=True)
@@ -97,9 +98,10 @@ class Replay(Scene):
 
     def _go(self, step: int, quietly: bool = False) -> None:
         self._step = max(0, min(step, len(self._review.plays)))
-        position = Position.of(self._game.rewound(self._index))
-        self._stage = stage = Stage(position, self._names, all_open=True)
-        stage.prompt = Prompt(f"Final: {prompts.score(position.public, self._names)}")
+        game = self._game.rewound(self._index)
+        position = Position.of(game.view(0), game.events, game.hands)
+        self._stage = stage = Stage(position, self._names)
+        stage.prompt = Prompt(f"Final: {prompts.score(position.view, self._names)}")
         if play := self._play:
             stage.cursor, stage.advised = play.card, play.best if play.loss else None
             colours = (YELLOW, BLACK) if play.grade else (BLACK, WHITE)
@@ -112,12 +114,12 @@ class Replay(Scene):
         step, plays = self._step, self._review.plays
         errors = [number for number, play in enumerate(plays) if play.grade]
         earlier, later = [n for n in errors if n < step], [n for n in errors if n > step]
-        retry = partial(self._evening.practise, self._game, self._index)
+        again = partial(retry, self._app, self._game, self._index)
         return [
             Action("Next", lambda: self._go(step + 1), "right", step < len(plays)),
             Action("Previous", lambda: self._go(step - 1), "left", step > 0),
             Action("Next error", lambda: self._go(later[0]), "down", bool(later)),
             Action("Prev error", lambda: self._go(earlier[-1]), "up", bool(earlier)),
-            Action("Retry", retry, "enter", step < len(plays)),
-            Action("Back", self._app.back, "escape"),
+            Action("Retry", again, "enter", step < len(plays)),
+            Action("Back", self._app.nav.back, "escape"),
         ]

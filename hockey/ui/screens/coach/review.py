@@ -9,8 +9,10 @@ from hockey import coach
 from hockey.coach import Play, Review
 from hockey.coach.verdicts import pupils
 from hockey.engine.errors import HockeyError
+from hockey.engine.rules import period_name
 from hockey.game import Game
 from hockey.stats.history import History
+from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, LINE, RIGHT, clipped, write, write_lines
 from hockey.ui.core.inputs import Click, Hover, Input, Key
 from hockey.ui.core.palette import BLACK, DESK, FROST, SIDES, WHITE, YELLOW
@@ -18,7 +20,6 @@ from hockey.ui.core.scene import Action
 from hockey.ui.screens.coach.replay import Replay, judgement
 from hockey.ui.screens.export import export
 from hockey.ui.screens.page import INSIDE, Page
-from hockey.ui.session.session import Session
 from hockey.ui.table import prompts
 from hockey.ui.table.names import Names
 from hockey.ui.widgets import charts
@@ -32,14 +33,13 @@ PLAYS_TOP, PLAY_HEIGHT = 91, 30
 class ReviewPage(Page):
     """Of a game in SCORES, by its number; by default, of the last game to end."""
 
-    def __init__(self, evening: Session, number: int | None = None) -> None:
-        super().__init__(evening.app)
-        self._evening = evening
+    def __init__(self, app: App, number: int | None = None) -> None:
+        super().__init__(app)
         self._message = "The coach is going over the game…"
         self._found: tuple[Game, Review] | None = None
         self._costliest: list[Play] = []
         self._chosen = 0
-        game = evening.last_game if number is None else None
+        game = app.session.last_game if number is None else None
         self.app.worker.start(partial(self._review, game, number), self._show, self._fail)
 
     @property
@@ -87,7 +87,7 @@ class ReviewPage(Page):
         for number, play in enumerate(self._costliest):
             area = _row(number)
             box(canvas, area, BLACK if number == self._chosen else DESK)
-            period = prompts.period_name(play.period)
+            period = period_name(play.period)
             text = f"{'▶' if number == self._chosen else ' '}{period}: {judgement(play, names)}"
             write(canvas, clipped(text, 76), (area.left + 4, area.top + 1), YELLOW)
             write_lines(canvas, play.reason, Rect(area.left + 12, area.top + 10, 592, 2 * LINE))
@@ -107,8 +107,8 @@ class ReviewPage(Page):
         return f"{judgement(play, Names(self._found[0].seats))} {play.reason}"
 
     def _review(self, game: Game | None, number: int | None) -> tuple[Game, Review]:
-        keeper = self.app.keeper
-        history = History(keeper.path, keeper.tell)
+        autosave = self.app.session.autosave
+        history = History(autosave.path, autosave.tell)
         if not (game or history.count()):
             raise HockeyError("Finish a game, and the coach will go over it.")
         game = game or history.game(number)[1]
@@ -116,7 +116,7 @@ class ReviewPage(Page):
 
     def _show(self, found: tuple[Game, Review]) -> None:
         self._found = found
-        if (live := self._evening.table.live).game.deal == found[0].deal:
+        if (live := self.app.session.live) and live.game.deal == found[0].deal:
             live.mark(hinted=True)  # The review shows every card of the game in play.
         self._costliest = found[1].costliest(pupils(found[0]))
         self.announce()
@@ -127,7 +127,7 @@ class ReviewPage(Page):
 
     def _replay(self, index: int) -> None:
         if self._found:
-            self.app.open(Replay(self._evening, *self._found, index))
+            self.app.nav.open(Replay(self.app, *self._found, index))
 
     def _draw_graph(self, canvas: Surface, review: Review, names: Names) -> None:
         last = len(review.curve) - 1

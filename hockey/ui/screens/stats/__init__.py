@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from hockey.stats.history import History
 from hockey.stats.summaries import Summary
+from hockey.ui.app import App
 from hockey.ui.art.font import CENTRE, write_lines
 from hockey.ui.core.inputs import Click, Input
 from hockey.ui.core.palette import WHITE
@@ -15,7 +16,6 @@ from hockey.ui.core.scene import Action
 from hockey.ui.screens.page import INSIDE, Page
 from hockey.ui.screens.stats import sheets
 from hockey.ui.screens.stats.games import GameList
-from hockey.ui.session.session import Session
 from hockey.ui.widgets.fields import HEIGHT, Choice
 
 GAMES, COACH = "Games", "Coach"
@@ -32,15 +32,17 @@ LOOK_AGAIN_SECONDS = 2
 
 
 class Stats(Page):
-    def __init__(self, evening: Session) -> None:
-        super().__init__(evening.app)
-        self._history = history = History(self.app.keeper.path, self.app.keeper.tell)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._history = history = History(
+            self.app.session.autosave.path, self.app.session.autosave.tell
+        )
         self._tab, self._waited = TABS[0], 0.0
         self._message = "Reading SCORES…"
         self._summary: Summary | None = None
-        self._games = GameList(evening, history, BODY)
+        self._games = GameList(app, history, BODY)
         self.app.worker.start(history.summary, self._show, self._fail)
-        self._review_later = evening.review_later
+        self._review_later = app.session.review_later
 
     @property
     def title(self) -> str:

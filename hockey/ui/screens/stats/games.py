@@ -7,12 +7,12 @@ from pygame import Rect, Surface
 from hockey.engine.rules import AMIGA, RULES
 from hockey.stats.history import History
 from hockey.storage.queries.games import StoredGame
+from hockey.ui.app import App
 from hockey.ui.art.font import CENTRE, RIGHT, clipped, write
 from hockey.ui.core.inputs import Click, Input, Key
 from hockey.ui.core.palette import BLACK, DESK, FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.screens.coach.review import ReviewPage
-from hockey.ui.session.session import Session
 from hockey.ui.table.names import Names
 from hockey.ui.widgets.box_score import HEIGHT, draw_box_score
 
@@ -21,8 +21,8 @@ _STEPS = {"up": -1, "down": 1, "page up": -ROWS, "page down": ROWS}
 
 
 class GameList:
-    def __init__(self, evening: Session, history: History, area: Rect) -> None:
-        self._evening, self._app, self._history, self._area = evening, evening.app, history, area
+    def __init__(self, app: App, history: History, area: Rect) -> None:
+        self._app, self._history, self._area = app, history, area
         self._count = self._chosen = 0
         # Where in the whole list the page on show starts, and its games.
         self._page: tuple[int, list[StoredGame]] = (0, [])
@@ -99,7 +99,7 @@ class GameList:
 
     def _review(self) -> None:
         if game := self._game:
-            self._app.open(ReviewPage(self._evening, game.number))
+            self._app.nav.open(ReviewPage(self._app, game.number))
 
     def _draw_row(self, canvas: Surface, game: StoredGame, y: int, chosen: bool) -> None:
         area = self._area

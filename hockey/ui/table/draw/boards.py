@@ -5,11 +5,11 @@ from collections import Counter
 from pygame import Rect, Surface
 
 from hockey.engine.cards import ACES_HIGH, SUITS, rank_label
+from hockey.engine.rules import period_name
 from hockey.engine.view import unseen
 from hockey.ui.art.font import CENTRE, LINE, RIGHT, write
 from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, NAVY, SIDES, WHITE, YELLOW
 from hockey.ui.table.draw.layout import PANEL, SCOREBOARD
-from hockey.ui.table.prompts import period_name
 from hockey.ui.table.stage import Stage
 from hockey.ui.widgets.boxes import box
 
@@ -20,7 +20,7 @@ UNSEEN_ROWS, UNSEEN_COLUMNS = 5, (7, 47, 82)
 
 def draw_scoreboard(canvas: Surface, stage: Stage, final: bool = False) -> None:
     position, area = stage.position, SCOREBOARD
-    view, score = position.public, position.public.score
+    view, score = position.view, position.view.score
     box(canvas, area, BLACK, GREY)
     for side in (0, 1):
         middle = area.left + area.width * (1 + 2 * side) // 4
@@ -55,7 +55,7 @@ def _draw_box_score(canvas: Surface, stage: Stage, area: Rect) -> None:
 
 
 def _draw_unseen(canvas: Surface, stage: Stage, area: Rect) -> None:
-    counts = Counter(card.rank for card in unseen(stage.position.views[stage.near]))
+    counts = Counter(card.rank for card in unseen(stage.position.view))
     for number, rank in enumerate(ACES_HIGH):
         column, row = divmod(number, UNSEEN_ROWS)
         x, y = area.left + UNSEEN_COLUMNS[column], area.top + 14 + row * LINE

@@ -3,6 +3,7 @@
 from pygame import Rect, Surface
 
 from hockey.engine.cards import Card
+from hockey.engine.sides import Side
 from hockey.ui.art.cards import LARGE, card_back, far_card, large_card, rank_glyph, rank_ink
 from hockey.ui.art.font import CELL, CENTRE, clipped, write
 from hockey.ui.core.palette import BLACK, FROST, GREY, NAVY, RED, SIDES, WHITE, YELLOW, Point
@@ -27,8 +28,8 @@ def draw_hands(canvas: Surface, stage: Stage) -> None:
 
 def card_at(stage: Stage, at: Point) -> Card | None:
     """The card of the near hand that shows at this point, or whose key number does."""
-    slots = len(stage.position.slots[stage.near])
-    for slot, card in reversed(stage.position.held(stage.near)):
+    slots = len(stage.position.slots)
+    for slot, card in reversed(stage.position.held):
         area = layout.hand_slot(slot, slots)
         if Rect(area.left, HAND.top, area.width, HAND.height).collidepoint(at):
             return card
@@ -38,10 +39,10 @@ def card_at(stage: Stage, at: Point) -> Card | None:
 def place_of(stage: Stage, seat: int, card: Card) -> Point:
     """Where a card lies before it is played. A hidden one gives nothing away by its place."""
     position = stage.position
-    slots, place = position.slots[seat], (seat - stage.near) % position.rules.seats
+    slots, place = position.slots, (seat - stage.near) % position.rules.seats
     if place == 0 and stage.looking:
         return layout.hand_slot(slots.index(card), len(slots)).topleft
-    last = len(position.held(seat)) - 1
+    last = position.view.hand_sizes[seat] - 1
     if place == 0:
         return layout.hand_slot(last, len(slots)).topleft
     return layout.far_slot(place, last, position.rules.seats).topleft
@@ -55,9 +56,9 @@ def _dealt_to(stage: Stage, slot: int, slots: int, home: Rect) -> Point | None:
 
 def _draw_near_hand(canvas: Surface, stage: Stage) -> None:
     position = stage.position
-    slots, legal = len(position.slots[stage.near]), position.views[stage.near].legal
+    slots, legal = len(position.slots), position.view.legal
     marks = []
-    for count, (slot, card) in enumerate(position.held(stage.near)):
+    for count, (slot, card) in enumerate(position.held):
         # The gaps in a sorted hand would tell something of it, so a hidden hand has none.
         home = layout.hand_slot(slot if stage.looking else count, slots)
         if not (at := _dealt_to(stage, slot, slots, home)):
@@ -92,10 +93,8 @@ def _draw_review_mark(canvas: Surface, stage: Stage, card: Card | None, middle: 
 
 def _known(stage: Stage, seat: int) -> list[Card | None]:
     """A far hand: the cards that may be seen, and then None for each that may not."""
-    held = [card for _, card in stage.position.held(seat)]
-    shown = stage.position.views[stage.near].shown if stage.looking else ()
-    seen = [card for card in held if stage.all_open or (seat, card) in shown]
-    return [*seen, *[None] * (len(held) - len(seen))]
+    seen = stage.position.seen(seat) if stage.looking else ()
+    return [*seen, *[None] * (stage.position.view.hand_sizes[seat] - len(seen))]
 
 
 def _draw_far_hand(canvas: Surface, stage: Stage, seat: int, place: int) -> None:
@@ -112,9 +111,9 @@ def _draw_far_strip(canvas: Surface, stage: Stage, seat: int, place: int) -> Non
     """Three long hands share the top of the table, so each card is a sliver."""
     cards, rules = _known(stage, seat), stage.position.rules
     block = layout.far_block(place, rules.seats)
-    to_play = seat == stage.position.public.turn and stage.cut is None
+    to_play = seat == stage.position.view.turn and stage.cut is None
     label = f"{'▶' * to_play}{clipped(stage.names.labels[seat], block.width // CELL - 2)}"
-    write(canvas, label, (block.left + 2, block.top), SIDES[seat % 2])
+    write(canvas, label, (block.left + 2, block.top), SIDES[Side.of(seat)])
     # Each rank has its own shade, as there is no room for a gap.
     ranks = [*dict.fromkeys(card.rank for card in cards if card)]
     for slot, card in enumerate(cards[: round(len(cards) * stage.dealt)]):
@@ -129,7 +128,7 @@ def _draw_far_strip(canvas: Surface, stage: Stage, seat: int, place: int) -> Non
 
 def _draw_stock(canvas: Surface, stage: Stage) -> None:
     position = stage.position
-    undealt = position.public.stock + round(position.plays_left * (1 - stage.dealt))
+    undealt = position.view.stock + round(position.plays_left * (1 - stage.dealt))
     box(canvas, STOCK, NAVY)
     write(canvas, str(undealt), (STOCK.centerx, STOCK.top + 1), WHITE, CENTRE)
     write(canvas, "in pack", (STOCK.centerx + 1, STOCK.top + 9), FROST, CENTRE)
@@ -137,8 +136,15 @@ def _draw_stock(canvas: Surface, stage: Stage) -> None:
 
 def _draw_hand_over(canvas: Surface, stage: Stage, seat: int) -> None:
     area = HAND.inflate(-80, -20).move(0, -2)
-    box(canvas, area, BLACK, SIDES[seat % 2])
+    box(canvas, area, BLACK, SIDES[Side.of(seat)])
     name = stage.names.labels[seat]
-    write(canvas, f"Over to {name}", (area.centerx, area.top + 5), SIDES[seat % 2], CENTRE, (2, 1))
+    write(
+        canvas,
+        f"Over to {name}",
+        (area.centerx, area.top + 5),
+        SIDES[Side.of(seat)],
+        CENTRE,
+        (2, 1),
+    )
     advice = "When no one else is looking, click or press Enter."
     write(canvas, advice, (area.centerx, area.top + 18), WHITE, CENTRE)

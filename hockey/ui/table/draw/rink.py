@@ -6,7 +6,8 @@ from functools import cache
 import pygame
 from pygame import Rect, Surface
 
-from hockey.engine.calls import GOAL, POST
+from hockey.engine.calls import Call
+from hockey.engine.sides import Side
 from hockey.ui.art.sprites import blank, sprite
 from hockey.ui.core.palette import (
     BLACK,
@@ -43,7 +44,7 @@ def between(start: Point, end: Point, progress: float) -> Point:
 def draw_rink(canvas: Surface, stage: Stage) -> None:
     beat = 1 + int(stage.cheering * JUMPS_A_SECOND * 2) % 2 if stage.cheering else 0
     canvas.blit(_crowd(beat), layout.CROWD)
-    canvas.blit(_ice(stage.near % 2 if stage.in_danger else None), RINK)
+    canvas.blit(_ice(Side.of(stage.near) if stage.in_danger else None), RINK)
     for side in (0, 1):
         _draw_end(canvas, stage, side)
 
@@ -58,7 +59,7 @@ def draw_skaters(canvas: Surface, stage: Stage) -> None:
     elif attacker is not None:
         start = at_end(layout.SKATER, attacker).centerx if ice.stolen else RINK.centerx
         behind = round((start - at_end(layout.SKATER, 1 - attacker).centerx) * (1 - ice.rush) ** 2)
-        shooting = ice.rush == 1 and stage.position.public.turn % 2 == attacker
+        shooting = ice.rush == 1 and Side.of(stage.position.view.turn) == attacker
         _draw_skater(canvas, attacker, "skater windup" if shooting else "skater", behind)
         canvas.blit(sprite("puck"), at_end(layout.PUCK, 1 - attacker).move(behind, 0))
 
@@ -74,19 +75,19 @@ def draw_confetti(canvas: Surface, progress: float, colour: Colour) -> None:
 
 def _draw_end(canvas: Surface, stage: Stage, side: int) -> None:
     ice = stage.ice
-    result = ice.result if ice.shooter == 1 - side and ice.flown == 1 else ""
+    result = ice.result if ice.shooter == 1 - side and ice.flown == 1 else None
     tag(canvas, stage.names.net(side), at_end(layout.NET_LABEL, side).midtop, SIDES[side])
-    pose = "goalie save" if result and result != POST else "goalie"
-    goalie = at_end(layout.GOALIE, side).move(0, -8 if result == GOAL else 0)
+    pose = "goalie save" if result and result != Call.POST else "goalie"
+    goalie = at_end(layout.GOALIE, side).move(0, -8 if result == Call.GOAL else 0)
     canvas.blit(sprite(pose, SIDES[side], mirrored=bool(side)), goalie)
-    if result == GOAL:
+    if result == Call.GOAL:
         canvas.blit(
             sprite("lamp"), sprite("lamp").get_rect(center=at_end(layout.LAMP, side).center)
         )
     alarm = at_end(layout.ALARM, side).midtop
     if result and not stage.banner:
-        tag(canvas, f"{result.upper()}!", alarm, RED if result == GOAL else BLACK, WHITE)
-    elif stage.in_danger and side == stage.near % 2 and not result:
+        tag(canvas, f"{result.upper()}!", alarm, RED if result == Call.GOAL else BLACK, WHITE)
+    elif stage.in_danger and side == Side.of(stage.near) and not result:
         tag(canvas, "DANGER!", alarm, RED, WHITE)
     elif stage.position.attacker == 1 - side and not result:
         tag(canvas, stage.position.rules.pass_word.upper(), alarm, SIDES[1 - side])
@@ -97,10 +98,13 @@ def _draw_skater(canvas: Surface, side: int, pose: str, shift: int = 0) -> None:
     canvas.blit(figure, at_end(layout.SKATER, 1 - side).move(shift, 0))
 
 
-def _draw_shot(canvas: Surface, side: int, result: str, flown: float) -> None:
-    _draw_skater(canvas, side, "skater cheer" if result == GOAL and flown == 1 else "skater")
+def _draw_shot(canvas: Surface, side: int, result: Call | None, flown: float) -> None:
+    _draw_skater(canvas, side, "skater cheer" if result == Call.GOAL and flown == 1 else "skater")
     net, goalie, puck = layout.NET, layout.GOALIE, sprite("puck")
-    ends = {GOAL: (net.left + 4, net.bottom - 7), POST: (net.right - 6, net.bottom - 1)}
+    ends: dict[Call | None, Point] = {
+        Call.GOAL: (net.left + 4, net.bottom - 7),
+        Call.POST: (net.right - 6, net.bottom - 1),
+    }
     spot = between(layout.PUCK.topleft, ends.get(result, (goalie.right - 6, goalie.top)), flown)
     canvas.blit(puck, at_end(puck.get_rect(topleft=spot), 1 - side))
 

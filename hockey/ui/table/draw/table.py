@@ -37,7 +37,7 @@ def draw_footer(canvas: Surface, stage: Stage, legend: str) -> None:
 
 
 def offers_check(stage: Stage) -> bool:
-    return stage.asking and stage.position.views[stage.near].can_check
+    return stage.asking and stage.position.view.can_check
 
 
 def _draw_rules(canvas: Surface, rules: Rules) -> None:

@@ -2,7 +2,9 @@
 
 from pygame import Rect, Surface
 
+from hockey.engine.events import EventKind
 from hockey.engine.rules import Rules
+from hockey.engine.sides import Side
 from hockey.ui.art.cards import SMALL, band, small_card
 from hockey.ui.art.font import CENTRE, write
 from hockey.ui.art.sprites import sprite
@@ -36,16 +38,18 @@ def draw_trail(canvas: Surface, stage: Stage) -> None:
         _draw_empty_slots(canvas, position, len(shown))
     lit = _lit(position)
     for column, play in enumerate(shown):
-        at, from_end = trail_slot(column, play.seat % 2, position.rules), len(shown) - column
+        at, from_end = trail_slot(column, Side.of(play.seat), position.rules), len(shown) - column
         if from_end == 1 and stage.flight:
             at = between(stage.flight.start, at, stage.flight.progress)
-        on_top = from_end == 1 and position.public.top is not None
+        on_top = from_end == 1 and position.view.top is not None
         paper = YELLOW if from_end <= lit else WHITE if on_top else ICE
-        edge = RED if play.outcome == "goal" else BLACK if on_top or from_end <= lit else GREY
+        edge = (
+            RED if play.outcome == EventKind.GOAL else BLACK if on_top or from_end <= lit else GREY
+        )
         canvas.blit(small_card(play.card, position.rules, paper, edge), at)
         _draw_marks(canvas, stage, play, at)
     if shown and not stage.flight:
-        _draw_pointer(canvas, stage, len(shown) - 1, shown[-1].seat % 2)
+        _draw_pointer(canvas, stage, len(shown) - 1, Side.of(shown[-1].seat))
 
 
 def draw_cut(canvas: Surface, stage: Stage) -> None:
@@ -55,7 +59,7 @@ def draw_cut(canvas: Surface, stage: Stage) -> None:
         at = middle - SMALL[0] // 2, LANE - 10
         if stage.flight and (seat, card) == draws[-1]:
             at = between(stage.flight.start, at, stage.flight.progress)
-        tag(canvas, stage.names.labels[seat], (middle, LANE - 21), SIDES[seat % 2])
+        tag(canvas, stage.names.labels[seat], (middle, LANE - 21), SIDES[Side.of(seat)])
         canvas.blit(small_card(card, rules), at)
 
 
@@ -66,7 +70,7 @@ def draw_outcome(canvas: Surface, play: Played, rules: Rules, at: Point) -> None
 
 
 def newest_slot(position: Position) -> Point:
-    return trail_slot(len(_shown(position)) - 1, position.trail[-1].seat % 2, position.rules)
+    return trail_slot(len(_shown(position)) - 1, Side.of(position.trail[-1].seat), position.rules)
 
 
 def _shown(position: Position) -> tuple[Played, ...]:
@@ -75,7 +79,7 @@ def _shown(position: Position) -> tuple[Played, ...]:
 
 def _lit(position: Position) -> int:
     """How many of the last cards made a goal: the pass, the card matched, and the match."""
-    if not position.trail or position.trail[-1].outcome != "goal":
+    if not position.trail or position.trail[-1].outcome != EventKind.GOAL:
         return 0
     if position.trail[-1].card.rank in position.rules.scorers:
         return 1
@@ -83,13 +87,13 @@ def _lit(position: Position) -> int:
 
 
 def _outcome_mark(play: Played, rules: Rules) -> tuple[str, Colour, Colour]:
-    word = rules.pass_word if play.outcome == "pass" else play.outcome or ""
+    word = rules.pass_word if play.outcome == EventKind.PASS else play.outcome or ""
     colours = {"goal": (RED, WHITE), "lost": (FROST, NAVY), "save": (FROST, NAVY)}
-    return word[:BAND_LETTERS].upper(), *colours.get(word, (SIDES[play.seat % 2], BLACK))
+    return word[:BAND_LETTERS].upper(), *colours.get(word, (SIDES[Side.of(play.seat)], BLACK))
 
 
 def _draw_marks(canvas: Surface, stage: Stage, play: Played, at: Point) -> None:
-    rules, side = stage.position.rules, play.seat % 2
+    rules, side = stage.position.rules, Side.of(play.seat)
     if rules.seats == 2:
         draw_outcome(canvas, play, rules, at)
         return
@@ -103,7 +107,7 @@ def _draw_marks(canvas: Surface, stage: Stage, play: Played, at: Point) -> None:
 def _draw_empty_slots(canvas: Surface, position: Position, filled: int) -> None:
     """The plays still to come in this hand, so that it is plain who has the last."""
     for ahead in range(position.plays_left):
-        side = (position.public.turn + ahead) % 2
+        side = Side.of(position.view.turn + ahead)
         slot = Rect(trail_slot(filled + ahead, side, position.rules), SMALL)
         if ahead < position.plays_left - 1:
             box(canvas, slot.inflate(-38, -23), FROST)
@@ -117,6 +121,6 @@ def _draw_pointer(canvas: Surface, stage: Stage, column: int, side: int) -> None
     middle = trail_slot(column, side, position.rules)[0] + SMALL[0] // 2
     if stage.call and stage.ice.shooter is None:  # A shot is called at the net.
         tag(canvas, f"{stage.call}!", (middle, LANE - 5 + side), BLACK, WHITE)
-    elif position.public.top and not (position.rules.seats > 2 and position.trail[-1].outcome):
+    elif position.view.top and not (position.rules.seats > 2 and position.trail[-1].outcome):
         arrow = sprite("to match up" if side else "to match down")
         canvas.blit(arrow, arrow.get_rect(center=(middle, LANE + 1 - 2 * side)))

@@ -1,19 +1,15 @@
 """The title bar and its menus: hold the right button and let go, or click, or use the keys."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from hockey.ui.art.font import CELL, RIGHT, clipped, write
 from hockey.ui.core.inputs import Click, Hover, Input, Key, RightButton
 from hockey.ui.core.palette import BLACK, DESK, GREY, WHITE, WIDTH, YELLOW, Point
-from hockey.ui.core.scene import Action, Scene, action_for
-
-if TYPE_CHECKING:
-    from hockey.ui.app import App
+from hockey.ui.core.scene import Action, Menus, Scene, action_for
+from hockey.ui.navigator import Navigator
 
 HEADINGS = ("Game", "Speech", "Sound", "Coach", "Help")
 TITLE_BAR = Rect(0, 0, WIDTH, 10)
@@ -42,9 +38,11 @@ class OpenMenu(Scene):
 
     overlay = True
 
-    def __init__(self, app: App, at: Point | None = None) -> None:
-        self._app = app
-        self._menus = [app.menus()[heading] for heading in HEADINGS]
+    def __init__(
+        self, nav: Navigator, menus: Menus, narrate: Callable[[str], None], at: Point | None
+    ) -> None:
+        self._nav, self._narrate = nav, narrate
+        self._menus = [menus[heading] for heading in HEADINGS]
         self._menu = 0
         self._item: int | None = None if at else 0
         self._dragged = False
@@ -67,7 +65,7 @@ class OpenMenu(Scene):
             case Key("left" | "right" | "up" | "down" as arrow):
                 self._move(arrow)
             case Key("escape" | "f10"):
-                self._app.back()
+                self._nav.back()
             case Key() if action := action_for(event, chain(*self._menus)):
                 self._pick(action)
         return True
@@ -104,11 +102,11 @@ class OpenMenu(Scene):
         if self._item is not None:
             self._pick(self._menus[self._menu][self._item])
         elif not heading_area(self._menu).collidepoint(at):
-            self._app.back()
+            self._nav.back()
 
     def _pick(self, action: Action) -> None:
         if action.enabled:
-            self._app.back()
+            self._nav.back()
             action.run()
 
     def _move(self, arrow: str) -> None:
@@ -118,4 +116,4 @@ class OpenMenu(Scene):
         else:
             items = len(self._menus[self._menu])
             self._item = 0 if self._item is None else (self._item + step) % items
-        self._app.narrate(self.spoken(), at_once=True)
+        self._narrate(self.spoken())

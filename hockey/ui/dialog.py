@@ -70,5 +70,5 @@ class Dialog(Scene):
         return f"{self._heading} {self._text} {answers}? Arrows choose, Enter answers."
 
     def _answer(self, answer: Action) -> None:
-        self._app.back()
+        self._app.nav.back()
         answer.run()

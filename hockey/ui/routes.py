@@ -1,0 +1,32 @@
+"""The screen that stands at each Place."""
+
+from collections.abc import Callable
+
+from hockey.ui.app import App
+from hockey.ui.core.scene import Scene
+from hockey.ui.navigator import Place
+from hockey.ui.screens.exhibition import usual_table
+from hockey.ui.screens.new_game import NewGame
+from hockey.ui.screens.quit import quit_dialog
+
+
+# These two need numpy, which would delay the first table.
+def _stats(app: App) -> Scene:
+    from hockey.ui.screens.stats import Stats
+
+    return Stats(app)
+
+
+def _review(app: App) -> Scene:
+    from hockey.ui.screens.coach.review import ReviewPage
+
+    return ReviewPage(app)
+
+
+ROUTES: dict[Place, Callable[[App], Scene]] = {
+    Place.HOME: usual_table,
+    Place.NEW_GAME: NewGame,
+    Place.STATS: _stats,
+    Place.REVIEW: _review,
+    Place.QUIT: quit_dialog,
+}
