@@ -1,9 +1,15 @@
 """Runs Hockey from a checkout, on a machine that has nothing but Python.
 
-python tools/run.py play [OPTIONS]    the game
-python tools/run.py stats [OPTIONS]   STATS; every other command of `hockey` works the same way
-python tools/run.py test [OPTIONS]    the tests; the options are pytest's
-python tools/run.py lint              ruff, mypy and import-linter
+python tools/run.py play [OPTIONS]           the game
+python tools/run.py stats [OPTIONS]          STATS, and likewise every other command of `hockey`
+python tools/run.py test [OPTIONS]           the tests; the options are pytest's
+python tools/run.py lint                     ruff, mypy and import-linter
+
+python tools/run.py package SYSTEM           build the download for linux, windows or macos
+python tools/run.py check-package SYSTEM     install the built download, and play a game in it
+python tools/run.py time-package SYSTEM      time its launch against that of the source
+python tools/run.py test-windows [OPTIONS]   the tests, as a Windows program under Wine
+python tools/run.py wine ARGUMENTS           Windows' Python under Wine, with these arguments
 """
 
 import hashlib
@@ -13,12 +19,14 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+CACHE = Path(os.environ.get("HOCKEY_BUILD_CACHE") or ROOT / ".build_cache").absolute()
 OLDEST_PYTHON = (3, 11)
+PACKAGING = ("package", "check-package", "time-package", "test-windows", "wine")
 LINTERS = ("ruff check .", "ruff format --check .", "mypy", "lint-imports")
 INTERRUPTED = 130
 
 
-def main(words: list[str]) -> int:
+def main(words: "list[str]") -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Hockey needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     command, options = (words[0], words[1:]) if words else ("", [])
@@ -26,50 +34,78 @@ def main(words: list[str]) -> int:
         print(__doc__, file=sys.stderr)
         return 0 if command else 2
     if command == "test":
-        python = environment("test", "[test]") / "python"
+        python = environment(ROOT / ".venv-test", "test") / "python"
         return run([str(python), "-m", "pytest", "-n", "auto", *options], ROOT)
     if command == "lint":
-        scripts = environment("test", "[test,lint]")
+        scripts = environment(ROOT / ".venv-test", "test", "lint")
         calls = [linter.split() for linter in LINTERS]
         return max(abs(run([str(scripts / name), *rest], ROOT)) for name, *rest in calls)
-    return run([str(environment("play", "", "[online]") / "python"), "-m", "hockey", *words])
+    if command in PACKAGING:
+        python = environment(CACHE / "venv", "package", editable=False) / "python"
+        return run([str(python), "-m", "tools.package", *words], ROOT)
+    return run([str(environment(ROOT / ".venv-play") / "python"), "-m", "hockey", *words])
 
 
-def environment(name: str, extras: str, if_possible: str = "") -> Path:
-    """The scripts folder of a virtual environment that has Hockey and `extras` installed."""
-    folder = ROOT / f".venv-{name}"
+def requirements(*extras: str) -> "list[str]":
+    """The game's own, and those of the extras in pyproject.toml."""
+    # An older Python has no tomllib, and must get as far as being told that it is too old.
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    more = [each for extra in extras for each in project["optional-dependencies"][extra]]
+    return sorted({*project["dependencies"], *more})
+
+
+def environment(folder: Path, *extras: str, editable: bool = True) -> Path:
+    """The scripts folder of a virtual environment that has what Hockey and `extras` need."""
     scripts = folder / ("Scripts" if os.name == "nt" else "bin")
-    # The stamp is written last, so an install that was cut short is done again.
-    recipe = f"{ROOT} {sys.version}".encode() + (ROOT / "pyproject.toml").read_bytes()
-    stamp = folder / f"ready-{hashlib.sha256(recipe).hexdigest()[:16]}"
-    installed = stamp.read_text().split() if stamp.exists() else None
-    if installed is not None and (not extras or extras in installed):
+    # Each stamp is written last, so a step that was cut short is done again.
+    made = stamp(folder, str(folder), sys.version)
+    ready = stamp(folder, *requirements(*extras, "online"))
+    if made.exists() and ready.exists():
         say(f"Reusing the virtual environment {folder.name}.")
         return scripts
-    if installed is None:
-        say(f"Making the virtual environment {folder.name}. This happens once; allow a minute.")
-        if run([sys.executable, "-m", "venv", "--clear", str(folder)]):
-            sys.exit("That failed. On Debian or Ubuntu, install python3-venv and try again.")
-    if not (if_possible and install(scripts, if_possible)):
-        if not install(scripts, extras):
-            sys.exit("pip could not install what Hockey needs. Check the connection, and retry.")
-        if if_possible:
-            say(f"Hockey will run without {if_possible}. To try again, delete {folder.name}.")
-    stamp.write_text(" ".join([*(installed or []), extras]))
+    say(f"Making the virtual environment {folder.name}. This happens once; allow a minute.")
+    if not made.exists() and run([sys.executable, "-m", "venv", "--clear", str(folder)]):
+        sys.exit("That failed. On Debian or Ubuntu, install python3-venv and try again.")
+    made.touch()
+    steps = install_steps(requirements(*extras), sys.platform)
+    if editable:
+        steps.append(["--no-deps", "--editable", str(ROOT)])
+    if not all(install(scripts, step) for step in steps):
+        sys.exit("pip could not install what Hockey needs. Check the connection, and try again.")
+    if not install(scripts, sorted({*requirements("online")} - {*requirements()})):
+        say(f"All but online play will work. To try for that again, delete {folder}.")
+    ready.touch()
     return scripts
 
 
-def install(scripts: Path, extras: str) -> bool:
+def install_steps(needed: "list[str]", system: str) -> "list[list[str]]":
+    """The arguments of each `pip install`."""
+    if system != "darwin":
+        return [needed]
+    # pyttsx3 asks for all of pyobjc, well over a hundred packages, and its voice imports Cocoa.
+    voice = [each for each in needed if each.startswith("pyttsx3")]
+    rest = [each for each in needed if each not in voice]
+    return [[*rest, "pyobjc-framework-Cocoa"], ["--no-deps", *voice]]
+
+
+def install(scripts: Path, words: "list[str]") -> bool:
     pip = [str(scripts / "python"), "-m", "pip", "--disable-pip-version-check", "--quiet"]
-    command = [*pip, "install", "--editable", f".{extras}"]
-    return subprocess.call(command, cwd=ROOT, stdout=sys.stderr) == 0
+    command = [*pip, "install", "--no-warn-conflicts", *words]
+    return subprocess.call(command, stdout=sys.stderr) == 0
+
+
+def stamp(folder: Path, *recipe: str) -> Path:
+    """A file that stands for a finished step."""
+    return folder / f"ready-{hashlib.sha256(repr(recipe).encode()).hexdigest()[:16]}"
 
 
 def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def run(command: list[str], folder: "Path | None" = None) -> int:
+def run(command: "list[str]", folder: "Path | None" = None) -> int:
     with subprocess.Popen(command, cwd=folder) as child:
         try:
             return child.wait()

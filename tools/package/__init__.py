@@ -1,0 +1,1 @@
+"""Builds the downloads and checks them. docs/contributors/packaging.md tells how."""
