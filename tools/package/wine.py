@@ -19,6 +19,7 @@ PYTHON = CACHE / "windows-python"
 DEBIAN_PACKAGES = {
     "wine": ["wine", "wine64"],
     "makensis": ["nsis"],
+    "ld": ["binutils"],
     "Xvfb": ["xvfb"],
     "xdotool": ["xdotool"],
 }
@@ -122,6 +123,14 @@ class Wine:
             command, env=self.env, stdin=nowhere, stdout=nowhere, stderr=nowhere, check=check
         )
 
+    def add_missing_library(self) -> None:
+        """Windows 10 has it, and cryptography needs its one function. Wine 8 has the older twin."""
+        library = self.drive / "windows" / "system32" / "bcryptprimitives.dll"
+        if not library.exists():
+            exports = library.with_suffix(".def")
+            exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+            self.quietly("ld", "-m", "i386pep", "--shared", "--entry", "0", "-o", library, exports)
+
     def shut_down(self) -> None:
         self.quietly("wineserver", "--kill", check=False)
         self.quietly("wineserver", "--wait", check=False)
@@ -130,7 +139,7 @@ class Wine:
 @contextmanager
 def wine(name: str, *, fresh: bool = False) -> Iterator[Wine]:
     """Each name is a machine of its own, so that a build and a test can run side by side."""
-    require("wine", "Xvfb", "xdotool")
+    require("wine", "Xvfb", "xdotool", "ld")
     prefix = CACHE / f"wine-{name}"
     with FileLock(CACHE / f"wine-{name}.lock"), display() as screen:
         machine, made = Wine(prefix, screen), stamp(prefix)
@@ -141,6 +150,7 @@ def wine(name: str, *, fresh: bool = False) -> Iterator[Wine]:
                 shutil.rmtree(prefix, ignore_errors=True)
                 machine.quietly("wine", "winecfg", "-v", "win10")
                 machine.shut_down()
+                machine.add_missing_library()
                 made.touch()
             # Started first and apart, Wine's services do not hold some program's pipes open.
             machine.quietly("wineserver", "--persistent")
