@@ -29,15 +29,14 @@ import hockey
 from hockey.cli.reviewer import Reviewer
 from hockey.storage import find_scores
 from hockey.ui.core.loop import RATE
-from hockey.ui.core.window import BEST_SIZE
 
-DESKTOP = (1920, 1080)
+DESKTOP, WINDOW = (1920, 1080), (1280, 1000)
 LAUNCHES, SETTLE_SECONDS, IDLE_SECONDS, ENGINE_GAMES, EVENING_GAMES = 21, 12, 30, 2000, 500
 # Each program prints the time of its first picture.
 BARE = f"""
 import time, pygame
 pygame.init()
-pygame.display.set_mode({BEST_SIZE}, pygame.RESIZABLE).fill("blue")
+pygame.display.set_mode({WINDOW}, pygame.RESIZABLE).fill("blue")
 pygame.display.flip()
 print(time.monotonic(), flush=True)
 clock = pygame.time.Clock()

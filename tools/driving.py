@@ -18,8 +18,8 @@ from hockey.storage import Autosave, find_scores
 from hockey.ui.app import App
 from hockey.ui.core.loop import STEP, Loop
 from hockey.ui.core.palette import HEIGHT, WIDTH, Point
+from hockey.ui.core.placement import fitted
 from hockey.ui.core.scene import do_nothing
-from hockey.ui.core.window import fitted
 from hockey.ui.dialog import Dialog
 from hockey.ui.launch import opened
 from hockey.ui.screens import exhibition

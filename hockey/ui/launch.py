@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 
 from hockey.storage import Autosave
 from hockey.ui.app import App
@@ -22,9 +22,12 @@ def opened(
 ) -> Iterator[tuple[App, Loop]]:
     """Go to a first screen, then run the loop. `autosave` is closed with the rest."""
     sys.setswitchinterval(SWITCH_SECONDS)
+    saved = settings.settings
     with ExitStack() as stack:
         stack.callback(autosave.close)
-        window = stack.enter_context(closing(Window(settings.settings.fullscreen)))
+        stack.callback(settings.flush)
+        window = Window(saved.window, saved.maximised, saved.fullscreen)
+        stack.callback(window.close)
         app = App(autosave, settings, review_later, ROUTES, menus)
         stack.callback(app.close)
         yield app, Loop(app, window)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from time import perf_counter
 from typing import TYPE_CHECKING
 
 import pygame
@@ -13,10 +14,12 @@ from hockey.ui.audio.mixer import MAX_VOLUME, SOUNDS, Effects, open_mixer
 if TYPE_CHECKING:
     from hockey.ui.audio.speaker import Speaker
 
-NO_DEVICE = "No audio device was found, so the game plays with captions alone."
+NO_DEVICE = "No audio device was found, so the game plays with captions until there is one."
 NO_VOICE = "No voice could be started, so speech is shown as captions alone."
 # The effects drop to this share of their volume, so that a goal does not drown the gloating.
 UNDER_SPEECH = 0.7
+# With no device, so often at most a sound looks for one. Looking can cost a frame.
+RETRY_SECONDS = 3.0
 AMIGA = PLAYERS["amiga"].voice
 
 
@@ -26,6 +29,7 @@ class Audio:
     def __init__(self, speech: bool = True, volume: int = 7, muted: bool = False) -> None:
         self._effects = Effects() if open_mixer() else None
         self._notices = [] if self._effects else [NO_DEVICE]
+        self._looked = perf_counter()
         self._told_of_no_voice = self._ducked = False
         self._speaker: Speaker | None = None
         self._speech, self._muted = speech, muted
@@ -76,8 +80,8 @@ class Audio:
     def play(self, name: str) -> None:
         if name not in SOUNDS:
             raise KeyError(f"there is no sound named {name!r}")
-        if self._effects:
-            self._effects.play(name)
+        if effects := self._ready_effects():
+            effects.play(name)
 
     def say(self, text: str, accent: Accent = AMIGA) -> None:
         """A taunt. It replaces one that is still waiting, and is dropped if it gets stale."""
@@ -123,10 +127,16 @@ class Audio:
         notices, self._notices = self._notices, []
         return notices
 
+    def lose_device(self) -> None:
+        """It was unplugged. The next sound looks for another."""
+        self.close()
+        self._looked, self._ducked = -RETRY_SECONDS, False
+
     def close(self) -> None:
         if self._speaker:
             self._speaker.close()
         self._speaker = self._effects = None
+        self._looked = float("inf")
         pygame.mixer.quit()
 
     def _set_loudness(self) -> None:
@@ -134,8 +144,15 @@ class Audio:
             volume = self._volume * (UNDER_SPEECH if self._ducked else 1)
             self._effects.set_volume(0 if self._muted else volume)
 
+    def _ready_effects(self) -> Effects | None:
+        if not self._effects and perf_counter() >= self._looked + RETRY_SECONDS:
+            self._effects = Effects() if open_mixer() else None
+            self._looked = perf_counter()
+            self._set_loudness()
+        return self._effects
+
     def _ready_speaker(self, always: bool = False) -> Speaker | None:
-        if not (self._effects and (self._speech or always)):
+        if not ((self._speech or always) and self._ready_effects()):
             return None
         if self._speaker is None:
             # Threads and subprocesses are slow to import, and the first frame needs neither.

@@ -3,7 +3,7 @@
 from collections import deque
 from concurrent.futures import Future
 from dataclasses import dataclass
-from time import monotonic
+from time import perf_counter
 
 import pygame
 
@@ -54,7 +54,7 @@ class Speaker:
         line = self._current
         if line is None or line.kind == NARRATION:
             return None
-        seconds, clip = monotonic() - line.started, line.clip.result()
+        seconds, clip = perf_counter() - line.started, line.clip.result()
         return clip.mouth(seconds) if clip else int(seconds * 8) % 3
 
     def prepare_calls(self, accent: Accent) -> None:
@@ -74,13 +74,13 @@ class Speaker:
         if kind != TAUNT and self._speaking(CALL, TAUNT):
             self._silence()
         clip = self._voice.record(text, accent)
-        queue.append(Utterance(kind, text, accent, clip, monotonic() + patience))
+        queue.append(Utterance(kind, text, accent, clip, perf_counter() + patience))
 
     def update(self) -> None:
         if self._current and self._finished(self._current):
             self._current = None
         for queue in self._waiting.values():
-            while queue and monotonic() > queue[0].deadline:
+            while queue and perf_counter() > queue[0].deadline:
                 queue.popleft().clip.cancel()
             if queue:
                 if self._current is None and queue[0].clip.done():
@@ -114,7 +114,7 @@ class Speaker:
             line.aloud = self._voice.speak_aloud(line.text, line.accent)
         else:
             return
-        line.started, self._current = monotonic(), line
+        line.started, self._current = perf_counter(), line
 
     def _finished(self, line: Utterance) -> bool:
         if line.aloud is None:

@@ -5,7 +5,7 @@ import time
 import pygame
 
 from hockey.ui.app import App
-from hockey.ui.core.inputs import Reader
+from hockey.ui.core.inputs import InputReader
 from hockey.ui.core.window import Window
 
 RATE = 60
@@ -13,28 +13,40 @@ STEP = 1 / RATE
 # After a freeze, the time beyond so many steps is dropped, not caught up.
 MOST_STEPS = 4
 KEY_REPEAT_MS = (350, 70)
+# The window's place is remembered once it has lain still so long.
+AT_REST_SECONDS = 0.5
 _NEEDS_SHOWING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+_MOVES = (pygame.WINDOWMOVED, pygame.WINDOWRESIZED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 
 
 class Loop:
     def __init__(self, app: App, window: Window) -> None:
         self._app, self.window = app, window
-        self._reader = Reader(window.on_canvas)
+        self._reader = InputReader(window.on_canvas)
         self._last: float | None = None
         self._owed = 0.0
+        self._moved: float | None = None
         pygame.key.set_repeat(*KEY_REPEAT_MS)
 
     def run(self) -> None:
         clock = pygame.time.Clock()
         while self._app.running:
-            self.frame(time.monotonic())
+            # On Windows `monotonic` ticks every 15.6 ms, which is nearly a whole frame.
+            self.frame(time.perf_counter())
             clock.tick(RATE)
+        self._remember_place()
 
     def frame(self, now: float) -> None:
-        for event in pygame.event.get():
-            self._handle(event, now)
+        events = pygame.event.get()
+        for done in self._reader.read(events, now):
+            if self._app.running:
+                self._app.handle(done)
+        for event in events:
+            self._follow_desktop(event.type, now)
         if not self._app.running:
             return
+        if self._moved is not None and now > self._moved + AT_REST_SECONDS:
+            self._remember_place()
         for _ in range(self._steps_due(now)):
             self._app.update(STEP)
         if self._app.changed:
@@ -42,14 +54,22 @@ class Loop:
             self._app.draw(self.window.canvas)
             self.window.show()
 
-    def _handle(self, event: pygame.event.Event, now: float) -> None:
-        if event.type == pygame.QUIT:
+    def _follow_desktop(self, kind: int, now: float) -> None:
+        if kind == pygame.QUIT:
             self._app.stop()
-        elif event.type in _NEEDS_SHOWING:
+        if kind == pygame.AUDIODEVICEREMOVED:
+            self._app.audio.lose_device()
+        if kind in _MOVES:
+            self._moved = now
+        if kind in _NEEDS_SHOWING:
             self.window.forget()
             self._app.changed = True
-        elif self._app.running and (done := self._reader.read(event, now)):
-            self._app.handle(done)
+
+    def _remember_place(self) -> None:
+        window, settings, self._moved = self.window, self._app.settings, None
+        window.note_place()
+        if (window.place, window.maximised) != (settings.window, settings.maximised):
+            self._app.remember(window=window.place, maximised=window.maximised)
 
     def _steps_due(self, now: float) -> int:
         # The first frame has no step, so that nothing comes between the launch and the picture.

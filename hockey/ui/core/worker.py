@@ -1,34 +1,26 @@
 """Work that could hold up a frame: a computer's move, a hint, a review, the statistics."""
 
-from __future__ import annotations
-
+import logging
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
 
 from hockey.engine.errors import HockeyError
 
-if TYPE_CHECKING:
-    from concurrent.futures import Future, ThreadPoolExecutor
-
 T = TypeVar("T")
-# What a bad file or a broken installation can cause. Anything else is a bug, and is raised.
-_MISHAPS = (HockeyError, OSError, ImportError)
 Failed = Callable[[str], object]
+log = logging.getLogger(__name__)
 
 
 class Worker:
     """Jobs run one at a time on another thread. Their results are handed over by `deliver`."""
 
     def __init__(self) -> None:
-        self._pool: ThreadPoolExecutor | None = None
+        self._pool = ThreadPoolExecutor(1, "worker")
         self._jobs: list[tuple[Future[Any], Callable[[Any], object], Failed]] = []
 
     def start(self, job: Callable[[], T], then: Callable[[T], object], failed: Failed) -> None:
-        if self._pool is None:
-            # Slow to import, and the first frame does not need it.
-            from concurrent.futures import ThreadPoolExecutor
-
-            self._pool = ThreadPoolExecutor(1)
+        """Whatever the job raises, `failed` gets a sentence for the player."""
         self._jobs.append((self._pool.submit(job), then, failed))
 
     def deliver(self) -> bool:
@@ -36,8 +28,8 @@ class Worker:
         ended = False
         while self._jobs and self._jobs[0][0].done():
             future, then, failed = self._jobs.pop(0)
-            if isinstance(error := future.exception(), _MISHAPS):
-                failed(str(error))
+            if error := future.exception():
+                failed(_reported(error))
             else:
                 then(future.result())
             ended = True
@@ -49,5 +41,13 @@ class Worker:
             future.exception()
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+        self._pool.shutdown(cancel_futures=True)
+
+
+def _reported(error: BaseException) -> str:
+    if isinstance(error, HockeyError):
+        log.info("A background job was refused: %s", error)
+        return str(error)
+    log.error("A background job failed", exc_info=error)
+    cause = str(error).rstrip(".") or type(error).__name__
+    return f"That did not work: {cause}. 'hockey doctor' says where the log is."

@@ -1,50 +1,80 @@
-"""What is remembered from one evening to the next, apart from the score."""
+"""What is remembered from one launch to the next, apart from the score."""
 
 import json
-from collections.abc import Callable
+import re
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from itertools import count
 from pathlib import Path
-from typing import Any
+from queue import SimpleQueue
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from hockey.engine.rules import RULES
 from hockey.players import PLAYERS
+from hockey.records.files import decode
 from hockey.ui.audio.mixer import MAX_VOLUME
 
-# How long every pause is, against `quick`.
-PACES = {"instant": 0.0, "quick": 1.0, "relaxed": 2.0}
 FILE_NAME = "settings.json"
 A_PERSON = "person"
-MOST_SEATS = max(rules.seats for rules in RULES.values())
 MAX_BYTES = 100_000
+
+
+class Pace(StrEnum):
+    INSTANT = "instant"
+    QUICK = "quick"
+    RELAXED = "relaxed"
+
+    @property
+    def factor(self) -> float:
+        """How long every pause is, against `quick`."""
+        return PACES[self]
+
+
+PACES = {Pace.INSTANT: 0.0, Pace.QUICK: 1.0, Pace.RELAXED: 2.0}
+_Seat = Annotated[str, (A_PERSON, *PLAYERS)]
+_Pixels = Annotated[int, range(-99_999, 100_000)]
 
 
 @dataclass(frozen=True)
 class Settings:
+    """A new setting is a new field. Its type says how it is read and checked.
+
+    The types are bool, int, str, a StrEnum, and tuples of them. `Annotated` gives the values that
+    an int or a str may have.
+    """
+
     speech: bool = True
     spoken_table: bool = False
-    volume: int = 7
+    volume: Annotated[int, range(MAX_VOLUME + 1)] = 7
     muted: bool = False
-    pace: str = "quick"
+    pace: Pace = Pace.QUICK
     fullscreen: bool = False
-    rules: str = "amiga"
+    maximised: bool = False
+    # Left, top, width and height. With no size, the window chooses its own place.
+    window: tuple[_Pixels, _Pixels, _Pixels, _Pixels] = (0, 0, 0, 0)
+    rules: Annotated[str, RULES] = "amiga"
     # For each seat, A_PERSON or a computer player; and the name that a person there goes by.
-    seats: tuple[str, ...] = (A_PERSON, "amiga", "amiga", "amiga")
-    names: tuple[str, ...] = ("",) * MOST_SEATS
+    seats: tuple[_Seat, _Seat, _Seat, _Seat] = (A_PERSON, "amiga", "amiga", "amiga")
+    names: tuple[str, str, str, str] = ("", "", "", "")
     checking: bool = True
     tips_seen: tuple[str, ...] = ()
     ruthless_offered: bool = False
 
+    def __post_init__(self) -> None:
+        """A choice may be given by its text, as the command line gives it."""
+        for name, kind in _TYPES.items():
+            if isinstance(kind, type) and issubclass(kind, StrEnum):
+                object.__setattr__(self, name, kind(getattr(self, name)))
 
-_DEFAULTS = vars(Settings())
-_SOUND: dict[str, Callable[[Any], bool]] = {
-    "volume": lambda volume: 0 <= volume <= MAX_VOLUME,
-    "pace": lambda pace: pace in PACES,
-    "rules": lambda rules: rules in RULES,
-    "seats": lambda seats: len(seats) == MOST_SEATS and {*seats} <= {A_PERSON, *PLAYERS},
-    "names": lambda names: len(names) == MOST_SEATS,
-}
+
+_TYPES = get_type_hints(Settings, include_extras=True)
+_BOOLEANS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+# A string, which stays; or what people add to JSON: a comment, a last comma, a capital letter.
+_SLIPS = re.compile(r'("(?:\\.|[^"\\\n])*"?)|(?://|#).*|,(?=\s*[]}])|\b((?i:true|false))\b')
+# One thread for every file, so that writes keep their order. Python waits for it before it exits.
+_writer = ThreadPoolExecutor(1, "settings")
 
 
 class SettingsFile:
@@ -52,41 +82,57 @@ class SettingsFile:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._notices: list[str] = []
+        self._notices: SimpleQueue[str] = SimpleQueue()
         self._unwritable = False
-        known = {name: value for name, value in self._read().items() if name in _DEFAULTS}
+        self.flush()
+        known = {name: value for name, value in self._read().items() if name in _TYPES}
         self.settings = Settings(**known)
 
     def change(self, **changes: Any) -> None:
+        """It holds at once, and is written on another thread."""
         self.settings = replace(self.settings, **changes)
         # Read afresh, to keep what another window or a later release has written.
-        self._write(self._read() | changes)
+        _writer.submit(lambda: self._write(self._read() | changes))
+
+    def flush(self) -> None:
+        """Waits until every change is written."""
+        _writer.submit(lambda: None).result()
 
     def notices(self) -> list[str]:
-        notices, self._notices = self._notices, []
-        return notices
+        return [self._notices.get() for _ in range(self._notices.qsize())]
 
     def _read(self) -> dict[str, Any]:
+        """The values that are right. A file with any other is set aside."""
         try:
             with self._path.open("rb") as file:
-                stored = json.loads(file.read(MAX_BYTES))
+                stored = _parsed(decode(file.read(MAX_BYTES)))
         except (FileNotFoundError, NotADirectoryError):
             return {}
-        except (OSError, ValueError, RecursionError):
-            stored = None
-        values = stored if isinstance(stored, dict) else {}
-        values = {name: tuple(v) if isinstance(v, list) else v for name, v in values.items()}
-        sound = {name: value for name, value in values.items() if _is_sound(name, value)}
-        if not isinstance(stored, dict) or len(sound) < len(values):
-            self._set_aside(sound)
-        return sound
+        except OSError as error:
+            return self._set_aside({}, f"The file cannot be opened: {error.strerror}.")
+        except ValueError as error:
+            return self._set_aside({}, f"{error}, so every setting is reset.")
+        values, faults = {}, []
+        for key, value in stored.items():
+            name = re.sub("[- ]", "_", key.strip().lower())
+            if name not in _TYPES:
+                values[key] = value
+                continue
+            try:
+                values[name] = _checked(_TYPES[name], value)
+            except ValueError as error:
+                faults.append(f'"{name}" is reset: {error}.')
+        return self._set_aside(values, " ".join(faults)) if faults else values
 
-    def _set_aside(self, sound: dict[str, Any]) -> None:
+    def _set_aside(self, values: dict[str, Any], fault: str) -> dict[str, Any]:
         names = (self._path.with_name(f"{self._path.name}.bad-{number}") for number in count(1))
+        notice = f"{self._path.name}: {fault}"
         with suppress(OSError):
             aside = self._path.rename(next(name for name in names if not name.exists()))
-            self._notices.append(f"Some settings could not be read. The file is kept as {aside}")
-            self._write(sound)
+            notice += f" The file is kept as {aside}"
+            self._write(values)
+        self._notices.put(notice)
+        return values
 
     def _write(self, values: dict[str, Any]) -> None:
         draft = self._path.with_suffix(".new")
@@ -96,14 +142,51 @@ class SettingsFile:
             draft.replace(self._path)
         except OSError as error:
             if not self._unwritable:
-                self._notices.append(f"Settings hold for tonight only: {error.strerror}.")
+                self._notices.put(f"Settings hold for tonight only: {error.strerror}.")
             self._unwritable = True
 
 
-def _is_sound(name: str, value: object) -> bool:
-    if name not in _DEFAULTS:
-        return True
-    words = value if isinstance(value, tuple) else ()
-    if type(value) is not type(_DEFAULTS[name]) or not all(isinstance(w, str) for w in words):
-        return False
-    return name not in _SOUND or _SOUND[name](value)
+def _parsed(text: str) -> dict[str, Any]:
+    for _ in range(2):  # A comment can hide a last comma.
+        text = _SLIPS.sub(lambda slip: slip[1] or (slip[2] or "").lower(), text)
+    try:
+        stored = json.loads(text)
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise ValueError(f"Line {error.lineno} is not JSON ({cause})") from None
+    except (ValueError, RecursionError):
+        stored = None
+    if not isinstance(stored, dict):
+        raise ValueError('It does not hold settings such as {"pace": "quick"}')
+    return stored
+
+
+def _checked(kind: Any, value: object) -> object:
+    """The value as that type, in any letter case. The error says what it should have been."""
+    word = str(value).strip().lower()
+    if get_origin(kind) is tuple:
+        parts = get_args(kind)
+        if isinstance(value, list):
+            parts = parts[:1] * len(value) if ... in parts else parts
+            if len(parts) == len(value):
+                return tuple(map(_checked, parts, value))
+        wanted = "a list" if ... in parts else f"a list of {len(parts)}"
+    elif kind is str:
+        if isinstance(value, str):
+            return value
+        wanted = "text in quotes"
+    elif kind is bool:
+        if word in _BOOLEANS:
+            return _BOOLEANS[word]
+        wanted = "true or false"
+    else:
+        allowed = range(-(2**63), 2**63) if kind is int else [kind, *get_args(kind)][-1]
+        if isinstance(allowed, range):
+            if re.fullmatch(r"-?\d{1,19}", word) and int(word) in allowed:
+                return int(word)
+            wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
+        else:
+            if found := [choice for choice in allowed if choice.lower() == word]:
+                return found[0]
+            wanted = f"one of {', '.join(allowed)}"
+    raise ValueError(f"{json.dumps(value, ensure_ascii=False)[:30]} is not {wanted}")

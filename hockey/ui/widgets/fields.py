@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
+from hockey.text import pasted
 from hockey.ui.art.font import CELL, drawable, write
-from hockey.ui.core.inputs import Click, Input, Key, Typed
+from hockey.ui.core import clipboard
+from hockey.ui.core.inputs import Click, Input, Key, Pasted, Typed
 from hockey.ui.core.palette import BLACK, DESK, GREY, WHITE, YELLOW
 from hockey.ui.widgets.boxes import box, outline
 
@@ -96,6 +98,10 @@ class TextField:
         match event:
             case Typed(text) if self.allows(self.text + text):
                 self.change(self.text + text)
+            case Pasted(text):
+                self.change(self._with_pasted(text))
+            case Key("copy") if self.text:
+                clipboard.copy(self.text)
             case Key("backspace"):
                 self.change(self.text[:-1])
             case Key("delete"):
@@ -115,6 +121,14 @@ class TextField:
 
     def spoken(self) -> str:
         return f"{self.label}: {self.text or self.blank}."
+
+    def _with_pasted(self, clip: str) -> str:
+        """On one line, and without what could not have been typed here."""
+        text = self.text
+        for char in pasted(clip):
+            if self.allows(text + char):
+                text += char
+        return text
 
 
 Field = Choice | TextField

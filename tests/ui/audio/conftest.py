@@ -40,6 +40,6 @@ def room(monkeypatch, tmp_path):
     # Milliseconds between buffers: about five times as fast as a loudspeaker.
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "4")
     room = Room(tmp_path / "tape")
-    monkeypatch.setattr(speaker, "monotonic", lambda: room.now)
+    monkeypatch.setattr(speaker, "perf_counter", lambda: room.now)
     yield room
     room.audio.close()

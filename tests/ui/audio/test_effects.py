@@ -3,10 +3,11 @@ import sys
 import wave
 from array import array
 
+import pygame
 import pytest
 
 from hockey import resources
-from hockey.ui.audio import Audio
+from hockey.ui.audio import RETRY_SECONDS, Audio
 from hockey.ui.audio.mixer import MAX_VOLUME, SOUNDS
 from tests.speech.voices import wav
 from tools.make_sounds import write_sounds
@@ -75,4 +76,19 @@ def test_the_first_frame_loads_no_voice():
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "hockey.ui.audio.mixer" in loaded
-    assert not {"pyttsx3", "numpy", "concurrent.futures", "hockey.speech.voice"} & set(loaded)
+    assert not {"pyttsx3", "numpy", "hockey.speech.voice"} & set(loaded)
+
+
+def test_sound_comes_once_a_device_does_and_again_after_it_was_unplugged(room, monkeypatch):
+    monkeypatch.setattr("hockey.ui.audio.perf_counter", lambda: room.now)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
+    room.audio = Audio(volume=10)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    room.audio.play("goal")
+    assert pygame.mixer.get_init() is None  # It does not look at every sound.
+    room.now += RETRY_SECONDS
+    room.audio.play("goal")
+    assert pygame.mixer.get_init()
+    room.audio.lose_device()
+    room.audio.play("goal")
+    assert peak(room.heard()) > 200

@@ -4,7 +4,8 @@ import pytest
 from hockey.ui.art.font import MISSING, drawable
 from hockey.ui.core import palette
 from hockey.ui.core.loop import MOST_STEPS
-from hockey.ui.core.window import fitted
+from hockey.ui.core.output import TextureOutput
+from hockey.ui.core.placement import fitted, placed
 from hockey.ui.table.draw import layout
 from tests.ui.playing import finish, picture, stacked
 from tools.driving import in_window
@@ -25,6 +26,32 @@ def test_the_picture_is_centred_large_and_about_4_to_3(size):
 def test_whole_factors_are_used_where_they_nearly_fill_the_window():
     assert fitted((1920, 1080)).size == (2 * 640, 5 * 200)
     assert fitted((3840, 2160)).size == (4 * 640, 10 * 200)
+
+
+@pytest.mark.parametrize(
+    ("remembered", "place"),
+    [
+        pytest.param((0, 0, 0, 0), (320, 54, 1280, 960), id="the first launch, at 125%"),
+        pytest.param((100, 30, 800, 600), (100, 30, 800, 600), id="where it was"),
+        pytest.param((-900, 90, 800, 600), (-900, 90, 800, 600), id="on the second screen"),
+        pytest.param((2500, 90, 800, 600), (560, 234, 800, 600), id="on a screen that is gone"),
+        pytest.param((1500, -200, 800, 600), (1120, 48, 800, 600), id="over the corner"),
+        pytest.param((0, 0, 3840, 2160), (0, 48, 1920, 972), id="from a larger screen"),
+    ],
+)
+def test_the_window_opens_where_it_was_and_never_off_screen(remembered, place):
+    screens = [pygame.Rect(0, 0, 1920, 1020), pygame.Rect(-1280, 0, 1280, 1024)]
+    assert placed(pygame.Rect(remembered), screens) == place
+
+
+def test_the_output_for_a_retina_screen_shows_the_same_sharp_picture(play):
+    driver = play(size=(1400, 1000))
+    driver.settle()
+    output = TextureOutput((1400, 1000))
+    output.show(driver.loop.window.canvas, afresh=True)
+    shown = output.renderer.to_surface(), pygame.display.get_surface()
+    output.window.destroy()
+    assert len({pygame.image.tobytes(picture, "RGB") for picture in shown}) == 1
 
 
 @pytest.mark.parametrize("size", SIZES)

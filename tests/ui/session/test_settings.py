@@ -1,8 +1,10 @@
 import json
+import threading
+from pathlib import Path
 
 import pytest
 
-from hockey.ui.session.settings import Settings, SettingsFile
+from hockey.ui.session.settings import Pace, Settings, SettingsFile
 
 
 @pytest.fixture
@@ -38,18 +40,67 @@ def test_an_unreadable_file_is_set_aside_with_one_message(path, spoilt):
 
 
 @pytest.mark.parametrize(
-    "wrong",
-    [{"volume": 11}, {"volume": True}, {"pace": []}, {"seats": ["x"] * 4}, {"names": [1] * 4}],
+    "text",
+    [
+        '{"pace": "Relaxed", "volume": 3, "spoken_table": true}',
+        '{"Pace": " RELAXED", "volume": "3", "spoken table": "On"}',
+        '{"pace": "relaxed", "volume": 3, "spoken_table": True, "tips_seen": [],\n}',
+        '// Ours\n{"pace": "relaxed", "volume": 3, # not "7"\n"spoken_table": true, // yes\n}',
+    ],
 )
-def test_a_wrong_value_costs_that_setting_alone(path, wrong):
-    path.write_text(json.dumps({"speech": False} | wrong))
+def test_a_file_typed_by_hand_is_read(path, text):
+    path.write_text(text)
     file = SettingsFile(path)
-    assert (file.settings, len(file.notices())) == (Settings(speech=False), 1)
+    assert (file.settings, file.notices()) == (Settings(True, True, 3, pace=Pace.RELAXED), [])
+    assert file.settings.pace.factor == 2
 
 
-def test_where_nothing_can_be_written_settings_hold_for_the_evening(path):
+def test_a_name_is_never_taken_for_a_slip(path):
+    names = ('"True",]', "A // B", "#1 \\", "ANN")
+    path.write_text(json.dumps({"names": names}))
+    assert SettingsFile(path).settings.names == names
+
+
+def test_a_mistake_in_the_json_is_named_by_its_line(path):
+    path.write_text('{\n"volume": 3\n"muted": true}')
+    assert "Line 3 is not JSON (Expecting ',' delimiter)" in SettingsFile(path).notices()[0]
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "cause"),
+    [
+        ("volume", 11, "11 is not a whole number from 0 to 10"),
+        ("volume", True, "true is not a whole number"),
+        ("muted", 2, "2 is not true or false"),
+        ("pace", "slow", '"slow" is not one of instant, quick, relaxed'),
+        ("pace", [], "[] is not one of"),
+        ("seats", ["x"] * 4, '"x" is not one of person, rookie'),
+        ("names", [1] * 4, "1 is not text in quotes"),
+        ("names", ["Ann"], '["Ann"] is not a list of 4'),
+        ("window", [0, 0, 10**12, 9], "1000000000000 is not a whole number"),
+    ],
+)
+def test_a_wrong_value_costs_that_setting_alone_and_is_explained(path, key, value, cause):
+    path.write_text(json.dumps({"speech": False, key: value}))
+    file = SettingsFile(path)
+    (notice,) = file.notices()
+    assert file.settings == Settings(speech=False)
+    assert f'"{key}" is reset: {cause}' in notice
+
+
+def test_a_change_does_not_wait_for_the_disk(path, monkeypatch):
+    file, disk, write = SettingsFile(path), threading.Event(), Path.write_text
+    monkeypatch.setattr(Path, "write_text", lambda *args: disk.wait(60) and write(*args))
+    file.change(volume=2)
+    assert (file.settings.volume, path.exists()) == (2, False)
+    disk.set()
+    assert SettingsFile(path).settings.volume == 2
+
+
+def test_where_nothing_can_be_written_settings_hold_for_this_run(path):
     path.write_text("{}")
     file = SettingsFile(path / "below a file")
     file.change(muted=True)
     file.change(volume=1)
+    file.flush()
     assert (file.settings, len(file.notices())) == (Settings(muted=True, volume=1), 1)

@@ -1,8 +1,6 @@
-import pygame
 import pytest
 
 from hockey import Card, Game, cut
-from hockey.ui.core.inputs import Reader
 from hockey.ui.session.controllers import Computer
 from hockey.ui.table.draw import layout
 from tests.ui.playing import TWO_PEOPLE, stacked, top
@@ -126,18 +124,6 @@ def test_a_key_meant_for_the_last_pause_does_not_end_the_hand_over(play):
     driver.wait(0.6)
     driver.press("enter")
     assert (driver.stage.near, driver.stage.looking) == (1, True)
-
-
-def test_a_slow_double_click_is_one_click_but_steady_clicking_is_not():
-    reader = Reader(lambda point: point)
-    down = pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 5), button=1)
-    times = [1, 1.45, 3, 3.3, 3.6, 3.9, 6, 6.15, 6.3, 6.45, 6.6]
-    assert [now for now in times if not reader.read(down, now).again] == [1, 3, 3.6, 6]
-
-
-def test_the_digit_keys_play_cards_on_any_layout():
-    czech = {"key": ord("+"), "scancode": pygame.KSCAN_1, "mod": 0, "unicode": "+"}
-    assert Reader(None).read(pygame.event.Event(pygame.KEYDOWN, czech), 0).name == "1"
 
 
 def test_the_cut_waits_for_its_answer_through_help_and_a_restart(play):
