@@ -31,6 +31,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     which = "a game's number in STATS (default: the last game), or a file with a game record"
     parser.add_argument("game", metavar="GAME or FILE", nargs="?", help=which)
     add_scores(parser)
+    deep = "play the doubtful cards out before standing by them (a few seconds)"
+    parser.add_argument("--deep", action="store_true", help=deep)
     add = parser.add_mutually_exclusive_group().add_argument
     add("--json", action="store_true", help="print the review, with every play, as JSON")
     add("--record", action="store_true", help="print the game as a record, and no review")
@@ -59,7 +61,7 @@ def _show(game: Game, title: str, args: argparse.Namespace) -> Review | None:
             sys.stdout.reconfigure(encoding="utf-8")
         sys.stdout.write(game.record())
         return None
-    found = review(game)
+    found = review(game, args.deep)
     if args.json:
         print(json.dumps(as_json(found)))
     else:

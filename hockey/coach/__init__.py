@@ -3,26 +3,52 @@
 Importing this loads neither numpy nor the weights; the first hint or review does.
 """
 
-from hockey.coach.findings import Goal, Grade, Hint, Play, Review
+from hockey.coach.findings import Appraisal, Goal, Grade, Hint, Judgement, Play, Review
+from hockey.coach.reasons import ErrorKind
+from hockey.engine.cards import Card
 from hockey.engine.view import View
 from hockey.game import Game
 
-__all__ = ["EVALUATOR", "Goal", "Grade", "Hint", "Play", "Review", "hint", "review"]
+__all__ = [
+    "DEALS",
+    "EVALUATOR",
+    "Appraisal",
+    "ErrorKind",
+    "Goal",
+    "Grade",
+    "Hint",
+    "Judgement",
+    "Play",
+    "Review",
+    "hint",
+    "judge",
+    "review",
+]
 
 # Stored with each review, so that older ones are made again. The number changes with the way of
 # judging; the rest is a digest of the weights, which a test keeps true.
-EVALUATOR = "1-14d8b51b"
+EVALUATOR = "2-14d8b51b"
+# Enough imagined deals to tell apart two cards that differ by a point.
+DEALS = 1000
 
 
-def hint(view: View) -> Hint:
-    """The best card for a seat that is to play, and why."""
-    from hockey.coach.judgements import advise
+def hint(view: View, deals: int = 0) -> Hint:
+    """The best card for a seat that is to play, and why. With `deals`, by rollouts."""
+    from hockey.coach import judgements
 
-    return advise(view)
+    return judgements.advise(view, judgements.appraise(view, deals))
 
 
-def review(game: Game) -> Review:
-    """Judges a game, finished or not, and leaves it as it was."""
-    from hockey.coach.analysis import review_of
+def judge(view: View, card: Card, deals: int = 0) -> Judgement:
+    """What playing `card` would cost, and why. With `deals`, by rollouts."""
+    from hockey.coach import judgements
 
-    return review_of(game)
+    return judgements.judge(view, judgements.appraise(view, deals), card)
+
+
+def review(game: Game, deep: bool = False) -> Review:
+    """Judges a game, finished or not. A `deep` review plays the doubtful cards out."""
+    from hockey.coach import analysis
+
+    found = analysis.review_of(game)
+    return [found, *analysis.firming_up(game, found, DEALS)][-1] if deep else found

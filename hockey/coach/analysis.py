@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hockey.coach.findings import Goal, Play, Review
-from hockey.coach.judgements import judge
-from hockey.coach.verdicts import verdict
+from hockey.coach.findings import Goal, Judgement, Play, Review
+from hockey.coach.judgements import first_sights, judge, played_out
+from hockey.coach.reasons import Reason, ReasonKind
+from hockey.coach.rollouts import work_per_deal
+from hockey.coach.verdicts import pupils, verdict
 from hockey.engine.cards import RANKS, Card
 from hockey.engine.events import EventKind
 from hockey.engine.sides import BySide, Side
 from hockey.engine.view import View
 from hockey.game import Game
 from hockey.players.ruthless.batch import Tables
-from hockey.players.ruthless.policy import opinions
 from hockey.players.ruthless.sampling import open_table, table_of
 from hockey.players.ruthless.value import (
     imagined_chances,
@@ -24,7 +25,9 @@ from hockey.players.ruthless.value import (
     open_chances,
 )
 
-NOT_JUDGED = "Not judged: the record does not say what else was in this hand."
+# A deep review shares out this much work, so that it takes seconds and always comes out the same.
+WORK = 250_000
+FEWEST_DEALS = 50
 
 
 class Step(NamedTuple):
@@ -62,6 +65,24 @@ def review_of(game: Game) -> Review:
     return replace(found, verdict=verdict(game, found))
 
 
+def firming_up(game: Game, found: Review, most_deals: int) -> Iterator[Review]:
+    """The review again after each doubtful play is played out. The last one is `deep`."""
+    shown, people = found.costliest(pupils(game)), pupils(game)
+    doubtful = [
+        (play, play.appraisal, game.rewound(play.index).view(play.seat))
+        for play in sorted(found.plays, key=lambda play: (play.seat not in people, -play.loss))
+        if play.appraisal and not play.appraisal.exact and (play.grade or play in shown)
+    ]
+    affordable = WORK // max(1, sum(work_per_deal(view) for _, _, view in doubtful))
+    deals = min(most_deals, max(FEWEST_DEALS, affordable // 50 * 50))
+    for play, first, view in doubtful:
+        firm = _placed(judge(view, played_out(view, first, deals), play.card), play.index, view)
+        found = replace(found, plays=tuple(firm if each is play else each for each in found.plays))
+        found = replace(found, verdict=verdict(game, found))
+        yield found
+    yield replace(found, deep=True)
+
+
 def _steps(game: Game) -> Iterator[Step]:
     replay, just_dealt = game.rewound(), True
     for index, move in enumerate(game.moves if game.over else [*game.moves, None]):
@@ -86,13 +107,17 @@ def _with_all_hands(steps: Sequence[Step]) -> tuple[list[float], float]:
 
 
 def _plays(steps: Sequence[Step], chances: Sequence[float]) -> Iterator[Play]:
-    found = iter(opinions([p.view for p in steps if p.card and p.known]))
+    found = iter(first_sights([step.view for step in steps if step.card and step.known]))
     for index, step in enumerate(steps):
-        view, card = step.view, step.card
-        if card and step.known:
-            yield judge(index, view, next(found), card)
-        elif card:
-            yield Play(index, view.period, view.seat, card, None, 0.0, chances[index], NOT_JUDGED)
+        if step.card and step.known:
+            yield _placed(judge(step.view, next(found), step.card), index, step.view)
+        elif step.card:
+            blind = Judgement(step.card, None, 0.0, chances[index], Reason(ReasonKind.UNKNOWN_HAND))
+            yield _placed(blind, index, step.view)
+
+
+def _placed(judgement: Judgement, index: int, view: View) -> Play:
+    return Play(**vars(judgement), index=index, period=view.period, seat=view.seat)
 
 
 def _goals(game: Game) -> tuple[Goal, ...]:

@@ -4,12 +4,14 @@ A win chance runs from 0 to 1, a tie being half a win. Loss, error and luck are 
 chance, 100 to a game.
 """
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from math import fsum
 
-from hockey.engine.cards import Card
+from hockey.coach.phrases import Tense, in_words
+from hockey.coach.reasons import ErrorKind, Reason
+from hockey.engine.cards import Card, rank_name
 from hockey.engine.sides import BySide, Side
 
 
@@ -24,35 +26,99 @@ GRADES = {Grade.VERY_BAD: 6.0, Grade.BAD: 3.0, Grade.DOUBTFUL: 1.5}
 
 
 @dataclass(frozen=True)
-class Hint:
-    card: Card
-    reason: str
-    win_chance: float
+class Appraisal:
+    """Every legal card's win chance. Cards that cannot be told from the best share its chance."""
+
+    best: Card
+    chances: Mapping[Card, float]
+    # The best card at first sight, which is what a hint at the table names.
+    hinted: Card
+    # How many imagined deals each card was played out on; none at first sight.
+    deals: int = 0
+    # An open last hand, solved.
+    exact: bool = False
+
+    @property
+    def win_chance(self) -> float:
+        return self.chances[self.best]
+
+    @property
+    def by_rank(self) -> dict[str, float]:
+        return {card.rank: chance for card, chance in self.chances.items()}
+
+    @property
+    def stake(self) -> float:
+        """What a card picked at random would lose."""
+        return fsum(map(self.loss, self.chances)) / len(self.chances)
+
+    def loss(self, card: Card) -> float:
+        return round(100 * (self.win_chance - self.chances[card]), 2)
 
 
 @dataclass(frozen=True)
-class Play:
-    """One card, judged on what its seat could know. `index` is its place in `game.moves`."""
+class Hint:
+    appraisal: Appraisal
+    why: Reason
 
-    index: int
-    period: int
-    seat: int
+    @property
+    def card(self) -> Card:
+        return self.appraisal.best
+
+    @property
+    def win_chance(self) -> float:
+        return self.appraisal.win_chance
+
+    @property
+    def reason(self) -> str:
+        return in_words(self.why, Tense.NOW)
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """One card, judged on what its seat could know."""
+
     card: Card
-    # What a hint would have said. None where a typed record does not give the hand away.
+    # None, as is `appraisal`, where a typed record does not give the hand away.
     best: Card | None
     loss: float
     # For this seat's side, before the play.
     win_chance: float
-    reason: str
+    # Why `best` was better; with no loss, what speaks for the card.
+    why: Reason
+    # None with no loss.
+    kind: ErrorKind | None = None
+    appraisal: Appraisal | None = None
 
     @property
     def judged(self) -> bool:
         return self.best is not None
 
     @property
+    def deals(self) -> int:
+        return self.appraisal.deals if self.appraisal else 0
+
+    @property
     def grade(self) -> Grade | None:
         """Every screen takes its verdict on a play from here."""
         return next((grade for grade, least in GRADES.items() if self.loss >= least), None)
+
+    @property
+    def reason(self) -> str:
+        """With an explanation, wherever a hint would have named another card."""
+        words, seen = in_words(self.why, Tense.THEN), self.appraisal
+        if seen and seen.hinted.rank != seen.best.rank:
+            hinted = rank_name(seen.hinted.rank)
+            return f"{words} A hint, which plays nothing out, says the {hinted}."
+        return words
+
+
+@dataclass(frozen=True, kw_only=True)
+class Play(Judgement):
+    """`index` is the card's place in `game.moves`."""
+
+    index: int
+    period: int
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -73,6 +139,8 @@ class Review:
     luck: BySide[float]
     seats: int
     verdict: str = ""
+    # Whether its doubtful plays have all been played out.
+    deep: bool = False
 
     @property
     def has_judged(self) -> bool:
@@ -108,6 +176,10 @@ class Review:
         play was known to cost, so this is what remains.
         """
         return _opposed(self.result.home - 50 - self.luck.home - self.play.home)
+
+    def stake(self, seat: int) -> float:
+        """What that seat would have lost by picking each of its cards at random."""
+        return fsum(p.appraisal.stake for p in self.plays if p.appraisal and p.seat == seat)
 
     def costliest(self, seats: Container[int]) -> list[Play]:
         """The three plays by these seats that lost most, worst first."""

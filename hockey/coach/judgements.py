@@ -1,54 +1,89 @@
 """One choice of card, judged from its seat's View alone. Hints and reviews both come from here."""
 
-from hockey.coach.findings import Hint, Play
-from hockey.coach.reasons import NOW, THEN, Tense, contrast
-from hockey.engine.cards import Card, rank_name
+from collections.abc import Sequence
+
+from hockey.coach.findings import Appraisal, Hint, Judgement
+from hockey.coach.reasons import Reason, ReasonKind, contrast, error_kind
+from hockey.coach.rollouts import roll_out
+from hockey.engine.cards import Card
 from hockey.engine.errors import HockeyError
 from hockey.engine.view import View
-from hockey.players.ruthless.policy import Opinion, opinions
+from hockey.players import endgame
+from hockey.players.ruthless.policy import Opinion, choices, opinions
 
-# A smaller loss, in points, is below what the net can tell.
-SLIGHT = 0.05
+# A smaller gap between two chances is below what the net can tell.
+SLIGHT = 0.0005
+# Rollouts tell two cards apart if the gap is this many standard errors, and this wide. The critic
+# that ends each rollout has errors of its own, which no number of deals averages away.
+SURE, WIDE = 2, 0.003
 
 
-def advise(view: View) -> Hint:
+def appraise(view: View, deals: int = 0) -> Appraisal:
+    """At first sight, or else by playing each card out on so many deals."""
     if not view.legal:
-        raise HockeyError("a hint is for the seat whose turn it is")
-    opinion = opinions([view])[0]
-    best = opinion.favourite
-    return Hint(best, _in_praise(view, opinion, best, NOW), opinion.chances[best])
+        raise HockeyError("the coach advises only the seat whose turn it is")
+    first = first_sights([view])[0]
+    return played_out(view, first, deals) if deals else first
 
 
-def judge(index: int, view: View, opinion: Opinion, card: Card) -> Play:
-    # An opinion knows one card of each rank.
-    played = next(choice for choice in opinion.mix if choice.rank == card.rank)
-    best, loss = opinion.favourite, _loss(opinion, played)
-    if loss:
-        figures = " against ".join(_figure(opinion, choice) for choice in (best, played))
-        reason = contrast(view, best, [played], THEN) or f"The win chance was {figures}."
+def first_sights(views: Sequence[View]) -> list[Appraisal]:
+    """The net's figures, or the solver's. Many views at once cost less."""
+    return [_first_sight(*pair) for pair in zip(views, opinions(views), strict=True)]
+
+
+def played_out(view: View, first: Appraisal, deals: int) -> Appraisal:
+    """The card that a hint names stays the best, unless another is surely better."""
+    if first.exact or len(choices(view)) == 1:
+        return first
+    rollout = roll_out(view, deals)
+    chances = rollout.chances
+
+    def behind(card: Card, other: Card) -> bool:
+        return chances[other] - chances[card] > max(WIDE, SURE * rollout.noise(card, other))
+
+    top = max(chances, key=chances.__getitem__)
+    best = top if behind(first.best, top) else first.best
+    levelled = {card.rank: chances[card if behind(card, best) else best] for card in chances}
+    by_card = {card: levelled[card.rank] for card in view.legal}
+    return Appraisal(best, by_card, first.best, deals=deals)
+
+
+def advise(view: View, appraisal: Appraisal) -> Hint:
+    return Hint(appraisal, _in_praise(view, appraisal, appraisal.best))
+
+
+def judge(view: View, appraisal: Appraisal, card: Card) -> Judgement:
+    if card not in appraisal.chances:
+        raise HockeyError(f"{card} cannot be played here")
+    best = card if card.rank == appraisal.best.rank else appraisal.best
+    if loss := appraisal.loss(card):
+        chances = appraisal.chances[best], appraisal.chances[card]
+        figures = Reason(ReasonKind.CHANCES, best.rank, card.rank, chances=chances)
+        why, kind = contrast(view, best, [card]) or figures, error_kind(view, best, card)
+    elif appraisal.deals and best != card:
+        why, kind = Reason(ReasonKind.TOO_CLOSE, card.rank, best.rank), None
     else:
-        reason = _in_praise(view, opinion, played, THEN)
-    shown = card if played == best else best
-    return Play(index, view.period, view.seat, card, shown, loss, opinion.chances[best], reason)
+        why, kind = _in_praise(view, appraisal, card), None
+    return Judgement(card, best, loss, appraisal.win_chance, why, kind, appraisal)
 
 
-def _loss(opinion: Opinion, card: Card) -> float:
+def _first_sight(view: View, opinion: Opinion) -> Appraisal:
     """A card that `ruthless` itself would sometimes play is sound, whatever the figures say."""
-    loss = 100 * (opinion.chances[opinion.favourite] - opinion.chances[card])
-    return 0.0 if opinion.mix[card] or loss < SLIGHT else round(loss, 2)
+    best = opinion.favourite
+    top = opinion.chances[best]
+    levelled = {
+        card.rank: top if opinion.mix[card] or top - chance < SLIGHT else chance
+        for card, chance in opinion.chances.items()
+    }
+    by_card = {card: levelled[card.rank] for card in view.legal}
+    return Appraisal(best, by_card, best, exact=endgame.is_open(view))
 
 
-def _in_praise(view: View, opinion: Opinion, card: Card, tense: Tense) -> str:
-    if len(opinion.mix) == 1:
-        return f"There {tense.is_} no other rank to play."
-    worse = sorted((c for c in opinion.mix if _loss(opinion, c)), key=opinion.chances.__getitem__)
-    if not worse:
-        return f"The {rank_name(card.rank)} {tense.is_} as good as any other card."
-    return (
-        contrast(view, card, worse, tense)
-        or f"The win chance {tense.is_} {_figure(opinion, card)}."
-    )
-
-
-def _figure(opinion: Opinion, card: Card) -> str:
-    return f"{opinion.chances[card]:.1%} with the {rank_name(card.rank)}"
+def _in_praise(view: View, appraisal: Appraisal, card: Card) -> Reason:
+    cards = choices(view)
+    if len(cards) == 1:
+        return Reason(ReasonKind.FORCED, card.rank)
+    if not (worse := sorted(filter(appraisal.loss, cards), key=appraisal.chances.__getitem__)):
+        return Reason(ReasonKind.AS_GOOD, card.rank)
+    figure = Reason(ReasonKind.CHANCE, card.rank, chances=(appraisal.chances[card],))
+    return contrast(view, card, worse) or figure

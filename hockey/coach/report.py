@@ -46,6 +46,10 @@ def as_json(found: Review) -> dict[str, object]:
             "win_chance": round(play.win_chance, 4),
             "reason": play.reason,
             "grade": play.grade,
+            "kind": play.kind,
+            "chances": play.appraisal
+            and {str(card): round(chance, 4) for card, chance in play.appraisal.chances.items()},
+            "rollouts": play.deals,
         }
         for play in found.plays
     ]

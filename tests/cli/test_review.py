@@ -58,7 +58,7 @@ def test_the_last_game_is_the_default_and_its_review_is_kept(run, scores):
 
 def test_json(run, scores):
     printed, found = json.loads(run(2, "--scores", scores, "--json")[1]), review(seated(2))
-    for key in ("score", "error", "luck"):
+    for key in ("score", "error", "luck", "guesses", "seat_errors"):
         assert printed[key] == list(getattr(found, key))
     for entry, play in zip(printed["plays"], found.plays, strict=True):
         assert entry == {
@@ -69,6 +69,11 @@ def test_json(run, scores):
             "win_chance": pytest.approx(play.win_chance, abs=1e-4),
             "reason": play.reason,
             "grade": play.grade,
+            "kind": play.kind,
+            "chances": pytest.approx(
+                {str(card): chance for card, chance in play.appraisal.chances.items()}, abs=1e-4
+            ),
+            "rollouts": 0,
         }
 
 

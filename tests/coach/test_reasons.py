@@ -7,12 +7,12 @@ from typing import NamedTuple
 import pytest
 
 from hockey import Card, Game
-from hockey.coach import hint, review
-from hockey.coach.judgements import judge
-from hockey.coach.reasons import NOW, NUMBERS, THEN, contrast
+from hockey.coach import hint, judge, review
+from hockey.coach.phrases import NUMBERS, Tense, in_words
+from hockey.coach.reasons import contrast, error_kind
 from hockey.engine.cards import RANKS, rank_label, rank_name
 from hockey.engine.rules import RULES
-from hockey.players.ruthless.policy import choices, opinions
+from hockey.players.ruthless.policy import choices
 from tests.engine.games import played_out, random_game, stacked
 from tests.players.test_ruthless_endgame import by_search
 
@@ -66,10 +66,10 @@ class Table(NamedTuple):
         return [card.rank for card in cards].count(rank)
 
     def chance(self, rank):
-        return f"{opinions([self.view])[0].chances[self.card(rank)]:.1%}"
+        return f"{hint(self.view).appraisal.by_rank[rank]:.1%}"
 
     def loss(self, card):
-        return judge(0, self.view, opinions([self.view])[0], card).loss
+        return judge(self.view, card).loss
 
     def safe_from_a_goal(self):
         return self.view.pass_holder != self.left
@@ -77,6 +77,10 @@ class Table(NamedTuple):
     def gap(self):
         good, bad = (by_search(self.view, self.card(rank)) for rank in (self.good, self.bad))
         return not self.game.stock and good - bad == NUMBERS.index(self.said["n"])
+
+    def played_by_next(self):
+        plays = [*zip(self.view.played, self.view.played_by, strict=True)][self.view.hand_start :]
+        return [card.rank for card, seat in plays if seat == self.left]
 
     def passed_up(self):
         for index in range(len(self.game.moves) - 1, -1, -1):
@@ -138,7 +142,24 @@ CLAIMS = {
     "a check <has> shown that the next seat <can> match the <bad>": lambda t: (
         t.count(t.bad, t.game.hands[t.left]) and t.count(t.bad, (c for _, c in t.view.shown))
     ),
-    "one <good> <is> spare, and the only <bad> <can> yet score": lambda t: (
+    "played last, the wild <bad> <can> carry the <pass> into the next hand": lambda t: (
+        t.bad in t.game.rules.wild and len(t.view.hand) == 2 and t.game.stock
+    ),
+    r"with only <n> <good>s? in (?P<all>\d+) unseen cards, the wild <bad> <can> wait": lambda t: (
+        t.bad in t.game.rules.wild
+        and t.said["n"] == NUMBERS[t.out(t.good)]
+        and int(t.said["all"]) == len(t.game.stock) + len(t.game.hands[t.left])
+    ),
+    "with <n> <bad>s? still out, (?:a|the) match <can> be stolen straight back": lambda t: (
+        t.view.top.rank == t.bad and t.said["n"] == NUMBERS[t.out(t.bad)] != "no"
+    ),
+    "no goal <is> threatened, so the safer <bad> <can> wait: only <n> (?P=bad)s? out": lambda t: (
+        t.safe_from_a_goal() and NUMBERS.index(t.said["n"]) == t.out(t.bad) < t.out(t.good)
+    ),
+    "the next player <has> played one <bad> in this hand, and (?:may|might) hold another": (
+        lambda t: t.out(t.bad) and t.bad in t.played_by_next()
+    ),
+    "one <good> <is> spare, and the only <bad> <can> yet make a match": lambda t: (
         t.count(t.good, t.view.hand) > 1 == t.count(t.bad, t.view.hand)
         and t.out(t.bad)
         and t.bad not in t.game.rules.saves
@@ -147,7 +168,7 @@ CLAIMS = {
     "a lure: if the <good> <is> matched, another <again> <will> steal the <pass>": lambda t: (
         t.count(t.good, t.view.hand) > 1 and t.out(t.good) and t.safe_from_a_goal()
     ),
-    r"only <n> <good>s? <is> still out to match it, against (?P<more>\w+) <bad>s?": lambda t: (
+    r"only <n> <good>s? <can> still match it, against (?P<more>\w+) <bad>s?": lambda t: (
         (t.said["n"], t.said["more"]) == (NUMBERS[t.out(t.good)], NUMBERS[t.out(t.bad)])
         and t.out(t.good) < t.out(t.bad)
     ),
@@ -196,8 +217,9 @@ def test_whichever_card_the_weights_prefer_its_reason_is_true():
             view = game.view(game.turn)
             cards = choices(view)[deal % 2 :][:4]
             for good, bad in ((a, b) for a in cards for b in cards if a != b):
-                for tense, longest in ((NOW, 76), (THEN, 110)):
-                    if reason := contrast(view, good, [bad], tense):
+                for tense, longest in ((Tense.NOW, 76), (Tense.THEN, 110)):
+                    if why := contrast(view, good, [bad]):
+                        reason = in_words(why, tense)
                         made[check(reason, game, good, bad)] += 1
                         assert len(reason) <= longest
     assert set(CLAIMS) - set(made) == set(list(CLAIMS)[:4])
@@ -207,13 +229,35 @@ def test_three_9s_were_gone():
     game = Game("canadian", dealer=1, packs=[stacked("9 9 9 J 9 4 K 5 6 7")])
     for card in game.pack(1)[:4]:
         game.play(card)
-    reason = contrast(game.view(0), Card.parse("9S"), [Card.parse("KC")], THEN)
-    assert reason == "Three 9s were gone, so the 9 could not be matched."
+    reason = contrast(game.view(0), Card.parse("9S"), [Card.parse("KC")])
+    assert in_words(reason, Tense.THEN) == "Three 9s were gone, so the 9 could not be matched."
 
 
 def test_no_reason_is_invented_for_one_of_two_like_cards():
     game = Game("amiga", dealer=1, packs=[stacked("9 3 K 4 5 6 7 8 Q A")])
-    assert contrast(game.view(0), Card.parse("9C"), [Card.parse("KC")], THEN) is None
+    assert contrast(game.view(0), Card.parse("9C"), [Card.parse("KC")]) is None
+
+
+@pytest.mark.parametrize(
+    ("pack", "played", "best", "card", "kind"),
+    [
+        ("9 3 J 4 5 6 7 8 Q A", 0, "9", "J", "wild"),
+        ("9 9 K J 5 6 7 8 Q A", 1, "9", "J", "wild"),
+        ("J 9 5 4 9 6 2 8 K Q", 2, "9", "2", "match"),
+        ("9 9 K 4 5 6 7 8 Q A", 1, "4", "9", "match"),
+        ("9 3 K 4 9 6 7 8 Q A", 0, "9", "K", "lure"),
+        ("3 9 4 5 9 6 K 8 Q A", 4, "9", "K", "count"),
+        ("3 9 4 5 9 6 K 8 Q A", 4, "K", "9", "safe-card"),
+        ("3 9 4 5 7 6 9 8 K A", 6, "K", "9", "last-card"),
+        ("9 3 K 4 5 6 7 8 Q A", 0, "9", "K", "other"),
+    ],
+)
+def test_the_kind_of_an_error(pack, played, best, card, kind):
+    game = Game("amiga", dealer=1, packs=[stacked(pack)])
+    for each in game.pack(1)[:played]:
+        game.play(each)
+    table = Table(game, best, card, {})
+    assert error_kind(table.view, table.card(best), table.card(card)) == kind
 
 
 def test_a_false_reason_is_caught():
