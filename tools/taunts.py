@@ -13,7 +13,7 @@ import hockey
 from hockey.cli.options import add_rules, positive
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import RULES
-from hockey.engine.seats import COMPUTER, PERSON, Seat
+from hockey.engine.seats import Seat, SeatKind
 from hockey.players import PLAYERS, wants_to_check
 from hockey.speech.accents import speakable
 from hockey.speech.commentator import Commentator, Remark
@@ -30,7 +30,9 @@ def commentary(
     game: hockey.Game, persona: str, memory: Heard, history: Rivalry
 ) -> Iterator[tuple[str, Remark]]:
     """Plays the game out between two `amiga` players, and yields each line with what it follows."""
-    seats = [Seat(PERSON, "Ida")] + [Seat(COMPUTER, persona)] * (game.rules.seats - 1)
+    seats = [Seat(SeatKind.PERSON, "Ida")] + [Seat(SeatKind.COMPUTER, persona)] * (
+        game.rules.seats - 1
+    )
     commentator = Commentator(PLAYERS[persona], SPEAKER, seats, memory, game.deal)
     player = hockey.player("amiga", game.deal)
     if line := commentator.greeting(history):

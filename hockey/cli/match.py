@@ -52,8 +52,8 @@ def run(args: argparse.Namespace) -> int:
         # Waiting for one game means that a mistake in a name leaves no bar and no SCORES behind.
         first = next(results)
         with recording(scores) if scores else nullcontext() as record:
-            standings = _follow(match, chain([first], results), record)
-    print(_as_json(standings) if args.json else _as_text(match, standings))
+            score = _follow(match, chain([first], results), record)
+    print(_as_json(score) if args.json else _as_text(match, score))
     return 0
 
 
@@ -66,7 +66,7 @@ def _name(text: str) -> str:
 def _follow(
     match: Match, results: Iterator[GameResult], record: Callable[[Game], None] | None
 ) -> MatchScore:
-    standings = MatchScore()
+    score = MatchScore()
     with Progress(
         BarColumn(),
         MofNCompleteColumn(),
@@ -80,23 +80,23 @@ def _follow(
         for result in results:
             if record and result.game:
                 record(result.game)
-            standings = standings.after(result.score)
-            progress.update(bar, advance=1, rate=standings.rate)
-    return standings
+            score = score.after(result.score)
+            progress.update(bar, advance=1, rate=score.rate)
+    return score
 
 
-def _as_json(standings: MatchScore) -> str:
+def _as_json(score: MatchScore) -> str:
     keys = ("games", "wins", "ties", "goals", "rate", "interval")
-    return json.dumps({key: getattr(standings, key) for key in keys})
+    return json.dumps({key: getattr(score, key) for key in keys})
 
 
-def _as_text(match: Match, standings: MatchScore) -> str:
-    (a, b), (low, high) = match.sides, standings.interval
+def _as_text(match: Match, score: MatchScore) -> str:
+    (a, b), (low, high) = match.sides, score.interval
     return (
         f"{a} v {b}, {match.rules} rules, seed {match.seed}\n"
-        f"Games  {standings.games}\n"
-        f"Wins   {standings.wins[0]} - {standings.wins[1]}\n"
-        f"Ties   {standings.ties}\n"
-        f"Goals  {standings.goals[0]} - {standings.goals[1]}\n"
-        f"Rate   {standings.rate:.1%} for {a} (95% interval {low:.1%} to {high:.1%})"
+        f"Games  {score.games}\n"
+        f"Wins   {score.wins[0]} - {score.wins[1]}\n"
+        f"Ties   {score.ties}\n"
+        f"Goals  {score.goals[0]} - {score.goals[1]}\n"
+        f"Rate   {score.rate:.1%} for {a} (95% interval {low:.1%} to {high:.1%})"
     )

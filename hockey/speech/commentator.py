@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hockey.engine.cards import PACK, rank_name
-from hockey.engine.events import Event
+from hockey.engine.events import Event, EventKind
 from hockey.engine.rules import PERIODS
 from hockey.engine.seats import Seat
+from hockey.engine.sides import Side
 from hockey.engine.view import View
 from hockey.personality import Mood, Personality
 from hockey.speech.heard import Heard
-from hockey.speech.moments import ALWAYS, FILLER, GOOD, WORTH
+from hockey.speech.moments import WORTH, Worth
 from hockey.speech.rivalry import Rivalry
 from hockey.speech.story import Story, plays_before_set_piece
 from hockey.speech.taunts import MAX_NAME_LETTERS, Taunt, is_latin, sayable, script_for
@@ -21,9 +22,9 @@ from hockey.speech.taunts import MAX_NAME_LETTERS, Taunt, is_latin, sayable, scr
 # Lines in three periods, before the last hand and the final horn add theirs.
 LINES_PER_GAME = 15
 # The plays of silence that must come before a line, and how far over budget it may go.
-PAUSE = {GOOD: 5, FILLER: 8}
-OVERDRAFT = {GOOD: 2.0, FILLER: 0.0}
-REPEATS = {GOOD: 2, FILLER: 1}
+PAUSE = {Worth.GOOD: 5, Worth.FILLER: 8}
+OVERDRAFT = {Worth.GOOD: 2.0, Worth.FILLER: 0.0}
+REPEATS = {Worth.GOOD: 2, Worth.FILLER: 1}
 # After so many plays without a word, the budget no longer counts.
 LONG_SILENCE = 24
 # A line heard this few lines ago gives way to a fresher one, or to silence if that will do.
@@ -49,23 +50,24 @@ class Commentator:
         memory: Heard,
         seed: int | None = None,
     ) -> None:
+        side = Side.of(seat)
         self._script = script_for(speaker)
         self._memory = memory
         self._random = random.Random(seed)
         self._story = Story(seat)
-        self._history = Rivalry()
-        self._opponents = [each for each in seats[1 - seat % 2 :: 2] if each.is_person]
+        self._rivalry = Rivalry()
+        self._opponents = [each for each in side.other.members(seats) if each.is_person]
         self._team = len(seats) > 2
-        self._with_person = any(each.is_person for each in seats[seat % 2 :: 2])
+        self._with_person = any(each.is_person for each in side.members(seats))
         self._used: set[Taunt] = set()
         self._remarked: Counter[str] = Counter()
         self._quiet = self._plays = 0
 
-    def greeting(self, history: Rivalry) -> Remark | None:
-        """For a game's start or resumption. `history` also colours the rest of the game."""
-        self._history = history
-        if self._opponents or history.scores_vanished or history.resumed:
-            moments = history.greetings()
+    def greeting(self, rivalry: Rivalry) -> Remark | None:
+        """For a game's start or resumption. `rivalry` also colours the rest of the game."""
+        self._rivalry = rivalry
+        if self._opponents or rivalry.scores_vanished or rivalry.resumed:
+            moments = rivalry.greetings()
         else:
             moments = ["hello_partner" if self._with_person else "hello"]
         return self._line(moments, self._facts()) or self._line(["hello"], self._facts())
@@ -73,22 +75,22 @@ class Commentator:
     def remark(self, before: View, events: Sequence[Event]) -> Remark | None:
         """Call after every play and check, with the speaker's own view from before it."""
         moments = self._story.follow(before, events)
-        played = events[0].kind == "play"
+        played = events[0].kind is EventKind.PLAY
         self._plays += played
         self._quiet += played
         if self._opponents and "lull" in moments:
-            moments = self._history.asides() + moments
-        if self._opponents and events[-1].kind == "over" and (lead := self._lead()):
-            moments = self._history.endings("my" if lead > 0 else "your") + moments
+            moments = self._rivalry.asides() + moments
+        if self._opponents and events[-1].kind is EventKind.OVER and (lead := self._lead()):
+            moments = self._rivalry.endings("my" if lead > 0 else "your") + moments
         moments = [moment for moment in moments if self._has_room(moment, before)]
         return self._line(moments, self._facts(before)) if moments else None
 
     def _has_room(self, moment: str, before: View) -> bool:
         worth = WORTH[moment]
-        if worth == ALWAYS:
+        if worth is Worth.ALWAYS:
             return True
         # A period's end and the last hand have their own lines, which must not have to queue.
-        crowded = self._quiet < PAUSE[worth] or plays_before_set_piece(before) < PAUSE[GOOD]
+        crowded = self._quiet < PAUSE[worth] or plays_before_set_piece(before) < PAUSE[Worth.GOOD]
         if crowded or self._remarked[moment] >= REPEATS[worth]:
             return False
         return self._lines_owed() > -OVERDRAFT[worth] or self._quiet >= LONG_SILENCE
@@ -101,7 +103,7 @@ class Commentator:
         choices = []
         too_quiet = self._quiet >= LONG_SILENCE or self._lines_owed() > ARREARS
         for place, moment in enumerate(moments):
-            must_speak = WORTH[moment] == ALWAYS or too_quiet
+            must_speak = WORTH[moment] is Worth.ALWAYS or too_quiet
             for taunt in self._script.get(moment, ()):
                 fits = taunt.needs <= facts.keys() and taunt not in self._used
                 if fits and ((age := self._memory.age(taunt.template)) >= RECENT or must_speak):
@@ -122,7 +124,7 @@ class Commentator:
     def _facts(self, before: View | None = None) -> dict[str, str]:
         """The conditions that hold, and what each blank that can be filled stands for."""
         holding = ["human" if self._opponents else "machine", "team" if self._team else "solo"]
-        facts = sayable(self._history.blanks()) if self._opponents else {}
+        facts = sayable(self._rivalry.blanks()) if self._opponents else {}
         if len(self._opponents) == 1 and _can_be_said(self._opponents[0].name):
             facts["name"] = self._opponents[0].name
         if before:

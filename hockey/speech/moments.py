@@ -4,7 +4,18 @@
 Each moment is described where its lines begin in assets/taunts/amiga.txt.
 """
 
-ALWAYS, GOOD, FILLER = 2, 1, 0
+from collections.abc import Mapping
+from enum import Enum, auto
+
+
+class Worth(Enum):
+    ALWAYS = auto()
+    GOOD = auto()
+    FILLER = auto()
+
+
+def that_hold(moments: Mapping[str, object]) -> list[str]:
+    return [moment for moment, holds in moments.items() if holds]
 
 
 def _each(names: str, *owners: str) -> list[str]:
@@ -30,12 +41,12 @@ _ENDINGS = [
 ]
 
 WORTH = {
-    **dict.fromkeys([*_GREETINGS, *_GOALS, *_BREAKS, *_ENDINGS], ALWAYS),
-    **dict.fromkeys(_each("late_lead", "our", "their"), ALWAYS),
-    **dict.fromkeys(("vanished_again", "scramble", *_each("lure fourth")), GOOD),
-    **dict.fromkeys(_each("lead equaliser run comeback", "our", "their"), GOOD),
-    **dict.fromkeys(("lull", "long_night", *_each("record safe_finish")), FILLER),
-    **dict.fromkeys(_each("wasted_wild post clear miss steal pass"), FILLER),
-    **dict.fromkeys(_each("match two save check", "my", "your", "partner"), FILLER),
-    **dict.fromkeys(_each("gift", "my", "partner"), FILLER),
+    **dict.fromkeys([*_GREETINGS, *_GOALS, *_BREAKS, *_ENDINGS], Worth.ALWAYS),
+    **dict.fromkeys(_each("late_lead", "our", "their"), Worth.ALWAYS),
+    **dict.fromkeys(("vanished_again", "scramble", *_each("lure fourth")), Worth.GOOD),
+    **dict.fromkeys(_each("lead equaliser run comeback", "our", "their"), Worth.GOOD),
+    **dict.fromkeys(("lull", "long_night", *_each("record safe_finish")), Worth.FILLER),
+    **dict.fromkeys(_each("wasted_wild post clear miss steal pass"), Worth.FILLER),
+    **dict.fromkeys(_each("match two save check", "my", "your", "partner"), Worth.FILLER),
+    **dict.fromkeys(_each("gift", "my", "partner"), Worth.FILLER),
 }

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from hockey.speech.moments import that_hold
+
 STREAK = 3
 LONG_NIGHT = 4
 LONG_RECORD = 5
@@ -48,7 +50,7 @@ class Rivalry:
             "your_record": long_record and self.losses < self.wins,
             "long_night": self.games_tonight >= LONG_NIGHT,
         }
-        return [moment for moment, true in holds.items() if true]
+        return that_hold(holds)
 
     def endings(self, who: str) -> list[str]:
         """What it means for the record that the speaker (`my`) or the people (`your`) won."""
@@ -57,7 +59,7 @@ class Rivalry:
             "your_first_win": who == "your" and not self.wins and self.losses > 0,
             f"{who}_streak_breaker": broken_streak >= STREAK,
         }
-        return [moment for moment, true in holds.items() if true]
+        return that_hold(holds)
 
     def blanks(self) -> dict[str, int]:
         blanks = {"my_wins": self.losses, "your_wins": self.wins, "streak": abs(self.streak)}

@@ -5,21 +5,19 @@ It reads only what every seat sees, so no line and no face can give a card away.
 
 from collections.abc import Sequence
 
-from hockey.engine import calls
+from hockey.engine.calls import Call, call
 from hockey.engine.cards import PACK, Card
-from hockey.engine.events import Event
+from hockey.engine.events import Event, EventKind
 from hockey.engine.rules import PERIODS
+from hockey.engine.sides import BySide, Side
 from hockey.engine.view import View
+from hockey.speech.moments import that_hold
 
 # In goals. `partners` has ten times as many, so it takes more to impress.
 COMEBACK, ROUT = 2, 3
 TEAM_COMEBACK, TEAM_RUN = 4, 4
 # The last plays of the third period, in which a lead is a late one.
 LATE = 12
-
-
-def _true(holds: dict[str, object]) -> list[str]:
-    return [moment for moment, true in holds.items() if true]
 
 
 class Story:
@@ -32,54 +30,57 @@ class Story:
         self._deficits = [0, 0]
         self._recovering = [False, False]
         self._run = (0, 0)
-        # What the last three plays did: `pass`, `steal`, `goal` and so on.
-        self._outcomes = ["", "", ""]
+        # What the last three plays did, if anything.
+        self._outcomes: list[EventKind | None] = [None] * 3
 
     def follow(self, before: View, events: Sequence[Event]) -> list[str]:
         """The moments in a play or a check, the most telling first."""
         kinds = [event.kind for event in events]
-        side, self.card = self.seat % 2, events[0].card
-        goals = [before.score[side], before.score[1 - side]]
-        actor = (before.turn - self.seat) % 2
-        goals[actor] += "goal" in kinds
+        self.card, actor = events[0].card, self._actor(before)
+        goals = [*BySide(*before.score).seen_from(Side.of(self.seat))]
+        goals[actor] += EventKind.GOAL in kinds
         self._keep_count(before, (goals[0], goals[1]), kinds)
-        if "over" in kinds:
+        if EventKind.OVER in kinds:
             return self._ending(before)
         moments = []
-        if "goal" in kinds and before.rules.passes:
-            moments = self._goal(before, actor, "period" in kinds)
-        if "period" in kinds:
+        if EventKind.GOAL in kinds and before.rules.passes:
+            moments = self._goal(before, actor, EventKind.PERIOD in kinds)
+        if EventKind.PERIOD in kinds:
             overtime = before.period >= PERIODS
             return self._break(before) if overtime or not moments else moments
         if moments:
             return moments
         if not before.rules.passes:
             return self._team_play(before, kinds)
-        if "hand" in kinds and before.period == PERIODS and _last_hand_is_next(before):
+        if EventKind.HAND in kinds and before.period == PERIODS and _last_hand_is_next(before):
             return self._finish()
         # Small talk just before a shot would talk over the goal.
-        lull = kinds == ["play", "hand"] and before.pass_holder is None
+        lull = kinds == [EventKind.PLAY, EventKind.HAND] and before.pass_holder is None
         return self._play(before, kinds) + ["lull"] * lull
 
-    def _keep_count(self, before: View, score: tuple[int, int], kinds: list[str]) -> None:
+    def _actor(self, before: View) -> Side:
+        """The side that plays. In a story the speaker's side is always at home."""
+        return Side.of(before.turn - self.seat)
+
+    def _keep_count(self, before: View, score: tuple[int, int], kinds: list[EventKind]) -> None:
         self.score = score
-        self._outcomes = [*self._outcomes[1:], kinds[1] if kinds[1:] else ""]
-        for side in (0, 1):
-            behind = score[1 - side] - score[side]
+        self._outcomes = [*self._outcomes[1:], kinds[1] if kinds[1:] else None]
+        for side in Side:
+            behind = score[side.other] - score[side]
             self._deficits[side] = max(self._deficits[side], behind)
             self._recovering[side] |= behind >= (COMEBACK if before.rules.passes else TEAM_COMEBACK)
-        if "goal" in kinds:
-            side = (before.turn - self.seat) % 2
+        if EventKind.GOAL in kinds:
+            side = self._actor(before)
             self._run = (side, self._run[1] + 1 if self._run[0] == side else 1)
 
-    def _came_back(self, side: int) -> bool:
+    def _came_back(self, side: Side) -> bool:
         """True once, as a side that was well behind draws level."""
         back = self._recovering[side] and self.score[0] == self.score[1]
         self._recovering[side] &= not back
         return back
 
-    def _goal(self, before: View, side: int, at_buzzer: bool) -> list[str]:
-        goals, lead = self.score[side], self.score[side] - self.score[1 - side]
+    def _goal(self, before: View, side: Side, at_buzzer: bool) -> list[str]:
+        goals, lead = self.score[side], self.score[side] - self.score[side.other]
         set_up = before.played[-2]
         holds: dict[str, object] = {
             "comeback": self._came_back(side),
@@ -93,43 +94,44 @@ class Story:
             "wild_goal": set_up.rank in before.rules.wild,
             "goal": True,
         }
-        return [f"{('my', 'your')[side]}_{moment}" for moment in _true(holds)]
+        return [f"{('my', 'your')[side]}_{moment}" for moment in that_hold(holds)]
 
-    def _play(self, before: View, kinds: list[str]) -> list[str]:
+    def _play(self, before: View, kinds: list[EventKind]) -> list[str]:
         assert self.card
         who, rules = "my" if before.turn == self.seat else "your", before.rules
-        call = calls.call(before, self.card)
+        called = call(before, self.card)
         alike = [card.rank == self.card.rank for card in before.played[-3:]]
-        plain_steal = "steal" in kinds and self.card.rank not in rules.wild
+        plain_steal = EventKind.STEAL in kinds and self.card.rank not in rules.wild
         # A lure is one card of a pair, so both must have come from this hand.
         in_this_hand = len(before.played) - before.hand_start >= 2
-        baited = self._outcomes[-2] == "pass"
+        baited = self._outcomes[-2] is EventKind.PASS
         fourth = plain_steal and alike == [True] * 3
-        wasted = "lost" in kinds and before.played[-2].rank in rules.wild
+        wasted = EventKind.LOST in kinds and before.played[-2].rank in rules.wild
         if wasted:
             self.card = before.played[-2]
             return [f"{who}_wasted_wild"]
         holds: dict[str, object] = {
             f"{who}_fourth": fourth,
             f"{who}_lure": plain_steal and in_this_hand and alike[-2] and baited,
-            "scramble": self._outcomes == ["steal"] * 3,
-            f"{who}_post": call == calls.POST,
-            f"{who}_clear": call == calls.CLEARS,
-            f"{who}_miss": "lost" in kinds,
-            f"{who}_steal": "steal" in kinds,
-            f"{who}_pass": "pass" in kinds and before.pass_holder is None,
+            "scramble": self._outcomes == [EventKind.STEAL] * 3,
+            f"{who}_post": called is Call.POST,
+            f"{who}_clear": called is Call.CLEARS,
+            f"{who}_miss": EventKind.LOST in kinds,
+            f"{who}_steal": EventKind.STEAL in kinds,
+            f"{who}_pass": EventKind.PASS in kinds and before.pass_holder is None,
         }
-        return _true(holds)
+        return that_hold(holds)
 
-    def _team_play(self, before: View, kinds: list[str]) -> list[str]:
+    def _team_play(self, before: View, kinds: list[EventKind]) -> list[str]:
         place = (before.turn - self.seat) % before.rules.seats
-        who, side = ("my", "your", "partner", "your")[place], place % 2
-        if kinds == ["play"]:
+        who, side = ("my", "your", "partner", "your")[place], Side.of(place)
+        if kinds == [EventKind.PLAY]:
             return ["lull"] * (_plays_left(before) == len(PACK) // 2)
-        if "goal" not in kinds:
-            return [f"{who}_{kind}" for kind in kinds if kind in ("save", "check")]
+        if EventKind.GOAL not in kinds:
+            told = (EventKind.SAVE, EventKind.CHECK)
+            return [f"{who}_{kind}" for kind in kinds if kind in told]
         assert self.card
-        team, lead = ("our", "their")[side], self.score[side] - self.score[1 - side]
+        team, lead = ("our", "their")[side], self.score[side] - self.score[side.other]
         matched = self.card.rank not in before.rules.scorers
         holds: dict[str, object] = {
             f"{team}_late_lead": lead == 1 and _is_late(before),
@@ -141,7 +143,7 @@ class Story:
             "partner_gift": matched and place == 3,
             f"{who}_match" if matched else f"{who}_two": True,
         }
-        return _true(holds)
+        return that_hold(holds)
 
     def _break(self, before: View) -> list[str]:
         mine, yours = self.score
@@ -163,7 +165,7 @@ class Story:
         margin = abs(self.score[0] - self.score[1])
         if not margin:
             return ["tie"]
-        side, passes = int(self.score[1] > self.score[0]), before.rules.passes
+        side, passes = Side(self.score[1] > self.score[0]), before.rules.passes
         if not passes:
             return [f"{('our', 'their')[side]}_win"]
         holds: dict[str, object] = {
@@ -174,7 +176,7 @@ class Story:
             "close_win": margin == 1,
             "win": True,
         }
-        return [f"{('my', 'your')[side]}_{moment}" for moment in _true(holds)]
+        return [f"{('my', 'your')[side]}_{moment}" for moment in that_hold(holds)]
 
 
 def plays_before_set_piece(before: View) -> int:

@@ -1,7 +1,6 @@
 """Reads a computer's taunts from assets/taunts/. docs/players/speech.md gives the format."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,6 +10,7 @@ from hockey.engine.errors import HockeyError
 from hockey.personality import Mood, Personality
 from hockey.records.files import decode
 from hockey.speech.moments import WORTH
+from hockey.text import plain
 
 MOODS = tuple(Mood)
 CONDITIONS = ("human", "machine", "solo", "team", "ahead", "level", "behind")
@@ -26,7 +26,6 @@ BLANKS = {
 }
 
 _BLANK = re.compile(r"{(\w+)}")
-_TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
 
 
 @dataclass(frozen=True)
@@ -56,10 +55,9 @@ def read_script(path: Path) -> Script:
         text = decode(path.read_bytes())
     except OSError as error:
         raise HockeyError(f"cannot read {str(path)!r}: {error.strerror}") from None
-    text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
     script: Script = {}
     moment, mood = "", None
-    for number, raw in enumerate(text.splitlines(), 1):
+    for number, raw in enumerate(plain(text).splitlines(), 1):
         line = " ".join(raw.split())
         try:
             if line.startswith("["):
