@@ -7,7 +7,8 @@ from hockey.engine.deals import FRESH_DEALS, cut
 from hockey.engine.errors import HockeyError, IllegalPlay
 from hockey.engine.intervals import win_interval
 from hockey.engine.rules import rules_named
-from hockey.engine.seats import COMPUTER, Seat
+from hockey.engine.seats import Seat, SeatKind
+from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.match.plugins import raised, seated
 from hockey.players import Player, wants_to_check
@@ -57,8 +58,8 @@ def play_game(match: Match, number: int) -> Game:
     rules = rules_named(match.rules)
     deal = _drawn(match, f"deal/{number // 2}") % FRESH_DEALS
     dealer = (cut(rules, deal).winner + number % 2) % rules.seats
-    game = Game(rules, deal=deal, dealer=dealer, checking=match.checking)
-    game.seats = tuple(Seat(COMPUTER, match.sides[seat % 2]) for seat in range(rules.seats))
+    seats = [Seat(SeatKind.COMPUTER, match.sides[Side.of(seat)]) for seat in range(rules.seats)]
+    game = Game(rules, deal=deal, dealer=dealer, checking=match.checking, seats=seats)
     # Fresh players, so that a game does not depend on which others its process has played.
     players = [
         seated(seat.name, _drawn(match, f"player/{number}/{place}") % 2**32)

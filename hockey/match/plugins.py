@@ -4,17 +4,12 @@ import importlib
 import traceback
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from hockey.engine.errors import HockeyError
 from hockey.players import PLAYERS, Player, player
 
-# The code that stands between the command and a player's own, in a traceback.
-_CALLERS = (
-    *(str(Path(__file__).with_name(name)) for name in ("games.py", "plugins.py")),
-    importlib.__file__,
-    "<frozen",
-)
+# The modules that stand between the command and a player's own code, in a traceback.
+_CALLERS = ("hockey.match.", "importlib", "_frozen_importlib")
 
 
 def seated(name: str, seed: int) -> Player:
@@ -64,10 +59,10 @@ def _is_missing(module_name: str, error: ModuleNotFoundError) -> bool:
 def raised(error: BaseException) -> str:
     """One line in place of a traceback: what was raised, and where in the player's own file."""
     what = " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")
-    frames = [
-        frame
-        for frame in traceback.extract_tb(error.__traceback__)
-        if not frame.filename.startswith(_CALLERS)
+    places = [
+        (frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if not frame.f_globals.get("__name__", "").startswith(_CALLERS)
     ]
-    own = [frame for frame in frames if frame.filename == frames[0].filename]
-    return f"raised {what}" + (f" ({own[-1].filename}, line {own[-1].lineno})" if own else "")
+    own = [f" ({file}, line {line})" for file, line in places if file == places[0][0]]
+    return f"raised {what}{own[-1] if own else ''}"

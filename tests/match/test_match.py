@@ -1,12 +1,13 @@
 import multiprocessing
 import os
+import sys
 from dataclasses import replace
 
 import pytest
 
 from hockey.engine.rules import RULES
 from hockey.match.games import Match, MatchScore, play_game
-from hockey.match.pool import play_match
+from hockey.match.pool import play_match, worker_count
 
 MATCH = Match(("amiga", "rookie"), games=7, seed=1)
 
@@ -30,10 +31,10 @@ def test_players_check_unless_checking_is_off(checking):
 
 
 def test_a_tie_counts_as_half():
-    standings = MatchScore().after((3, 1)).after((2, 2)).after((1, 0)).after((0, 4))
-    assert standings == MatchScore(wins=(2, 1), ties=1, goals=(6, 7))
-    assert (standings.games, standings.rate) == (4, 0.625)
-    assert standings.interval == pytest.approx((0.2194, 0.9081), abs=1e-3)
+    score = MatchScore().after((3, 1)).after((2, 2)).after((1, 0)).after((0, 4))
+    assert score == MatchScore(wins=(2, 1), ties=1, goals=(6, 7))
+    assert (score.games, score.rate) == (4, 0.625)
+    assert score.interval == pytest.approx((0.2194, 0.9081), abs=1e-3)
 
 
 @pytest.mark.parametrize("cores", [1, 3])
@@ -41,6 +42,13 @@ def test_the_games_are_the_same_on_any_number_of_cores(cores):
     results = play_match(MATCH, whole_games=True, cores=cores)
     expected = sorted(play_game(MATCH, number).record() for number in range(MATCH.games))
     assert sorted(result.game.record() for result in results) == expected
+
+
+@pytest.mark.parametrize(("system", "workers"), [("win32", 60), ("darwin", 128)])
+def test_windows_is_never_asked_to_wait_on_more_than_63_pipes(monkeypatch, system, workers):
+    monkeypatch.setattr(os, "cpu_count", lambda: 128)
+    monkeypatch.setattr(sys, "platform", system)
+    assert (worker_count(), worker_count(128), worker_count(4)) == (workers, workers, 4)
 
 
 def test_stopping_early_leaves_no_process_and_the_environment_as_it_was(monkeypatch):
