@@ -10,7 +10,7 @@ from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, LINE, wrapped, write, write_lines
 from hockey.ui.core.inputs import Hover, Input, Key
 from hockey.ui.core.palette import BLACK, DESK, HEIGHT, WHITE, WIDTH, YELLOW
-from hockey.ui.core.scene import Action, Scene
+from hockey.ui.core.scene import READ_ALOUD, Action, Scene
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.buttons import Buttons
 
@@ -18,7 +18,10 @@ COLUMNS = 58
 
 
 class Dialog(Scene):
-    """Enter takes the answer that is `lit`. With none lit, a stray Enter answers nothing."""
+    """Enter takes the answer that is `lit`. With none lit, a stray Enter answers nothing.
+
+    It keeps every key to itself, so that none acts behind it. I still reads it aloud.
+    """
 
     overlay = True
 
@@ -53,8 +56,13 @@ class Dialog(Scene):
                 buttons.actions[lit].run()
             case Hover(at) if buttons.under(at) is None:
                 pass
-            case _:
+            case Key("escape"):
+                # With no answer of its own, it opens the menus, so there is always a way out.
                 return buttons.handle(event)
+            case Key(name) if name == READ_ALOUD:
+                self._app.say(self.spoken())
+            case _:
+                buttons.handle(event)
         return True
 
     def draw(self, canvas: Surface) -> None:

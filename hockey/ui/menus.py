@@ -6,7 +6,7 @@ from functools import partial
 
 from hockey.ui.app import App
 from hockey.ui.audio.mixer import MAX_VOLUME
-from hockey.ui.core.scene import Action, Menus, Scene, do_nothing
+from hockey.ui.core.scene import READ_ALOUD, Action, Menus, Scene, do_nothing
 from hockey.ui.navigator import Place
 from hockey.ui.screens.about import About
 from hockey.ui.screens.help import Help
@@ -45,7 +45,7 @@ def menus(app: App) -> Menus:
             choice("SPEECH ON", "speech", True, "v" * (not settings.speech)),
             choice("SPEECH OFF", "speech", False, "v" * settings.speech),
             switch("Spoken table", "spoken_table", "t"),
-            Action("Read aloud", lambda: app.say(app.nav.top.spoken()), "i"),
+            Action("Read aloud", lambda: app.say(app.nav.top.spoken()), READ_ALOUD),
         ],
         "Sound": [
             Action("Louder", partial(_turn_volume, app, 1), "+"),
@@ -67,7 +67,7 @@ def _at_the_table(app: App) -> list[Action]:
     unseen = Action("Unseen cards", do_nothing, "u", enabled=False, ticked=app.session.counting)
     if isinstance(table := app.nav.top, Table) and table.coaching:
         counting = table.stage.counting
-        hint = replace(hint, run=table.hint, enabled=table.stage.asking)
+        hint = replace(hint, run=table.hint, enabled=True)
         count = partial(table.count, not counting)
         unseen = replace(unseen, run=count, enabled=True, ticked=counting)
     return [hint, unseen]

@@ -8,6 +8,8 @@ from pygame import Surface
 from hockey.ui.core.inputs import Input, Key
 from hockey.ui.core.palette import HEIGHT
 
+# The one menu key that works in a dialog and a form too, since it changes nothing.
+READ_ALOUD = "i"
 _KEY_LABELS = {"escape": "Esc", "left": "◀", "right": "▶", "up": "▲", "down": "▼"}
 
 
@@ -35,7 +37,7 @@ def do_nothing() -> None:
 
 def action_for(event: Input, actions: Iterable[Action]) -> Action | None:
     """The action that this key stands for."""
-    name = event.name if isinstance(event, Key) else None
+    name = event.name if isinstance(event, Key) and event.name else None
     return next((action for action in actions if action.key == name and action.enabled), None)
 
 

@@ -16,7 +16,7 @@ from hockey.ui.art.faces import SIZE, face
 from hockey.ui.art.font import CENTRE, write, write_lines
 from hockey.ui.core.inputs import Click, Input, Key
 from hockey.ui.core.palette import DESK, FROST, SIDES, WHITE, YELLOW
-from hockey.ui.core.scene import Action
+from hockey.ui.core.scene import READ_ALOUD, Action
 from hockey.ui.screens import exhibition
 from hockey.ui.screens.page import INSIDE, Page
 from hockey.ui.session.lineup import Lineup, person_name
@@ -55,7 +55,9 @@ class NewGame(Page):
         if isinstance(event, Key) and event.name in ("up", "down"):
             self._focus = (self._focus + (1 if event.name == "down" else -1)) % len(fields)
         elif not fields[self._focus].handle(event):
-            return super().handle(event)
+            # A name that is typed on the wrong line must not run the menus' commands.
+            stray = isinstance(event, Key) and event.writes and event.name != READ_ALOUD
+            return super().handle(event) or stray
         self.app.narrate([*self._fields()][self._focus].spoken(), at_once=True)
         return True
 

@@ -43,6 +43,7 @@ class Table(Scene):
         self.buttons = Buttons.column([mode.way_out] if mode.way_out else [], layout.PANEL)
         # A card under the pointer is raised, but Enter plays only one that the arrows chose.
         self._chosen_by_keys = False
+        self._hint_wanted = False
 
     @property
     def title(self) -> str:
@@ -69,7 +70,10 @@ class Table(Scene):
 
     def update(self, seconds: float) -> bool:
         moved = self.director.animations.update(seconds) | self.opponent.update(seconds)
-        return self._runner.advance(seconds) | moved
+        moved |= self._runner.advance(seconds)
+        if self._hint_wanted and self.stage.asking:
+            self.hint()
+        return moved
 
     def draw(self, canvas: Surface) -> None:
         draw_table(canvas, self.stage)
@@ -91,7 +95,12 @@ class Table(Scene):
         return f"{keys} · {way_out.key_label} {way_out.label}" if way_out else f"{keys} · Esc Menu"
 
     def hint(self) -> None:
-        view = self._view
+        """Asked for in a pause, it is given when the turn comes."""
+        view, self._hint_wanted = self._view, not self.stage.asking
+        if self._hint_wanted:
+            self._app.tell("The hint will come with your turn.")
+            return
+        self._app.notices.drop_news()
         self.source.mark(hinted=True)
         self._app.background(partial(_hint, view), partial(self._show_hint, view))
 

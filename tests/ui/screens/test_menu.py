@@ -1,8 +1,12 @@
 from itertools import chain
 
 import pygame
+import pytest
 
+from hockey.resources import data_dir
+from hockey.ui.core.inputs import Key
 from hockey.ui.menu_bar import HEADINGS, heading_area, item_area
+from hockey.ui.session.settings import FILE_NAME, SettingsFile
 from hockey.ui.table.draw.layout import KEYS, RINK
 from tests.ui.playing import top
 from tools.driving import in_window
@@ -37,9 +41,9 @@ def test_the_left_button_and_the_keys_work_too_and_the_choice_is_remembered(play
     driver = play()
     driver.click(heading_area(SPEECH).center)
     driver.click(OFF)
-    assert not driver.app._settings_file._read()["speech"]
+    assert not SettingsFile(data_dir() / FILE_NAME).settings.speech
     driver.press("f10", "right", "enter")
-    assert driver.app._settings_file._read()["speech"]
+    assert SettingsFile(data_dir() / FILE_NAME).settings.speech
 
 
 def test_a_double_click_on_an_item_does_not_fall_through_to_what_it_opens(play):
@@ -47,9 +51,10 @@ def test_a_double_click_on_an_item_does_not_fall_through_to_what_it_opens(play):
     driver.click(heading_area(0).center)
     on_a_rule_set = item_area(0, 0).right - 2, item_area(0, 0).bottom - 2
     driver.click((on_a_rule_set[0], on_a_rule_set[1]))
-    driver.app.nav.top._set("rules", "canadian")
+    driver.press("right")
     driver.click(on_a_rule_set, after=0.06)
-    assert driver.app.nav.top._draft.rules == "canadian"
+    driver.press("enter")
+    assert driver.game.rules.name == "canadian"
 
 
 def test_no_key_has_two_meanings(play):
@@ -65,3 +70,27 @@ def test_every_page_opens_from_any_other_and_escape_leads_back(play):
         assert top(driver) == page
     driver.press(*["escape"] * len(pages))
     assert top(driver) == "Table"
+
+
+@pytest.mark.parametrize(("key", "screen"), [("q", "Dialog"), ("n", "NewGame")])
+def test_no_menu_key_acts_behind_a_dialog_or_a_form(play, key, screen):
+    driver = play()
+    driver.press(key)
+    settings, scenes = driver.app.settings, [*driver.app.nav.scenes]
+    for stray in "snpfvtmhurkaq+-":
+        driver.press(stray)
+        assert (driver.app.settings, driver.app.nav.scenes) == (settings, scenes), stray
+    assert top(driver) == screen
+
+
+def test_a_dialog_is_still_read_aloud(play, monkeypatch):
+    driver, said = play(), []
+    monkeypatch.setattr(driver.app.audio, "narrate", said.append)
+    driver.press("q", "i")
+    assert said[-1].startswith("Leave the rink?")
+
+
+def test_an_unnamed_key_runs_no_command(play):
+    driver = play(pace="quick")
+    driver.app.handle(Key(""))
+    assert driver.app.settings.pace == "quick"

@@ -140,3 +140,19 @@ def test_a_card_that_turns_up_because_its_holder_checked_is_explained(play):
     while not driver.stage.position.view.shown:
         driver.take_turn()
     assert any(note.startswith("West checked, and so had to show you the") for note in notes)
+
+
+@pytest.mark.parametrize("pause", ["deal", "reply"])
+def test_a_hint_asked_for_in_a_pause_comes_with_the_turn_and_only_once(play, pause):
+    driver = play(pace="quick")
+    game = stacked(driver, "3S 8H KS QS TS", THEIRS, plays="3S" if pause == "reply" else "")
+    driver.press("h")
+    assert (driver.stage.asking, driver.table.source.marks.hinted) == (False, False)
+    driver.settle()
+    driver.frame()
+    assert driver.stage.advised in game.hands[0]
+    assert driver.table.source.marks.hinted
+    driver.take_turn()
+    driver.settle()
+    driver.wait(0.1)
+    assert driver.stage.advised is None

@@ -130,9 +130,9 @@ def test_the_cut_waits_for_its_answer_through_help_and_a_restart(play):
     deal = next(n for n in range(99) if cut("canadian", n).winner == 0)
     driver = play(deal=deal, rules="canadian")
     driver.table.count(True)
-    driver.press("f1")
+    driver.press("escape", "f1")
     assert top(driver) == "Help"
-    driver.press("escape", "q", "escape")
+    driver.press("escape", "escape", "q", "escape")
     assert top(driver) == "Dialog"
     assert play(deal=None).game.deal != deal
 
