@@ -139,7 +139,10 @@ class App:
         return True
 
     def _run_command(self, key: Key) -> None:
-        if action := action_for(key, chain(*self.menus().values())):
+        """Where one press is both a card's key and a command's, the card wins at the table."""
+        actions = [*chain(*self.menus().values())]
+        also = Key("" if self.nav.top.takes_digits else key.also)
+        if action := action_for(key, actions) or action_for(also, actions):
             action.run()
         elif key.name == "escape":
             self._show_menu()

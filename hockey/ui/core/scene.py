@@ -46,6 +46,8 @@ class Scene:
 
     # An overlay is drawn over the scene below it.
     overlay = False
+    # Whether the digit keys are its own, even when it has no use for the one pressed.
+    takes_digits = False
     # Notices reach down to this row, and so must stop short of any buttons.
     notices_end = HEIGHT
 

@@ -21,6 +21,7 @@ AT_THE_TABLE = (
     ("", "(so do Enter and a click)"),
     ("Esc", "Go back, or open the menus"),
     ("F10", "Menus (or the right button)"),
+    ("F5 F6", "Softer, louder"),
 )
 AFTER_A_GAME = (
     ("Enter", "Rematch"),

@@ -33,6 +33,8 @@ WATCHING_LEGEND = "You are watching · N New game · P Pace · F1 Help"
 
 
 class Table(Scene):
+    takes_digits = True
+
     def __init__(self, app: App, source: Source, mode: Mode) -> None:
         self._app, self.source, self._mode = app, source, mode
         self.opponent = Opponent(source.seats, app.audio, app.session.heard)

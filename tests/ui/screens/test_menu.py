@@ -94,3 +94,12 @@ def test_an_unnamed_key_runs_no_command(play):
     driver = play(pace="quick")
     driver.app.handle(Key(""))
     assert driver.app.settings.pace == "quick"
+
+
+def test_a_key_that_is_both_a_digit_and_softer_is_softer_only_away_from_the_table(play):
+    driver, french_minus = play(volume=7), Key("6", also="-")
+    driver.app.handle(french_minus)
+    assert driver.app.settings.volume == 7
+    driver.press("k")
+    driver.app.handle(french_minus)
+    assert driver.app.settings.volume == 6
