@@ -7,22 +7,24 @@ import pytest
 from hockey.cli import main
 from hockey.engine.seats import Seat
 from hockey.ui.core.loop import Loop
+from hockey.ui.screens import exhibition
 
 
 @pytest.fixture
 def started(monkeypatch):
     """Runs `hockey` for one frame, and gives the app as it then stood."""
-    apps = []
+    apps, begin = [], exhibition.begin
 
-    def run(loop):
-        loop.frame(0)
-        apps.append(loop._app)
+    def begun(app, wishes):
+        apps.append(app)
+        begin(app, wishes)
 
     def start(*words):
         assert main(["--no-speech", *words]) == 0
         return apps[-1]
 
-    monkeypatch.setattr(Loop, "run", run)
+    monkeypatch.setattr(exhibition, "begin", begun)
+    monkeypatch.setattr(Loop, "run", lambda loop: loop.frame(0))
     return start
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
 from hockey.engine.deals import MAX_DEAL
 from hockey.engine.rules import RULES
+from hockey.engine.sides import Side
 from hockey.personality import Mood
 from hockey.players import PLAYERS
 from hockey.ui.app import App
@@ -31,6 +32,12 @@ KINDS = {A_PERSON: "Person"} | {name: name.capitalize() for name in PLAYERS}
 REMEMBERED = ("rules", "seats", "names", "checking")
 
 
+class Row(NamedTuple):
+    field: Field
+    # The seat that it sets up, if any.
+    seat: int | None = None
+
+
 class NewGame(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -42,11 +49,15 @@ class NewGame(Page):
     def title(self) -> str:
         return "New game"
 
+    @property
+    def fields(self) -> list[Field]:
+        return [row.field for row in self._rows()]
+
     def actions(self) -> Sequence[Action]:
         return [Action("Start", self._start, "enter")]
 
     def handle(self, event: Input) -> bool:
-        fields = [*self._fields()]
+        fields = self.fields
         if isinstance(event, Click):
             hit = [n for n, field in enumerate(fields) if field.area.collidepoint(event.at)]
             if not hit:
@@ -58,18 +69,17 @@ class NewGame(Page):
             # A name that is typed on the wrong line must not run the menus' commands.
             stray = isinstance(event, Key) and event.writes and event.name != READ_ALOUD
             return super().handle(event) or stray
-        self.app.narrate([*self._fields()][self._focus].spoken(), at_once=True)
+        self.app.narrate(self.fields[self._focus].spoken(), at_once=True)
         return True
 
     def draw_sheet(self, canvas: Surface) -> None:
-        fields = [*self._fields()]
-        for number, field in enumerate(fields):
+        rows = [*self._rows()]
+        for number, (field, seat) in enumerate(rows):
             field.draw(canvas, number == self._focus)
             if field.area.left == LEFT:
-                seat = field.label.removeprefix("Seat ")
-                ink = SIDES[(int(seat) - 1) % 2] if seat.isdigit() else WHITE
+                ink = WHITE if seat is None else SIDES[Side.of(seat)]
                 write(canvas, field.label, (INSIDE.left, field.area.top + 2), ink)
-        self._draw_about(canvas, fields[self._focus])
+        self._draw_about(canvas, rows[self._focus])
         warning = "Starting abandons the game in play. Nothing of it is recorded."
         advice, ink = "▲▼ choose a line   ◀▶ change it", FROST
         if self.app.session.under_way:
@@ -77,29 +87,30 @@ class NewGame(Page):
         write(canvas, advice, (INSIDE.centerx, ABOUT.bottom + 3), ink, CENTRE)
 
     def spoken(self) -> str:
-        field = [*self._fields()][self._focus]
+        field = self.fields[self._focus]
         return (
             f"New game. Up and down choose, left and right change, Enter starts. {field.spoken()}"
         )
 
-    def _fields(self) -> Iterator[Field]:
+    def _rows(self) -> Iterator[Row]:
         draft, y = self._draft, INSIDE.top + 2
         rules = RULES[draft.rules]
         titles = {name: each.title for name, each in RULES.items()}
-        yield Choice("Rules", rules.summary, _room(y), titles, rules.name, self._setter("rules"))
+        change = partial(self._set, "rules")
+        yield Row(Choice("Rules", rules.summary, _room(y), titles, rules.name, change))
         y += 4
         for seat in range(rules.seats):
             y += ROW
-            yield from self._seat_fields(seat, y)
+            yield from (Row(field, seat) for field in self._seat_fields(seat, y))
         y += ROW + 4
         if rules.checking:
             about = "Once a turn you may see a card on your left, and must show one on your right."
-            options, change = {True: "On", False: "Off"}, self._setter("checking")
-            yield Choice("Checking", about, _room(y), options, draft.checking, change)
+            options, change = {True: "On", False: "Off"}, partial(self._set, "checking")
+            yield Row(Choice("Checking", about, _room(y), options, draft.checking, change))
             y += ROW
         about = "A number gives the same cards on every machine. Leave it empty for a fresh deal."
         area, change_deal = Rect(LEFT, y, 176, HEIGHT), partial(setattr, self, "_deal")
-        yield TextField("Deal", about, area, self._deal, "at random", _is_deal, change_deal)
+        yield Row(TextField("Deal", about, area, self._deal, "at random", _is_deal, change_deal))
 
     def _seat_fields(self, seat: int, y: int) -> Iterator[Field]:
         draft = self._draft
@@ -124,22 +135,16 @@ class NewGame(Page):
                 partial(self._set_seat, "names", seat),
             )
 
-    def _draw_about(self, canvas: Surface, field: Field) -> None:
+    def _draw_about(self, canvas: Surface, row: Row) -> None:
+        """With the face of the computer in this row's seat, or else of the first that plays."""
         box(canvas, ABOUT, DESK)
-        chosen = field.value if isinstance(field, Choice) else None
+        here = [] if row.seat is None else [self._draft.seats[row.seat]]
         computers = [seat.name for seat in Lineup.chosen(self._draft).seats if not seat.is_person]
         text = ABOUT.inflate(-24, -12)
-        if (
-            who := chosen
-            if chosen in PLAYERS and field.label != "Rules"
-            else "".join(computers[:1])
-        ):
+        if who := next((name for name in here + computers if name in PLAYERS), None):
             canvas.blit(face(PLAYERS[who].face, Mood.SMUG), ABOUT.move(6, 2))
             text = Rect(text.left + SIZE[0], text.top, text.width - SIZE[0], text.height)
-        write_lines(canvas, field.about, text.move(0, 2))
-
-    def _setter(self, name: str) -> partial[None]:
-        return partial(self._set, name)
+        write_lines(canvas, row.field.about, text.move(0, 2))
 
     def _set(self, name: str, value: Any) -> None:
         self._draft = replace(self._draft, **{name: value})

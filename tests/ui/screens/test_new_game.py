@@ -26,7 +26,7 @@ def test_a_lone_person_takes_seat_0_and_the_name_is_stored_whole(play):
 def test_the_form_works_by_mouse_and_going_back_changes_nothing(play):
     driver = play()
     driver.press("n")
-    cells = {cell.value: cell.area for cell in next(driver.app.nav.top._fields()).cells()}
+    cells = {cell.value: cell.area for cell in driver.app.nav.top.fields[0].cells()}
     driver.click(cells["1961"].center)
     press_button(driver, "Back")
     assert (top(driver), driver.app.settings.rules) == ("Table", "amiga")

@@ -3,11 +3,20 @@
 import pytest
 
 from hockey.engine.rules import RULES
+from hockey.speech.commentator import Commentator
 from hockey.storage import find_scores, recording
 from hockey.ui.session.lineup import Lineup
 from tests.engine.games import random_game
 from tests.ui.playing import finish, near_the_end, press_button, recorded, stacked, top
 from tools.desktop import eventually
+
+
+@pytest.fixture
+def greetings(monkeypatch):
+    """What the computer was given to go on, each time that it said hello."""
+    given = []
+    monkeypatch.setattr(Commentator, "greeting", lambda _, rivalry: given.append(rivalry))
+    return given
 
 
 def some_plays(driver):
@@ -100,23 +109,23 @@ def test_the_other_seat_holds_the_other_sides_cards(play, rules):
     assert driver.table.source.marks.chosen_deal
 
 
-def test_a_rematch_is_one_key_and_its_greeting_recalls_the_result(play):
+def test_a_rematch_is_one_key_and_its_greeting_recalls_the_result(play, greetings):
     driver = play()
     game = finish(driver)
     won = int(game.winner == 0)
     assert driver.app.nav.top.title == f"All time: You {won}  Amiga {1 - won}"
     driver.press("enter")
     assert driver.game.deal != game.deal
-    assert driver.table.opponent._commentator._history.last_score == game.score
+    assert greetings[-1].last_score == game.score
 
 
-def test_a_vanished_scores_is_restored_and_mocked_once(play):
+def test_a_vanished_scores_is_restored_and_mocked_once(play, greetings):
     finish(play())
     play.close()
     find_scores().unlink()
     for mocked in (True, False):
         driver = play(deal=None)
-        assert driver.table.opponent._commentator._history.scores_vanished == mocked
+        assert greetings[-1].scores_vanished == mocked
         assert len(recorded()) == 1
 
 
@@ -133,8 +142,8 @@ def test_ruthless_is_offered_once_it_has_been_earned(play, wins, losses, offered
     with recording(find_scores()) as record:
         for game in games:
             if wanted[game.winner]:
-                game.seats, wanted[game.winner] = seats, wanted[game.winner] - 1
-                record(game)
+                wanted[game.winner] -= 1
+                record(game.rewound(len(game.moves), seats=seats))
     driver = play()
     finish(driver)
     assert (top(driver) == "Dialog") == offered

@@ -9,7 +9,8 @@ from tests.ui.playing import TWO_PEOPLE, picture, stacked
 
 @pytest.fixture(autouse=True)
 def no_random_taunts(monkeypatch):
-    monkeypatch.setattr(Commentator, "_line", lambda *_: None)
+    for speaks in ("greeting", "remark"):
+        monkeypatch.setattr(Commentator, speaks, lambda *_: None)
 
 
 def film_of_a_shot(play, monkeypatch, theirs, reply):
