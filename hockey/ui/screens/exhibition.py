@@ -4,24 +4,28 @@ from collections.abc import Callable
 from functools import partial
 
 from hockey.engine.rules import period_name
+from hockey.engine.sides import Side
 from hockey.game import Game
-from hockey.stats.wording import streak_text, tally_text
+from hockey.stats.wording import pair_text, streak_text, tally_text
 from hockey.storage import Marks
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
+from hockey.ui.menu_bar import TITLE_LETTERS
 from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Fact, Final
 from hockey.ui.session.lineup import Lineup, Wishes, under_way
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table import prompts
 from hockey.ui.table.mode import Mode
+from hockey.ui.table.names import Names
 from hockey.ui.table.scene import Table
 
 # Version 2 is offered to a person who has won more than half of so many games against the Amiga.
 OFFER_AFTER, HUMANE, RUTHLESS = 10, "amiga", "ruthless"
 # Below the result of the game.
 OFFER_TOP = 126
+ALL_TIME = "All time: {0} {2}  {1} {3}{4}"
 
 
 def begin(app: App, wishes: Wishes) -> None:
@@ -36,13 +40,19 @@ def begin(app: App, wishes: Wishes) -> None:
         start_wished()
 
 
-def start(app: App, lineup: Lineup, deal: int | None = None, dealer: int | None = None) -> None:
-    """Any game in play is abandoned. With no `dealer`, there is a cut."""
-    app.nav.begin(_table(app, app.session.start(lineup, deal, dealer), dealer is not None))
+def start(app: App, lineup: Lineup, deal: int | None = None) -> None:
+    """Any game in play is abandoned."""
+    app.nav.begin(_table(app, app.session.start(lineup, deal)))
 
 
 def resume(app: App, game: Game, marks: Marks) -> Table:
-    app.nav.begin(table := _table(app, app.session.take_up(game, marks)))
+    live = app.session.take_up(game, marks)
+    app.nav.begin(table := _table(app, live))
+    if marks.chosen_deal:
+        # It may be the second of a pair, begun in another window.
+        app.worker.start(
+            partial(_last_recorded, app), partial(setattr, live, "previous"), lambda _: None
+        )
     return table
 
 
@@ -64,38 +74,68 @@ def _table(app: App, live: LiveGame, same_deal: bool = False) -> Table:
     return table
 
 
+def _last_recorded(app: App) -> Game:
+    from hockey.stats.history import History  # The first table has no need of STATS.
+
+    return History(app.session.autosave.path, app.session.autosave.tell).game()[1]
+
+
+def _other_seat(app: App, game: Game) -> None:
+    """The same deal with the dealer moved on, which gives each side the other's cards."""
+    dealer = (game.first_dealer + 1) % game.rules.seats
+    app.nav.begin(_table(app, app.session.start(Lineup.of(game), game.deal, dealer), True))
+
+
 def _title(app: App, lineup: Lineup) -> str:
-    tally = app.session.autosave.running_score(lineup.seats).overall
-    return f"All time: You {tally.wins:,}  Amiga {tally.losses:,}"
+    """The record of the two sides that are playing."""
+    names, tally = Names(lineup.seats), app.session.autosave.running_score(lineup.seats).versus
+    figures = f"{tally.wins:,}", f"{tally.losses:,}", f"  Tied {tally.ties:,}" * bool(tally.ties)
+    letters = (TITLE_LETTERS - len(ALL_TIME.format("", "", *figures))) // 2
+    home, away = (names.side(side, letters) for side in Side)
+    return ALL_TIME.format(home, away, *figures) if lineup.people else f"{home} v {away}"
 
 
 def _finish(app: App, table: Table, live: LiveGame) -> None:
-    game, lineup, go = live.game, live.lineup, app.nav.go
-    # The same deal with the dealer moved on gives each side the other's cards.
-    next_dealer = (game.first_dealer + 1) % game.rules.seats
+    game, lineup, go, names = live.game, live.lineup, app.nav.go, table.stage.names
+    facts, again = _facts(app, lineup, names), []
+    if total := live.score_from_both_seats:
+        facts[2:] = [Fact("Goals, from both seats", pair_text(total))]
+        goals = ", ".join(f"{names.side(side, 12)} {total[side]}" for side in Side)
+        footnote = f"Deal {game.deal}, both games: {goals}."
+    else:
+        again = [Action("Other seat", partial(_other_seat, app, game), "o")]
+        footnote = f"Deal {game.deal}. Suspicious? Play it again from the other seat."
     actions = [
         Action("Rematch", partial(start, app, lineup), "enter"),
         Action("Review", partial(go, Place.REVIEW), "r"),
-        Action("Other seat", partial(start, app, lineup, game.deal, next_dealer), "o"),
+        *again,
         Action("STATS", partial(go, Place.STATS), "s"),
         Action("New game", partial(go, Place.NEW_GAME), "n"),
         Action("Quit", partial(go, Place.QUIT), "q"),
     ]
-    footnote = f"Deal {game.deal}. Suspicious? Play it again from the other seat."
-    app.nav.begin(Final(app, table, _title(app, lineup), _facts(app, lineup), footnote, actions))
+    app.nav.begin(Final(app, table, _title(app, lineup), facts, footnote, actions))
     if lineup.people:
         app.session.review_later()
     if lineup.opponent == HUMANE and not app.settings.ruthless_offered:
         _offer_ruthless(app, lineup)
 
 
-def _facts(app: App, lineup: Lineup) -> list[Fact]:
-    facts = [Fact("Tonight", tally_text(app.session.tonight(lineup)))]
-    if lineup.opponent:
-        score = app.session.autosave.running_score(lineup.seats)
-        facts.append(Fact("Your streak", streak_text(score.streak)))
-        facts.append(Fact(f"Ever, v {lineup.opponent.capitalize()}", tally_text(score.versus)))
-    return facts
+def _facts(app: App, lineup: Lineup, names: Names) -> list[Fact]:
+    """The title bar has the record of these two sides, so it is not among them."""
+    tonight, home = tally_text(app.session.tonight.tally(lineup.seats)), names.side(Side.HOME, 11)
+    score = app.session.autosave.running_score(lineup.seats)
+    if not lineup.people:
+        return [Fact(f"Tonight, {home}", tonight)]
+    if not lineup.opponent:
+        return [
+            Fact(f"Tonight, {home}", tonight),
+            Fact(f"Streak, {home}", streak_text(score.streak)),
+        ]
+    return [
+        Fact("Tonight, v computers", tonight),
+        Fact(f"Streak, v {names.side(Side.AWAY, 12)}", streak_text(score.streak)),
+        Fact("People v all computers", tally_text(score.overall)),
+    ]
 
 
 def _offer_ruthless(app: App, lineup: Lineup) -> None:

@@ -88,11 +88,12 @@ class Final(Scene):
 
     def spoken(self) -> str:
         facts = " ".join(f"{label}: {figure}." for label, figure in self._facts)
+        rest = f"{self._title}. {self._footnote} {self.buttons.spoken()}"
         score = prompts.score(self._position.view, self._names)
-        return f"{self._headline().title()} {score}. {facts} {self.buttons.spoken()}"
+        return f"{self._headline().title()} {score}. {facts} {rest}"
 
     def _draw_facts(self, canvas: Surface) -> None:
-        width = BOX_SCORE.width // len(self._facts)
+        width = BOX_SCORE.width // max(1, len(self._facts))
         for number, (label, figure) in enumerate(self._facts):
             x, y = BOX_SCORE.left + width * number + width // 2, BOX_SCORE.bottom + 10
             write(canvas, label, (x, y), FROST, CENTRE)

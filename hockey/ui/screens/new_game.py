@@ -27,6 +27,7 @@ from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField
 
 LEFT, ROW = INSIDE.left + 80, 14
 NAME_LEFT, NAME_LETTERS = 392, 60
+PARTNERS_TOP = 119
 ABOUT = Rect(INSIDE.left, 128, INSIDE.width, 43)
 KINDS = {A_PERSON: "Person"} | {name: name.capitalize() for name in PLAYERS}
 REMEMBERED = ("rules", "seats", "names", "checking")
@@ -57,7 +58,7 @@ class NewGame(Page):
         return [Action("Start", self._start, "enter")]
 
     def handle(self, event: Input) -> bool:
-        fields = self.fields
+        fields, partners = self.fields, self._partners()
         if isinstance(event, Click):
             hit = [n for n, field in enumerate(fields) if field.area.collidepoint(event.at)]
             if not hit:
@@ -69,7 +70,8 @@ class NewGame(Page):
             # A name that is typed on the wrong line must not run the menus' commands.
             stray = isinstance(event, Key) and event.writes and event.name != READ_ALOUD
             return super().handle(event) or stray
-        self.app.narrate(self.fields[self._focus].spoken(), at_once=True)
+        news = self._partners() if self._partners() != partners else ""
+        self.app.narrate(f"{self.fields[self._focus].spoken()} {news}", at_once=True)
         return True
 
     def draw_sheet(self, canvas: Surface) -> None:
@@ -80,6 +82,7 @@ class NewGame(Page):
                 ink = WHITE if seat is None else SIDES[Side.of(seat)]
                 write(canvas, field.label, (INSIDE.left, field.area.top + 2), ink)
         self._draw_about(canvas, rows[self._focus])
+        write(canvas, self._partners(), (INSIDE.centerx, PARTNERS_TOP), YELLOW, CENTRE)
         warning = "Starting abandons the game in play. Nothing of it is recorded."
         advice, ink = "▲▼ choose a line   ◀▶ change it", FROST
         if self.app.session.under_way:
@@ -87,10 +90,18 @@ class NewGame(Page):
         write(canvas, advice, (INSIDE.centerx, ABOUT.bottom + 3), ink, CENTRE)
 
     def spoken(self) -> str:
-        field = self.fields[self._focus]
-        return (
-            f"New game. Up and down choose, left and right change, Enter starts. {field.spoken()}"
-        )
+        keys = "Up and down choose, left and right change, Enter starts."
+        return f"New game. {keys} {self.fields[self._focus].spoken()} {self._partners()}"
+
+    def _partners(self) -> str:
+        draft = self._draft
+        kinds = draft.seats[: RULES[draft.rules].seats]
+        if len(kinds) == 2:
+            return ""
+        if kinds.count(A_PERSON) != 1:
+            return "Seats 1 and 3 are partners, against seats 2 and 4."
+        opposite = (kinds.index(A_PERSON) + 2) % len(kinds)
+        return f"Your partner is {KINDS[kinds[opposite]]}, in seat {opposite + 1}."
 
     def _rows(self) -> Iterator[Row]:
         draft, y = self._draft, INSIDE.top + 2
@@ -114,14 +125,12 @@ class NewGame(Page):
 
     def _seat_fields(self, seat: int, y: int) -> Iterator[Field]:
         draft = self._draft
-        kind, seats = draft.seats[seat], RULES[draft.rules].seats
+        kind = draft.seats[seat]
         about = "People share the screen, and hand it over between turns."
         if kind in PLAYERS:
             about = PLAYERS[kind].about
         if not Lineup.chosen(draft).people:
             about += " With no person seated, you watch."
-        elif seats > 2:
-            about += f" Partner of seat {(seat + 2) % seats + 1}."
         change = partial(self._set_seat, "seats", seat)
         yield Choice(f"Seat {seat + 1}", about, _room(y, NAME_LEFT), KINDS, kind, change)
         if kind == A_PERSON:

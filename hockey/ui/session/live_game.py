@@ -8,6 +8,7 @@ from hockey.engine.cards import Card
 from hockey.engine.deals import Cut
 from hockey.engine.events import Event
 from hockey.engine.seats import Seat
+from hockey.engine.sides import Side
 from hockey.engine.view import View
 from hockey.game import Game
 from hockey.storage import Autosave, Marks
@@ -25,6 +26,8 @@ class LiveGame:
     marks: Marks = field(default_factory=Marks)
     cut: Cut | None = None
     counting: bool = False
+    # The game that ended before this one, if it is known.
+    previous: Game | None = None
     # Each is told of every move, once it is saved and before anything is shown of it.
     listeners: list[Callable[[Game, Sequence[Event]], None]] = field(default_factory=list)
     _choice: Choice | None = None
@@ -52,6 +55,16 @@ class LiveGame:
     @property
     def status(self) -> str:
         return self.controllers[self.game.turn].status
+
+    @property
+    def score_from_both_seats(self) -> tuple[int, int] | None:
+        """The goals of two games, if the previous one was this deal with the cards swapped."""
+        game, first = self.game, self.previous
+        if not first or (first.deal, Lineup.of(first)) != (game.deal, self.lineup):
+            return None
+        if Side.of(first.first_dealer) == Side.of(game.first_dealer):
+            return None
+        return first.score[0] + game.score[0], first.score[1] + game.score[1]
 
     def view(self, seat: int) -> View:
         return self.game.view(seat)

@@ -9,11 +9,12 @@ from hockey.game import Game
 from hockey.players import PLAYERS
 from hockey.speech.heard import Heard
 from hockey.speech.rivalry import Rivalry
-from hockey.storage import Autosave, Marks, Tally
+from hockey.storage import Autosave, Marks
 from hockey.ui.core.worker import Worker
 from hockey.ui.session.controllers import Computer, Controller, Person
 from hockey.ui.session.lineup import Lineup, under_way
 from hockey.ui.session.live_game import LiveGame
+from hockey.ui.session.tonight import Tonight
 
 
 class Session:
@@ -32,7 +33,7 @@ class Session:
         self.live: LiveGame | None = None
         self.last_game: Game | None = None
         self.heard = Heard()
-        self._tonight: dict[Lineup, Tally] = {}
+        self.tonight = Tonight()
 
     @property
     def under_way(self) -> bool:
@@ -64,6 +65,7 @@ class Session:
         """Makes this the game that counts: it is saved at every move, and recorded at the end."""
         controllers = self.controllers(game.seats)
         self.live = LiveGame(game, controllers, self.autosave, marks, counting=marks.open_count)
+        self.live.previous = self.last_game
         self.live.listeners.append(self._count_result)
         return self.live
 
@@ -74,10 +76,6 @@ class Session:
     def abandon(self) -> None:
         self.autosave.abandon()
         self.live = None
-
-    def tonight(self, lineup: Lineup) -> Tally:
-        """Tonight's games between these same seats, from side 0."""
-        return self._tonight.get(lineup, Tally())
 
     def rivalry(self, game: Game, same_deal: bool = False) -> Rivalry:
         """What the computer has to go on in its greeting. A mislaid SCORES is mocked only once."""
@@ -91,7 +89,7 @@ class Session:
             losses=score.versus.losses,
             streak=score.streak,
             last_score=score.last,
-            games_tonight=sum(tally.games for tally in self._tonight.values()),
+            games_tonight=self.tonight.games,
             scores_vanished=vanished,
             resumed=bool(game.moves),
             same_deal=same_deal,
@@ -104,5 +102,5 @@ class Session:
     def _count_result(self, game: Game, events: Sequence[Event]) -> None:
         """As the last card is played, since the player need not stay for the final horn."""
         if game.over:
-            self.last_game, lineup = game, Lineup.of(game)
-            self._tonight[lineup] = self.tonight(lineup) + Tally.of(*game.score)
+            self.last_game = game
+            self.tonight.add(game)

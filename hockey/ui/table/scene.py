@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 LEGEND = "Click a card or press its key · F1 Help · H Hint · U Unseen"
 PLAIN_LEGEND = "Click a card or press its key · F1 Help"
 WATCHING_LEGEND = "You are watching · N New game · P Pace · F1 Help"
+LAST_OF_HAND = "LAST marks this hand's last card. After the deal, play goes on from it."
+LAST_OF_PERIOD = "LAST marks the period's last card. Nothing is played on it."
 
 
 class Table(Scene):
@@ -92,7 +94,9 @@ class Table(Scene):
     def legend(self) -> str:
         if self.stage.asking and self.stage.in_danger:
             return prompts.defence(self._view)
-        way_out = self._mode.way_out
+        position, way_out = self.stage.position, self._mode.way_out
+        if self.stage.asking and position.rules.passes and position.plays_left <= 2:
+            return LAST_OF_HAND if position.view.stock else LAST_OF_PERIOD
         keys = LEGEND if self.coaching else PLAIN_LEGEND if self.source.people else WATCHING_LEGEND
         return f"{keys} · {way_out.key_label} {way_out.label}" if way_out else f"{keys} · Esc Menu"
 

@@ -1,3 +1,5 @@
+import pytest
+
 from hockey.engine.seats import Seat
 from tests.ui.playing import finish, press_button, recorded, top
 
@@ -34,3 +36,17 @@ def test_the_form_works_by_mouse_and_going_back_changes_nothing(play):
     driver.click(cells["1961"].center)
     press_button(driver, "Start")
     assert driver.game.rules.name == "1961"
+
+
+@pytest.mark.parametrize(
+    ("seats", "said"),
+    [
+        (("person", "amiga", "rookie", "amiga"), "Your partner is Rookie, in seat 3."),
+        (("amiga", "rookie", "amiga", "person"), "Your partner is Rookie, in seat 2."),
+        (("person", "person", "amiga", "amiga"), "Seats 1 and 3 are partners"),
+    ],
+)
+def test_it_says_who_your_partner_is(play, seats, said):
+    driver = play(rules="partners", seats=seats)
+    driver.press("n")
+    assert said in driver.app.nav.top.spoken()

@@ -38,7 +38,7 @@ def test_a_whole_game_by_keyboard_is_recorded_once_and_counted_tonight(play, rul
             driver.press("right")
         driver.press("enter")
     assert [(game.rules, game.score) for game in recorded()] == [(rules, table.source.game.score)]
-    assert driver.app.session.tonight(table.source.lineup).games == 1
+    assert driver.app.session.tonight.tally(table.source.seats).games == 1
 
 
 def test_a_closed_window_goes_on_at_the_same_card_unasked(play):
@@ -124,7 +124,7 @@ def test_a_vanished_scores_is_restored_and_mocked_once(play, greetings):
     play.close()
     find_scores().unlink()
     for mocked in (True, False):
-        driver = play(deal=None)
+        play(deal=None)
         assert greetings[-1].scores_vanished == mocked
         assert len(recorded()) == 1
 

@@ -156,3 +156,11 @@ def test_a_hint_asked_for_in_a_pause_comes_with_the_turn_and_only_once(play, pau
     driver.settle()
     driver.wait(0.1)
     assert driver.stage.advised is None
+
+
+def test_the_legend_explains_last_as_a_hand_ends(play):
+    driver = play()
+    stacked(driver, "3S 8H KS QS TS", THEIRS, "3S 9C 8H 5C KS 6C")
+    assert "LAST" not in driver.table.legend
+    stacked(driver, "3S 8H KS QS TS", THEIRS, "3S 9C 8H 5C KS 6C QS 7C")
+    assert driver.table.legend.startswith("LAST marks this hand's last card.")

@@ -1,0 +1,37 @@
+"""The games that have ended since the window opened."""
+
+from collections.abc import Sequence
+
+from hockey.engine.seats import Seat
+from hockey.engine.sides import BySide, Side
+from hockey.game import Game
+from hockey.storage import Tally
+from hockey.text import comparable
+
+Sides = BySide[frozenset[str]]
+
+
+class Tonight:
+    def __init__(self) -> None:
+        self.games = 0
+        self._tallies: dict[Sides, Tally] = {}
+
+    def add(self, game: Game) -> None:
+        self.games += 1
+        sides, tally = _sides(game.seats), self.tally(game.seats) + Tally.of(*game.score)
+        self._tallies[BySide(sides.away, sides.home)] = tally.from_side(Side.AWAY)
+        self._tallies[sides] = tally
+
+    def tally(self, seats: Sequence[Seat]) -> Tally:
+        """From side 0, under any rules. To a person, one computer counts as another."""
+        return self._tallies.get(_sides(seats), Tally())
+
+
+def _sides(seats: Sequence[Seat]) -> Sides:
+    """The people on each side; or, if the game is only watched, the computers."""
+    watched = not any(seat.is_person for seat in seats)
+
+    def names(side: Side) -> frozenset[str]:
+        return frozenset(comparable(s.name) for s in side.members(seats) if s.is_person or watched)
+
+    return BySide.each(names)
