@@ -10,7 +10,7 @@ from hockey.ui.screens.new_game import NewGame
 from hockey.ui.screens.quit import quit_dialog
 
 
-# These two need numpy, which would delay the first table.
+# These two bring in the coach and the statistics, which would delay the first table.
 def _stats(app: App) -> Scene:
     from hockey.ui.screens.stats import Stats
 

@@ -63,7 +63,7 @@ class Visitor:
 
     def _click_a_card(self, game):
         """A click that comes during a pause or a hand-over only ends that, so it is repeated."""
-        slots = Position.of(game).slots[game.turn]
+        slots = Position.of(game.view(game.turn), game.events).slots
         area = layout.hand_slot(slots.index(self._brain.choose(game.view(game.turn))), len(slots))
         shared = sum(seat.is_person for seat in game.seats) > 1
         for _ in range(30):

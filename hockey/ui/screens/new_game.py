@@ -14,7 +14,7 @@ from hockey.personality import Mood
 from hockey.players import PLAYERS
 from hockey.ui.app import App
 from hockey.ui.art.faces import SIZE, face
-from hockey.ui.art.font import CENTRE, write, write_lines
+from hockey.ui.art.font import CENTRE, RIGHT, write, write_lines
 from hockey.ui.core.inputs import Click, Input, Key
 from hockey.ui.core.palette import DESK, FROST, SIDES, WHITE, YELLOW
 from hockey.ui.core.scene import READ_ALOUD, Action
@@ -27,7 +27,7 @@ from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField
 
 LEFT, ROW = INSIDE.left + 80, 14
 NAME_LEFT, NAME_LETTERS = 392, 60
-PARTNERS_TOP = 119
+PARTNERS = (INSIDE.right, 98)
 ABOUT = Rect(INSIDE.left, 128, INSIDE.width, 43)
 KINDS = {A_PERSON: "Person"} | {name: name.capitalize() for name in PLAYERS}
 REMEMBERED = ("rules", "seats", "names", "checking")
@@ -82,7 +82,7 @@ class NewGame(Page):
                 ink = WHITE if seat is None else SIDES[Side.of(seat)]
                 write(canvas, field.label, (INSIDE.left, field.area.top + 2), ink)
         self._draw_about(canvas, rows[self._focus])
-        write(canvas, self._partners(), (INSIDE.centerx, PARTNERS_TOP), YELLOW, CENTRE)
+        write(canvas, self._partners(), PARTNERS, YELLOW, RIGHT)
         warning = "Starting abandons the game in play. Nothing of it is recorded."
         advice, ink = "▲▼ choose a line   ◀▶ change it", FROST
         if self.app.session.under_way:

@@ -70,7 +70,7 @@ def test_a_guest_plays_a_whole_game_from_its_own_view_and_the_events(play, rules
         guest.hear(host, guest.sent.pop() if host.turn == 1 else host.view(host.turn).legal[0])
     driver.until(lambda: top(driver) == "Final")
     assert driver.stage.position.view.score == host.score
-    assert driver.app.nav.top.spoken().startswith("You " if host.winner == 1 else "Ann ")
+    assert f" {host.score[0]}, Bob" in driver.app.nav.top.spoken()
 
 
 def test_a_guests_card_lands_before_the_host_answers_and_the_hosts_word_stands(play):
