@@ -1,7 +1,9 @@
 """A game that can be written down, and read back."""
 
+import warnings
 from typing import Self
 
+from hockey.engine.errors import RecordWarning
 from hockey.engine.state import GameState
 from hockey.records.replay import replay_record
 from hockey.records.writer import write_record
@@ -16,5 +18,16 @@ class Game(GameState):
 
     @classmethod
     def from_record(cls, text: str) -> Self:
-        """The game that a record describes. Raises a ValueError that names the line at fault."""
+        """The game that a record describes.
+
+        Raises a ValueError that names the line at fault, and warns of each line in doubt.
+        """
+        game, doubts = cls.read(text)
+        for doubt in doubts:
+            warnings.warn(doubt, RecordWarning, stacklevel=2)
+        return game
+
+    @classmethod
+    def read(cls, text: str) -> tuple[Self, list[str]]:
+        """As `from_record`, for a caller that shows the warnings itself."""
         return replay_record(text, cls)

@@ -1,5 +1,6 @@
 """Users' text: cleaned so that it stays text wherever it is shown, and compared as people would."""
 
+import re
 import unicodedata
 from itertools import groupby, islice
 from typing import Literal
@@ -10,12 +11,9 @@ _UNSAFE_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
 _UNSAFE_DIRECTIONS = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 # Soft hyphens, zero-width spaces, direction marks and byte-order marks.
-_INVISIBLE = "\u00ad\u200b\u200e\u200f\u2060\ufeff"
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _TYPOGRAPHY = str.maketrans(
-    dict.fromkeys("‘’‚‛ʼ′´", "'")
-    | dict.fromkeys("“”„‟″", '"')
-    | dict.fromkeys("‐‑‒–—―−", "-")
-    | dict.fromkeys(_INVISIBLE, "")
+    dict.fromkeys("‘’‚‛ʼ′´", "'") | dict.fromkeys("“”„‟″", '"') | dict.fromkeys("‐‑‒–—―−", "-")
 )
 # The limit of Unicode's stream-safe format. No language comes near it.
 _MOST_ACCENTS = 30
@@ -35,7 +33,7 @@ def printable_lines(text: str) -> str:
 
 def pasted(text: str) -> str:
     """What a one-line field takes from the clipboard: its words, with single spaces between."""
-    kept = (c for c in text if c.isspace() or not (_unsafe(c) or c in _INVISIBLE))
+    kept = (char for char in visible(text) if char.isspace() or not _unsafe(char))
     return " ".join(normalized("".join(kept)).split())
 
 
@@ -52,7 +50,12 @@ def comparable(name: str) -> str:
 
 def plain(text: str) -> str:
     """Undoes what phones and word processors do to spaces, dashes, quotes and digits."""
-    return text if text.isascii() else normalized(text.translate(_TYPOGRAPHY), "NFKC")
+    return text if text.isascii() else normalized(visible(text).translate(_TYPOGRAPHY), "NFKC")
+
+
+def visible(text: str) -> str:
+    """Without the marks that take no room, which copying from a page or a chat brings along."""
+    return _INVISIBLE.sub("", text)
 
 
 def normalized(text: str, form: Literal["NFC", "NFD", "NFKC"] = "NFC") -> str:

@@ -26,9 +26,10 @@ def test_the_python_examples_run(capsys):
 
 
 def test_the_example_records_are_possible_games():
-    written, typed = map(Game.from_record, examples("docs/players/records.md", "record"))
+    written, typed, sheet = map(Game.from_record, examples("docs/players/records.md", "record"))
     assert (written.deal, len(written.moves)) == (1987, 10)
     assert (typed.score, len(typed.moves)) == ((0, 1), 13)
+    assert (sheet.score, len(sheet.moves)) == ((0, 1), 4)
 
 
 @pytest.mark.skipif(not shutil.which("sha256sum"), reason="there is no sha256sum here")

@@ -21,7 +21,7 @@ def fresh_deal() -> int:
 def valid_deal(deal: object) -> int:
     if isinstance(deal, bool) or not isinstance(deal, int) or not 0 <= deal <= MAX_DEAL:
         raise HockeyError(f"a deal number is a whole number from 0 to {MAX_DEAL}")
-    return deal
+    return int(deal)
 
 
 def numbered_pack(deal: int, period: int) -> tuple[Card, ...]:

@@ -15,3 +15,7 @@ class BadRecord(HockeyError):
     def __init__(self, cause: str, line: int | None = None) -> None:
         super().__init__(f"line {line}: {cause}" if line else cause)
         self.line = line
+
+
+class RecordWarning(UserWarning):
+    """A record was read, but one of its lines may have been meant otherwise."""

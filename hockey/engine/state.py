@@ -41,19 +41,20 @@ class GameState:
         packs: Iterable[Iterable[Card | str]] | None = None,
         checking: bool = True,
         seats: Iterable[Seat] = (),
+        guessed_from: int | None = None,
     ) -> None:
         self.rules = rules_named(rules)
         self.deal = deals.fresh_deal() if deal is None else deals.valid_deal(deal)
         if dealer is None:
             dealer = deals.cut(self.rules, self.deal).winner
         self.first_dealer = self._valid_seat(dealer)
-        self.packs = [_valid_pack(pack) for pack in packs or ()]
-        self.checking = checking and self.rules.checking
+        self.packs = _valid_packs(packs or ())
+        self.checking = bool(checking) and self.rules.checking
         # Empty if no one has said who is playing.
         self.seats = tuple(seats)
-        # A record without its deal gives away only finished hands. From this index in `moves`
-        # on, the cards that were not played are stand-ins. None: every card is the real one.
-        self.guessed_from: int | None = None
+        # From this index in `moves` on, no one knows the cards that were not played, and the
+        # packs hold stand-ins for them. None: every card is the real one.
+        self.guessed_from = guessed_from
         self.moves: list[Move] = []
         self.events: list[Event] = []
         self.over = False
@@ -163,8 +164,8 @@ class GameState:
             packs=self.packs,
             checking=self.checking,
             seats=self.seats if seats is None else seats,
+            guessed_from=self.guessed_from,
         )
-        game.guessed_from = self.guessed_from
         for move in self.moves[:moves]:
             game.apply(move)
         return game
@@ -249,11 +250,14 @@ class GameState:
     def _valid_seat(self, seat: int) -> int:
         if not isinstance(seat, int) or not 0 <= seat < self.rules.seats:
             raise HockeyError(f"there is no seat {seat!r}: seats are 0 to {self.rules.seats - 1}")
-        return seat
+        return int(seat)
 
 
-def _valid_pack(cards: Iterable[Card | str]) -> tuple[Card, ...]:
-    pack = tuple(as_card(card) for card in cards)
-    if len(pack) != len(PACK) or len(set(pack)) != len(PACK):
+def _valid_packs(packs: Iterable[Iterable[Card | str]]) -> tuple[tuple[Card, ...], ...]:
+    try:
+        valid = tuple(tuple(map(as_card, pack)) for pack in packs)
+    except TypeError:
+        raise HockeyError("packs is a list of packs, and a pack is a list of cards") from None
+    if any(sorted(pack) != list(PACK) for pack in valid):
         raise HockeyError("a pack holds each of the 52 cards once")
-    return pack
+    return valid

@@ -6,6 +6,9 @@ from pathlib import Path
 from hockey.engine.errors import BadRecord
 from hockey.records import MAX_BYTES
 
+# How Word, Pages, OpenDocument and Excel files begin, new and old; and PDF and RTF.
+_DOCUMENT_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
+
 
 def read_record(path: Path) -> str:
     try:
@@ -13,6 +16,9 @@ def read_record(path: Path) -> str:
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadRecord(f"cannot read {str(path)!r}: {error.strerror}") from None
+    if content.startswith(_DOCUMENT_MARKS):
+        cause = f"{str(path)!r} is a Word, RTF or other formatted document"
+        raise BadRecord(f"{cause}: save it as plain text or CSV, and try again")
     if len(content) > MAX_BYTES:
         raise BadRecord(f"{str(path)!r} is over 1 MB, so it is not a game record")
     return decode(content)

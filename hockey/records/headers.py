@@ -1,25 +1,43 @@
-"""What a record's headers mean."""
+"""A record's headers, and what they mean."""
 
 import csv
 import json
 import re
-import unicodedata
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from hockey.engine.cards import PACK, Card
 from hockey.engine.deals import valid_deal
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import RULES, Rules, rules_named
-from hockey.engine.seats import COMPUTER, PERSON, Seat, SeatKind
-from hockey.records.parser import Header, written_cards
+from hockey.engine.seats import Seat, SeatKind
+from hockey.records import FORMAT
+from hockey.records.lines import TextLine
+from hockey.records.notation import is_card, read_card, words_in
+from hockey.text import comparable, plain
 
-Headers = dict[str, Header]
+_KEYS = ("format", "rules", "seat", "players", "dealer", "deal", "checking", "pack", "lead")
+# A spreadsheet puts the value in the next cell. `*+` reads a long run of spaces only once.
+_HEADER = re.compile(r"[\s,;]*+([^\W\d_]++) *+([0-9]{0,3})(?:\s*+[:=：]|[,;](?! )|\t)(.*)")
+# Up to a comment. A quoted name may hold anything, and a bare one may be `Ann #2` or `C#`.
+_NAMES = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|“[^“”]*+”|,\s*+#|(?!\s#(?![0-9])).)*+""")
 _SWITCH = {"on": True, "yes": True, "off": False, "no": False}
 
 
 @dataclass(frozen=True)
-class Setting:
-    """All that a record says before its first card."""
+class Header:
+    # In lower case, with the number if there is one: "rules", "seat 0".
+    key: str
+    value: str
+    line: int
+
+
+Headers = dict[str, Header]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that a record says about its game, apart from the play."""
 
     rules: Rules
     seats: tuple[Seat, ...]
@@ -29,13 +47,57 @@ class Setting:
     checking: bool
 
 
-def read_setting(headers: Headers) -> Setting:
+def read_header(line: TextLine) -> Header | None:
+    found = _HEADER.fullmatch(re.sub(r"[^\S\t]", " ", line.typed))
+    word = comparable(found[1]) if found else ""
+    if not found or word not in _KEYS or (found[2] and word not in ("seat", "pack", "lead")):
+        return None
+    value = line.typed[found.start(3) :].strip().lstrip(",;").strip()
+    if word in ("seat", "players", "dealer", "lead"):
+        names = _NAMES.match(value)
+        value = names[0] if names else value
+    else:
+        value = plain(value).removeprefix("#").partition("#")[0]
+    key = f"{word} {int(found[2])}" if found[2] and word != "lead" else word
+    return Header(key, value.strip().rstrip(",; \t"), line.number)
+
+
+def refuse_misspelt(word: str, line: int) -> None:
+    """A note such as `Date:` does no harm, but a header that is taken for one would."""
+    word = word[:40].lower()
+    meant = get_close_matches(word, (*_KEYS, "period"), n=1, cutoff=0.8)
+    if meant and meant != [word]:
+        raise BadRecord(f"{word!r} is no header: is {meant[0]!r} meant?", line)
+
+
+def read_setup(lines: list[TextLine]) -> Setup:
+    headers = _headers(lines)
     rules = _rules(headers)
     seats, deal = _seats(headers, rules), _deal(headers)
     if "dealer" not in headers and deal is None:
         raise BadRecord("the record does not say who dealt first: add a line such as 'Dealer: 0'")
     dealer = seat_named(headers["dealer"], seats, rules) if "dealer" in headers else None
-    return Setting(rules, seats, dealer, deal, _packs(headers), _checking(headers))
+    return Setup(rules, seats, dealer, deal, _packs(headers), _checking(headers))
+
+
+def _headers(lines: list[TextLine]) -> Headers:
+    headers: Headers = {}
+    for line in lines:
+        header = read_header(line)
+        if header is None:
+            # `Lea: 4` is a player's card, and no misspelt `Lead`.
+            note = _HEADER.fullmatch(line.text)
+            if headers and note and not any(map(is_card, words_in(note[3][:40]))):
+                refuse_misspelt(note[1], line.number)
+        elif header.key in headers:
+            cause = f"{header.key.title()} is given twice; a record holds one game"
+            raise BadRecord(cause, header.line)
+        elif header.key == "format" and header.value != str(FORMAT):
+            cause = f"this release reads format {FORMAT}, not {header.value[:20]!r}: upgrade Hockey"
+            raise BadRecord(cause, header.line)
+        elif header.key != "lead":
+            headers[header.key] = header
+    return headers
 
 
 def seat_named(header: Header, seats: tuple[Seat, ...], rules: Rules) -> int:
@@ -43,23 +105,19 @@ def seat_named(header: Header, seats: tuple[Seat, ...], rules: Rules) -> int:
     number = re.fullmatch(r"(?:seat\s*)?([0-9])", header.value, re.I)
     if number and int(number[1]) < rules.seats:
         return int(number[1])
-    wanted = _comparable(_unquoted(header.value, header.line))
-    found = [index for index, seat in enumerate(seats) if _comparable(seat.name) == wanted]
+    wanted = comparable(_unquoted(header.value, header.line))
+    found = [index for index, seat in enumerate(seats) if comparable(seat.name) == wanted]
     if len(found) != 1:
         cause = f"{header.value[:40]!r} is not one of the players"
         raise BadRecord(f"{cause}: give a name, or a seat from 0 to {rules.seats - 1}", header.line)
     return found[0]
 
 
-def _comparable(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
 def _rules(headers: Headers) -> Rules:
     if "rules" not in headers:
         raise BadRecord("the record does not name its rules: add a line such as 'Rules: amiga'")
-    name = _comparable(headers["rules"].value[:40]).strip('"“”')
-    titles = {_comparable(rules.title): rules for rules in RULES.values()}
+    name = comparable(headers["rules"].value[:40]).strip("\"'.")
+    titles = {comparable(rules.title): rules for rules in RULES.values()}
     try:
         return rules_named(titles.get(name, name))
     except HockeyError as error:
@@ -79,20 +137,21 @@ def _seats(headers: Headers, rules: Rules) -> tuple[Seat, ...]:
     text = re.sub("[“”]", '"', headers["players"].value[:1000])
     if "," not in text:
         # "and" might join partners, who do not sit side by side.
-        text = re.sub(r";|\s(?:and|&|vs?\.?)\s" if rules.seats == 2 else ";", ",", text)
+        joins = r"[;\t]|\s(?:and|&|vs?\.?)\s" if rules.seats == 2 else r"[;\t]"
+        text = re.sub(joins, ",", text)
     names = next(csv.reader([text], skipinitialspace=True), [])
     names = [name.strip() for name in names if name.strip()]
     if len(names) != rules.seats:
         cause = f"{rules.name} is for {rules.seats} players: name each, with commas between"
         raise BadRecord(cause, headers["players"].line)
-    return tuple(Seat(PERSON, name) for name in names)
+    return tuple(Seat(SeatKind.PERSON, name) for name in names)
 
 
 def _seat(header: Header) -> Seat:
-    typed = re.fullmatch(rf"({PERSON}|{COMPUTER})\s+(.+)", header.value, re.I)
+    typed = re.fullmatch(rf"({'|'.join(SeatKind)})[\s,;]++(.+)", header.value, re.I)
     if typed:
-        return Seat(SeatKind(typed[1].lower()), _unquoted(typed[2], header.line))
-    return Seat(PERSON, _unquoted(header.value, header.line))
+        return Seat(SeatKind(typed[1].casefold()), _unquoted(typed[2], header.line))
+    return Seat(SeatKind.PERSON, _unquoted(header.value, header.line))
 
 
 def _unquoted(text: str, line: int) -> str:
@@ -107,7 +166,7 @@ def _unquoted(text: str, line: int) -> str:
 def _deal(headers: Headers) -> int | None:
     if "deal" not in headers:
         return None
-    digits = re.sub(r"[\s,#]", "", headers["deal"].value)
+    digits = re.sub(r"[\s,]", "", headers["deal"].value)
     try:
         return valid_deal(int(digits) if re.fullmatch("[0-9]{1,30}", digits) else None)
     except HockeyError as error:
@@ -117,10 +176,15 @@ def _deal(headers: Headers) -> int | None:
 def _packs(headers: Headers) -> list[list[Card]]:
     packs: list[list[Card]] = []
     while header := headers.get(f"pack {len(packs) + 1}"):
-        written = [str(card) for card in written_cards(header.value, header.line)]
+        written = [str(read_card(word, header.line)) for word in words_in(header.value)]
         if sorted(written) != sorted(map(str, PACK)):
             raise BadRecord("a pack holds each of the 52 cards once", header.line)
         packs.append([Card.parse(card) for card in written])
+    given = [header for key, header in headers.items() if key.startswith("pack")]
+    if len(given) > len(packs):
+        raise BadRecord(
+            f"Pack {len(packs) + 1} is missing: number the packs from 1", given[-1].line
+        )
     return packs
 
 

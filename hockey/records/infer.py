@@ -2,23 +2,24 @@
 
 from hockey.engine.cards import PACK, SUITS, Card, rank_name
 from hockey.engine.errors import BadRecord
-from hockey.records.parser import Period, Written
+from hockey.records.notation import WrittenCard
+from hockey.records.parser import Period
 
 
-def with_suits(cards: list[Written], opening: Card | None = None) -> list[Card]:
+def with_suits(cards: list[WrittenCard], opening: Card | None = None) -> list[Card]:
     """Real cards for written ones. A rank alone gets a suit that no other card claims."""
     _refuse_impossible(cards)
     if opening and cards:
         if not cards[0].fits(opening):
             raise BadRecord(f"the score is level, so {opening} must be led", cards[0].line)
-        cards = [Written(opening.rank, opening.suit, cards[0].line), *cards[1:]]
+        cards = [WrittenCard(opening.rank, opening.suit, cards[0].line), *cards[1:]]
         _refuse_impossible(cards)
     named = {str(card) for card in cards}
     free = [card for card in PACK if str(card) not in named]
     return [Card(card.rank, card.suit) if card.suit else _take(free, card) for card in cards]
 
 
-def _refuse_impossible(cards: list[Written]) -> None:
+def _refuse_impossible(cards: list[WrittenCard]) -> None:
     for count, card in enumerate(cards):
         earlier = [other.suit for other in cards[:count] if other.rank == card.rank]
         if len(earlier) == len(SUITS):
@@ -27,7 +28,7 @@ def _refuse_impossible(cards: list[Written]) -> None:
             raise BadRecord(f"{card} has already been played in this period", card.line)
 
 
-def _take(free: list[Card], written: Written) -> Card:
+def _take(free: list[Card], written: WrittenCard) -> Card:
     card = next(filter(written.fits, free), None)
     if card is None:
         raise BadRecord(f"{written} cannot be in that hand", written.line)
@@ -59,13 +60,13 @@ def infer_pack(
 
 def _checked_but_unplayed(
     period: Period, hands: list[list[Card]], leader: int
-) -> list[tuple[int, Written]]:
+) -> list[tuple[int, WrittenCard]]:
     seats, turn = len(hands), leader
     to_come = [list(hand) for hand in hands]
     seen: set[Card] = set()
-    unplayed: list[tuple[int, Written]] = []
+    unplayed: list[tuple[int, WrittenCard]] = []
     for move in period.moves:
-        if isinstance(move, Written):
+        if isinstance(move, WrittenCard):
             del to_come[turn][0]
             turn = (turn + 1) % seats
             continue

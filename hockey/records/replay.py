@@ -1,43 +1,81 @@
 """A record, played through the engine, so that only a possible game is accepted."""
 
+from dataclasses import replace
 from typing import TypeVar
 
 from hockey.engine.cards import PACK, Card
-from hockey.engine.errors import BadRecord, IllegalPlay
-from hockey.engine.state import Check, GameState
-from hockey.records.headers import Setting, read_setting, seat_named
+from hockey.engine.errors import BadRecord, HockeyError, IllegalPlay
+from hockey.engine.events import EventKind
+from hockey.engine.state import Check, GameState, Move
+from hockey.records.columns import in_turn
+from hockey.records.headers import Setup, read_setup, seat_named
 from hockey.records.infer import infer_pack, with_suits
-from hockey.records.parser import Period, Written, WrittenCheck, read_transcript
+from hockey.records.lines import read_lines
+from hockey.records.notation import WrittenCard, WrittenCheck
+from hockey.records.parser import Period, Transcript, read_transcript
 
-# Far beyond any real game; it bounds the work that a file can ask for.
-MAX_PERIODS = 30
+MAX_WARNINGS = 10
 G = TypeVar("G", bound=GameState)
 
 
-def replay_record(text: str, kind: type[G]) -> G:
-    transcript = read_transcript(text)
-    setting = read_setting(transcript.headers)
-    periods = transcript.periods
-    while periods and not periods[-1].moves:
-        periods.pop()
-    game = kind(
-        setting.rules,
-        deal=setting.deal or 0,
-        dealer=setting.dealer,
-        packs=setting.packs,
-        checking=setting.checking,
-        seats=setting.seats,
-    )
-    inferred = setting.deal is None and not setting.packs
-    for number, period in enumerate(periods, start=1):
-        _expect_period(game, number, period)
+def replay_record(text: str, kind: type[G]) -> tuple[G, list[str]]:
+    """The game, and a warning for each line that may have been meant otherwise."""
+    if not isinstance(text, str):
+        raise HockeyError(f"a record is text, not {type(text).__name__}")
+    lines = read_lines(text)
+    setup = read_setup(lines)
+    transcript = read_transcript(lines, setup)
+    game = _game(kind, setup, [])
+    inferred = setup.deal is None and not setup.packs
+    names = [seat.name for seat in setup.seats]
+    for number, written in enumerate(transcript.periods, start=1):
+        _expect_period(game, number, written)
+        opening = game.rules.opening if game.score[0] == game.score[1] else None
+        leader = _named_leader(written, setup, opening) if inferred and opening else game.turn
+        moves = list(in_turn(written.moves, leader, names, written.by_player))
+        period = replace(written, moves=moves)
         if inferred:
-            game = _with_inferred_pack(game, period, setting)
-        _replay_period(game, period, inferred, by_number=setting.deal is not None)
+            pack = infer_pack(period, game.rules.seats, game.dealer, leader, opening)
+            setup = replace(setup, packs=[*setup.packs, pack])
+            game = _game(kind, setup, game.moves)
+        _replay_period(game, period, inferred, by_number=setup.deal is not None)
     if inferred:
-        game.packs = game.packs or [game.pack(1)]
-        game.guessed_from = _end_of_last_whole_hand(game)
+        setup = replace(setup, packs=setup.packs or [list(game.pack(1))])
+        game = _game(kind, setup, game.moves, _end_of_last_whole_hand(game))
+    return game, _warnings(transcript, game)
+
+
+def _game(kind: type[G], setup: Setup, moves: list[Move], guessed_from: int | None = None) -> G:
+    game = kind(
+        setup.rules,
+        deal=setup.deal or 0,
+        dealer=setup.dealer,
+        packs=setup.packs,
+        checking=setup.checking,
+        seats=setup.seats,
+        guessed_from=guessed_from,
+    )
+    for move in moves:
+        game.apply(move)
     return game
+
+
+def _warnings(transcript: Transcript, game: GameState) -> list[str]:
+    found = list(transcript.warnings)
+    if transcript.final_score:
+        line, stated = transcript.final_score
+        # People put the winner's goals first as often as their own.
+        if sorted(stated) != sorted(game.score):
+            home, away = game.score
+            found.append(
+                (line, f"this says {stated[0]}-{stated[1]}, but the cards make it {home}-{away}")
+            )
+    warnings = [f"line {line}: {cause}" for line, cause in sorted(found)]
+    if len(warnings) > MAX_WARNINGS:
+        warnings[MAX_WARNINGS - 1 :] = [
+            f"{len(warnings) - MAX_WARNINGS + 1:,} more lines are in doubt"
+        ]
+    return warnings
 
 
 def _expect_period(game: GameState, number: int, period: Period) -> None:
@@ -47,20 +85,13 @@ def _expect_period(game: GameState, number: int, period: Period) -> None:
         count = len(game.view(0).played)
         cause = f"period {game.period} has {count} of its {len(PACK)} cards, but another follows"
         raise BadRecord(cause, period.line)
-    if number > MAX_PERIODS:
-        raise BadRecord(f"a record holds at most {MAX_PERIODS} periods", period.line)
 
 
-def _with_inferred_pack(game: G, period: Period, setting: Setting) -> G:
-    rules, leader = game.rules, game.turn
-    opening = rules.opening if game.score[0] == game.score[1] else None
-    if opening:
-        if period.lead is None:
-            cause = f"without a Deal, say who led {opening}: add a line such as 'Lead: 0' here"
-            raise BadRecord(cause, period.line)
-        leader = seat_named(period.lead, setting.seats, rules)
-    game.packs.append(tuple(infer_pack(period, rules.seats, game.dealer, leader, opening)))
-    return game.rewound(len(game.moves))
+def _named_leader(period: Period, setup: Setup, opening: Card) -> int:
+    if period.lead is None:
+        cause = f"without a Deal, say who led {opening}: add a line such as 'Lead: 0' here"
+        raise BadRecord(cause, period.line)
+    return seat_named(period.lead, setup.seats, setup.rules)
 
 
 def _replay_period(game: GameState, period: Period, inferred: bool, by_number: bool) -> None:
@@ -85,7 +116,7 @@ def _replay_period(game: GameState, period: Period, inferred: bool, by_number: b
             raise BadRecord(str(error), move.line) from None
 
 
-def _held(game: GameState, written: Written, order: list[Card]) -> Card:
+def _held(game: GameState, written: WrittenCard, order: list[Card]) -> Card:
     view = game.view(game.turn)
     fitting = [card for card in order if written.fits(card) and card in view.hand]
     if not fitting:
@@ -99,11 +130,10 @@ def _replay_check(
     if not game.view(game.turn).can_check:
         raise IllegalPlay(f"seat {game.turn} may not check here")
     if by_number:
-        game.check()
-        made = game.moves[-1]
-        assert isinstance(made, Check)
+        made = game.next_check()
         _glimpsed(written.seen, [made.seen])
         _glimpsed(written.shown, [made.shown] if made.shown else [])
+        game.apply(made)
         return
     seen = _glimpsed(written.seen, sorted(game.hidden_from(game.turn), key=pack.index))
     # Ranks alone do not say which of a pair had been shown, so take a free check on trust.
@@ -113,7 +143,7 @@ def _replay_check(
     game.apply(Check(seen, shown))
 
 
-def _glimpsed(written: Written | None, eligible: list[Card]) -> Card | None:
+def _glimpsed(written: WrittenCard | None, eligible: list[Card]) -> Card | None:
     if written is None:
         if eligible:
             raise IllegalPlay("this check shows a card too: write it as check(SEEN,SHOWN)")
@@ -127,7 +157,7 @@ def _glimpsed(written: Written | None, eligible: list[Card]) -> Card | None:
 def _end_of_last_whole_hand(game: GameState) -> int:
     replay, end = game.rewound(), 0
     for count, move in enumerate(game.moves, start=1):
-        dealt = any(event.kind == "hand" for event in replay.apply(move))
+        dealt = any(event.kind is EventKind.HAND for event in replay.apply(move))
         if dealt or not any(replay.hands):
             end = count
     return end

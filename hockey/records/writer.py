@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 
 from hockey.engine.cards import Card
+from hockey.engine.events import EventKind
 from hockey.engine.seats import Seat
-from hockey.engine.state import GameState, Move
+from hockey.engine.state import Check, GameState, Move
 from hockey.records import FORMAT
 
 CARDS_PER_LINE = 12
@@ -24,11 +25,23 @@ def _headers(game: GameState) -> Iterator[str]:
     yield f"Dealer: {game.first_dealer}"
     if game.rules.checking and not game.checking:
         yield "Checking: off"
-    if not game.packs:
+    if game.guessed_from is not None:
+        return
+    if not game.packs or _checks_follow_deal(game):
         yield f"Deal: {game.deal}"
-    elif game.guessed_from is None:
-        for period in range(1, game.period + 1):
+    if game.packs:
+        for period in range(1, max(game.period, len(game.packs)) + 1):
             yield f"Pack {period}: {' '.join(map(str, game.pack(period)))}"
+
+
+def _checks_follow_deal(game: GameState) -> bool:
+    """They need not, in a game that was read from packs with no deal number."""
+    replay = game.rewound()
+    for move in game.moves:
+        if isinstance(move, Check) and move != replay.next_check():
+            return False
+        replay.apply(move)
+    return True
 
 
 def _name(seat: Seat) -> str:
@@ -50,7 +63,7 @@ def _periods(game: GameState) -> Iterator[str]:
             if game.rules.opening:
                 yield f"Lead: {replay.turn}"
         line.append(move)
-        dealt = any(event.kind == "hand" for event in replay.apply(move))
+        dealt = any(event.kind is EventKind.HAND for event in replay.apply(move))
         if dealt or sum(isinstance(made, Card) for made in line) == CARDS_PER_LINE:
             yield " ".join(map(_move, line))
             line = []

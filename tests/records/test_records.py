@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hockey import Card, Game
 from hockey.engine.errors import BadRecord
 from hockey.engine.rules import RULES
-from hockey.engine.seats import COMPUTER, PERSON, Seat
+from hockey.engine.seats import Seat, SeatKind
 from hockey.records.files import read_record
 from tests.engine.games import random_game, stacked
 
@@ -44,8 +44,7 @@ def test_a_record_needs_neither_its_deal_nor_its_suits(rules, suits, deal, moves
 
 @given(name=st.text(min_size=1))
 def test_any_name_is_stored_whole(name):
-    game = Game(deal=1)
-    game.seats = (Seat(PERSON, name), Seat(COMPUTER, "amiga"))
+    game = Game(deal=1, seats=(Seat(SeatKind.PERSON, name), Seat(SeatKind.COMPUTER, "amiga")))
     assert Game.from_record(game.record()).seats == game.seats
     assert game.record().replace("\n", "").isprintable()
 
@@ -56,12 +55,51 @@ def test_stacked_packs_and_the_checking_switch_are_recorded():
     assert (copy.view(0), copy.checking) == (game.view(0), False)
 
 
+@pytest.mark.parametrize("rules", ["amiga", "partners"])
+@pytest.mark.parametrize("packs", [1, 3])
+def test_a_game_with_packs_goes_on_as_it_would_have(rules, packs):
+    game = random_game(rules, 1987, 9, packs=[stacked("4 4")] * packs)
+    copy = Game.from_record(game.record())
+    assert (copy.deal, copy.moves) == (1987, game.moves)
+    assert [copy.pack(n) for n in range(1, 6)] == [game.pack(n) for n in range(1, 6)]
+
+
+def test_packs_with_no_deal_number_keep_their_checks():
+    game = random_game("partners", 3, 40, packs=[stacked("4 4")])
+    copy = Game.from_record(game.record().replace("Deal: 3\n", ""))
+    assert Game.from_record(copy.record()).moves == game.moves
+
+
+def test_true_is_seat_1():
+    assert "Dealer: 1\n" in Game(dealer=True).record()
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"packs": packs} for packs in (1, [1], [None], "AC", [[1] * 52], stacked(""), [[]])),
+        *({"dealer": dealer} for dealer in (2, -1, 1.0, "1")),
+        *({"deal": deal} for deal in (True, -1, "7")),
+        {"rules": ["amiga"]},
+    ],
+)
+def test_a_bad_argument_is_a_value_error(options):
+    with pytest.raises(ValueError, match=r"pack|card|seat|deal|rules"):
+        Game(**options)
+
+
+@pytest.mark.parametrize("text", [None, b"Rules: amiga"])
+def test_a_record_is_text(text):
+    with pytest.raises(ValueError, match="a record is text"):
+        Game.from_record(text)
+
+
 def test_a_format_1_record_opens():
     game = Game.from_record(
         'Format: 1\nRules: amiga\nSeat 0: person "Zoë, Jr."\nSeat 1: computer amiga\n'
         "Dealer: 1\nDeal: 1987\n\nPeriod 1\nAC 5D AS 9H 6S QS 7D 8C JH TC\n"
     )
-    assert game.seats == (Seat(PERSON, "Zoë, Jr."), Seat(COMPUTER, "amiga"))
+    assert game.seats == (Seat(SeatKind.PERSON, "Zoë, Jr."), Seat(SeatKind.COMPUTER, "amiga"))
     assert len(game.moves) == 10
 
 
@@ -75,7 +113,7 @@ def test_a_format_1_record_opens():
         TYPED.encode("utf-16-be"),
         TYPED.encode("cp1252"),
         ("Boxing Day: the rematch\n\n" + TYPED).encode(),
-        TYPED.replace("4C 4D 10H 10S", "4♣, 4♦,\n\nt♥, T♠").encode(),
+        TYPED.replace("4C 4D 10H 10S", "4♣, 4♦, t♥,\n\nT♠").encode(),
         TYPED.replace("4C 4D 10H 10S", "4 4 10 10").encode(),
         TYPED.replace("4C 4D 10H 10S", "4 ♣ 4 ♦ | 10♥10♠\ufe0f  # a goal").encode(),
         ("Sat: the cabin\nPeriod 1 was wild\n" + TYPED).encode(),
@@ -97,8 +135,8 @@ def test_a_record_as_a_person_types_it(tmp_path, content):
         (TYPED + "4C\n", 7, "already been played"),
         (TYPED + "Period 2\n5 5\n", 7, "4 of its 52 cards"),
         (TYPED + "Period 3\n5 5\n", 7, "period 2 should"),
-        (TYPED + "Bob: 5\n", 7, "write the cards alone"),
-        (TYPED.replace("Period 1\n", "Hand 1: "), 5, "write the cards alone"),
+        (TYPED + "Bob: 5\n", 7, "'Zoë' is to play"),
+        (TYPED.replace("Period 1\n", "Eve: "), 5, "write the cards alone"),
         (TYPED + "5 fish\n", 7, "not a card"),
         (TYPED + "check(5H,6H)\n", 7, "may not check"),
         ("Deal: 1987\n" + TYPED, 7, "gives it no 4C"),
@@ -145,7 +183,7 @@ def test_a_mangled_record_is_a_possible_game_or_is_refused(rules):
         for _ in range(rng.randint(1, 3)):
             words[rng.randrange(len(words))] = rng.choice(scraps + words[:40])
         try:
-            game = Game.from_record("".join(words))
+            game, _ = Game.read("".join(words))
         except BadRecord:
             refused += 1
         else:

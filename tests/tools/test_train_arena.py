@@ -76,8 +76,10 @@ def test_so_do_they_in_partners(seed):
         # The arena deals from the leader, and the engine from the dealer's left.
         shift = int(period % 2 != (side < 0))
         pack = with_suits(ranks)
-        game.packs.append(tuple(pack[-shift:] + pack[:-shift]))
-        game = game.rewound(len(game.moves))
+        packs, moves = [*game.packs, pack[-shift:] + pack[:-shift]], game.moves
+        game = hockey.Game("partners", dealer=3, packs=packs, checking=False)
+        for move in moves:
+            game.apply(move)
         for now, rank in choices:
             view = game.view(game.turn)
             assert (now.sides[0] < 0) == view.seat % 2

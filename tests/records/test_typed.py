@@ -1,0 +1,192 @@
+"""Records as people type them: read, refused or warned of, but never misread in silence."""
+
+import csv
+import io
+
+import pytest
+
+from hockey import Card, Game
+from hockey.engine.errors import BadRecord
+from hockey.records.files import read_record
+from tests.engine.games import random_game
+
+HEAD = "Rules: amiga\nPlayers: Ann, Bob\nDealer: Bob\n"
+FIRST = HEAD + "Period 1\n4 4 9 9 10 K K 2 J 7\n"
+SECOND = "A 3 3 Q Q K 5 J 6 A"
+WHOLE = FIRST + SECOND + "\n"
+NAMES = ["Ann", "Bob", "Cy", "Mary Jo"]
+
+
+def ranks(game):
+    return "".join(move.rank for move in game.moves if isinstance(move, Card))
+
+
+def read_quietly(text):
+    game, warnings = Game.read(text)
+    assert warnings == []
+    return game
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        FIRST + "Hand 2: Ace 3 3 Queen Queen King 5 Jack 6 Ace",
+        FIRST + "Second hand - ace three three queen queen king five jack six ace.",
+        FIRST + "Hand #2\nAce of spades, 3, 3, Q hearts, Queen♣, K, 5, J, 6, A",
+        FIRST + "Deal 2: " + SECOND,
+        FIRST + "2. " + SECOND,
+        FIRST + "2) " + SECOND,
+        FIRST + "• " + SECOND,
+        FIRST + "1. A 3 2. 3 Q 3. Q K 4. 5 J 5. 6 A",
+        FIRST + "A–3 3—Q Q-K 5‑J 6 - A",
+        FIRST + "Ann: A 3 Q 5 6\nBob: 3 Q K J A",
+        FIRST + "".join(f"{NAMES[n % 2]}: {c}\n" for n, c in enumerate(SECOND.split())),
+        FIRST + "Score: 0-1\n" + SECOND,
+        WHOLE + "Final score: 1-1",
+        WHOLE + "Result: Ann 1, Bob 1",
+        WHOLE + "Date: 10/3/2024\nTime: 7:30\nWhen: 4 May\nSent from my phone",
+        WHOLE.replace("Bob\nD", "Bob # the kids\nD").replace("amiga", "amiga # ours"),
+        WHOLE.replace("Dealer: Bob", "Dealer: Bob #he cut a King"),
+        WHOLE.replace("Period 1", "--- Period I ---"),
+        WHOLE.replace(" ", "\u00a0").replace("\n", "\u2028"),
+        WHOLE.replace(" ", "\u202f\u200b").replace("9", "９"),
+        "On 3 May, Ann wrote:\n>\n" + "".join(f"> > {line}\n" for line in WHOLE.splitlines()),
+        WHOLE.replace(": ", ",").replace(", ", ",").replace(" ", ",").replace("\n", ",,\n"),
+        "sep=;\n" + WHOLE.replace(": ", ":;").replace(", ", ";").replace("\n", ";;\n"),
+        WHOLE.replace(": ", "\t").replace(", ", "\t"),
+        WHOLE.replace("Players: Ann, Bob", '"Players: Ann, Bob",,'),
+    ],
+)
+def test_what_people_type_is_read(text):
+    game = read_quietly(text)
+    assert (ranks(game), game.score) == ("4499TKK2J7A33QQK5J6A", (1, 1))
+    assert [seat.name for seat in game.seats] == ["Ann", "Bob"]
+
+
+@pytest.mark.parametrize(
+    ("players", "dealer", "names"),
+    [
+        ("Ann, O’Dell", "o'dell", ["Ann", "O’Dell"]),
+        ("Ann #1, Ann #2 # twins", "Ann #2", ["Ann #1", "Ann #2"]),
+        ('C#, "Bob # 2" # kids', '"Bob # 2"', ["C#", "Bob # 2"]),
+    ],
+)
+def test_a_name_is_kept_as_typed(players, dealer, names):
+    game = read_quietly(f"Rules: amiga\nPlayers: {players}\nDealer: {dealer}\n")
+    assert ([seat.name for seat in game.seats], game.dealer) == (names, 1)
+
+
+def test_a_player_may_be_named_like_a_card_or_a_header():
+    head = "Rules: amiga\nPlayers: Jack, Lea\nDealer: Lea\n"
+    game = read_quietly(head + "Jack: 4\nLea: Jack\nJack Lea\n9 8\nWinner: Jack")
+    assert ranks(game) == "4J98"
+
+
+@pytest.mark.parametrize("deal", ["#1987", "1987 # 2nd try", "1,987"])
+def test_a_deal_number_is_not_its_comment(deal):
+    assert read_quietly(f"Rules: amiga\nDeal: {deal}").deal == 1987
+
+
+def test_cards_with_full_stops_are_no_list():
+    assert ranks(read_quietly(HEAD + "4. 4. 9. 9.\n2.\n")) == "44992"
+
+
+def sheet(game, order):
+    """Each period's rows, with the seats' columns in this order."""
+    periods, replay = {}, game.rewound()
+    for number, card in enumerate(game.moves):
+        rows = periods.setdefault(replay.period, [])
+        if number % len(order) == 0:
+            rows.append([""] * len(order))
+        rows[-1][order.index(replay.turn)] = str(card)
+        replay.play(card)
+    return periods
+
+
+@pytest.mark.parametrize("numbered", [False, True])
+@pytest.mark.parametrize("delimiter", [" ", ",", ";", "\t", "|"])
+@pytest.mark.parametrize("order", [(0, 1), (1, 0), (0, 2, 1, 3)])
+def test_columns_are_read_under_a_row_of_names(order, delimiter, numbered):
+    rules = "amiga" if len(order) == 2 else "partners"
+    for deal in range(3):
+        game, text = random_game(rules, deal, checking=False), io.StringIO()
+        text.write(f"Rules: {rules}\nPlayers: {', '.join(NAMES[: len(order)])}\n")
+        text.write(f"Deal: {deal}\n" if rules == "partners" else f"Dealer: {game.first_dealer}\n")
+        write = csv.writer(text, delimiter=delimiter).writerow
+        write(["Turn"] * numbered + [NAMES[seat] for seat in order])
+        for period, rows in sheet(game, order).items():
+            text.write(f"Period {period}\n")
+            for number, row in enumerate(rows, start=1):
+                write([number] * numbered + row)
+        assert read_quietly(text.getvalue()).moves == game.moves
+
+
+@pytest.mark.parametrize("rows", ["4 4\n9 9", "4-4\n9-9", "1. 4 4\n2. 9 9"])
+def test_two_cards_a_line_and_no_names_are_read_in_order_with_a_warning(rows):
+    with pytest.warns(UserWarning, match="line 4: .* a row of their names"):
+        game = Game.from_record(HEAD + rows)
+    assert (ranks(game), game.score) == ("4499", (0, 1))
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("Overtime", "OT", "O.T.", "o/t:", "Over time", "Over-time 1", "OT1", "1st OT"),
+        *("First overtime", "Sudden death", "Extra time", "Overtime period", "Period 4 (OT)"),
+        *("4th period", "**Overtime**", "Overtime,,"),
+    ],
+)
+def test_overtime_in_its_usual_spellings(heading):
+    game = next(g for g in (random_game("amiga", deal) for deal in range(99)) if g.period == 4)
+    assert read_quietly(game.record().replace("Period 4", heading)).moves == game.moves
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (FIRST + "Note: then came a 9 and a King", "line 6: .* taken for a note"),
+        (FIRST + "Next: Ace Queen", "line 6: .* taken for a note"),
+        (FIRST + "#2 " + SECOND, "line 6: .* taken for a note"),
+        ("4 4\n" + FIRST, "line 1: .* taken for a note"),
+        (FIRST + "7. A 3 3", "line 6: '7.' was taken for the number"),
+        (FIRST + "3-2", "line 6: .* If they are a score"),
+        (FIRST + "Final score: 3-2", "line 6: this says 3-2, but the cards make it 0-1"),
+        (HEAD + "Ann Bob\n4 4\n9\n8 7", "line 6: this card is alone"),
+    ],
+)
+def test_a_line_in_doubt_is_warned_of(text, warning):
+    with pytest.warns(UserWarning, match=warning):
+        Game.from_record(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (FIRST + "Hand 2: Ace 3 3 Qeen", "line 6: 'Qeen' is not a card"),
+        (FIRST + "Then: Ace 3 3 Queen Queen", "line 6: .* write the cards alone"),
+        (FIRST + "K 3: goal", "line 6: .* not a card"),
+        (FIRST + "1 3 3", "line 6: '1' is not a card"),
+        (HEAD + "Bob: 4\nAnn: 4", "line 4: 'Ann' is to play"),
+        (HEAD + "Ann,Bob\n4,4\n9,\n8,7\n6,", "line 8: 'Bob' is to play"),
+        (HEAD + "Ann Bob\n4 4 9", "line 5: .* one card for each"),
+        (HEAD + "Pack 2: AC", "line 4: Pack 1 is missing"),
+        ("{\\rtf1\\ansi " + WHOLE, "save it as plain text"),
+    ],
+)
+def test_what_cannot_be_read_is_refused(text, cause):
+    with pytest.raises(BadRecord, match=cause):
+        Game.from_record(text)
+
+
+@pytest.mark.parametrize("mark", [b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1", b"{\\rtf1"])
+def test_a_word_processors_file_is_told_to_be_plain_text(tmp_path, mark):
+    (tmp_path / "game").write_bytes(mark + WHOLE.encode())
+    with pytest.raises(BadRecord, match="save it as plain text"):
+        read_record(tmp_path / "game")
+
+
+def test_a_flood_of_accents_is_refused_and_a_flood_of_warnings_is_cut_short():
+    with pytest.raises(BadRecord, match=r"line 6: .* not a card"):
+        Game.from_record(FIRST + "x" + "\u0301\u0316" * 80_000)
+    _, warnings = Game.read(FIRST + "Note: what a 9\n" * 50)
+    assert (len(warnings), warnings[-1]) == (10, "41 more lines are in doubt")
