@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from hockey.engine.errors import BadRecord
 from hockey.records import MAX_BYTES
+from hockey.records.notation import words_in
 from hockey.text import plain, visible
 
-# With MAX_BYTES, this bounds the work that a file can ask for.
+# With MAX_BYTES, these bound the work that a file can ask for.
 MAX_LINES = 10_000
+MAX_WORDS = 50_000
 
 _BREAK = re.compile("\r\n|[\r\n\v\x85\u2028\u2029]")
 _MARGIN = " \u00a0\x1a"
@@ -35,7 +37,7 @@ def read_lines(record: str) -> list[TextLine]:
     if len(record) > MAX_BYTES:
         raise too_long
     lines: list[TextLine] = []
-    size = 0
+    size = words = 0
     for number, line in enumerate(_BREAK.split(record), start=1):
         if not line.strip() or _COMMENT.match(line):
             continue
@@ -45,8 +47,10 @@ def read_lines(record: str) -> list[TextLine]:
         size += len(lines[-1].text)
         if size > MAX_BYTES:
             raise too_long
-        if len(lines) > MAX_LINES:
-            raise BadRecord(f"this has over {MAX_LINES:,} lines, so it is not a game record")
+        words += len(words_in(lines[-1].text))
+        if len(lines) > MAX_LINES or words > MAX_WORDS:
+            limits = f"{MAX_LINES:,} lines or {MAX_WORDS:,} words"
+            raise BadRecord(f"this has over {limits}, so it is not a game record")
     return lines
 
 
