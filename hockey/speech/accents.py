@@ -6,6 +6,7 @@ import unicodedata
 from anyascii import anyascii
 
 from hockey.personality import Accent
+from hockey.text import normalized
 
 MAX_LETTERS = 600
 
@@ -20,7 +21,7 @@ def speakable(text: str) -> str:
 
     Each engine finds commands in text: eSpeak after U+0001, SAPI in <...>, macOS in [[...]].
     """
-    letters = unicodedata.normalize("NFC", text[:MAX_LETTERS]).replace("’", "'")
+    letters = normalized(text[:MAX_LETTERS]).replace("’", "'")
     kept = re.sub(r"[^\w.,:;!?'-]|_", " ", "".join(map(_latin, letters)))
     # Capitals are for the eye: a voice may spell them out.
     kept = re.sub(r"\b[A-Z]{3,}\b", lambda word: word[0].lower(), kept)

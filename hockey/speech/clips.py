@@ -1,4 +1,4 @@
-"""Recorded speech, and the bounded cache that keeps it from one evening to the next."""
+"""Recorded speech, and the bounded cache that keeps it from one launch to the next."""
 
 import contextlib
 import io

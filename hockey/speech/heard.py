@@ -1,9 +1,9 @@
-"""Which lines have been heard, and in what order, from one evening to the next."""
+"""Which lines have been heard, and in what order, from one launch to the next."""
 
 import contextlib
 import re
-import threading
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from hockey import resources
@@ -20,7 +20,8 @@ class Heard:
     def __init__(self, path: Path | None = None) -> None:
         self._path = path or resources.data_dir() / FILE_NAME
         self._heard = _read(self._path)
-        self._writer: threading.Thread | None = None
+        # A slow disk must not hold a frame. Python waits for this thread before it exits.
+        self._writer = ThreadPoolExecutor(1, "heard")
 
     def age(self, text: str) -> int:
         """How many lines have been said since this one; MAX_LINES if it never was."""
@@ -30,18 +31,13 @@ class Heard:
     def note(self, text: str) -> None:
         key = _key(text)
         self._heard = [*(other for other in self._heard if other != key), key][-MAX_LINES:]
-        # A slow disk must not hold a frame. Python waits for this thread before it exits.
-        self._writer = threading.Thread(target=self._write, args=(self._writer, self._heard))
-        self._writer.start()
+        self._writer.submit(self._write, self._heard)
 
     def flush(self) -> None:
         """Waits until all that was noted is written."""
-        if self._writer:
-            self._writer.join()
+        self._writer.submit(lambda: None).result()
 
-    def _write(self, earlier: threading.Thread | None, heard: list[str]) -> None:
-        if earlier:
-            earlier.join()
+    def _write(self, heard: list[str]) -> None:
         if heard is self._heard:
             with contextlib.suppress(OSError):
                 self._path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,8 +1,8 @@
-"""Speaks one line through pyttsx3, and exits. This is the child process named `voice`.
+"""Records one line, and exits. This is the child process named `voice`.
 
-A process for each line is the one dependable way: a reused engine writes empty files, its
+A process for each line is the one dependable way: a reused pyttsx3 engine writes empty files, its
 `stop` blocks, and eSpeak ends the whole process when it cannot find its data. The order comes
-as JSON on standard input, and a recording leaves as a WAV on standard output. Nothing here
+as JSON on standard input, and the recording leaves as a WAV on standard output. Nothing here
 imports the game, so that it starts quickly.
 """
 
@@ -11,70 +11,89 @@ import ctypes
 import faulthandler
 import json
 import os
+import subprocess
 import sys
 import threading
+import wave
 from pathlib import Path
 from typing import Any
 
-
-def load_bundled_espeak() -> None:
-    """Loads the eSpeak NG that pip installed, so that pyttsx3 finds it already there."""
-    import espeakng_loader
-
-    ctypes.CDLL(espeakng_loader.get_library_path())
-    # eSpeak has a short buffer for this path, and a deep virtual environment overflows it.
-    os.chdir(Path(espeakng_loader.get_data_path()).parent)
-    os.environ["ESPEAK_DATA_PATH"] = "."
-
-
-def speak(text: str, path: str | None, voice: str, rate: int, pitch: int, volume: float) -> None:
-    """Into the WAV file at `path`, or aloud if there is none."""
-    espeak = sys.platform not in ("win32", "darwin")
-    if espeak:
-        # Without the wheel, the system may still have an eSpeak of its own.
-        with contextlib.suppress(ImportError, OSError, RuntimeError):
-            load_bundled_espeak()
-    import pyttsx3
-
-    engine = pyttsx3.init()
-    finished = threading.Event()
-    engine.connect("finished-utterance", lambda **_: finished.set())
-    if espeak:
-        engine.setProperty("voice", voice)
-        engine.setProperty("pitch", pitch)
-        engine.setProperty("volume", volume)
-    engine.setProperty("rate", rate)
-    if path:
-        engine.save_to_file(text, path)
-    else:
-        engine.say(text)
-    engine.runAndWait()
-    # eSpeak is still writing when runAndWait returns. The others are done, and may not say so.
-    if espeak:
-        finished.wait()
-
-
-def record(folder: Path, **line: Any) -> bytes:
-    """Removes `folder` when done, as a game that has been killed meanwhile cannot."""
-    path = folder / "line.wav"
-    try:
-        with contextlib.redirect_stdout(sys.stderr):
-            speak(path=str(path), **line)
-        return path.read_bytes()
-    finally:
-        with contextlib.suppress(OSError):
-            path.unlink(missing_ok=True)
-            folder.rmdir()
+# In place of the name of an eSpeak voice: whichever voice the system has of its own.
+SYSTEM = "system"
+RATE = 22050
+# How long to wait for the event at which pyttsx3 writes its file. Linux's eSpeak sends it when
+# its thread is done, and the Mac's should. Windows' has no thread, and never does.
+_EVENT_SECONDS = {"win32": 0.0, "darwin": 2.0}
 
 
 def main() -> None:
     order = json.load(sys.stdin)
     # A hung voice ends itself, even if the game was killed and cannot end it.
     faulthandler.dump_traceback_later(order.pop("seconds"), exit=True)
-    if folder := order.pop("folder"):
-        sys.stdout.buffer.write(record(Path(folder), **order))
-        sys.stdout.flush()
-    else:
-        speak(path=None, **order)
+    path = Path(order.pop("folder")) / "line.wav"
+    try:
+        with contextlib.redirect_stdout(sys.stderr):
+            _record(path, **order)
+        wav = path.read_bytes()
+    finally:
+        # A game that has been killed meanwhile cannot remove the folder.
+        with contextlib.suppress(OSError):
+            path.unlink(missing_ok=True)
+            path.parent.rmdir()
+    sys.stdout.buffer.write(wav)
+    sys.stdout.flush()
     # eSpeak's own thread can crash an orderly shutdown.
     os._exit(0)
+
+
+def _record(path: Path, text: str, voice: str, rate: int, pitch: int, volume: float) -> None:
+    if voice != SYSTEM:
+        _load_bundled_espeak()
+        _espeak(path, text, voice=voice, rate=rate, pitch=pitch, volume=volume)
+    elif sys.platform == "win32":
+        _saved("sapi5", path, text, rate=rate)
+    elif sys.platform == "darwin":
+        # pyttsx3 would need the whole of pyobjc for this, and write a file that is no WAV.
+        form = ["--file-format=WAVE", f"--data-format=LEI16@{RATE}"]
+        command = ["/usr/bin/say", "-r", str(rate), "-o", str(path), *form]
+        subprocess.run(command, input=text.encode(), stdout=subprocess.DEVNULL, check=True)
+    else:
+        _espeak(path, text, voice="en-us", rate=rate, pitch=pitch)
+
+
+def _load_bundled_espeak() -> None:
+    """Gives pyttsx3 the eSpeak NG that pip installed, where it would try only fixed paths."""
+    import espeakng_loader
+
+    library = ctypes.CDLL(espeakng_loader.get_library_path())
+    # eSpeak has a short buffer for this path, and a deep virtual environment overflows it.
+    os.chdir(Path(espeakng_loader.get_data_path()).parent)
+    os.environ["ESPEAK_DATA_PATH"] = "."
+    loader = vars(ctypes.cdll)
+    loader["LoadLibrary"] = lambda _: library
+    try:
+        import pyttsx3.drivers._espeak  # noqa: F401
+    finally:
+        del loader["LoadLibrary"]
+
+
+def _espeak(path: Path, text: str, **properties: object) -> None:
+    engine, finished = _saved("espeak", path, text, **properties)
+    if finished.wait(_EVENT_SECONDS.get(sys.platform)):
+        return
+    # The samples are then in this private buffer, which is why pyttsx3 is pinned to one release.
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes(engine.proxy._driver._data_buffer)
+
+
+def _saved(driver: str, path: Path, text: str, **properties: object) -> tuple[Any, threading.Event]:
+    import pyttsx3
+
+    engine, finished = pyttsx3.init(driver), threading.Event()
+    engine.connect("finished-utterance", lambda **_: finished.set())
+    for name, value in properties.items():
+        engine.setProperty(name, value)
+    engine.save_to_file(text, str(path))
+    engine.runAndWait()
+    return engine, finished

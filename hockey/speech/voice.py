@@ -2,9 +2,10 @@
 
 import hashlib
 import json
+import logging
 import subprocess
-import sys
 from concurrent.futures import Future, ThreadPoolExecutor
+from enum import Enum
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,89 +13,84 @@ from hockey import processes, resources
 from hockey.personality import Accent
 from hockey.speech import clips
 from hockey.speech.clips import Clip
+from hockey.speech.tts_process import SYSTEM
 
 SECONDS_TO_RECORD = 8.0
-SECONDS_ALOUD = 40.0
-# A voice that has worked is given up after so many failed lines in a row; any other, after one.
+# An engine that has worked is given up after so many failed lines in a row; any other, after one.
 CHANCES = 3
-# On Linux pyttsx3 speaks aloud through `aplay`, which may be missing and cannot be stopped.
-CAN_SPEAK_ALOUD = sys.platform in ("win32", "darwin")
+log = logging.getLogger(__name__)
+
+
+class Engine(Enum):
+    BUNDLED = "the bundled eSpeak NG"
+    SYSTEM = "the system's voice"
 
 
 class Voice:
-    """Give it `speakable` text. One process runs at a time."""
+    """Give it `speakable` text. Each engine stands in for the other. One process runs at a time."""
 
     def __init__(self) -> None:
         self._cache = resources.cache_dir() / "speech"
         self._thread = ThreadPoolExecutor(1, "voice")
         self._process: subprocess.Popen[bytes] | None = None
-        # Counts the calls of `stop`. An order placed before the latest one is void.
-        self._stops = 0
-        self._chances = 1
+        self._closed = False
+        self._chances = dict.fromkeys(Engine, 1)
 
-    @property
-    def can_record(self) -> bool:
-        return self._chances > 0
+    def works(self, engine: Engine) -> bool:
+        """True until it has been tried, and given up."""
+        return self._chances[engine] > 0
 
-    def record(self, text: str, accent: Accent) -> Future[Clip | None]:
-        """The clip to come; None if no file can be had from this machine's voice."""
-        return self._thread.submit(self._clip, text, accent, self._stops)
-
-    def speak_aloud(self, text: str, accent: Accent) -> Future[bool]:
-        """For where `record` fails. Done when the line has been spoken; False if it was not."""
-        stops = self._stops
-        return self._thread.submit(lambda: self._run(text, accent, None, stops) is not None)
-
-    def stop(self) -> None:
-        """Voids every order so far, and ends the one in hand."""
-        self._stops += 1
-        if process := self._process:
-            process.kill()
+    def record(
+        self, text: str, accent: Accent, engine: Engine = Engine.BUNDLED
+    ) -> Future[Clip | None]:
+        """The clip to come; None if it cannot be had."""
+        return self._thread.submit(self._by_either, text, accent, engine)
 
     def close(self) -> None:
-        self.stop()
+        self._closed = True
+        if process := self._process:
+            process.kill()
         self._thread.shutdown(cancel_futures=True)
 
-    def _clip(self, text: str, accent: Accent, stops: int) -> Clip | None:
+    def _by_either(self, text: str, accent: Accent, wanted: Engine) -> Clip | None:
+        for engine in sorted(Engine, key=lambda engine: engine is not wanted):
+            clip = self._clip(text, accent, engine)
+            if clip or self.works(engine):
+                return clip
+        return None
+
+    def _clip(self, text: str, accent: Accent, engine: Engine) -> Clip | None:
+        if engine is Engine.SYSTEM:
+            accent = accent._replace(voice=SYSTEM)
         name = hashlib.sha256(json.dumps([text, accent]).encode()).hexdigest()[:24]
         path = self._cache / f"{name}.wav"
-        if clip := clips.recall(path):
+        if (clip := clips.recall(path)) or not self.works(engine):
             return clip
-        if not self.can_record:
-            return None
-        if clip := self._take(text, accent, stops) or self._take(text, accent, stops):
-            self._chances = CHANCES
+        if clip := self._take(text, accent) or self._take(text, accent):
+            self._chances[engine] = CHANCES
             clips.keep(path, clip)
-        elif stops == self._stops:
-            self._chances -= 1
+        elif not self._closed:
+            self._chances[engine] -= 1
+            log.warning("A line could not be recorded with %s", engine.value)
         return clip
 
-    def _take(self, text: str, accent: Accent, stops: int) -> Clip | None:
+    def _take(self, text: str, accent: Accent) -> Clip | None:
+        if self._closed:
+            return None
+        order = {"text": text, "seconds": SECONDS_TO_RECORD, **accent._asdict()}
         try:
             with TemporaryDirectory(prefix="hockey-voice-", ignore_cleanup_errors=True) as folder:
-                wav = self._run(text, accent, str(Path(folder).absolute()), stops)
-        except OSError:
+                return clips.clip_from(self._run(order | {"folder": str(Path(folder).absolute())}))
+        except (OSError, subprocess.TimeoutExpired):
             return None
-        return clips.clip_from(wav) if wav else None
 
-    def _run(self, text: str, accent: Accent, folder: str | None, stops: int) -> bytes | None:
-        """What the process wrote; None if it failed, hung or was stopped."""
-        seconds = SECONDS_TO_RECORD if folder else SECONDS_ALOUD
-        order = {"text": text, "folder": folder, "seconds": seconds, **accent._asdict()}
-        if stops != self._stops:
-            return None
-        try:
-            self._process = process = processes.start("voice")
-        except OSError:
-            return None
-        with process:
+    def _run(self, order: dict[str, object]) -> bytes:
+        with processes.start("voice") as process:
+            self._process = process
             try:
-                # A `stop` that came while the process was starting could not end it.
-                if stops != self._stops:
-                    return None
-                output, _ = process.communicate(json.dumps(order).encode(), timeout=seconds)
-            except subprocess.TimeoutExpired:
-                return None
+                # A `close` that came while the process was starting could not end it.
+                if self._closed:
+                    return b""
+                return process.communicate(json.dumps(order).encode(), SECONDS_TO_RECORD)[0]
             finally:
                 process.kill()
-        return None if process.returncode else output

@@ -32,7 +32,7 @@ class App:
         menus: Callable[["App"], Menus],
     ) -> None:
         self._settings_file = settings_file
-        self.audio = Audio(self.settings.speech, self.settings.volume, self.settings.muted)
+        self.audio = Audio(self.settings)
         self.notices, self.worker = NoticeBar(), Worker()
         self.session = Session(autosave, self.worker, self.warn, review_later)
         self.nav = Navigator({at: partial(make, self) for at, make in routes.items()}, self._moved)
@@ -47,9 +47,7 @@ class App:
 
     def remember(self, **changes: Any) -> None:
         self._settings_file.change(**changes)
-        self.audio.volume, self.audio.muted = self.settings.volume, self.settings.muted
-        if "speech" in changes:
-            self.audio.speech = self.settings.speech
+        self.audio.apply(self.settings)
 
     def stop(self) -> None:
         self.running = False

@@ -4,7 +4,7 @@ from hockey.speech import heard as memory_module
 from hockey.speech.heard import FILE_NAME, MAX_LINES, Heard
 
 
-def evening(*lines):
+def launch(*lines):
     memory = Heard()
     for line in lines:
         memory.note(line)
@@ -15,22 +15,22 @@ def ages(lines):
     return [Heard().age(line) for line in lines]
 
 
-def test_the_order_lasts_from_one_evening_to_the_next():
-    evening("a", "b", "c")
-    evening("a")
+def test_the_order_lasts_from_one_launch_to_the_next():
+    launch("a", "b", "c")
+    launch("a")
     assert ages("abcd") == [0, 2, 1, MAX_LINES]
 
 
 def test_the_file_does_not_grow_for_ever(home, monkeypatch):
     monkeypatch.setattr(memory_module, "MAX_LINES", 5)
-    evening(*"abcdefgh")
+    launch(*"abcdefgh")
     assert len((home / FILE_NAME).read_text().split()) == 5
     assert [path.name for path in home.iterdir()] == [FILE_NAME]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 def test_a_file_saved_by_an_editor_keeps_its_order(home, encoding):
-    evening("a", "b", "c")
+    launch("a", "b", "c")
     path = home / FILE_NAME
     text = "Heard so far\r\n\r\n" + path.read_text().upper().replace("\n", " \r\n")
     path.write_bytes(text.encode(encoding))
@@ -38,7 +38,7 @@ def test_a_file_saved_by_an_editor_keeps_its_order(home, encoding):
 
 
 def test_a_file_cut_short_keeps_what_is_whole(home):
-    evening("a", "b", "c")
+    launch("a", "b", "c")
     path = home / FILE_NAME
     path.write_bytes(path.read_bytes()[:-5])
     assert ages("abc") == [1, 0, MAX_LINES]
@@ -47,7 +47,7 @@ def test_a_file_cut_short_keeps_what_is_whole(home):
 @pytest.mark.parametrize("content", [b"", bytes(999), bytes(range(256)) * 999], ids=len)
 def test_a_ruined_file_is_a_fresh_start(home, content):
     (home / FILE_NAME).write_bytes(content)
-    evening("a", "b")
+    launch("a", "b")
     assert ages("abc") == [1, 0, MAX_LINES]
 
 

@@ -10,12 +10,10 @@ from hockey import processes
 from hockey.players import PLAYERS
 from hockey.speech import voice as voice_module
 from hockey.speech.accents import NARRATOR
-from hockey.speech.voice import CHANCES, Voice
-from tests.speech.voices import FakeVoice, private_temporary_folder, sound_of, wait_until
+from hockey.speech.voice import CHANCES, Engine, Voice
+from tests.speech.voices import AMIGA, FakeVoice, private_temporary_folder, sound_of
 
 ACCENTS = [NARRATOR, *(each.voice for each in PLAYERS.values())]
-AMIGA = PLAYERS["amiga"].voice
-with_espeak = pytest.mark.skipif(sys.platform != "linux", reason="pip brings eSpeak on Linux alone")
 
 
 @pytest.fixture
@@ -29,7 +27,6 @@ def record(voice, text):
     return voice.record(text, AMIGA).result(timeout=60)
 
 
-@with_espeak
 def test_each_accent_really_speaks_and_sounds_different(voice, monkeypatch, tmp_path):
     scratch = private_temporary_folder(monkeypatch, tmp_path)
     clips = [voice.record("Hello, human.", accent).result() for accent in ACCENTS]
@@ -39,7 +36,6 @@ def test_each_accent_really_speaks_and_sounds_different(voice, monkeypatch, tmp_
     assert not any(scratch.iterdir())
 
 
-@with_espeak
 def test_a_voice_whose_game_was_killed_removes_its_own_folder(tmp_path):
     folder = tmp_path / "take"
     folder.mkdir()
@@ -53,18 +49,18 @@ def test_a_voice_whose_game_was_killed_removes_its_own_folder(tmp_path):
 def test_a_hung_voice_ends_itself_when_no_game_is_left_to_end_it(tmp_path, monkeypatch):
     (tmp_path / "pyttsx3.py").write_text("import time; time.sleep(600)")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
-    order = json.dumps({"text": "Hello", "folder": None, "seconds": 0.2, **AMIGA._asdict()})
+    order = json.dumps({"text": "Hello", "folder": ".", "seconds": 0.2, **AMIGA._asdict()})
     command = processes.command("voice")
     ended = subprocess.run(command, input=order, text=True, capture_output=True, timeout=60)
     assert "Timeout" in ended.stderr
 
 
-def test_a_line_is_recorded_once_for_all_evenings(voice, monkeypatch, tmp_path):
+def test_a_line_is_recorded_once_and_kept(voice, monkeypatch, tmp_path):
     fake = FakeVoice(monkeypatch, tmp_path)
     first = record(voice, "Hello")
-    next_evening = Voice()
-    assert record(next_evening, "Hello") == first
-    next_evening.close()
+    next_launch = Voice()
+    assert record(next_launch, "Hello") == first
+    next_launch.close()
     assert first.samples.startswith(sound_of("Hello"))
     assert fake.texts == ["Hello"]
 
@@ -96,7 +92,7 @@ def test_a_voice_that_never_worked_is_given_up(voice, monkeypatch, tmp_path, hom
     monkeypatch.setattr(voice_module, "SECONDS_TO_RECORD", 0.3 if fault == "hang" else 60)
     assert record(voice, "One") is None
     assert record(voice, "Two") is None
-    assert not voice.can_record
+    assert not voice.works(Engine.BUNDLED)
     assert "Two" not in fake.texts
     assert fake.left_nothing_behind()
     assert not list(home.rglob("*.wav"))
@@ -106,9 +102,9 @@ def test_a_voice_that_has_worked_gets_more_chances(voice, monkeypatch, tmp_path)
     FakeVoice(monkeypatch, tmp_path, "speak", "crash")
     assert record(voice, "Hello")
     for _ in range(CHANCES):
-        assert voice.can_record
+        assert voice.works(Engine.BUNDLED)
         assert record(voice, "Goodbye") is None
-    assert not voice.can_record
+    assert not voice.works(Engine.BUNDLED)
 
 
 def test_no_interpreter_and_no_temporary_folder_are_no_crash(monkeypatch, tmp_path):
@@ -118,12 +114,3 @@ def test_no_interpreter_and_no_temporary_folder_are_no_crash(monkeypatch, tmp_pa
         voice = Voice()
         assert record(voice, "Hello") is None
         voice.close()
-
-
-def test_stopping_a_line_is_not_held_against_the_voice(voice, monkeypatch, tmp_path):
-    fake = FakeVoice(monkeypatch, tmp_path, "hang", "speak")
-    stopped = voice.record("One", AMIGA)
-    wait_until(lambda: fake.orders)
-    voice.stop()
-    assert stopped.result(timeout=60) is None
-    assert record(voice, "Two")

@@ -9,10 +9,12 @@ import time
 import wave
 
 from hockey import processes
+from hockey.players import PLAYERS
 from hockey.speech.clips import RATE
 
+AMIGA = PLAYERS["amiga"].voice
 # Logs its order, and then does the next thing in its list; the last, for ever after.
-_LARYNX = """
+_PROGRAM = """
 import json, os, sys, time, wave
 log, seconds, *acts = sys.argv[1:]
 order = json.load(sys.stdin)
@@ -38,7 +40,7 @@ class FakeVoice:
         self._log = folder / "orders"
         self._log.write_text("")
         self.scratch = private_temporary_folder(monkeypatch, folder)
-        command = [sys.executable, "-I", "-S", "-c", _LARYNX, str(self._log), str(seconds)]
+        command = [sys.executable, "-I", "-S", "-c", _PROGRAM, str(self._log), str(seconds)]
         monkeypatch.setattr(processes, "command", lambda _: [*command, *(acts or ["speak"])])
 
     @property

@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from hockey.resources import asset
+from hockey.text import normalized
 from hockey.ui.art.sprites import painted
 from hockey.ui.core.palette import WHITE, Colour, Point
 
@@ -62,7 +63,7 @@ def drawable(text: str) -> str:
     """The nearest text that the font has, at one cell a character: Иван becomes Ivan."""
     if text.isascii() and text.isprintable():
         return text
-    return "".join(map(_nearest, unicodedata.normalize("NFC", text)))
+    return "".join(map(_nearest, normalized(text)))
 
 
 def _nearest(char: str) -> str:

@@ -1,126 +1,119 @@
 """All that the table sounds like: effects and speech. No call here waits for anything."""
 
-from __future__ import annotations
-
+from dataclasses import dataclass
 from time import perf_counter
-from typing import TYPE_CHECKING
+from typing import Annotated
 
 import pygame
 
 from hockey.personality import Accent
-from hockey.players import PLAYERS
+from hockey.speech.accents import NARRATOR
+from hockey.speech.voice import Engine
 from hockey.ui.audio.mixer import MAX_VOLUME, SOUNDS, Effects, open_mixer
-
-if TYPE_CHECKING:
-    from hockey.ui.audio.speaker import Speaker
+from hockey.ui.audio.speaker import Speaker, Talk
 
 NO_DEVICE = "No audio device was found, so the game plays with captions until there is one."
 NO_VOICE = "No voice could be started, so speech is shown as captions alone."
+STAND_IN = {
+    Engine.BUNDLED: "The game's own voice could not be started, so the system's speaks.",
+    Engine.SYSTEM: "The system's voice could not be started, so the game's own speaks.",
+}
 # The effects drop to this share of their volume, so that a goal does not drown the gloating.
 UNDER_SPEECH = 0.7
 # With no device, so often at most a sound looks for one. Looking can cost a frame.
 RETRY_SECONDS = 3.0
-AMIGA = PLAYERS["amiga"].voice
+# Percentages of a voice's own rate. eSpeak speaks from 80 to 450 words a minute.
+SPEEDS = (70, 85, 100, 115, 130, 150, 175, 200, 250, 300)
+_Speed = Annotated[int, range(SPEEDS[0], SPEEDS[-1] + 1)]
+
+
+@dataclass(frozen=True)
+class AudioSettings:
+    """`speech` is for taunts and table talk; `volume` and `muted` are for the effects."""
+
+    speech: bool = True
+    volume: Annotated[int, range(MAX_VOLUME + 1)] = 7
+    muted: bool = False
+    system_voice: bool = False
+    taunt_speed: _Speed = 100
+    table_speed: _Speed = 100
 
 
 class Audio:
-    """`volume` and `muted` are for the effects; `speech` is for taunts and table talk."""
+    def __init__(self, settings: AudioSettings) -> None:
+        self._settings, self._speaker = settings, Speaker()
+        self._effects: Effects | None = None
+        self._next_look, self._ducked = 0.0, False
+        self._notices = [] if self._has_device() else [NO_DEVICE]
+        self._told: set[str] = set()
+        self.apply(settings)
 
-    def __init__(self, speech: bool = True, volume: int = 7, muted: bool = False) -> None:
-        self._effects = Effects() if open_mixer() else None
-        self._notices = [] if self._effects else [NO_DEVICE]
-        self._looked = perf_counter()
-        self._told_of_no_voice = self._ducked = False
-        self._speaker: Speaker | None = None
-        self._speech, self._muted = speech, muted
-        self.volume = volume
-
-    @property
-    def speech(self) -> bool:
-        return self._speech
-
-    @speech.setter
-    def speech(self, on: bool) -> None:
-        self._speech = on
-        if not on:
+    def apply(self, settings: AudioSettings) -> None:
+        if self._settings.speech and not settings.speech:
             self.hush()
-
-    @property
-    def volume(self) -> int:
-        return self._volume
-
-    @volume.setter
-    def volume(self, volume: int) -> None:
-        self._volume = max(0, min(volume, MAX_VOLUME))
-        self._set_loudness()
-
-    @property
-    def muted(self) -> bool:
-        return self._muted
-
-    @muted.setter
-    def muted(self, muted: bool) -> None:
-        self._muted = muted
+        self._settings = settings
+        self._speaker.engine = Engine.SYSTEM if settings.system_voice else Engine.BUNDLED
         self._set_loudness()
 
     @property
     def busy(self) -> bool:
         """Whether anything is being spoken, or waits to be."""
-        return bool(self._speaker and self._speaker.busy_with("narration", "call", "taunt"))
+        return self._speaker.busy_with(*Talk)
 
     @property
     def narrating(self) -> bool:
-        return bool(self._speaker and self._speaker.busy_with("narration"))
+        return self._speaker.busy_with(Talk.NARRATION)
 
     @property
     def mouth(self) -> int | None:
         """0 (shut) to 2 (wide) while a taunt or a call is being spoken."""
-        return self._speaker.mouth() if self._speaker else None
+        return self._speaker.mouth()
 
     def play(self, name: str) -> None:
         if name not in SOUNDS:
             raise KeyError(f"there is no sound named {name!r}")
-        if effects := self._ready_effects():
-            effects.play(name)
+        if self._has_device() and self._effects:
+            self._effects.play(name)
 
-    def say(self, text: str, accent: Accent = AMIGA) -> None:
+    def say(self, text: str, accent: Accent) -> None:
         """A taunt. It replaces one that is still waiting, and is dropped if it gets stale."""
-        if speaker := self._ready_speaker():
-            speaker.add("taunt", text, accent)
+        if self._settings.speech and self._has_device():
+            self._speaker.add(Talk.TAUNT, text, _at(self._settings.taunt_speed, accent))
 
-    def call(self, text: str, accent: Accent = AMIGA) -> None:
+    def call(self, text: str, accent: Accent) -> None:
         """Table talk: now or never. A taunt that is being spoken is not cut off for it."""
-        if speaker := self._ready_speaker():
-            speaker.add("call", text, accent)
+        if self._settings.speech and self._has_device():
+            self._speaker.add(Talk.CALL, text, _at(self._settings.taunt_speed, accent))
 
-    def prepare_calls(self, accent: Accent = AMIGA) -> None:
+    def prepare_calls(self, accent: Accent) -> None:
         """Records the table talk ahead, so that even the first call lands on time."""
-        if speaker := self._ready_speaker():
-            speaker.prepare_calls(accent)
+        if self._settings.speech and self._has_device():
+            self._speaker.prepare_calls(_at(self._settings.taunt_speed, accent))
 
     def narrate(self, text: str) -> None:
         """The spoken table. Lines are read in order, ahead of all other speech.
 
         It does not depend on `speech`, so that it can be had without the taunts.
         """
-        if speaker := self._ready_speaker(always=True):
-            speaker.add("narration", text)
+        if self._has_device():
+            self._speaker.add(Talk.NARRATION, text, _at(self._settings.table_speed, NARRATOR))
 
     def hush(self) -> None:
         """Stops mid-word, and forgets what was waiting."""
-        if self._speaker:
-            self._speaker.hush()
+        self._speaker.hush()
 
     def update(self) -> None:
         """Call once a frame."""
-        if self._speaker:
-            self._speaker.update()
-            if self._ducked != self._speaker.speaking:
-                self._ducked = self._speaker.speaking
-                self._set_loudness()
-            if self._speaker.voiceless and not self._told_of_no_voice:
-                self._told_of_no_voice = True
-                self._notices.append(NO_VOICE)
+        speaker = self._speaker
+        speaker.update()
+        if self._ducked != speaker.speaking(*Talk):
+            self._ducked = not self._ducked
+            self._set_loudness()
+        if not speaker.voice.works(speaker.engine) and (not self.busy or self._ducked):
+            notice = STAND_IN[speaker.engine] if any(map(speaker.voice.works, Engine)) else NO_VOICE
+            if notice not in self._told:
+                self._told.add(notice)
+                self._notices.append(notice)
 
     def notices(self) -> list[str]:
         """Messages for the player. Each is handed over once."""
@@ -129,34 +122,27 @@ class Audio:
 
     def lose_device(self) -> None:
         """It was unplugged. The next sound looks for another."""
-        self.close()
-        self._looked, self._ducked = -RETRY_SECONDS, False
+        self.hush()
+        self._effects, self._next_look = None, 0.0
+        pygame.mixer.quit()
 
     def close(self) -> None:
-        if self._speaker:
-            self._speaker.close()
-        self._speaker = self._effects = None
-        self._looked = float("inf")
-        pygame.mixer.quit()
+        self.lose_device()
+        self._next_look = float("inf")
+        self._speaker.voice.close()
+
+    def _has_device(self) -> bool:
+        if not self._effects and perf_counter() >= self._next_look:
+            self._effects = Effects() if open_mixer() else None
+            self._next_look = perf_counter() + RETRY_SECONDS
+            self._set_loudness()
+        return self._effects is not None
 
     def _set_loudness(self) -> None:
         if self._effects:
-            volume = self._volume * (UNDER_SPEECH if self._ducked else 1)
-            self._effects.set_volume(0 if self._muted else volume)
+            volume = self._settings.volume * (UNDER_SPEECH if self._ducked else 1)
+            self._effects.set_volume(0 if self._settings.muted else volume)
 
-    def _ready_effects(self) -> Effects | None:
-        if not self._effects and perf_counter() >= self._looked + RETRY_SECONDS:
-            self._effects = Effects() if open_mixer() else None
-            self._looked = perf_counter()
-            self._set_loudness()
-        return self._effects
 
-    def _ready_speaker(self, always: bool = False) -> Speaker | None:
-        if not ((self._speech or always) and self._ready_effects()):
-            return None
-        if self._speaker is None:
-            # Threads and subprocesses are slow to import, and the first frame needs neither.
-            from hockey.ui.audio.speaker import Speaker
-
-            self._speaker = Speaker()
-        return self._speaker
+def _at(speed: int, accent: Accent) -> Accent:
+    return accent._replace(rate=accent.rate * speed // 100)

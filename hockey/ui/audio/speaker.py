@@ -3,81 +3,81 @@
 from collections import deque
 from concurrent.futures import Future
 from dataclasses import dataclass
+from enum import Enum, auto
 from time import perf_counter
 
 import pygame
 
-from hockey.engine.calls import CALLS
+from hockey.engine.calls import Call
 from hockey.personality import Accent
-from hockey.speech import voice
-from hockey.speech.accents import NARRATOR, speakable
+from hockey.speech.accents import speakable
 from hockey.speech.clips import Clip
+from hockey.speech.voice import Engine, Voice
 from hockey.ui.audio.mixer import SPEECH_CHANNEL
 
-NARRATION, CALL, TAUNT = "narration", "call", "taunt"
+
+class Talk(Enum):
+    """The kinds of speech, the most pressing first."""
+
+    NARRATION = auto()
+    CALL = auto()
+    TAUNT = auto()
+
+
 # How many seconds a line may wait for its turn before it is no longer worth saying.
-PATIENCE = {NARRATION: 30.0, CALL: 0.5, TAUNT: 3.0}
+PATIENCE = {Talk.NARRATION: 30.0, Talk.CALL: 0.5, Talk.TAUNT: 3.0}
 PATIENCE_BEHIND_NARRATION = 8.0
 MAX_NARRATIONS = 8
 
 
 @dataclass
 class Utterance:
-    kind: str
-    text: str
-    accent: Accent
+    kind: Talk
     clip: Future[Clip | None]
     deadline: float
     started: float = 0.0
-    # Where no clip can be had, the voice's process speaks by itself.
-    aloud: Future[bool] | None = None
 
 
 class Speaker:
+    """It needs an open mixer only while it has something to say."""
+
     def __init__(self) -> None:
-        self.voiceless = False
-        self._voice = voice.Voice()
-        self._channel = pygame.mixer.Channel(SPEECH_CHANNEL)
-        self._waiting: dict[str, deque[Utterance]] = {kind: deque() for kind in PATIENCE}
+        self.voice, self.engine = Voice(), Engine.BUNDLED
+        self._waiting: dict[Talk, deque[Utterance]] = {kind: deque() for kind in Talk}
         self._current: Utterance | None = None
         self._unprepared: list[tuple[str, Accent]] = []
         self._preparing: Future[Clip | None] | None = None
 
-    @property
-    def speaking(self) -> bool:
-        return self._current is not None
+    def speaking(self, *kinds: Talk) -> bool:
+        return self._current is not None and self._current.kind in kinds
 
-    def busy_with(self, *kinds: str) -> bool:
-        return self._speaking(*kinds) or any(self._waiting[kind] for kind in kinds)
+    def busy_with(self, *kinds: Talk) -> bool:
+        return self.speaking(*kinds) or any(self._waiting[kind] for kind in kinds)
 
     def mouth(self) -> int | None:
         line = self._current
-        if line is None or line.kind == NARRATION:
-            return None
-        seconds, clip = perf_counter() - line.started, line.clip.result()
-        return clip.mouth(seconds) if clip else int(seconds * 8) % 3
+        if line and line.kind is not Talk.NARRATION and (clip := line.clip.result()):
+            return clip.mouth(perf_counter() - line.started)
+        return None
 
     def prepare_calls(self, accent: Accent) -> None:
-        self._unprepared = [(speakable(call), accent) for call in CALLS]
+        self._unprepared = [(speakable(call), accent) for call in Call]
 
-    def add(self, kind: str, text: str, accent: Accent = NARRATOR) -> None:
-        text = speakable(text)
-        gives_way = kind == CALL and (self.busy_with(NARRATION) or self._speaking(TAUNT))
-        if not text or gives_way or self.voiceless:
+    def add(self, kind: Talk, text: str, accent: Accent) -> None:
+        text, narrating = speakable(text), self.busy_with(Talk.NARRATION)
+        if not text or (kind is Talk.CALL and (narrating or self.speaking(Talk.TAUNT))):
             return
-        patience = PATIENCE[kind]
-        if kind == TAUNT and self.busy_with(NARRATION):
-            patience = PATIENCE_BEHIND_NARRATION
+        patience = PATIENCE_BEHIND_NARRATION if kind is Talk.TAUNT and narrating else PATIENCE[kind]
         queue = self._waiting[kind]
-        if len(queue) == (MAX_NARRATIONS if kind == NARRATION else 1):
+        if len(queue) == (MAX_NARRATIONS if kind is Talk.NARRATION else 1):
             queue.popleft().clip.cancel()
-        if kind != TAUNT and self._speaking(CALL, TAUNT):
+        if kind is not Talk.TAUNT and self.speaking(Talk.CALL, Talk.TAUNT):
             self._silence()
-        clip = self._voice.record(text, accent)
-        queue.append(Utterance(kind, text, accent, clip, perf_counter() + patience))
+        clip = self.voice.record(text, accent, self.engine)
+        queue.append(Utterance(kind, clip, perf_counter() + patience))
 
     def update(self) -> None:
-        if self._current and self._finished(self._current):
+        if self._current and not pygame.mixer.Channel(SPEECH_CHANNEL).get_busy():
             self._current = None
         for queue in self._waiting.values():
             while queue and perf_counter() > queue[0].deadline:
@@ -85,10 +85,8 @@ class Speaker:
             if queue:
                 if self._current is None and queue[0].clip.done():
                     self._start(queue.popleft())
-                break
-        else:
-            self._prepare_next()
-        self.voiceless |= not (self._voice.can_record or voice.CAN_SPEAK_ALOUD)
+                return
+        self._prepare_next()
 
     def hush(self) -> None:
         for queue in self._waiting.values():
@@ -96,35 +94,17 @@ class Speaker:
                 queue.pop().clip.cancel()
         self._silence()
 
-    def close(self) -> None:
-        self._voice.close()
-
-    def _speaking(self, *kinds: str) -> bool:
-        return self._current is not None and self._current.kind in kinds
-
     def _prepare_next(self) -> None:
         """One at a time, while no line waits, so that the greeting does not queue behind them."""
         if self._unprepared and (self._preparing is None or self._preparing.done()):
-            self._preparing = self._voice.record(*self._unprepared.pop(0))
+            self._preparing = self.voice.record(*self._unprepared.pop(0), self.engine)
 
     def _start(self, line: Utterance) -> None:
         if clip := line.clip.result():
-            self._channel.play(pygame.mixer.Sound(buffer=clip.samples))
-        elif voice.CAN_SPEAK_ALOUD:
-            line.aloud = self._voice.speak_aloud(line.text, line.accent)
-        else:
-            return
-        line.started, self._current = perf_counter(), line
-
-    def _finished(self, line: Utterance) -> bool:
-        if line.aloud is None:
-            return not self._channel.get_busy()
-        if line.aloud.done() and not line.aloud.result():
-            self.voiceless = True
-        return line.aloud.done()
+            pygame.mixer.Channel(SPEECH_CHANNEL).play(pygame.mixer.Sound(buffer=clip.samples))
+            line.started, self._current = perf_counter(), line
 
     def _silence(self) -> None:
-        if self._current and self._current.aloud:
-            self._voice.stop()
-        self._channel.stop()
+        if self._current:
+            pygame.mixer.Channel(SPEECH_CHANNEL).stop()
         self._current = None

@@ -14,7 +14,7 @@ from typing import Annotated, Any, get_args, get_origin, get_type_hints
 from hockey.engine.rules import RULES
 from hockey.players import PLAYERS
 from hockey.records.files import decode
-from hockey.ui.audio.mixer import MAX_VOLUME
+from hockey.ui.audio import AudioSettings
 
 FILE_NAME = "settings.json"
 A_PERSON = "person"
@@ -38,17 +38,14 @@ _Pixels = Annotated[int, range(-99_999, 100_000)]
 
 
 @dataclass(frozen=True)
-class Settings:
+class Settings(AudioSettings):
     """A new setting is a new field. Its type says how it is read and checked.
 
     The types are bool, int, str, a StrEnum, and tuples of them. `Annotated` gives the values that
     an int or a str may have.
     """
 
-    speech: bool = True
     spoken_table: bool = False
-    volume: Annotated[int, range(MAX_VOLUME + 1)] = 7
-    muted: bool = False
     pace: Pace = Pace.QUICK
     fullscreen: bool = False
     maximised: bool = False

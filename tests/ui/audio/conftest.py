@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
-from hockey.ui.audio import Audio, speaker
-from tests.speech.voices import wait_until
+from hockey.ui.audio import Audio, AudioSettings, speaker
+from tests.speech.voices import AMIGA, wait_until
 
 
 class Room:
@@ -10,7 +12,18 @@ class Room:
     def __init__(self, tape):
         self.tape = tape
         self.now = 0.0
-        self.audio = Audio()
+        self.settings = AudioSettings()
+        self.audio = Audio(self.settings)
+
+    def set(self, **changes):
+        self.settings = replace(self.settings, **changes)
+        self.audio.apply(self.settings)
+
+    def say(self, text):
+        self.audio.say(text, AMIGA)
+
+    def call(self, text):
+        self.audio.call(text, AMIGA)
 
     def run_until(self, done):
         wait_until(done, self.audio.update)

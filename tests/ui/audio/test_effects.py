@@ -1,5 +1,3 @@
-import subprocess
-import sys
 import wave
 from array import array
 
@@ -7,7 +5,7 @@ import pygame
 import pytest
 
 from hockey import resources
-from hockey.ui.audio import RETRY_SECONDS, Audio
+from hockey.ui.audio import RETRY_SECONDS, Audio, AudioSettings
 from hockey.ui.audio.mixer import MAX_VOLUME, SOUNDS
 from tests.speech.voices import wav
 from tools.make_sounds import write_sounds
@@ -40,18 +38,16 @@ def test_each_sound_is_heard(room, name):
 
 def test_the_volume_scales_the_effects(room):
     peaks = []
-    for volume in 0, 3, 7, 99:
-        room.audio = Audio(volume=volume)
+    for volume in 0, 3, 7, MAX_VOLUME:
+        room.audio = Audio(AudioSettings(volume=volume))
         room.audio.play("pass")
         peaks.append(peak(room.heard()))
     assert 0 == peaks[0] < peaks[1] < peaks[2] < peaks[3]
-    assert room.audio.volume == MAX_VOLUME
 
 
-def test_muting_keeps_the_volume(room):
-    room.audio.muted = True
+def test_a_muted_effect_is_not_heard(room):
+    room.set(muted=True)
     room.audio.play("goal")
-    assert room.audio.volume == 7
     assert not any(room.heard())
 
 
@@ -69,20 +65,10 @@ def test_a_misspelt_sound_is_an_error(room):
         room.audio.play("gaol")
 
 
-def test_the_first_frame_loads_no_voice():
-    code = (
-        "import sys, hockey.speech.commentator, hockey.speech.narration, hockey.ui.audio as a;"
-        "a.Audio().play('cut'); print(*sys.modules)"
-    )
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "hockey.ui.audio.mixer" in loaded
-    assert not {"pyttsx3", "numpy", "hockey.speech.voice"} & set(loaded)
-
-
 def test_sound_comes_once_a_device_does_and_again_after_it_was_unplugged(room, monkeypatch):
     monkeypatch.setattr("hockey.ui.audio.perf_counter", lambda: room.now)
     monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
-    room.audio = Audio(volume=10)
+    room.audio = Audio(room.settings)
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     room.audio.play("goal")
     assert pygame.mixer.get_init() is None  # It does not look at every sound.

@@ -1,23 +1,22 @@
-import sys
 import wave
 
 import pygame
 import pytest
 
-from hockey.engine.calls import CALLS
-from hockey.players import PLAYERS
+from hockey.engine.calls import Call
 from hockey.speech import voice
-from hockey.ui.audio import NO_DEVICE, NO_VOICE, Audio
+from hockey.speech.accents import NARRATOR
+from hockey.speech.voice import Engine
+from hockey.ui.audio import NO_DEVICE, NO_VOICE, STAND_IN, Audio, AudioSettings
 from hockey.ui.audio.mixer import EFFECT_CHANNELS
 from hockey.ui.audio.speaker import MAX_NARRATIONS
-from tests.speech.voices import FakeVoice, sound_of
+from tests.speech.voices import AMIGA, FakeVoice, sound_of
 
 LONG = 60
 
 
 @pytest.fixture
 def fake_voice(monkeypatch, tmp_path):
-    monkeypatch.setattr(voice, "CAN_SPEAK_ALOUD", False)
     monkeypatch.setattr(voice, "SECONDS_TO_RECORD", 600)
     return lambda *acts, **options: FakeVoice(monkeypatch, tmp_path, *acts, **options)
 
@@ -29,10 +28,9 @@ def spoken(room, *texts):
     return sorted((text for text in texts if places[text] >= 0), key=places.get)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="pip brings eSpeak on Linux alone")
 def test_a_real_taunt_reaches_the_mixer_byte_for_byte_whatever_the_volume(room, home):
-    room.audio.volume, room.audio.muted = 2, True
-    room.audio.say("I am the Amiga.")
+    room.set(volume=2, muted=True)
+    room.say("I am the Amiga.")
     room.run_until_quiet()
     (cached,) = home.glob("cache/speech/*.wav")
     with wave.open(str(cached)) as file:
@@ -44,14 +42,14 @@ def test_a_real_taunt_reaches_the_mixer_byte_for_byte_whatever_the_volume(room, 
 def test_three_taunts_in_a_row_leave_no_backlog(room, fake_voice):
     fake_voice()
     for text in "One", "Two", "Three":
-        room.audio.say(text)
+        room.say(text)
     room.run_until_quiet()
     assert spoken(room, "One", "Two", "Three") == ["Three"]
 
 
 def test_a_taunt_that_has_waited_too_long_is_dropped(room, fake_voice):
     fake_voice()
-    room.audio.say("Stale")
+    room.say("Stale")
     room.now += 10
     room.run_until_quiet()
     assert spoken(room, "Stale") == []
@@ -59,18 +57,18 @@ def test_a_taunt_that_has_waited_too_long_is_dropped(room, fake_voice):
 
 def test_speech_off_stops_mid_word_and_speech_on_starts_again(room, fake_voice):
     fake_voice(seconds=LONG)
-    room.audio.say("One")
+    room.say("One")
     room.run_until_speaking()
     room.listen(0.2)
-    room.audio.say("Two")
-    room.audio.speech = False
-    room.audio.say("Three")
-    room.audio.call("Four")
+    room.say("Two")
+    room.set(speech=False)
+    room.say("Three")
+    room.call("Four")
     assert not room.audio.busy
     assert room.audio.mouth is None
     room.listen(0.5)
-    room.audio.speech = True
-    room.audio.say("Five")
+    room.set(speech=True)
+    room.say("Five")
     room.run_until_speaking()
     assert spoken(room, "One", "Two", "Three", "Four", "Five") == ["One", "Five"]
     tape = room.tape.read_bytes()
@@ -79,10 +77,10 @@ def test_speech_off_stops_mid_word_and_speech_on_starts_again(room, fake_voice):
 
 def test_a_hung_voice_holds_up_neither_the_game_nor_quitting(room, fake_voice):
     fake = fake_voice("hang")
-    room.audio.say("One")
+    room.say("One")
     room.run_until(lambda: fake.orders)
     for text in "Two", "Three":
-        room.audio.say(text)
+        room.say(text)
     room.now += 10
     room.run_until_quiet()
     room.audio.close()
@@ -92,9 +90,9 @@ def test_a_hung_voice_holds_up_neither_the_game_nor_quitting(room, fake_voice):
 
 def test_quitting_mid_speech_leaves_nothing_behind(room, fake_voice):
     fake = fake_voice("speak", "hang", seconds=LONG)
-    room.audio.say("One")
+    room.say("One")
     room.run_until_speaking()
-    room.audio.prepare_calls()
+    room.audio.prepare_calls(AMIGA)
     room.run_until(lambda: fake.orders[1:])
     room.audio.close()
     assert len(fake.orders) == 2
@@ -106,7 +104,7 @@ def test_with_no_voice_it_plays_on_and_says_so_once(room, fake_voice, fault):
     fake_voice(fault)
     notices = []
     for text in "One", "Two", "Three":
-        room.audio.say(text)
+        room.say(text)
         room.run_until_quiet()
         notices += room.audio.notices()
     room.audio.play("goal")
@@ -117,10 +115,12 @@ def test_with_no_voice_it_plays_on_and_says_so_once(room, fake_voice, fault):
 def test_with_no_audio_device_it_plays_on_and_says_so_once(fake_voice, monkeypatch, capfd):
     fake = fake_voice()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
-    audio = Audio()
-    for method in audio.say, audio.call, audio.narrate, audio.play:
-        method("goal")
-    audio.volume = 3
+    audio = Audio(AudioSettings())
+    audio.say("Hooray", AMIGA)
+    audio.call("Goal", AMIGA)
+    audio.narrate("Goal")
+    audio.play("goal")
+    audio.apply(AudioSettings(speech=False, volume=3))
     audio.update()
     assert (audio.notices(), audio.notices()) == ([NO_DEVICE], [])
     assert not audio.busy
@@ -129,16 +129,26 @@ def test_with_no_audio_device_it_plays_on_and_says_so_once(fake_voice, monkeypat
     assert capfd.readouterr() == ("", "")
 
 
-def test_where_no_file_can_be_had_the_voice_speaks_by_itself(room, fake_voice, monkeypatch):
-    fake = fake_voice("empty", "empty", "hang")
-    monkeypatch.setattr(voice, "CAN_SPEAK_ALOUD", True)
-    room.audio.say("Hello")
-    room.run_until(lambda: fake.orders[2:])
-    assert fake.orders[2]["folder"] is None
-    assert room.audio.mouth is not None
-    room.audio.speech = False
-    room.run_until(fake.left_nothing_behind)
-    assert room.audio.notices() == []
+@pytest.mark.parametrize("chosen", Engine)
+def test_each_voice_stands_in_for_the_other_and_says_so_once(room, fake_voice, chosen):
+    fake = fake_voice("crash", "crash", "speak")
+    room.set(system_voice=chosen is Engine.SYSTEM)
+    for text in "One", "Two":
+        room.say(text)
+        room.run_until_quiet()
+    by_system = [order["voice"] == "system" for order in fake.orders]
+    assert by_system == [chosen is Engine.SYSTEM] * 2 + [chosen is Engine.BUNDLED] * 2
+    assert room.audio.notices() == [STAND_IN[chosen]]
+    assert spoken(room, "One", "Two") == ["One", "Two"]
+
+
+def test_taunts_and_the_spoken_table_each_have_their_speed(room, fake_voice):
+    fake = fake_voice()
+    room.set(taunt_speed=200, table_speed=300)
+    room.audio.narrate("One")
+    room.say("Two")
+    room.run_until_quiet()
+    assert [order["rate"] for order in fake.orders] == [3 * NARRATOR.rate, 2 * AMIGA.rate]
 
 
 def test_the_effects_drop_while_a_line_is_spoken(room, fake_voice):
@@ -146,7 +156,7 @@ def test_the_effects_drop_while_a_line_is_spoken(room, fake_voice):
     room.audio.play("horn")
     horn = pygame.mixer.Channel(EFFECT_CHANNELS[0]).get_sound()
     full = horn.get_volume()
-    room.audio.say("Hooray")
+    room.say("Hooray")
     room.run_until_speaking()
     assert 0 < horn.get_volume() < full
     room.audio.hush()
@@ -164,38 +174,38 @@ def test_the_voice_is_given_words_alone(room, fake_voice):
 
 def test_a_call_comes_before_the_taunt_about_the_same_play(room, fake_voice):
     fake_voice()
-    room.audio.say("Hooray", PLAYERS["rookie"].voice)
-    room.audio.call("Goal", PLAYERS["rookie"].voice)
+    room.say("Hooray")
+    room.call("Goal")
     room.run_until_quiet()
-    assert spoken(room, "Hooray", *CALLS) == ["Goal", "Hooray"]
+    assert spoken(room, "Hooray", *Call) == ["Goal", "Hooray"]
 
 
 def test_the_calls_are_recorded_ahead_but_after_the_greeting(room, fake_voice):
     fake = fake_voice()
-    room.audio.prepare_calls()
-    room.audio.say("Hello")
-    room.run_until(lambda: CALLS[-1] in fake.texts)
-    assert fake.texts == ["Hello", *CALLS]
-    assert spoken(room, "Hello", *CALLS) == ["Hello"]
+    room.audio.prepare_calls(AMIGA)
+    room.say("Hello")
+    room.run_until(lambda: [*Call][-1] in fake.texts)
+    assert fake.texts == ["Hello", *Call]
+    assert spoken(room, "Hello", *Call) == ["Hello"]
 
 
 def test_a_call_gives_way_to_the_next_and_cuts_off_no_taunt(room, fake_voice):
     fake_voice(seconds=LONG)
     for text in "Shoots", "Goal":
-        room.audio.call(text)
+        room.call(text)
         room.run_until_speaking()
         room.listen(0.2)
     room.audio.hush()
-    room.audio.say("Hooray")
+    room.say("Hooray")
     room.run_until_speaking()
-    room.audio.call("Save")
+    room.call("Save")
     assert room.audio.mouth is not None
-    assert spoken(room, "Hooray", *CALLS) == ["Shoots", "Goal", "Hooray"]
+    assert spoken(room, "Hooray", *Call) == ["Shoots", "Goal", "Hooray"]
 
 
 def test_the_spoken_table_comes_first_and_in_order(room, fake_voice):
     fake_voice()
-    room.audio.say("Hooray")
+    room.say("Hooray")
     room.audio.narrate("One")
     room.audio.narrate("Two")
     assert room.audio.narrating
@@ -205,9 +215,18 @@ def test_the_spoken_table_comes_first_and_in_order(room, fake_voice):
 
 def test_the_spoken_table_needs_no_taunts_and_keeps_only_the_newest_lines(room, fake_voice):
     fake_voice()
-    room.audio.speech = False
+    room.set(speech=False)
     lines = [f"Line {number}." for number in range(MAX_NARRATIONS + 3)]
     for line in lines:
         room.audio.narrate(line)
     room.run_until_quiet()
     assert spoken(room, *lines) == lines[3:]
+
+
+def test_the_speeds_are_set_from_the_menus_within_their_limits(play, fake_voice):
+    fake_voice()
+    driver = play()
+    labels = [action.label for action in driver.app.menus()["Speech"]]
+    for label in ["Table faster", "Table faster", "Table slower", *["Taunts slower"] * 3]:
+        driver.press("f10", "right", *["down"] * labels.index(label), "enter")
+    assert (driver.app.settings.table_speed, driver.app.settings.taunt_speed) == (115, 70)

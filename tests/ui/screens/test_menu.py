@@ -26,7 +26,7 @@ def test_the_right_button_opens_the_menus_and_letting_go_picks(play):
     driver.point(heading_area(SPEECH).center)
     driver.point(ON)
     right_button(driver, pygame.MOUSEBUTTONUP, ON)
-    assert (top(driver), driver.app.audio.speech) == ("Table", True)
+    assert (top(driver), driver.app.settings.speech) == ("Table", True)
 
 
 def test_letting_go_where_an_item_appeared_under_the_pointer_picks_nothing(play):

@@ -51,7 +51,8 @@ def test_an_unreadable_file_is_set_aside_with_one_message(path, spoilt):
 def test_a_file_typed_by_hand_is_read(path, text):
     path.write_text(text)
     file = SettingsFile(path)
-    assert (file.settings, file.notices()) == (Settings(True, True, 3, pace=Pace.RELAXED), [])
+    assert file.settings == Settings(spoken_table=True, volume=3, pace=Pace.RELAXED)
+    assert file.notices() == []
     assert file.settings.pace.factor == 2
 
 

@@ -1,0 +1,165 @@
+"""How many words a speech recogniser gets wrong in each default voice: a rough stand-in for an ear.
+
+python -m tools.bench_voice [--lines 100] [--alone] [VOICE ...]
+
+It needs the extra `listen`, and downloads openai/whisper-base. Lines are packed into the
+recogniser's 30-second windows, with a pause between them, which is five times as quick.
+It also gives the recogniser more to go on, so `--alone` is the harder test.
+"""
+
+import argparse
+import os
+import random
+import re
+import statistics
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from functools import cache
+from typing import Any
+
+import numpy as np
+import torch
+from rapidfuzz.distance import Levenshtein
+from transformers import WhisperForConditionalGeneration, WhisperProcessor
+
+import hockey
+from hockey.personality import Accent
+from hockey.players import PLAYERS
+from hockey.speech import narration
+from hockey.speech.accents import NARRATOR, speakable
+from hockey.speech.clips import RATE
+from hockey.speech.taunts import BLANKS, script_for
+from hockey.speech.voice import Voice
+
+MODEL, MODEL_RATE = "openai/whisper-base", 16_000
+WINDOW_SECONDS, PAUSE_SECONDS, BATCH, MOST_TOKENS = 29, 0.5, 6, 140
+TABLE = "table"
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+# What sounds the same is the same.
+_SAME = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
+_SAME |= {"won": "1", "to": "2", "too": "2", "for": "4", "ate": "8"}
+_RANKS = {*map(str, range(2, 11)), "jack", "queen", "king", "ace"}
+# A number after these is a key, a score or a count, and no card.
+_NO_CARD = re.compile(r"\b(keys?|period|hand|tied at) [\d, ]*\d( (and|of) \w+)?|\d+ to \d+", re.I)
+
+
+def taunts(name: str, count: int, seed: int) -> list[str]:
+    script = script_for(PLAYERS[name])
+    lines = sorted({taunt.text(BLANKS) for taunts in script.values() for taunt in taunts})
+    return random.Random(seed).sample(lines, min(count, len(lines)))
+
+
+def table_talk(count: int, seed: int) -> list[str]:
+    """Lines of the spoken table, from a game: a hand for every four plays."""
+    game, player = hockey.Game(deal=seed), hockey.player("amiga", seed)
+    hands, plays = [], []
+    while not game.over:
+        before = game.view(0)
+        if len(before.hand) == 5 and game.turn == 0:
+            hands.append(narration.hand(before, enumerate(sorted(before.hand), start=1)))
+        events = game.play(player.choose(game.view(game.turn)))
+        plays.append(narration.play(before, events, game.view(0), ["You", "Amiga"]))
+    lines = hands[: count // 5]
+    lines += plays[: count - len(lines)]
+    return random.Random(seed).sample(lines, len(lines))
+
+
+def words(text: str) -> list[str]:
+    return [_SAME.get(word, word) for word in re.findall(r"\w+", text.lower().replace("'", ""))]
+
+
+def card_names(text: str) -> set[int]:
+    """Which of its words are the names of cards."""
+    masked = _NO_CARD.sub(lambda found: re.sub(r"\w+", "x", found[0]), text)
+    spelt = re.findall(r"\w+", masked.lower().replace("'", ""))
+    return {place for place, word in enumerate(spelt) if word in _RANKS}
+
+
+def recorded(lines: Sequence[str], accent: Accent) -> Iterator[bytes]:
+    with closing(Voice()) as voice:
+        for line in lines:
+            clip = voice.record(speakable(line), accent).result()
+            assert clip, "this machine has no voice"
+            yield clip.samples
+
+
+def windows(
+    lines: Sequence[str], clips: Iterator[bytes], alone: bool = False
+) -> Iterator[tuple[str, bytes]]:
+    text, sound, pause = "", b"", bytes(2 * int(RATE * PAUSE_SECONDS))
+    for line, clip in zip(lines, clips, strict=True):
+        if sound and (alone or len(sound) + len(clip) > 2 * RATE * WINDOW_SECONDS):
+            yield text, sound
+            text, sound = "", b""
+        text, sound = f"{text} {line}", sound + clip + pause
+    yield text, sound
+
+
+@cache
+def recogniser() -> tuple[Any, Any]:
+    torch.set_num_threads(1)
+    return WhisperProcessor.from_pretrained(MODEL), WhisperForConditionalGeneration.from_pretrained(
+        MODEL
+    )
+
+
+def transcribed(sounds: Sequence[bytes]) -> Iterator[str]:
+    processor, model = recogniser()
+    for start in range(0, len(sounds), BATCH):
+        batch = [_resampled(sound) for sound in sounds[start : start + BATCH]]
+        heard = processor(batch, sampling_rate=MODEL_RATE, return_tensors="pt").input_features
+        tokens = model.generate(
+            heard, language="en", max_new_tokens=MOST_TOKENS, force_unique_generate_call=True
+        )
+        yield from processor.batch_decode(tokens, skip_special_tokens=True)
+
+
+def _resampled(sound: bytes) -> Any:
+    samples = np.zeros(30 * RATE)
+    samples[: len(sound) // 2] = np.frombuffer(sound, np.int16) / 2**15
+    return np.fft.irfft(np.fft.rfft(samples), 30 * MODEL_RATE) * MODEL_RATE / RATE
+
+
+def errors(said: str, heard: str) -> tuple[int, int, int, int]:
+    """Words wrong, missed or added, of how many; and card names wrong or missed, of how many."""
+    edits, cards = Levenshtein.editops(words(said), words(heard)), card_names(said)
+    lost = {edit.src_pos for edit in edits if edit.tag != "insert"}
+    return len(edits), len(words(said)), len(cards & lost), len(cards)
+
+
+def _share(pairs: Sequence[Sequence[int]]) -> str:
+    """With a 95% interval, from resampling the windows."""
+    wrong, total = map(sum, zip(*pairs, strict=True))
+    dice = random.Random(0)
+    draws = (zip(*dice.choices(pairs, k=len(pairs)), strict=True) for _ in range(2000))
+    low, *_, high = statistics.quantiles((sum(a) / max(1, sum(b)) for a, b in draws), n=40)
+    return f"{wrong / total:.0%} ({low:.0%} to {high:.0%}) of {total}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("voices", nargs="*", metavar="VOICE", help=f"a player, or {TABLE}")
+    parser.add_argument("--lines", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=1987)
+    parser.add_argument("--alone", action="store_true", help="one line to a window")
+    args = parser.parse_args()
+    if unknown := set(args.voices) - {*PLAYERS, TABLE}:
+        parser.error(f"there is no voice named {unknown.pop()!r}")
+    for name in args.voices or [*PLAYERS, TABLE]:
+        if name == TABLE:
+            lines, accent = table_talk(args.lines, args.seed), NARRATOR
+        else:
+            lines, accent = taunts(name, args.lines, args.seed), PLAYERS[name].voice
+        said, sounds = zip(*windows(lines, recorded(lines, accent), args.alone), strict=True)
+        counts = [*map(errors, said, transcribed(sounds))]
+        print(f"{name}, {len(lines)} lines: {_share([c[:2] for c in counts])} words", flush=True)
+        if name == TABLE:
+            print(f"{name}: {_share([c[2:] for c in counts])} card names")
+
+
+if __name__ == "__main__":
+    # A player's own cache of speech is left alone.
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HOCKEY_HOME"] = home
+        main()
