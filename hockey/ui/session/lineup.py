@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from hockey.engine.events import EventKind
 from hockey.engine.rules import RULES, Rules
@@ -103,8 +103,8 @@ class Wishes:
             seats[0], names[0] = A_PERSON, self.name or names[0]
         if self.opponent:
             seats[1::2] = [self.opponent] * len(seats[1::2])
-        rules = self.rules or settings.rules
-        return replace(settings, rules=rules, seats=tuple(seats), names=tuple(names))
+        by_seat: dict[str, Any] = {"seats": tuple(seats), "names": tuple(names)}
+        return replace(settings, rules=self.rules or settings.rules, **by_seat)
 
 
 def _turned(settings: Settings, by_seat: Sequence[T]) -> tuple[T, ...]:

@@ -50,6 +50,11 @@ class Table(Scene):
         self._hint_wanted = False
 
     @property
+    def kind(self) -> object:
+        """A retry takes the place of a retry, but not of a game that it lies over."""
+        return Table, self._mode.title
+
+    @property
     def title(self) -> str:
         return self._mode.title
 
