@@ -66,7 +66,7 @@ class Rules:
         return allowed and score[0] == score[1]
 
     def top_after(self, card: Card, outcome: EventKind | None) -> Card | None:
-        return None if not self.passes and outcome is EventKind.GOAL else card
+        return None if outcome and not self.passes and outcome is EventKind.GOAL else card
 
     def outcome(
         self, rank: str, top: str | None, seat: int, holder: int | None

@@ -25,12 +25,14 @@ class Check(NamedTuple):
 
 
 Move = Card | Check
-# Looking up a member is slow, and every play needs this one.
-_PLAY = EventKind.PLAY
+# By seat and card: every play needs one, and this is quicker than `event` finds it.
+_PLAYS = [[Event(EventKind.PLAY, seat, card) for card in PACK] for seat in range(4)]
 
 
 class GameState:
     """The rules at work. `hockey.Game` adds records, and is what outside programs use."""
+
+    _public: PublicState
 
     def __init__(
         self,
@@ -80,7 +82,7 @@ class GameState:
         seat = self._valid_seat(seat)
         turn, score, played, played_by, top, pass_holder = self._public
         to_play = seat == turn and not self.over
-        return View(
+        fields = (
             self.rules,
             seat,
             turn,
@@ -100,6 +102,7 @@ class GameState:
             self._shown[seat],
             self._checks,
         )
+        return tuple.__new__(View, fields)  # As in `advance`, for speed.
 
     def play(self, card: Card | str) -> list[Event]:
         """Plays a card for the seat whose turn it is."""
@@ -107,7 +110,7 @@ class GameState:
         card = self._take(seat, card)
         kind, self._public = advance(self.rules, self._public, card)
         self.moves.append(card)
-        events = [event(_PLAY, seat, card)]
+        events = [_PLAYS[seat][card.index]]
         if kind:
             events.append(event(kind, seat, card))
         if self.period > PERIODS and kind is EventKind.GOAL:
@@ -221,20 +224,21 @@ class GameState:
     def _take(self, seat: int, wanted: Card | str) -> Card:
         """Removes a card from the hand to play, unless the play is illegal."""
         try:
-            card = as_card(wanted)
+            card = wanted if isinstance(wanted, Card) else Card.parse(wanted)
         except HockeyError as error:
             raise IllegalPlay(str(error)) from None
         if self.over:
             raise IllegalPlay("the game is over")
-        hand = self.hands[seat]
-        for place, held in enumerate(hand):  # noqa: B007
-            if held.index == card.index:
+        hand, index = self.hands[seat], card.index
+        for place, held in enumerate(hand):
+            if held.index == index:
+                rest = hand[:place] + hand[place + 1 :]
                 break
         else:
             raise IllegalPlay(f"seat {seat} is to play, and does not hold {card}")
         if not self._public.played and card not in self._legal_leads():
             raise IllegalPlay(f"the score is level, so {self.rules.opening} must be led")
-        self.hands[seat] = hand[:place] + hand[place + 1 :]
+        self.hands[seat] = rest
         if seen := self._shown[seat - 1]:
             self._shown[seat - 1] = tuple(pair for pair in seen if pair[1] != card)
         return card
@@ -250,6 +254,7 @@ class GameState:
     def _valid_seat(self, seat: int) -> int:
         if not isinstance(seat, int) or not 0 <= seat < self.rules.seats:
             raise HockeyError(f"there is no seat {seat!r}: seats are 0 to {self.rules.seats - 1}")
+        # True is seat 1, and must be written down as that.
         return int(seat)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hockey.engine.cards import Card
 from hockey.engine.events import EventKind
 from hockey.engine.rules import Rules
-from hockey.engine.sides import BySide, Side
+from hockey.engine.sides import Side
 
 
 class PublicState(NamedTuple):
@@ -24,10 +24,9 @@ def advance(rules: Rules, state: PublicState, card: Card) -> tuple[EventKind | N
     seat, score, played, played_by, top, holder = state
     kind, holder = rules.outcome(card.rank, top.rank if top else None, seat, holder)
     if kind and kind is EventKind.GOAL:
-        side = Side.of(seat)
-        home, away = BySide(*score).replacing(side, score[side] + 1)
-        score = home, away
+        home, away = score
+        score = (home, away + 1) if Side.of(seat) else (home + 1, away)
     turn, top = (seat + 1) % rules.seats, rules.top_after(card, kind)
-    after = turn, score, (*played, card), (*played_by, seat), top, holder
-    # Twice as quick as calling the class, and this is every simulation's inner loop.
+    # Every simulation's inner loop: `+` beats unpacking, and `__new__` beats calling the class.
+    after = turn, score, played + (card,), played_by + (seat,), top, holder  # noqa: RUF005
     return kind, tuple.__new__(PublicState, after)

@@ -100,6 +100,10 @@ def _replay_period(game: GameState, period: Period, inferred: bool, by_number: b
     with_suits(period.cards)  # A fifth 9 is a plainer cause than a card that is not held.
     number, pack = game.period, game.pack(game.period)
     named = {str(card) for card in period.cards}
+    # An inferred pack is in playing order. In a real one, leave a card that is named in full
+    # to the play that names it.
+    order = pack if inferred else sorted(pack, key=lambda card: str(card) in named)
+    place = {card: index for index, card in enumerate(order)}
     for move in period.moves:
         if game.over or game.period != number:
             ended = "the game" if game.over else f"period {number}"
@@ -108,17 +112,14 @@ def _replay_period(game: GameState, period: Period, inferred: bool, by_number: b
             if isinstance(move, WrittenCheck):
                 _replay_check(game, move, pack, by_number)
             else:
-                # An inferred pack is in playing order. In a real one, leave a card that is
-                # named in full to the play that names it.
-                order = pack if inferred else sorted(pack, key=lambda card: str(card) in named)
-                game.play(_held(game, move, [*order]))
+                game.play(_held(game, move, place))
         except IllegalPlay as error:
             raise BadRecord(str(error), move.line) from None
 
 
-def _held(game: GameState, written: WrittenCard, order: list[Card]) -> Card:
+def _held(game: GameState, written: WrittenCard, place: dict[Card, int]) -> Card:
     view = game.view(game.turn)
-    fitting = [card for card in order if written.fits(card) and card in view.hand]
+    fitting = sorted(filter(written.fits, view.hand), key=place.__getitem__)
     if not fitting:
         raise IllegalPlay(f"seat {game.turn} is to play, and this deal gives it no {written}")
     return next((card for card in fitting if card in view.legal), fitting[0])

@@ -14,7 +14,7 @@ from hockey.cli import review as command
 from hockey.coach import EVALUATOR, review
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import RULES
-from hockey.engine.seats import COMPUTER, PERSON, Seat
+from hockey.engine.seats import Seat, SeatKind
 from hockey.stats.history import History
 from hockey.storage import recording
 from tests.engine.games import random_game
@@ -24,9 +24,8 @@ TYPED += "4, 4, 10, t, 9♥, K, 5, 6, 7, 8\nA 2"
 
 
 def seated(deal, name="Ann"):
-    game = random_game("amiga", deal)
-    game.seats = (Seat(PERSON, name), Seat(COMPUTER, "amiga"))
-    return game
+    seats = (Seat(SeatKind.PERSON, name), Seat(SeatKind.COMPUTER, "amiga"))
+    return random_game("amiga", deal, seats=seats)
 
 
 @pytest.fixture

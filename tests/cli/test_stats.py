@@ -11,7 +11,7 @@ from rich.cells import cell_len
 
 from hockey import Game
 from hockey.cli import main, stats_main
-from hockey.engine.seats import PERSON, Seat
+from hockey.engine.seats import Seat, SeatKind
 from hockey.stats.history import History
 from hockey.storage import Marks
 from tests.storage.samples import AMIGA, ANN, ROOKIE, ROOT, game_of, row_of, store, store_deals
@@ -75,7 +75,7 @@ def test_the_first_screen(stats, scores):
 def test_the_first_screen_stays_short_and_narrow(stats, scores):
     sizes = []
     for games in (range(8), range(8, 400)):
-        rows = (row_of(n % 8, seats=(Seat(PERSON, f"P{n % 8}"), AMIGA)) for n in games)
+        rows = (row_of(n % 8, seats=(Seat(SeatKind.PERSON, f"P{n % 8}"), AMIGA)) for n in games)
         store(scores, *(row._replace(uuid=str(n)) for n, row in zip(games, rows, strict=True)))
         lines = stats().splitlines()
         assert max(map(cell_len, lines)) < 80
@@ -145,7 +145,7 @@ def test_filters_reach_every_view(stats, scores, words, deals):
 
 @pytest.mark.parametrize("name", NAMES, ids=range(len(NAMES)))
 def test_a_name_stays_text(stats, scores, name):
-    store(scores, row_of(1, seats=(Seat(PERSON, name), AMIGA)), row_of(2))
+    store(scores, row_of(1, seats=(Seat(SeatKind.PERSON, name), AMIGA)), row_of(2))
     for words in (*VIEWS, ("--player", name)):
         assert stats(*words).replace("\n", "").isprintable()
     assert max(map(cell_len, stats("--player", name).splitlines())) < 100
@@ -191,7 +191,7 @@ def test_a_mistake_gets_two_plain_lines_and_changes_nothing(scores, capsys, word
 
 
 def test_it_runs_without_pygame_or_numpy_in_a_plain_terminal(scores):
-    store(scores, *(row_of(n, seats=(Seat(PERSON, "Zoë"), AMIGA)) for n in range(10)))
+    store(scores, *(row_of(n, seats=(Seat(SeatKind.PERSON, "Zoë"), AMIGA)) for n in range(10)))
     code = """import sys
 sys.modules.update(pygame=None, numpy=None)
 from hockey.cli import stats_main

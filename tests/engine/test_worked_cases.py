@@ -60,13 +60,13 @@ def test_the_top_card_and_the_pass_carry_into_the_next_hand():
     ("ranks", "expected"),
     [
         ("4", None),
-        ("4 4", calls.BREAKAWAY),
-        ("4 4 9", calls.SHOOTS),
-        ("4 4 9 9", calls.GOAL),
-        ("4 4 9 8", calls.POST),
-        ("4 4 K A", calls.POST),
-        ("4 4 A 2", calls.SAVE),
-        ("9 9 9 5 4 J 9", calls.CLEARS),
+        ("4 4", calls.Call.BREAKAWAY),
+        ("4 4 9", calls.Call.SHOOTS),
+        ("4 4 9 9", calls.Call.GOAL),
+        ("4 4 9 8", calls.Call.POST),
+        ("4 4 K A", calls.Call.POST),
+        ("4 4 A 2", calls.Call.SAVE),
+        ("9 9 9 5 4 J 9", calls.Call.CLEARS),
     ],
 )
 def test_table_talk(ranks, expected):

@@ -6,7 +6,7 @@ import pytest
 
 from hockey.engine.cards import PACK
 from hockey.engine.rules import RULES
-from hockey.engine.seats import COMPUTER, PERSON, Seat
+from hockey.engine.seats import Seat, SeatKind
 from hockey.players import PLAYERS
 from hockey.speech.commentator import Commentator
 from hockey.speech.heard import Heard
@@ -19,8 +19,8 @@ RIVALS = Rivalry(wins=2, losses=6, streak=-1, last_score=(1, 2))
 game_for = cache(random_game)
 
 
-def seats(count, name="Ida", kind=PERSON):
-    return [Seat(kind, name)] + [Seat(COMPUTER, "amiga")] * (count - 1)
+def seats(count, name="Ida", kind=SeatKind.PERSON):
+    return [Seat(kind, name)] + [Seat(SeatKind.COMPUTER, "amiga")] * (count - 1)
 
 
 def talk(finished, memory, persona="amiga", disguise=lambda view: view, moves=0, **person):
@@ -103,5 +103,5 @@ def test_another_computer_is_not_taken_for_a_person():
     }
     memory = Heard()
     for deal in range(8):
-        lines = talk(game_for("amiga", deal), memory, kind=COMPUTER)
+        lines = talk(game_for("amiga", deal), memory, kind=SeatKind.COMPUTER)
         assert not personal & {line.text for line in lines if line}

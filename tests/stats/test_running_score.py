@@ -1,4 +1,4 @@
-from hockey.engine.seats import PERSON, Seat
+from hockey.engine.seats import Seat, SeatKind
 from hockey.storage import RunningScore, Tally
 from tests.storage.samples import AMIGA, ANN, BOB, ROOKIE, UNMARKED, game_of, row_of, store, window
 
@@ -23,11 +23,11 @@ def test_the_record_is_that_of_those_who_are_playing(scores):
     overall = Tally(2, 2)
     with window(scores) as table:
         between = table.running_score
-        assert between((Seat(PERSON, "ANN"), AMIGA)) == (Tally(1, 1), 1, (2, 1), overall)
+        assert between((Seat(SeatKind.PERSON, "ANN"), AMIGA)) == (Tally(1, 1), 1, (2, 1), overall)
         assert between((AMIGA, ANN)) == (Tally(1, 1), -1, (1, 2), overall)
         assert between((ANN, BOB)) == (Tally(0, 2), -2, (2, 5), overall)
         assert between((BOB, ROOKIE)) == RunningScore(overall=overall)
-        assert between((ANN, Seat(PERSON, "amiga"))).versus == Tally()
+        assert between((ANN, Seat(SeatKind.PERSON, "amiga"))).versus == Tally()
 
 
 def test_a_partnership_has_a_record_of_its_own(scores):

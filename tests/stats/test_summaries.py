@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from hockey.engine.errors import HockeyError
-from hockey.engine.seats import PERSON, Seat
+from hockey.engine.seats import Seat, SeatKind
 from hockey.stats.history import History
 from hockey.stats.summaries import POINTS, Subtotal, TrendPoint
 from hockey.storage import Marks, Tally
@@ -31,7 +31,7 @@ def season(scores):
         result(2, (AMIGA, ANN), [[2, 0], [0, 1], [0, 1], [0, 0], [0, 1]], trailed=(1, 2)),
         result(3, (ANN, ROOKIE), [[0, 0], [0, 0], [0, 0], [0, 0]], rules="canadian"),
         result(4, (BOB, AMIGA), [[0, 1], [0, 2], [0, 0]], 1, (3, 0), marks=Marks(True, True, True)),
-        result(5, (BOB, Seat(PERSON, "ANN")), [[0, 0], [1, 0], [0, 0]]),
+        result(5, (BOB, Seat(SeatKind.PERSON, "ANN")), [[0, 0], [1, 0], [0, 0]]),
         result(6, (ROOKIE, AMIGA), [[0, 1], [0, 0], [0, 0]]),
     )
     return History(scores)

@@ -80,8 +80,7 @@ def test_with_no_games_the_review_and_stats_say_so(play):
 def test_any_game_in_stats_opens_its_review_even_one_by_outside_players(play):
     with recording(find_scores()) as record:
         for number in range(12):
-            game = random_game("amiga", number)
-            game.seats = (Seat("computer", "mine:Bot"),) * 2
+            game = random_game("amiga", number, seats=(Seat("computer", "mine:Bot"),) * 2)
             record(game)
     driver = play()
     driver.press("s", "space", "left", "page down", "down", "enter", "space")
