@@ -50,7 +50,7 @@ class Opponent:
         self._to_greet: Rivalry | None = None
         self._audio = audio
         self.caption = ""
-        self._resting = self._reaction = Mood.CALM
+        self._resting = self._reaction = self._line_mood = Mood.CALM
         self._clock = self._spoke_at = self._reacts_until = 0.0
         self._look = (Mood.CALM, 0, False)
         self._final = False
@@ -88,6 +88,8 @@ class Opponent:
             self.caption = ""
         if self.persona:
             mood = self._reaction if self._clock < self._reacts_until else self._resting
+            # A face keeps to its words for as long as they show, whatever has happened since.
+            mood = self._line_mood if self.caption else mood
             blink = self._clock % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS
             self._look = mood, self._mouth(), blink
         return before != (self._look, self.caption)
@@ -111,7 +113,7 @@ class Opponent:
     def _say(self, line: "Remark | None") -> None:
         if line and self.persona:
             self.caption, self._spoke_at = line.text, self._clock
-            self._react(line.mood)
+            self._line_mood = line.mood
             self._audio.say(line.text, self.voice)
 
     def _react(self, mood: Mood) -> None:

@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 
 from hockey.engine.boxscore import BoxScore
 from hockey.engine.rules import PERIODS, Rules
+from hockey.engine.sides import Side
 from hockey.stats.wording import period_name
 from hockey.ui.art.font import CELL, LINE, RIGHT, clipped, write
 from hockey.ui.core.palette import FROST, SIDES, WHITE
@@ -25,7 +26,7 @@ def draw_box_score(
     x = area.right
     for label, pair in reversed(columns):
         write(canvas, label, (x, area.top), FROST, RIGHT)
-        for side in (0, 1):
+        for side in Side:
             ink = SIDES[side] if label == "Final" else WHITE
             write(canvas, str(pair[side]), (x, area.top + (side + 1) * (LINE + 1)), ink, RIGHT)
         x -= (max(len(label), 2) + 2) * CELL

@@ -1,12 +1,13 @@
 """Charts, for the statistics and the review."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import pygame
 from pygame import Rect, Surface
 
-from hockey.ui.art.font import CELL, RIGHT, write
+from hockey.engine.sides import Side
+from hockey.ui.art.font import CELL, CENTRE, RIGHT, write
 from hockey.ui.core.palette import BLACK, DESK, FROST, SIDES, WHITE, Colour
 
 
@@ -46,6 +47,20 @@ def win_chance(canvas: Surface, area: Rect, curve: Sequence[float]) -> None:
         y = height_of(area, curve[round(x * (len(curve) - 1) / (area.width - 1))])
         canvas.fill(SIDES[y > middle], (area.left + x, min(y, middle), 1, abs(y - middle) + 1))
     canvas.fill(FROST, (area.left, middle, area.width, 1))
+
+
+def goal_marks(canvas: Surface, area: Rect, goals: Sequence[tuple[int, int]], last: int) -> None:
+    """A G for each (move, side), above the chart or below it. Quick goals stand side by side."""
+    for side, y in zip(Side, (area.top - CELL, area.bottom + 1), strict=True):
+        places = [along(area, index, last) for index, scorer in goals if scorer == side]
+        for x in spread(places, area):
+            write(canvas, "G", (x, y), SIDES[side], CENTRE)
+
+
+def spread(places: Sequence[int], area: Rect) -> list[int]:
+    """Rising places, moved apart so that a letter fits at each within the area."""
+    apart = [*accumulate(places, lambda before, x: max(x, before + CELL))]
+    return [min(x, area.right - 1 - CELL * (len(apart) - n)) for n, x in enumerate(apart, start=1)]
 
 
 def along(area: Rect, index: int, last: int) -> int:

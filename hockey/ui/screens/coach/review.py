@@ -139,14 +139,7 @@ class ReviewPage(Page):
         beside = review.curve[: 1 + last * width // GRAPH.width]
         y = GRAPH.bottom - LINE - 1 if min(beside) >= 1 - max(beside) else GRAPH.top + 1
         tag(canvas, label, (GRAPH.left + 2 + width // 2, y), BLACK, FROST)
-        few = len(review.goals) <= GRAPH.width // (3 * CELL)
-        for goal in review.goals:
-            x = charts.along(GRAPH, goal.index + 1, last)
-            y = GRAPH.bottom + 1 if goal.side else GRAPH.top - CELL
-            if few:
-                write(canvas, "G", (x, y), SIDES[goal.side], CENTRE)
-            else:
-                canvas.fill(SIDES[goal.side], (x - 1, y + 4 * (1 - goal.side), 2, 3))
+        charts.goal_marks(canvas, GRAPH, [(g.index + 1, g.side) for g in review.goals], last)
         if self._costliest:
             x = charts.along(GRAPH, self._costliest[self._chosen].index, last)
             canvas.fill(YELLOW, (x, GRAPH.top, 2, GRAPH.height))

@@ -4,9 +4,11 @@ from collections import Counter
 
 from pygame import Rect, Surface
 
-from hockey.engine.cards import ACES_HIGH, SUITS, rank_label
+from hockey.engine.cards import ACES_HIGH
 from hockey.engine.rules import period_name
+from hockey.engine.sides import Side
 from hockey.engine.view import unseen
+from hockey.ui.art.cards import rank_glyph
 from hockey.ui.art.font import CENTRE, LINE, RIGHT, write
 from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, NAVY, SIDES, WHITE, YELLOW
 from hockey.ui.table.draw.layout import PANEL, SCOREBOARD
@@ -14,15 +16,14 @@ from hockey.ui.table.stage import Stage
 from hockey.ui.widgets.boxes import box
 
 SIDE_LETTERS = 11
-# Where the ranks of each column end. The second has room for a 10.
-UNSEEN_ROWS, UNSEEN_COLUMNS = 5, (7, 47, 82)
+UNSEEN_ROWS, UNSEEN_STEP = 5, 37
 
 
 def draw_scoreboard(canvas: Surface, stage: Stage, final: bool = False) -> None:
     position, area = stage.position, SCOREBOARD
     view, score = position.view, position.view.score
     box(canvas, area, BLACK, GREY)
-    for side in (0, 1):
+    for side in Side:
         middle = area.left + area.width * (1 + 2 * side) // 4
         # Two pairs of names at full width would run into one line.
         name = stage.names.side(side, SIDE_LETTERS - (position.rules.seats > 2)).upper()
@@ -58,9 +59,10 @@ def _draw_unseen(canvas: Surface, stage: Stage, area: Rect) -> None:
     counts = Counter(card.rank for card in unseen(stage.position.view))
     for number, rank in enumerate(ACES_HIGH):
         column, row = divmod(number, UNSEEN_ROWS)
-        x, y = area.left + UNSEEN_COLUMNS[column], area.top + 14 + row * LINE
-        write(canvas, rank_label(rank), (x, y), WHITE if counts[rank] else GREY, RIGHT)
-        for copy in range(len(SUITS)):
-            mark = Rect(x + 2 + copy * 5, y + 1, 3, 5)
-            left = copy < counts[rank]
-            canvas.fill(YELLOW if left else DESK, mark if left else mark.inflate(0, -4))
+        tile = Rect(area.left + column * UNSEEN_STEP, area.top + 12 + row * (LINE + 1), 11, LINE)
+        canvas.fill(WHITE if counts[rank] else DESK, tile)
+        write(canvas, rank_glyph(rank), tile.move(2, 1).topleft, BLACK if counts[rank] else GREY)
+        # Pips as on a die, since a stroke beside a number reads as a 1.
+        for copy in range(counts[rank]):
+            down, across = divmod(copy, 2)
+            canvas.fill(YELLOW, (tile.right + 3 + 7 * across, tile.top + 2 + 3 * down, 5, 2))

@@ -4,7 +4,15 @@ from pygame import Rect, Surface
 
 from hockey.engine.cards import Card
 from hockey.engine.sides import Side
-from hockey.ui.art.cards import LARGE, card_back, far_card, large_card, rank_glyph, rank_ink
+from hockey.ui.art.cards import (
+    LARGE,
+    card_back,
+    card_text,
+    far_card,
+    large_card,
+    rank_glyph,
+    rank_ink,
+)
 from hockey.ui.art.font import CELL, CENTRE, clipped, write
 from hockey.ui.core.palette import BLACK, FROST, GREY, NAVY, RED, SIDES, WHITE, YELLOW, Point
 from hockey.ui.table.draw import layout
@@ -16,6 +24,10 @@ from hockey.ui.widgets.boxes import box, outline, tag
 
 def draw_hands(canvas: Surface, stage: Stage) -> None:
     seats = stage.position.rules.seats
+    if _is_listed(stage):
+        for place in range(seats):
+            _draw_listed_hand(canvas, stage, (stage.near + place) % seats, place)
+        return
     for place in range(1, seats):
         seat = (stage.near + place) % seats
         (_draw_far_hand if seats == 2 else _draw_far_strip)(canvas, stage, seat, place)
@@ -40,6 +52,8 @@ def place_of(stage: Stage, seat: int, card: Card) -> Point:
     """Where a card lies before it is played. A hidden one gives nothing away by its place."""
     position = stage.position
     slots, place = position.slots, (seat - stage.near) % position.rules.seats
+    if _is_listed(stage):
+        return layout.listed_slot(place, _listed_cards(stage, seat).index(card)).topleft
     if place == 0 and stage.looking:
         return layout.hand_slot(slots.index(card), len(slots)).topleft
     last = position.view.hand_sizes[seat] - 1
@@ -119,11 +133,35 @@ def _draw_far_strip(canvas: Surface, stage: Stage, seat: int, place: int) -> Non
     for slot, card in enumerate(cards[: round(len(cards) * stage.dealt)]):
         area = layout.far_slot(place, slot, rules.seats)
         paper = FROST if card and ranks.index(card.rank) % 2 else WHITE
-        canvas.fill(YELLOW if card and card == stage.cursor else paper, area)
+        canvas.fill(paper, area)
         if card:
             write(canvas, rank_glyph(card.rank), area.move(0, 1).topleft, rank_ink(card, rules))
         else:
             canvas.fill(RED, (area.left + 1, area.top + 1, area.width - 2, area.height - 2))
+
+
+def _is_listed(stage: Stage) -> bool:
+    """Four open hands can be read only as four rows. A hand to be played from stays large."""
+    return stage.all_open and stage.position.rules.seats > 2 and not stage.asking
+
+
+def _listed_cards(stage: Stage, seat: int) -> list[Card]:
+    position = stage.position
+    return [card for _, card in position.held] if seat == stage.near else [*position.seen(seat)]
+
+
+def _draw_listed_hand(canvas: Surface, stage: Stage, seat: int, row: int) -> None:
+    cards, rules = _listed_cards(stage, seat), stage.position.rules
+    mark = "▶" if seat == stage.position.view.turn and stage.cut is None else " "
+    at = HAND.left, layout.listed_slot(row, 0).top + 1
+    write(canvas, mark + clipped(stage.names.labels[seat], 7), at, SIDES[Side.of(seat)])
+    for slot, card in enumerate(cards[: round(len(cards) * stage.dealt)]):
+        area = layout.listed_slot(row, slot)
+        chosen, best = card == stage.cursor, card == stage.advised
+        box(canvas, area, BLACK if chosen else YELLOW if best else WHITE)
+        text = ("▶" if chosen else "★" if best else "") + card_text(card)
+        ink = WHITE if chosen else rank_ink(card, rules)
+        write(canvas, text, (area.centerx + 1, area.top + 1), ink, CENTRE)
 
 
 def _draw_stock(canvas: Surface, stage: Stage) -> None:

@@ -61,6 +61,11 @@ def far_slot(place: int, slot: int, seats: int) -> Rect:
     return Rect((block.left + 2 + slot * SLIVER[0], block.bottom - SLIVER[1]), SLIVER)
 
 
+def listed_slot(row: int, slot: int) -> Rect:
+    """A card of four open hands, which lie in rows where the near hand would."""
+    return Rect(HAND.left + 70 + slot * 34, HAND.top + row * 11, 32, 9)
+
+
 def trail_columns(rules: Rules) -> int:
     """A whole hand and the card carried over, if that fits; otherwise the latest cards."""
     whole = max(rules.hands) * rules.seats + 1

@@ -45,7 +45,7 @@ def draw_rink(canvas: Surface, stage: Stage) -> None:
     beat = 1 + int(stage.cheering * JUMPS_A_SECOND * 2) % 2 if stage.cheering else 0
     canvas.blit(_crowd(beat), layout.CROWD)
     canvas.blit(_ice(Side.of(stage.near) if stage.in_danger else None), RINK)
-    for side in (0, 1):
+    for side in Side:
         _draw_end(canvas, stage, side)
 
 
@@ -126,7 +126,7 @@ def _ice(threatened: int | None) -> Surface:
         sheet.fill(PINK, _on_ice(layout.END_ZONE, threatened))
     sheet.fill(PINK, (RINK.width // 2 - 3, 0, 6, RINK.height))
     pygame.draw.ellipse(sheet, FROST, Rect(0, 0, 76, 32).move(RINK.width // 2 - 38, 19), 1)
-    for side in (0, 1):
+    for side in Side:
         net = _on_ice(layout.NET, side)
         sheet.fill(FROST, _on_ice(Rect(layout.END_ZONE.right - 4, RINK.top, 4, RINK.height), side))
         pygame.draw.ellipse(sheet, FROST, _on_ice(layout.NET.inflate(46, 6).move(11, 0), side))
