@@ -50,7 +50,11 @@ def run(args: argparse.Namespace) -> int:
         if found := _show(game, f"Game {stored.number}", args):
             _keep(history, stored, found)
     else:
-        _show(Game.from_record(read_record(Path(args.game))), printable(Path(args.game).name), args)
+        game, doubts = Game.read(read_record(Path(args.game)))
+        _show(game, printable(Path(args.game).name), args)
+        # Last, so that a long review does not scroll them away.
+        for doubt in doubts:
+            print(printable(f"Warning: {doubt}"), file=sys.stderr)
     return 0
 
 

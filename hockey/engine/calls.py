@@ -16,7 +16,6 @@ class Call(StrEnum):
     SAVE = "Save"
 
 
-BREAKAWAY, SHOOTS, CLEARS, GOAL, POST, SAVE = CALLS = tuple(Call)
 _BY_OUTCOME = {
     EventKind.PASS: Call.BREAKAWAY,
     EventKind.STEAL: Call.BREAKAWAY,

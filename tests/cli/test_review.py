@@ -45,6 +45,13 @@ def run(capsys, monkeypatch):
     signal.signal(signal.SIGTERM, handler)
 
 
+def test_a_line_in_doubt_is_warned_of_apart_from_the_results(run, tmp_path):
+    (tmp_path / "game.txt").write_text(TYPED + "\nFinal score: 3-2", "utf-8")
+    status, out, err = run(tmp_path / "game.txt", "--json")
+    assert (status, err) == (0, "Warning: line 8: this says 3-2, but the cards make it 0-1\n")
+    assert len(json.loads(out)["plays"]) == 12
+
+
 def test_the_last_game_is_the_default_and_its_review_is_kept(run, scores):
     status, out, err = run("--scores", scores)
     found = review(seated(3))
