@@ -84,10 +84,10 @@ def install_steps(needed: "list[str]", system: str) -> "list[list[str]]":
     """The arguments of each `pip install`."""
     if system != "darwin":
         return [needed]
-    # pyttsx3 asks for all of pyobjc, well over a hundred packages, and its voice imports Cocoa.
+    # pyttsx3 asks for all of pyobjc, well over a hundred packages, for a voice that is not used.
     voice = [each for each in needed if each.startswith("pyttsx3")]
     rest = [each for each in needed if each not in voice]
-    return [[*rest, "pyobjc-framework-Cocoa"], ["--no-deps", *voice]]
+    return [rest, ["--no-deps", *voice]]
 
 
 def install(scripts: Path, words: "list[str]") -> bool:

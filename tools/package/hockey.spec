@@ -1,0 +1,90 @@
+"""PyInstaller's recipe, for every system. freeze.py runs it, after drawing the icons."""
+
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
+
+ROOT, OUT = Path(SPECPATH).parents[1], Path(DISTPATH)
+sys.path.insert(0, str(ROOT))
+
+from hockey import __version__
+from tools.package.licences import gather
+
+WINDOWS, MAC = sys.platform == "win32", sys.platform == "darwin"
+ICON = str(OUT / ("hockey.icns" if MAC else "hockey.ico"))
+
+# Ours are all taken, whoever imports them. The others are imported by name, unseen.
+ours = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for path in sorted((ROOT / "hockey").rglob("*.py"))
+]
+unseen = ["pyttsx3.drivers.espeak", *collect_submodules("rich._unicode_data"), "anyascii._data"]
+if WINDOWS:
+    unseen.append("pyttsx3.drivers.sapi5")
+if find_spec("wormhole"):
+    unseen += ["wormhole", "twisted.internet.reactor", "_cffi_backend"]
+unwanted = [
+    *("tkinter", "readline", "curses", "pydoc_data", "setuptools", "pkg_resources", "_distutils_hack"),
+    *("PIL", "pytest", "hypothesis", "mypy", "numpy.f2py", "numpy.testing", "twisted.trial"),
+    *("pygame.font", "pygame.freetype", "pygame._freetype", "pygame.midi", "pygame.pypm"),
+    *("win32ui", "win32com.client", "objc", "pyttsx3.drivers.nsss", "pyttsx3.drivers.avspeech"),
+]
+# The game speaks English, and the other dictionaries are 17 MB.
+voice = [
+    (source, folder)
+    for source, folder in collect_data_files("espeakng_loader", subdir="espeak-ng-data")
+    if not source.endswith("_dict") or Path(source).name == "en_dict"
+]
+
+found = Analysis(
+    [str(Path(SPECPATH, "entry.py"))],
+    pathex=[str(ROOT)],
+    hiddenimports=ours + unseen,
+    excludes=unwanted,
+    binaries=collect_dynamic_libs("espeakng_loader"),
+    datas=[(str(ROOT / "assets"), "hockey/assets"), *voice, *collect_data_files("anyascii")],
+    # The LGPL asks that a user can replace the library.
+    module_collection_mode={"pygame": "pyc"},
+)
+
+# Every system has its own of the first three, and a Linux desktop's graphics drivers need those.
+# The rest serve pygame's fonts and MIDI, which the game does not use.
+LEFT_OUT = ("libstdc++", "libgcc_s", "libuuid", "api-ms-win-", "SDL2_ttf", "freetype", "portmidi")
+found.binaries = [each for each in found.binaries if not Path(each[0]).name.startswith(LEFT_OUT)]
+found.datas = [each for each in found.datas if not each[0].endswith("freesansbold.ttf")]
+
+carried = [source for _, source, _ in found.pure + found.binaries + found.datas if source]
+gather(map(Path, carried), OUT / "licences")
+if MAC:
+    # An app is dragged out of its disk image alone, so it holds its own copy.
+    found.datas += Tree(str(OUT / "licences"), prefix="licences")
+
+code = PYZ(found.pure)
+
+
+def program(name, console):
+    icon = ICON if WINDOWS or MAC else None
+    return EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+
+
+# Only Windows tells a program that has a console from one that has none.
+programs = [program("hockey", console=not (WINDOWS or MAC))]
+if WINDOWS:
+    programs.append(program("STATS", console=True))
+folder = COLLECT(*programs, found.binaries, found.datas, name="hockey")
+
+if MAC:
+    BUNDLE(
+        folder,
+        name="Hockey.app",
+        icon=ICON,
+        version=__version__,
+        bundle_identifier="game.hockey.Hockey",
+        info_plist={
+            "CFBundleVersion": __version__,
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSHighResolutionCapable": True,
+        },
+    )
