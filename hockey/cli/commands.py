@@ -61,6 +61,20 @@ def _match() -> Module:
     return match
 
 
+@_command("doctor", "say what works on this machine, and where the log is")
+def _doctor() -> Module:
+    from hockey.cli import doctor
+
+    return doctor
+
+
+@_child("doctor")
+def _doctor_for_the_window(scores: str) -> None:
+    from hockey.cli import doctor
+
+    doctor.run(Namespace(scores=scores, json=False))
+
+
 @_child("reviewer")
 def _reviewer(scores: str) -> None:
     from hockey.cli import review

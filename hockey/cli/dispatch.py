@@ -10,6 +10,7 @@ import sys
 from typing import NoReturn
 
 from hockey import __version__
+from hockey.cli import failure_box
 from hockey.cli.commands import CHILDREN, COMMANDS
 from hockey.engine.errors import HockeyError
 from hockey.log import log_path, logging_to_file
@@ -27,14 +28,14 @@ class _Parser(argparse.ArgumentParser):
 
 def dispatch(program: str, words: list[str]) -> int:
     """`program` is hockey or STATS."""
-    open_missing_streams()
+    from_an_icon = failure_box.started_from_an_icon(words)
+    _open_missing_streams()
     # The nets are small: numpy's threads would spin on every core, and gain nothing.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with logging_to_file():
         try:
             if len(words) > 1 and words[0] == "--child" and words[1] in CHILDREN:
-                CHILDREN[words[1]](*words[2:])
-                return 0
+                return _run_child(*words[1:])
             program, name, rest = _chosen(program, words)
             return _run(program, name, rest)
         except SystemExit as end:
@@ -44,13 +45,15 @@ def dispatch(program: str, words: list[str]) -> int:
             return 0
         except Exception as error:
             status, message = _explained(error)
-    if message:
         # A message may quote a path or a name, which must not reach a terminal as escape codes.
-        print(f"{program}:", printable_lines(message), file=sys.stderr)
+        if message := printable_lines(message):
+            print(f"{program}: {message}", file=sys.stderr)
+            if from_an_icon and program == "hockey":
+                failure_box.show(message)
     return status
 
 
-def open_missing_streams() -> None:
+def _open_missing_streams() -> None:
     """A program with no console, or one started with `>&-`, has None for a stream."""
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
         if getattr(sys, name) is None:
@@ -75,6 +78,14 @@ def _chosen(program: str, words: list[str]) -> tuple[str, str, list[str]]:
     near = get_close_matches(name, COMMANDS, 1)
     remedy = f"Did you mean 'hockey {near[0]}'?" if near else "Try 'hockey --help'."
     raise HockeyError(f"there is no command {words[0]!r}\n{remedy}")
+
+
+def _run_child(name: str, *words: str) -> int:
+    # Its output is for the parent, whatever a terminal's encoding would be.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    CHILDREN[name](*words)
+    return 0
 
 
 def _run(program: str, name: str, words: list[str]) -> int:
