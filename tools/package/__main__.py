@@ -1,11 +1,12 @@
 """The packaging commands of tools/run.py, which makes the environment that they run in."""
 
+import subprocess
 import sys
 
 from filelock import FileLock
 
-from tools.package import linux, macos, windows
-from tools.package.wine import wine
+from tools.package import linux, macos, timing, windows
+from tools.package.wine import require, wine
 from tools.run import CACHE
 
 SYSTEMS = {"linux": linux, "windows": windows, "macos": macos}
@@ -20,8 +21,10 @@ def main(command: str, *words: str) -> int:
     if command == "test-windows":
         with wine("test") as machine:
             return machine.python("-m", "pytest", "-n", "auto", *words)
-    with wine("run") as machine:
-        return machine.python(*words)
+    if command == "wine":
+        with wine("run") as machine:
+            return machine.python(*words)
+    return try_download(command, *words)
 
 
 def package(system: str) -> int:
@@ -33,6 +36,19 @@ def package(system: str) -> int:
         download = SYSTEMS[system].build()
     print(f"{download} ({download.stat().st_size / 1e6:.1f} MB)")
     return 0
+
+
+def try_download(command: str, system: str = "", *options: str) -> int:
+    if system not in ("linux", "windows"):
+        return refuse("Name the download to try: linux or windows.")
+    if not SYSTEMS[system].DOWNLOAD.exists():
+        return refuse(f"Build it first: python tools/run.py package {system}")
+    require("Xvfb", "xdotool")
+    if command == "time-package":
+        timing.compare(system)
+        return 0
+    pytest = [sys.executable, "-m", "pytest", "--verbose", "tests/downloads/check.py"]
+    return subprocess.call([*pytest, "-k", system, *options])
 
 
 def refuse(reason: str) -> int:
