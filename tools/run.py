@@ -41,7 +41,7 @@ def main(words: "list[str]") -> int:
         calls = [linter.split() for linter in LINTERS]
         return max(abs(run([str(scripts / name), *rest], ROOT)) for name, *rest in calls)
     if command in PACKAGING:
-        python = environment(CACHE / "venv", "package", editable=False) / "python"
+        python = environment(CACHE / "venv", "package", "test", editable=False) / "python"
         return run([str(python), "-m", "tools.package", *words], ROOT)
     return run([str(environment(ROOT / ".venv-play") / "python"), "-m", "hockey", *words])
 

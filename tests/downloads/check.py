@@ -91,7 +91,10 @@ def test_it_is_in_the_menu_and_holds_its_licences(machine):
     if isinstance(machine, Windows):
         assert "STATS" in machine.menu_entries()
         with pefile.PE(machine.program / "hockey.exe", fast_load=True) as program:
-            assert program.OPTIONAL_HEADER.Subsystem == pefile.SUBSYSTEM_TYPE["IMAGE_SUBSYSTEM_WINDOWS_GUI"]
+            assert (
+                program.OPTIONAL_HEADER.Subsystem
+                == pefile.SUBSYSTEM_TYPE["IMAGE_SUBSYSTEM_WINDOWS_GUI"]
+            )
         assert run(machine, "hockey.com", "--version").startswith("hockey ")
 
 

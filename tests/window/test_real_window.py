@@ -3,20 +3,17 @@ import signal
 import subprocess
 import sys
 import time
-import wave
 
 import pytest
-from hockey.ui.screens.menu import HEADINGS, heading_area, item_area
 
 from hockey.speech.heard import FILE_NAME as HEARD
+from hockey.ui.menu_bar import HEADINGS, heading_area, item_area
 from hockey.ui.table.draw.layout import RINK
-from tests.window.visitor import OVER
+from tests.window.visitor import A_WHILE, OVER, spoke
 from tools.desktop import eventually
 
 SPEECH = HEADINGS.index("Speech")
 ON, OFF = 0, 1
-# Half a second of the mixer's output.
-A_WHILE = 22050
 
 
 def choose_speech(window, item):
@@ -24,17 +21,6 @@ def choose_speech(window, item):
     window.move(RINK.center, "mousedown", 3)
     window.move(heading_area(SPEECH).center)
     window.move(item_area(SPEECH, item).center, "mouseup", 3)
-
-
-def spoke(home, since):
-    """Whether a half second of some recorded line stands, byte for byte, in the mixer's output."""
-    output = (home / "mixer.raw").read_bytes()[since:]
-    for path in (home / "cache" / "speech").glob("*.wav"):
-        with wave.open(str(path)) as clip:
-            samples = clip.readframes(clip.getnframes())[A_WHILE // 2 + 1 :][:A_WHILE]
-        if len(set(samples)) > 50 and samples in output:
-            return True
-    return False
 
 
 def mark(home):
@@ -46,8 +32,9 @@ def mark(home):
 
 def test_a_whole_game_by_mouse_with_speech_turned_off_and_on(start, home):
     visitor = start("--deal", "1987", "--name", "Zoë", muted=True)
+    mixer, clips = home / "mixer.raw", home / "cache" / "speech"
     visitor.turn()
-    eventually(lambda: spoke(home, 0), "the greeting")
+    eventually(lambda: spoke(mixer, clips), "the greeting")
 
     choose_speech(visitor.window, OFF)
     eventually(lambda: '"speech": false' in (home / "settings.json").read_text(), "SPEECH OFF")
@@ -56,11 +43,11 @@ def test_a_whole_game_by_mouse_with_speech_turned_off_and_on(start, home):
     time.sleep(1)
     quiet_to = mark(home)
     assert len((home / HEARD).read_text().split()) > taunts
-    assert not any((home / "mixer.raw").read_bytes()[quiet_from:quiet_to])
+    assert not any(mixer.read_bytes()[quiet_from:quiet_to])
 
     choose_speech(visitor.window, ON)
     assert visitor.play() == OVER
-    eventually(lambda: spoke(home, quiet_to), "a taunt")
+    eventually(lambda: spoke(mixer, clips, quiet_to), "a taunt")
 
     visitor.quit()
     assert visitor.totals()["games"] == 1

@@ -5,6 +5,7 @@ import json
 import sqlite3
 import subprocess
 import time
+import wave
 from contextlib import closing, suppress
 
 from hockey import Game, player
@@ -14,10 +15,23 @@ from tools.desktop import eventually
 
 OVER = "over"
 RETRY_SECONDS = 1
+# Half a second of the mixer's output.
+A_WHILE = 22050
+
+
+def spoke(mixer, clips, since=0):
+    """Whether a half second of some recorded line stands, byte for byte, in the mixer's output."""
+    output = mixer.read_bytes()[since:] if mixer.exists() else b""
+    for path in clips.glob("*.wav"):
+        with wave.open(str(path)) as clip:
+            samples = clip.readframes(clip.getnframes())[A_WHILE // 2 + 1 :][:A_WHILE]
+        if len(set(samples)) > 50 and samples in output:
+            return True
+    return False
 
 
 class Visitor:
-    def __init__(self, process, window, home, commands, env):
+    def __init__(self, process, window, home, commands=None, env=None):
         self.process, self.window = process, window
         self._home, self._commands, self._env = home, commands, env
         self._brain = player("rookie", seed=1)
@@ -26,10 +40,10 @@ class Visitor:
 
     def saved(self):
         uri = f"{(self._home / 'SCORES').as_uri()}?mode=ro"
-        with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True, timeout=0)) as book:
-            if book.execute("SELECT count(*) FROM games").fetchone()[0]:
+        with suppress(sqlite3.Error), closing(sqlite3.connect(uri, uri=True, timeout=0)) as db:
+            if db.execute("SELECT count(*) FROM games").fetchone()[0]:
                 return OVER
-            if row := book.execute("SELECT record FROM playing WHERE moves >= 0").fetchone():
+            if row := db.execute("SELECT record FROM playing WHERE moves >= 0").fetchone():
                 return row[0] and Game.from_record(row[0])
         return None
 

@@ -29,6 +29,7 @@ unwanted = [
     *("tkinter", "readline", "curses", "pydoc_data", "setuptools", "pkg_resources", "_distutils_hack"),
     *("PIL", "pytest", "hypothesis", "mypy", "numpy.f2py", "numpy.testing", "twisted.trial"),
     *("pygame.font", "pygame.freetype", "pygame._freetype", "pygame.midi", "pygame.pypm"),
+    "pygame.scrap",
     *("win32ui", "win32com.client", "objc", "pyttsx3.drivers.nsss", "pyttsx3.drivers.avspeech"),
 ]
 # The game speaks English, and the other dictionaries are 17 MB.
@@ -55,8 +56,8 @@ LEFT_OUT = ("libstdc++", "libgcc_s", "libuuid", "api-ms-win-", "SDL2_ttf", "free
 found.binaries = [each for each in found.binaries if not Path(each[0]).name.startswith(LEFT_OUT)]
 found.datas = [each for each in found.datas if not each[0].endswith("freesansbold.ttf")]
 
-carried = [source for _, source, _ in found.pure + found.binaries + found.datas if source]
-gather(map(Path, carried), OUT / "licences")
+carried = found.pure + found.binaries + found.datas
+gather([Path(source) for _, source, kind in carried if kind != "SYMLINK"], OUT / "licences")
 if MAC:
     # An app is dragged out of its disk image alone, so it holds its own copy.
     found.datas += Tree(str(OUT / "licences"), prefix="licences")

@@ -25,6 +25,7 @@ LIBRARIES = {
     "dw-|elf-": "elfutils: LGPL-3.0, source at https://sourceware.org/elfutils",
     "fluidsynth": "FluidSynth: LGPL-2.1, source at https://www.fluidsynth.org",
     "gcrypt|gpg-error": "Libgcrypt and Libgpg-error: LGPL-2.1, source at https://gnupg.org",
+    "glib|gthread": "GLib: LGPL-2.1, source at https://gitlab.gnome.org/GNOME/glib",
     "gomp": "libgomp: GPL-3.0 with the runtime exception, source at https://gcc.gnu.org",
     "mpg123": "mpg123: LGPL-2.1, source at https://www.mpg123.de",
     "pulse": "PulseAudio: LGPL-2.1, source at https://pulseaudio.org",
