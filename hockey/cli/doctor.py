@@ -66,7 +66,7 @@ def _tried(check: Callable[[], str]) -> tuple[bool, str]:
         return False, f"{type(error).__name__}: {error}"
 
 
-# Each library is imported by the check that needs it, since it may be the very thing that is broken.
+# Each library is imported by the check that needs it, since it may be what is broken.
 def _display() -> str:
     from hockey.ui import probes
 

@@ -11,6 +11,7 @@ from hockey.ui.audio.mixer import MAX_VOLUME
 from hockey.ui.core.scene import READ_ALOUD, Action, Menus, Scene, do_nothing
 from hockey.ui.navigator import Place
 from hockey.ui.screens.about import About
+from hockey.ui.screens.doctor import Doctor
 from hockey.ui.screens.help import Help
 from hockey.ui.screens.keys import Keys
 from hockey.ui.session.settings import PACES
@@ -64,6 +65,7 @@ def menus(app: App) -> Menus:
             Action("How to play", opens(Help), "f1"),
             Action("Keys", opens(Keys), "k"),
             Action("Show tips again", partial(_set, app, "Tips are on", "tips_seen", ())),
+            Action("Doctor", opens(Doctor)),
             Action("ABOUT", opens(About), "a"),
         ],
     }

@@ -53,6 +53,6 @@ def glibc_needed(folder: Path) -> str:
 
 
 def _strip_python(folder: Path) -> None:
-    """A home-built Python has 30 MB of debugging symbols. A wheel's libraries may not survive this."""
+    """A home-built Python is full of debugging symbols. A wheel's libraries may not bear this."""
     own = [*folder.rglob("libpython*"), *folder.rglob("lib-dynload/*.so")]
     subprocess.run(["strip", "--strip-unneeded", *own], check=True)

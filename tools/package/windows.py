@@ -14,7 +14,7 @@ from tools.package.wine import require
 from tools.run import say
 
 DOWNLOAD = DIST / f"{NAME}-windows-setup.exe"
-# What every Windows 10 has. Wine has many more, so running there does not show that none is missing.
+# What every Windows 10 has. Wine has many more, so a run there would not miss the others.
 SYSTEM_LIBRARIES = """
     advapi32 bcrypt bcryptprimitives comctl32 comdlg32 crypt32 gdi32 imm32 iphlpapi kernel32 msvcrt
     mswsock netapi32 ntdll ole32 oleaut32 propsys rpcrt4 secur32 setupapi shell32 shlwapi user32
