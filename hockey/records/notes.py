@@ -13,13 +13,16 @@ _HAND = 5
 _DATED = re.compile(r"(?:date|time|when|day|sent|played)\b", re.I)
 _DATE_OR_TIME = re.compile(r"\b(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4}|\d\d?:\d\d)\b")
 _SCORE_WORD = re.compile(r"\b(?:score|final|result|won|wins|beat)\b", re.I)
+_TWO_IN_A_ROW = re.compile(r"\b(?:[2-9]|10)[\s,;]++(?:[2-9]|10)\b")
 _SHORT_WORD = re.compile(r"[^\s,;|/]+")
 
 
 def stated_score(text: str) -> tuple[int, int] | None:
-    """The two numbers of `Final score: 3-2` or `Ann won 3 to 2`."""
+    """The two numbers of `Final score: 3-2` or `Ann won 3 to 2`. `3 2` may be cards."""
     word = _SCORE_WORD.search(text)
     if not word or any(map(_surely_card, words_in(text[: word.start()]))):
+        return None
+    if _TWO_IN_A_ROW.search(text):
         return None
     numbers = re.findall(r"\b[0-9]{1,3}\b", text[word.end() :])
     cards = [word for word in words_in(text) if _surely_card(word) and not word[0].isdigit()]

@@ -30,7 +30,7 @@ from hockey.text import comparable
 MAX_PERIODS = 30
 
 _PART = r"(?:hand|round|trick|turn|play|cards|deal)"
-_ORDINAL = r"(?:[0-9]{1,2}(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth|last)"
+_ORDINAL = r"(?:[0-9]{1,2}(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth|last|final)"
 _HAND_LABEL = re.compile(
     rf"(?:{_ORDINAL} {_PART}|{_PART}"
     r"(?P<number>[ #]*+(?:[0-9]{1,3}|one|two|three|four|five|six))?)"
@@ -42,6 +42,7 @@ _NOTE = re.compile(r"([^\W\d_]++)((?:[ '-][^\W\d_]++){0,3} *+[0-9]{0,3})\s*+[:=]
 _BARE_NOTE = re.compile(r"(?:date|time|place|event|notes?)[,;\t]|sent from my ", re.I)
 _NUMBERED_COMMENT = re.compile(r"#[0-9]++[.:)]?\s(.*)")
 _LIST_NUMBER = re.compile(r"\(?([0-9]{1,3})[.):]")
+_NUMBER_AND_DASH = re.compile(r"^([0-9]{1,3}) - (?=[^\s-]++\s[^-]*+$)")
 _SCORE_LIKE = re.compile(r"(?:[^-]*\s)?[0-9]{1,2} ?- ?[0-9]{1,2}")
 _DECORATION = " \t-=_*.,;|:+~•·"
 
@@ -217,7 +218,7 @@ class _Parser:
             self._warn(f"{line[:40]!r} was taken for a note, so no card in it was played")
 
     def _read_cards(self, text: str, row: str) -> None:
-        text = text.partition("#")[0].strip()
+        text = _NUMBER_AND_DASH.sub(r"\1. ", text.partition("#")[0].strip())
         if not text.strip(_DECORATION):
             return
         written = words_in(text)

@@ -36,6 +36,8 @@ def read_quietly(text):
         FIRST + "Deal 2: " + SECOND,
         FIRST + "2. " + SECOND,
         FIRST + "2) " + SECOND,
+        FIRST + "2 - " + SECOND,
+        FIRST + "A\nFinal hand: 3 3\nQ Q K 5 J 6 A",
         FIRST + "• " + SECOND,
         FIRST + "1. A 3 2. 3 Q 3. Q K 4. 5 J 5. 6 A",
         FIRST + "A–3 3—Q Q-K 5‑J 6 - A",
@@ -164,6 +166,7 @@ def test_a_line_in_doubt_is_warned_of(text, warning):
     [
         (FIRST + "Hand 2: Ace 3 3 Qeen", "line 6: 'Qeen' is not a card"),
         (FIRST + "Then: Ace 3 3 Queen Queen", "line 6: .* write the cards alone"),
+        (FIRST + "Result: 3 3\nQ", "line 6: .* write the cards alone"),
         (FIRST + "K 3: goal", "line 6: .* not a card"),
         (FIRST + "1 3 3", "line 6: '1' is not a card"),
         (HEAD + "Bob: 4\nAnn: 4", "line 4: 'Ann' is to play"),
