@@ -11,7 +11,7 @@ _NUMBER = rf"(?:[0-9]{{1,3}}(?:st|nd|rd|th)?|{'|'.join(_NUMBERS)})"
 _OVERTIME = r"(?:over[ -]?time|o[./]?t|extra[ -]time|sudden[ -]death(?: overtime)?)(?![^\W\d])"
 # `*+` never gives back what it took, so that a long run of spaces is read only once.
 _PERIOD_HEADING = re.compile(
-    rf"(?:period[\s:#,;-]*+({_NUMBER})|({_NUMBER})\s++period)\b(?:[\s(:-]*+{_OVERTIME})?", re.I
+    rf"(?:period[\s:#,;-]*+({_NUMBER})|(?!i)({_NUMBER})\s++period)\b(?:[\s(:-]*+{_OVERTIME})?", re.I
 )
 _OVERTIME_HEADING = re.compile(
     rf"(?:period[\s:]*+)?(?:({_NUMBER}) ?)?{_OVERTIME}(?: period)?"
