@@ -1,15 +1,18 @@
 """Text in the 8x8 font of assets/font.txt. Any string can be drawn, as well as the font allows."""
 
+import re
 import textwrap
 import unicodedata
 from functools import cache, lru_cache
 
 import pygame
+from anyascii import anyascii
 from pygame import Surface
 
+from hockey.engine.errors import HockeyError
 from hockey.resources import asset
 from hockey.text import normalized
-from hockey.ui.art.sprites import painted
+from hockey.ui.art.sprites import lines_of, painted
 from hockey.ui.core.palette import WHITE, Colour, Point
 
 CELL = 8
@@ -20,6 +23,10 @@ MISSING = "□"
 _CEDILLA = "\u0327"
 # A tall letter gives up two rows to make room for an accent.
 _SQUEEZED = (7, 7, 0, 2, 3, 4, 6, 7)
+_NAME = re.compile(r".|[0-9A-Fa-f]{4}")
+_ROWS = re.compile(r"[.#]{1,8}( [.#]{1,8}){7}")
+# Any other character can be spelt with these.
+_NEEDED = {*map(chr, range(32, 127)), MISSING, "ı"}
 
 Glyph = tuple[str, ...]
 
@@ -69,8 +76,6 @@ def drawable(text: str) -> str:
 def _nearest(char: str) -> str:
     if _glyph(char):
         return char
-    from anyascii import anyascii
-
     spelt = anyascii(char)
     if not spelt and unicodedata.category(char) in ("Mn", "Mc", "Cf"):
         return ""
@@ -105,11 +110,15 @@ def _overlaid(row: str, other: str) -> str:
 @cache
 def _glyphs() -> dict[str, Glyph]:
     glyphs: dict[str, Glyph] = {" ": ("." * CELL,) * CELL}
-    lines = asset("font.txt").read_text("utf-8").splitlines()
+    path = asset("font.txt")
+    lines = lines_of(path)
     for number, line in enumerate(lines):
         if line.startswith("="):
-            drawn = zip(*(row.split() for row in lines[number + 1 :][:CELL]), strict=True)
-            for name, rows in zip(line.split()[1:], drawn, strict=True):
-                char = name if len(name) == 1 else chr(int(name, 16))
-                glyphs[char] = tuple(row.ljust(CELL, ".") for row in rows)
+            drawn = zip(*(row.split() for row in lines[number + 1 :][:CELL]), strict=False)
+            for name, rows in zip(line.split()[1:], drawn, strict=False):
+                if _NAME.fullmatch(name) and _ROWS.fullmatch(" ".join(rows)):
+                    char = name if len(name) == 1 else chr(int(name, 16))
+                    glyphs[char] = tuple(row.ljust(CELL, ".") for row in rows)
+    if not glyphs.keys() >= _NEEDED:
+        raise HockeyError(f"the font, {path}, is damaged. Install the game again; SCORES is safe.")
     return glyphs

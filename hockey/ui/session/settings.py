@@ -144,6 +144,8 @@ class SettingsFile:
 
 
 def _parsed(text: str) -> dict[str, Any]:
+    # A Mac's own editor curls the quotes that are typed into it.
+    text = re.sub(r'("(?:\\.|[^"\\\n])*"?)|[“”]', lambda quoted: quoted[1] or '"', text)
     for _ in range(2):  # A comment can hide a last comma.
         text = _SLIPS.sub(lambda slip: slip[1] or (slip[2] or "").lower(), text)
     try:
@@ -179,8 +181,8 @@ def _checked(kind: Any, value: object) -> object:
     else:
         allowed = range(-(2**63), 2**63) if kind is int else [kind, *get_args(kind)][-1]
         if isinstance(allowed, range):
-            if re.fullmatch(r"-?\d{1,19}", word) and int(word) in allowed:
-                return int(word)
+            if (whole := re.fullmatch(r"(-?\d{1,19})(\.0)?", word)) and int(whole[1]) in allowed:
+                return int(whole[1])
             wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
         else:
             if found := [choice for choice in allowed if choice.lower() == word]:

@@ -45,6 +45,7 @@ def test_an_unreadable_file_is_set_aside_with_one_message(path, spoilt):
         '{"pace": "Relaxed", "volume": 3, "spoken_table": true}',
         '{"Pace": " RELAXED", "volume": "3", "spoken table": "On"}',
         '{"pace": "relaxed", "volume": 3, "spoken_table": True, "tips_seen": [],\n}',
+        '{"pace": “relaxed”, “volume”: 3.0, "spoken_table": true}',
         '// Ours\n{"pace": "relaxed", "volume": 3, # not "7"\n"spoken_table": true, // yes\n}',
     ],
 )
@@ -57,8 +58,8 @@ def test_a_file_typed_by_hand_is_read(path, text):
 
 
 def test_a_name_is_never_taken_for_a_slip(path):
-    names = ('"True",]', "A // B", "#1 \\", "ANN")
-    path.write_text(json.dumps({"names": names}))
+    names = ('"True",]', "A // B", "#1 \\", "“ANN”")
+    path.write_text(json.dumps({"names": names}, ensure_ascii=False), "utf-8")
     assert SettingsFile(path).settings.names == names
 
 
