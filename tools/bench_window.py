@@ -28,7 +28,7 @@ import pygame
 import hockey
 from hockey.cli.reviewer import Reviewer
 from hockey.storage import find_scores
-from hockey.ui.core.loop import RATE
+from hockey.ui.loop import RATE
 
 DESKTOP, WINDOW = (1920, 1080), (1280, 1000)
 LAUNCHES, SETTLE_SECONDS, IDLE_SECONDS, ENGINE_GAMES, EVENING_GAMES = 21, 12, 30, 2000, 500

@@ -16,12 +16,12 @@ from hockey.game import Game
 from hockey.resources import data_dir
 from hockey.storage import Autosave, find_scores
 from hockey.ui.app import App
-from hockey.ui.core.loop import STEP, Loop
 from hockey.ui.core.palette import HEIGHT, WIDTH, Point
 from hockey.ui.core.placement import fitted
 from hockey.ui.core.scene import do_nothing
 from hockey.ui.dialog import Dialog
 from hockey.ui.launch import opened
+from hockey.ui.loop import STEP, Loop
 from hockey.ui.screens import exhibition
 from hockey.ui.session.lineup import Wishes
 from hockey.ui.session.live_game import LiveGame

@@ -16,8 +16,8 @@ import pygame
 from PIL import Image
 
 import hockey
-from hockey.ui.core.loop import RATE
 from hockey.ui.core.palette import HEIGHT, LETTERS, WIDTH
+from hockey.ui.loop import RATE
 
 DEAL = 1961
 SECONDS, EVERY = 16, 3

@@ -16,9 +16,9 @@ from tools.driving import Driver, driven, in_window
 import pygame
 
 from hockey.game import Game
-from hockey.ui.core.loop import MOST_STEPS, STEP
 from hockey.ui.core.palette import HEIGHT, WIDTH
 from hockey.ui.dialog import Dialog
+from hockey.ui.loop import MOST_STEPS, STEP
 from hockey.ui.screens.final import Final
 from hockey.ui.table.draw import layout
 from hockey.ui.table.scene import Table

@@ -10,7 +10,6 @@ from pygame import Surface
 from hockey.storage import Autosave
 from hockey.ui.audio import Audio
 from hockey.ui.core.inputs import Click, Input, Key, RightButton
-from hockey.ui.core.notices import NoticeBar
 from hockey.ui.core.palette import Point
 from hockey.ui.core.scene import Menus, Scene, action_for
 from hockey.ui.core.worker import Worker
@@ -18,6 +17,7 @@ from hockey.ui.menu_bar import TITLE_BAR, OpenMenu, draw_title_bar
 from hockey.ui.navigator import Navigator, Place
 from hockey.ui.session.session import Session
 from hockey.ui.session.settings import Settings, SettingsFile
+from hockey.ui.widgets.notice_bar import NoticeBar
 
 T = TypeVar("T")
 

@@ -6,8 +6,9 @@ from contextlib import ExitStack, contextmanager
 
 from hockey.storage import Autosave
 from hockey.ui.app import App
-from hockey.ui.core.loop import Loop
+from hockey.ui.art.sprites import sprite
 from hockey.ui.core.window import Window
+from hockey.ui.loop import Loop
 from hockey.ui.menus import menus
 from hockey.ui.routes import ROUTES
 from hockey.ui.session.settings import SettingsFile
@@ -26,7 +27,9 @@ def opened(
     with ExitStack() as stack:
         stack.callback(autosave.close)
         stack.callback(settings.flush)
-        window = Window(saved.window, saved.maximised, saved.fullscreen)
+        window = Window(
+            sprite("icon"), sprite("pointer"), saved.window, saved.maximised, saved.fullscreen
+        )
         stack.callback(window.close)
         app = App(autosave, settings, review_later, ROUTES, menus)
         stack.callback(app.close)

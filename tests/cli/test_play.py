@@ -6,7 +6,7 @@ import pytest
 
 from hockey.cli import main
 from hockey.engine.seats import Seat
-from hockey.ui.core.loop import Loop
+from hockey.ui.loop import Loop
 from hockey.ui.screens import exhibition
 
 

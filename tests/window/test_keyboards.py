@@ -16,7 +16,7 @@ from hockey.ui.core.inputs import InputReader, Key, Pasted, Typed
 from hockey.ui.core import clipboard
 from hockey.ui.core.window import Window
 import pygame
-window = Window()
+window = Window(pygame.Surface((1, 1)), pygame.Surface((1, 1)))
 reader = InputReader(window.on_canvas)
 clipboard.copy("Zoë")
 while True:

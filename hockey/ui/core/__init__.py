@@ -1,1 +1,1 @@
-"""The window and its loop, input, and what every screen is made of."""
+"""The window, input, and what every screen is made of."""

@@ -8,7 +8,6 @@ import pygame
 from pygame import Rect, Surface
 
 from hockey.engine.errors import HockeyError
-from hockey.ui.art.sprites import sprite
 from hockey.ui.core import sdl
 from hockey.ui.core.output import SurfaceOutput, TextureOutput
 from hockey.ui.core.palette import HEIGHT, WIDTH, Point
@@ -36,10 +35,15 @@ class Window:
     """`place` is where it lies when it is neither maximised nor full screen."""
 
     def __init__(
-        self, place: Place = (0, 0, 0, 0), maximised: bool = False, fullscreen: bool = False
+        self,
+        icon: Surface,
+        pointer: Surface,
+        place: Place = (0, 0, 0, 0),
+        maximised: bool = False,
+        fullscreen: bool = False,
     ) -> None:
         open_display()
-        self.canvas = Surface((WIDTH, HEIGHT))
+        self.canvas, self._pointer = Surface((WIDTH, HEIGHT)), pointer
         area = placed(Rect(place), sdl.work_areas())
         retina = pygame.display.get_driver() == "cocoa"
         self._output = TextureOutput(area.size) if retina else SurfaceOutput(area.size)
@@ -47,7 +51,7 @@ class Window:
         self.maximised = maximised
         window = self._output.window
         window.title = TITLE
-        window.set_icon(_with_alpha(sprite("icon", scale=4)))
+        window.set_icon(_enlarged(icon, 4))
         window.position = area.topleft
         window.show()
         # Only now is its frame known. Without this it creeps by a title bar at each launch.
@@ -85,7 +89,7 @@ class Window:
 
     def show(self) -> None:
         if self._afresh:
-            arrow = _with_alpha(sprite("pointer", scale=max(2, self._picture().width // 400)))
+            arrow = _enlarged(self._pointer, max(2, self._picture().width // 400))
             with suppress(pygame.error):  # Some drivers have no coloured pointers.
                 pygame.mouse.set_cursor((0, 0), arrow)
         self._output.show(self.canvas, self._afresh)
@@ -128,7 +132,8 @@ def open_display() -> None:
         raise HockeyError(NO_DISPLAY)
 
 
-def _with_alpha(picture: Surface) -> Surface:
+def _enlarged(picture: Surface, scale: int) -> Surface:
+    """With an alpha channel, which is how a desktop takes what is clear."""
     clear = Surface(picture.get_size(), pygame.SRCALPHA)
     clear.blit(picture, (0, 0))
-    return clear
+    return pygame.transform.scale_by(clear, scale)

@@ -3,9 +3,9 @@ import pytest
 
 from hockey.ui.art.font import MISSING, drawable
 from hockey.ui.core import palette
-from hockey.ui.core.loop import MOST_STEPS
 from hockey.ui.core.output import TextureOutput
 from hockey.ui.core.placement import fitted, placed
+from hockey.ui.loop import MOST_STEPS
 from hockey.ui.table.draw import layout
 from tests.ui.playing import finish, picture, stacked
 from tools.driving import in_window

@@ -8,7 +8,7 @@ from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat
 from hockey.game import Game
 from hockey.ui.art.font import CELL
-from hockey.ui.core.loop import STEP
+from hockey.ui.loop import STEP
 from hockey.ui.table import prompts
 from hockey.ui.table.draw import layout
 from hockey.ui.table.draw.table import offers_check
