@@ -8,13 +8,13 @@ from itertools import groupby
 
 from hockey.engine import calls
 from hockey.engine.cards import Card, rank_name
-from hockey.engine.events import Event
+from hockey.engine.events import Event, EventKind
 from hockey.engine.rules import PERIODS, Rules
+from hockey.engine.sides import Side
 from hockey.engine.view import View, hand_number, outcome
 
 Keys = Iterable[tuple[str | int, Card]]
 
-_KEY_NAMES = {"-": "minus", "=": "equals", "[": "left bracket", "]": "right bracket"}
 _SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 
@@ -22,49 +22,48 @@ def hand(view: View, keys: Keys) -> str:
     """`Key 1: Ace. Keys 2 and 3: 7. Key 4: Jack, wild.`"""
     keys, said = list(keys), []
     for rank, group in groupby(keys, lambda pair: pair[1].rank):
-        names = [_KEY_NAMES.get(str(key), str(key)) for key, _ in group]
+        names = [str(key) for key, _ in group]
         label = "Keys" if names[1:] else "Key"
         said.append(f"{label} {_listed(names)}: {rank_name(rank)}{_power(view.rules, rank)}.")
     for key, held in keys:
         if view.legal == (held,) and len(view.hand) > 1:
-            name = _KEY_NAMES.get(str(key), key)
-            said.append(f"Lead the {rank_name(held.rank)} of {_SUIT_NAMES[held.suit]}, key {name}.")
+            said.append(f"Lead the {rank_name(held.rank)} of {_SUIT_NAMES[held.suit]}, key {key}.")
     return " ".join(said) or "No cards."
 
 
 def card(view: View, held: Card) -> str:
     """The card under the cursor, and what playing it would do: `9, scores.`"""
     word = view.rules.pass_word
-    effects = {
-        "goal": ", scores",
-        "steal": f", steals the {word}",
-        "pass": f", {'keeps' if view.pass_holder == view.seat else 'takes'} the {word}",
-        "lost": f", loses the {word}",
-        "save": ", no goal",
+    effects: dict[EventKind | None, str] = {
+        EventKind.GOAL: ", scores",
+        EventKind.STEAL: f", steals the {word}",
+        EventKind.PASS: f", {'keeps' if view.pass_holder == view.seat else 'takes'} the {word}",
+        EventKind.LOST: f", loses the {word}",
+        EventKind.SAVE: ", no goal",
     }
-    effect = effects.get(outcome(view, held) or "", "") if held in view.legal else ""
+    effect = effects.get(outcome(view, held), "") if held in view.legal else ""
     return f"{rank_name(held.rank)}{effect}."
 
 
 def play(before: View, events: Sequence[Event], after: View, names: Sequence[str]) -> str:
     """A play or a check and all that came of it, from the listener's views on either side."""
     said = []
-    new_period = any(event.kind == "period" for event in events)
+    new_period = any(event.kind == EventKind.PERIOD for event in events)
     for event in events:
         name = names[event.seat or 0]
-        if event.kind == "play" and event.card:
+        if event.kind == EventKind.PLAY and event.card:
             said.append(f"{name}: {rank_name(event.card.rank)}.")
             said.append(_consequence(before, event.card, events, name))
-        elif event.kind == "goal" and events[-1].kind != "over" and not new_period:
+        elif event.kind == EventKind.GOAL and events[-1].kind != EventKind.OVER and not new_period:
             said.append(_goals(after, names))
-        elif event.kind == "check":
+        elif event.kind == EventKind.CHECK:
             said.append(f"{_does(name, 'check')}.")
             said += _seen([pair for pair in after.shown if pair not in before.shown], names)
-        elif event.kind == "period":
+        elif event.kind == EventKind.PERIOD:
             said.append(score(after, names))
-        elif event.kind == "hand" and not new_period:
+        elif event.kind == EventKind.HAND and not new_period:
             said.append("New hand." if after.stock else "Last hand of the period.")
-        elif event.kind == "over":
+        elif event.kind == EventKind.OVER:
             said += ["Game over.", _goals(after, names, "win")]
     return " ".join(filter(None, said))
 
@@ -96,18 +95,18 @@ def situation(view: View, names: Sequence[str], keys: Keys) -> str:
 def _consequence(before: View, played: Card, events: Sequence[Event], name: str) -> str:
     word, call = before.rules.pass_word, calls.call(before, played)
     kinds = {event.kind for event in events}
-    if "goal" in kinds:
+    if EventKind.GOAL in kinds:
         return f"Goal! {_does(name, 'keep')} the {word}." if _keeps(before, kinds) else "Goal!"
-    if "steal" in kinds:
+    if EventKind.STEAL in kinds:
         return f"{_does(name, 'steal')} the {word}."
-    if "pass" in kinds:
+    if EventKind.PASS in kinds:
         return f"{_does(name, 'keep' if before.pass_holder == before.turn else 'take')} the {word}."
-    talk = f"{call}." if call and (before.rules.table_talk or "save" in kinds) else ""
-    return f"{talk} {word.capitalize()} lost.".strip() if "lost" in kinds else talk
+    talk = f"{call}." if call and (before.rules.table_talk or EventKind.SAVE in kinds) else ""
+    return f"{talk} {word.capitalize()} lost.".strip() if EventKind.LOST in kinds else talk
 
 
-def _keeps(before: View, kinds: set[str]) -> bool:
-    return before.rules.scorer_keeps_pass and not kinds & {"period", "over"}
+def _keeps(before: View, kinds: set[EventKind]) -> bool:
+    return before.rules.scorer_keeps_pass and not kinds & {EventKind.PERIOD, EventKind.OVER}
 
 
 def _power(rules: Rules, rank: str) -> str:
@@ -127,7 +126,7 @@ def _goals(view: View, names: Sequence[str], verb: str = "lead") -> str:
     low, high = sorted(view.score)
     if low == high:
         return f"Tied at {high}." if high else "No score."
-    side = names[view.score.index(high) :: 2]
+    side = Side(view.score.index(high)).members(names)
     who = f"{_listed(side)} {verb}" if side[1:] else _does(side[0], verb)
     return f"{who}, {high} to {low}."
 
