@@ -15,11 +15,12 @@ from hockey.engine.errors import HockeyError
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
 from hockey.players import PLAYERS, wants_to_check
+from hockey.resources import asset
 from hockey.speech.accents import speakable
 from hockey.speech.commentator import Commentator, Remark
 from hockey.speech.heard import Heard
 from hockey.speech.rivalry import Rivalry
-from hockey.speech.taunts import BLANKS, read_script, script_for
+from hockey.speech.taunts import BLANKS, read_script
 from hockey.speech.voice import Voice
 
 MAX_SECONDS = 3.0
@@ -77,7 +78,7 @@ def evening(args: argparse.Namespace) -> int:
 
 def lengths(args: argparse.Namespace) -> int:
     """Speaks each line with the longest filling of its blanks. Fails if any is too long."""
-    script = read_script(args.file) if args.file else script_for(PLAYERS[args.persona])
+    script = read_script(args.file or asset(PLAYERS[args.persona].taunts))
     texts = [taunt.text(BLANKS) for taunts in script.values() for taunt in taunts]
     voice, seconds = Voice(), []
     for text in texts:

@@ -26,6 +26,10 @@ _GREETINGS = [
     *("hello", "hello_partner", "first_game", "resumed", "same_deal", "vanished", "tied_last"),
     *_each("streak last_game"),
 ]
+_STAKES = [
+    *("first_place", "must_win", "playoff", "cup_final", "decider"),
+    *_each("elimination series_lead series cup"),
+]
 _GOALS = [
     *_each("goal first_goal overdue_goal lead equaliser comeback"),
     *_each("hat_trick rout buzzer wild_goal late_lead"),
@@ -41,11 +45,13 @@ _ENDINGS = [
 ]
 
 WORTH = {
-    **dict.fromkeys([*_GREETINGS, *_GOALS, *_BREAKS, *_ENDINGS], Worth.ALWAYS),
+    **dict.fromkeys([*_GREETINGS, *_STAKES, *_GOALS, *_BREAKS, *_ENDINGS], Worth.ALWAYS),
     **dict.fromkeys(_each("late_lead", "our", "their"), Worth.ALWAYS),
     **dict.fromkeys(("vanished_again", "scramble", *_each("lure fourth")), Worth.GOOD),
     **dict.fromkeys(_each("lead equaliser run comeback", "our", "their"), Worth.GOOD),
-    **dict.fromkeys(("lull", "long_night", *_each("record safe_finish")), Worth.FILLER),
+    **dict.fromkeys(
+        ("lull", "long_night", *_each("record last_meeting safe_finish")), Worth.FILLER
+    ),
     **dict.fromkeys(_each("wasted_wild post clear miss steal pass"), Worth.FILLER),
     **dict.fromkeys(_each("match two save check", "my", "your", "partner"), Worth.FILLER),
     **dict.fromkeys(_each("gift", "my", "partner"), Worth.FILLER),

@@ -1,5 +1,6 @@
 """Reads a computer's taunts from assets/taunts/. docs/players/speech.md gives the format."""
 
+import logging
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -47,7 +48,12 @@ Script = dict[str, list[Taunt]]
 
 @cache
 def script_for(speaker: Personality) -> Script:
-    return read_script(resources.asset(speaker.taunts))
+    """A machine whose file is missing or spoilt plays on in silence."""
+    try:
+        return read_script(resources.asset(speaker.taunts))
+    except HockeyError as error:
+        logging.getLogger(__name__).warning("%s has no taunts: %s", speaker.name, error)
+        return {}
 
 
 def read_script(path: Path) -> Script:

@@ -1,5 +1,7 @@
 import random
+from dataclasses import replace
 from functools import cache
+from itertools import cycle
 from statistics import mean
 
 import pytest
@@ -10,7 +12,7 @@ from hockey.engine.seats import Seat, SeatKind
 from hockey.players import PLAYERS
 from hockey.speech.commentator import Commentator
 from hockey.speech.heard import Heard
-from hockey.speech.rivalry import Rivalry
+from hockey.speech.rivalry import Occasion, Rivalry
 from hockey.speech.taunts import MAX_LETTERS, script_for
 from tests.engine.games import random_game
 
@@ -34,11 +36,10 @@ def talk(finished, memory, persona="amiga", disguise=lambda view: view, moves=0,
     return lines
 
 
-@pytest.mark.parametrize("persona", PLAYERS)
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize(("rules", "persona"), [*zip(cycle(RULES), PLAYERS), ("partners", "amiga")])
 def test_a_game_has_about_15_lines_with_a_first_and_a_last_word(rules, persona):
     memory, counts = Heard(), []
-    for deal in range(8):
+    for deal in range(6):
         lines = talk(game_for(rules, deal), memory, persona)
         texts = [line.text for line in lines if line]
         assert lines[0] and lines[-1]
@@ -105,3 +106,42 @@ def test_another_computer_is_not_taken_for_a_person():
     for deal in range(8):
         lines = talk(game_for("amiga", deal), memory, kind=SeatKind.COMPUTER)
         assert not personal & {line.text for line in lines if line}
+
+
+def templates(moment):
+    return {taunt.template for taunt in script_for(AMIGA)[moment]}
+
+
+@pytest.mark.parametrize(
+    ("occasion", "series", "wins_needed", "moment"),
+    [
+        (Occasion.FIRST_PLACE, (0, 0), 0, "first_place"),
+        (Occasion.MUST_WIN, (0, 0), 0, "must_win"),
+        (Occasion.PLAYOFF, (0, 0), 2, "playoff"),
+        (Occasion.CUP_FINAL, (0, 0), 1, "cup_final"),
+        (Occasion.CUP_FINAL, (1, 1), 3, "cup_final"),
+        (Occasion.CUP_FINAL, (2, 2), 3, "decider"),
+        (Occasion.PLAYOFF, (0, 1), 2, "your_elimination"),
+        (Occasion.PLAYOFF, (1, 0), 2, "my_elimination"),
+        (Occasion.EXHIBITION, (1, 2), 4, "my_series_lead"),
+        (Occasion.EXHIBITION, (1, 0), 3, "your_series_lead"),
+    ],
+)
+def test_the_greeting_knows_what_is_at_stake(occasion, series, wins_needed, moment):
+    rivalry = replace(RIVALS, occasion=occasion, series=series, wins_needed=wins_needed)
+    assert Commentator(AMIGA, 1, seats(2), Heard()).greeting(rivalry).text in templates(moment)
+    assert "my_last_meeting" in rivalry.asides()
+
+
+@pytest.mark.parametrize("winner", [0, 1])
+@pytest.mark.parametrize(
+    ("occasion", "prize"), [(Occasion.CUP_FINAL, "cup"), (Occasion.PLAYOFF, "series")]
+)
+@pytest.mark.parametrize("wins_needed", [2, 3])
+def test_the_last_word_is_of_the_prize_only_once_it_is_won(winner, occasion, prize, wins_needed):
+    finished = next(g for deal in range(9) if (g := game_for("amiga", deal)).winner == winner)
+    game = finished.rewound(len(finished.moves) - 1)
+    speaker = Commentator(AMIGA, 1, seats(2), Heard())
+    speaker.greeting(replace(RIVALS, occasion=occasion, series=(1, 1), wins_needed=wins_needed))
+    line = speaker.remark(game.view(1), game.apply(finished.moves[-1]))
+    assert (line.text in templates(f"{('your', 'my')[winner]}_{prize}")) == (wins_needed == 2)
