@@ -49,6 +49,11 @@ class Face(NamedTuple):
 class Personality(NamedTuple):
     name: str
     about: str
+    # Its scouting report: how it plays, and what to do about that. tools/league.py tests the tip.
+    style: str
+    tip: str
+    # The share of games that it wins against the yardstick Attentive, under the `amiga` rules.
+    strength: float
     # Builds a player from a seed, which is all the randomness that it has.
     strategy: Callable[[int | None], Player]
     voice: Accent
@@ -58,3 +63,8 @@ class Personality(NamedTuple):
     def taunts(self) -> str:
         """The asset that holds its lines."""
         return f"taunts/{self.name}.txt"
+
+    @property
+    def tune(self) -> str:
+        """The name of the sound that is its own."""
+        return f"tune_{self.name}"

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hockey import resources
+from hockey.players import PLAYERS
 from hockey.speech.clips import RATE
 
 Samples = NDArray[np.float64]
@@ -101,6 +102,70 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         "horn": (0.48, tune(BRASS, "C3+E3+G3 C3+E3+G3:4", 0.22, 0.5)),
         "win": (0.5, tune(ORGAN, "C5 E5 G5 E5+C6:2 F5+A5 G5+B5:2 C4+E5+G5+C6:6", 0.1)),
         "lose": (0.36, tune(BRASS, "G3 Gb3 F3 C3+E3:3", 0.22, 1.3)),
+        **{PLAYERS[name].tune: (0.36, samples) for name, samples in tunes().items()},
+    }
+
+
+def band(beat: float, *parts: tuple[Samples, str, float]) -> Samples:
+    """Parts played together, each a waveform, its notes, and how fast they die away."""
+    return mix(*((0, tune(waveform, notes, beat, decay)) for waveform, notes, decay in parts))
+
+
+def tunes() -> dict[str, Samples]:
+    """A few bars for each computer player."""
+    return {
+        # A music lesson, with one wrong note put right.
+        "rookie": band(
+            0.15,
+            (FLUTE, "C5 D5 E5 C5 E5 F5 G5:2 A5 G5 Gb5:2 F5 D5 C5+C6:3", 2),
+            (FLUTE, "C4:4 G3:4 F3:4 G3:2 C4:3", 3),
+        ),
+        # A musical box, in waltz time.
+        "purl": band(
+            0.16,
+            (FLUTE, "E6:2 G6 C6:2 E6 D6 F6 A6 G6:2 B5 D6 F6 B5 C6:3", 5),
+            (FLUTE, "C4 G4 G4 E4 G4 G4 F4 A4 A4 G3 G4 G4 G3 F4 F4 C4+E4:3", 5),
+        ),
+        # An arcade's attract mode, and a gulp.
+        "chomp": band(
+            0.085,
+            (
+                SQUARE,
+                "C5 G4 C5 G4 Eb5 G4 Eb5 G4 F5 Ab4 F5 Ab4 Gb5 G5:3 C6 G5 Eb5 C5 G4 Eb4 C3:5",
+                2,
+            ),
+            (SQUARE, "C3:2 C3:2 Eb3:2 Eb3:2 F3:2 F3:2 G3:2 G3:2 C3:3 G2:3 C2:5", 4),
+        ),
+        # A workout tape.
+        "turbo": band(
+            0.105,
+            (BRASS, "E5+A5:3 E5+A5:3 E5+G5:2 F5+A5:3 F5+C6:3 A5:2 G5 A5 B5 D6 E5+G5+C6:4", 2),
+            (SQUARE, "A2 A3 " * 4 + "F2 F3 " * 4 + "G2 G3 G2 G3 C3:4", 4),
+        ),
+        # A harpsichord, whose ending goes astray.
+        "quill": band(
+            0.12,
+            (BRASS, "G5:2 E5 F5 G5 C6 B5 A5 G5 F5 E5:2 D5:.5 E5:.5 D5:.5 E5:.5 D5:2 Db5:4", 4),
+            (BRASS, "C4:2 G3:2 E3:2 F3:2 B3:2 C4:2 G3:2 G3:2 A3:4", 4),
+        ),
+        # A fanfare to itself.
+        "amiga": band(
+            0.11,
+            (ORGAN, "G4 G4 C5:3 G4 C5 E5 G5:3 E5 F5 G5 A5:2 B5:2 E5+G5+C6:6", 1),
+            (BRASS, "G3:2 C3:6 E3:4 F3:4 G3:2 C3:6", 2),
+        ),
+        # A saxophone, over a walking bass.
+        "gumshoe": band(
+            0.11,
+            (ORGAN, "G4:2 C5 Eb5:2 Gb5 G5:5 F5 Eb5:2 C5 B4:3 G4+Eb5+D5:8", 1.2),
+            (FLUTE, "C3:3 Eb3:3 G3:3 A3:3 Ab3:3 G3:3 C3:8", 3),
+        ),
+        # A slow march, with no hurry in it.
+        "ruthless": band(
+            0.2,
+            (BRASS, "C4+G4:2 C4+G4 Db4+Ab4:3 C4+G4 B3+Gb4:2 C4+Eb4+G4:5", 1),
+            (SQUARE, "C2 " * 9 + "C2:5", 5),
+        ),
     }
 
 

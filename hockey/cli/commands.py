@@ -75,6 +75,13 @@ def _doctor_for_the_window(scores: str) -> None:
     doctor.run(Namespace(scores=scores, json=False))
 
 
+@_command("players", "list the computer players, with a tip for each")
+def _players() -> Module:
+    from hockey.cli import players
+
+    return players
+
+
 @_child("reviewer")
 def _reviewer(scores: str) -> None:
     from hockey.cli import review

@@ -1,3 +1,4 @@
+import json
 import random
 import subprocess
 import sys
@@ -5,12 +6,14 @@ import sys
 import pytest
 
 import hockey
+from hockey.cli import main
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import RULES
 from hockey.match.games import Match, MatchScore, play_game
 from hockey.players import PLAYERS
+from tools.followers import TIPS
 
-LIGHT = ["rookie", "amiga"]
+LIGHT = [name for name in PLAYERS if name != "ruthless"]
 
 
 def record(name, seed):
@@ -40,7 +43,18 @@ assert not {{"numpy", "pygame"}} & set(sys.modules)"""
 
 @pytest.mark.parametrize("rules", RULES)
 def test_amiga_beats_rookie(rules):
-    match, standings = Match(("amiga", "rookie"), 100, 1, rules), MatchScore()
+    match, score = Match(("amiga", "rookie"), 100, 1, rules), MatchScore()
     for number in range(match.games):
-        standings = standings.after(play_game(match, number).score)
-    assert standings.interval[0] > 0.5
+        score = score.after(play_game(match, number).score)
+    assert score.interval[0] > 0.5
+
+
+def test_the_command_lists_eight_weakest_first_each_with_a_tip_that_can_be_measured(capsys):
+    assert main(["players", "--json"]) == 0
+    listed = json.loads(capsys.readouterr().out)
+    ladder = ["rookie", "purl", "chomp", "quill", "turbo", "amiga", "gumshoe", "ruthless"]
+    assert [each["name"] for each in listed] == ladder == list(TIPS)
+    assert listed == sorted(listed, key=lambda each: each["strength"])
+    assert main(["players"]) == 0
+    text = capsys.readouterr().out
+    assert all(each["style"] in text and each["tip"] in text for each in listed)

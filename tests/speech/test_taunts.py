@@ -31,8 +31,14 @@ def test_no_line_is_doubled_or_shared():
     assert len(templates) == len(set(templates))
 
 
-def test_the_amiga_has_a_line_for_every_moment():
-    assert set(script_for(PLAYERS["amiga"])) == set(WORTH)
+@pytest.mark.parametrize("persona", PLAYERS)
+def test_each_has_a_line_for_every_moment(persona):
+    assert set(script_for(PLAYERS[persona])) == set(WORTH)
+
+
+def test_a_machine_without_its_file_is_silent(caplog):
+    assert script_for(PLAYERS["amiga"]._replace(name="nobody")) == {}
+    assert "nobody has no taunts: cannot read" in caplog.text
 
 
 def test_ruthless_never_exclaims():

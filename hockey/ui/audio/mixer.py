@@ -7,12 +7,14 @@ from collections.abc import Iterator
 import pygame
 
 from hockey import resources
+from hockey.players import PLAYERS
 from hockey.speech.clips import RATE
 
 SOUNDS = (
     *("cut", "deal", "card", "pass", "steal", "lost", "shot", "save", "post", "check"),
     *("goal", "goal_against", "goal_brief", "period", "overtime", "crowd", "horn", "win", "lose"),
     *("click", "refuse"),
+    *(entry.tune for entry in PLAYERS.values()),
 )
 MAX_VOLUME = 10
 SPEECH_CHANNEL = 0

@@ -53,7 +53,8 @@ class Final(Scene):
         table.opponent.update(0)
         self.buttons = Buttons.row(actions, BUTTONS_TOP)
         if self._winner is not None and self._names.you is not None:
-            app.audio.play("win" if self._winner == Side.of(self._names.you) else "lose")
+            won, rival = self._winner == Side.of(self._names.you), table.opponent.persona
+            app.audio.play("win" if won else rival.tune if rival else "lose")
 
     @property
     def title(self) -> str:

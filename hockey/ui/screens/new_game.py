@@ -10,13 +10,13 @@ from pygame import Rect, Surface
 from hockey.engine.deals import MAX_DEAL
 from hockey.engine.rules import RULES
 from hockey.engine.sides import Side
-from hockey.personality import Mood
+from hockey.personality import Mood, Personality
 from hockey.players import PLAYERS
 from hockey.ui.app import App
 from hockey.ui.art.faces import SIZE, face
 from hockey.ui.art.font import CENTRE, RIGHT, write, write_lines
 from hockey.ui.core.inputs import Click, Input, Key
-from hockey.ui.core.palette import DESK, FROST, SIDES, WHITE, YELLOW
+from hockey.ui.core.palette import BLACK, DESK, FROST, NAVY, SIDES, WHITE, YELLOW
 from hockey.ui.core.scene import READ_ALOUD, Action
 from hockey.ui.screens import exhibition
 from hockey.ui.screens.page import INSIDE, Page
@@ -29,6 +29,7 @@ LEFT, ROW = INSIDE.left + 80, 14
 NAME_LEFT, NAME_LETTERS = 392, 60
 PARTNERS = (INSIDE.right, 98)
 ABOUT = Rect(INSIDE.left, 128, INSIDE.width, 43)
+GALLERY = Rect(INSIDE.left, 76, INSIDE.width, SIZE[1] + 11)
 KINDS = {A_PERSON: "Person"} | {name: name.capitalize() for name in PLAYERS}
 REMEMBERED = ("rules", "seats", "names", "checking")
 
@@ -59,6 +60,8 @@ class NewGame(Page):
 
     def handle(self, event: Input) -> bool:
         fields, partners = self.fields, self._partners()
+        if isinstance(event, Click) and self._pick_portrait(event):
+            return True
         if isinstance(event, Click):
             hit = [n for n, field in enumerate(fields) if field.area.collidepoint(event.at)]
             if not hit:
@@ -81,7 +84,10 @@ class NewGame(Page):
             if field.area.left == LEFT:
                 ink = WHITE if seat is None else SIDES[Side.of(seat)]
                 write(canvas, field.label, (INSIDE.left, field.area.top + 2), ink)
-        self._draw_about(canvas, rows[self._focus])
+        shown = self._computer_shown(rows[self._focus])
+        for name, area in self.portraits().items():
+            _draw_portrait(canvas, PLAYERS[name], area, chosen=name == shown)
+        _draw_about(canvas, rows[self._focus].field.about, shown)
         write(canvas, self._partners(), PARTNERS, YELLOW, RIGHT)
         warning = "Starting abandons the game in play. Nothing of it is recorded."
         advice, ink = "▲▼ choose a line   ◀▶ change it", FROST
@@ -92,6 +98,25 @@ class NewGame(Page):
     def spoken(self) -> str:
         keys = "Up and down choose, left and right change, Enter starts."
         return f"New game. {keys} {self.fields[self._focus].spoken()} {self._partners()}"
+
+    def portraits(self) -> dict[str, Rect]:
+        """The league, weakest first. Four seats leave no room for it."""
+        if RULES[self._draft.rules].seats > 2:
+            return {}
+        width = GALLERY.width // len(PLAYERS)
+        first = Rect(GALLERY.left + 1, GALLERY.top, width - 2, GALLERY.height)
+        return {name: first.move(place * width, 0) for place, name in enumerate(PLAYERS)}
+
+    def _pick_portrait(self, click: Click) -> bool:
+        """It takes the focused computer's seat, or else the last computer's, or else seat 2."""
+        name = next((n for n, area in self.portraits().items() if area.collidepoint(click.at)), "")
+        if name:
+            kinds, focused = self._draft.seats, [*self._rows()][self._focus].seat
+            seat = next((n for n in (focused, 1, 0) if n is not None and kinds[n] in PLAYERS), 1)
+            self._set_seat("seats", seat, name)
+            self._focus = [row.seat for row in self._rows()].index(seat)
+            self.app.narrate(self.fields[self._focus].spoken(), at_once=True)
+        return bool(name)
 
     def _partners(self) -> str:
         draft = self._draft
@@ -109,11 +134,12 @@ class NewGame(Page):
         titles = {name: each.title for name, each in RULES.items()}
         change = partial(self._set, "rules")
         yield Row(Choice("Rules", rules.summary, _room(y), titles, rules.name, change))
-        y += 4
+        gap = 1 if self.portraits() else 4
+        y += gap
         for seat in range(rules.seats):
             y += ROW
             yield from (Row(field, seat) for field in self._seat_fields(seat, y))
-        y += ROW + 4
+        y += ROW + gap
         if rules.checking:
             about = "Once a turn you may see a card on your left, and must show one on your right."
             options, change = {True: "On", False: "Off"}, partial(self._set, "checking")
@@ -128,9 +154,10 @@ class NewGame(Page):
         kind = draft.seats[seat]
         about = "People share the screen, and hand it over between turns."
         if kind in PLAYERS:
-            about = PLAYERS[kind].about
-        if not Lineup.chosen(draft).people:
-            about += " With no person seated, you watch."
+            entry = PLAYERS[kind]
+            watching = not Lineup.chosen(draft).people
+            advice = "With no person seated, you watch." if watching else f"Tip: {entry.tip}"
+            about = f"{entry.about}\n{entry.style}\n{advice}"
         change = partial(self._set_seat, "seats", seat)
         yield Choice(f"Seat {seat + 1}", about, _room(y, NAME_LEFT), KINDS, kind, change)
         if kind == A_PERSON:
@@ -144,16 +171,11 @@ class NewGame(Page):
                 partial(self._set_seat, "names", seat),
             )
 
-    def _draw_about(self, canvas: Surface, row: Row) -> None:
-        """With the face of the computer in this row's seat, or else of the first that plays."""
-        box(canvas, ABOUT, DESK)
+    def _computer_shown(self, row: Row) -> str | None:
+        """The one in this row's seat, or else the first that plays."""
         here = [] if row.seat is None else [self._draft.seats[row.seat]]
         computers = [seat.name for seat in Lineup.chosen(self._draft).seats if not seat.is_person]
-        text = ABOUT.inflate(-24, -12)
-        if who := next((name for name in here + computers if name in PLAYERS), None):
-            canvas.blit(face(PLAYERS[who].face, Mood.SMUG), ABOUT.move(6, 2))
-            text = Rect(text.left + SIZE[0], text.top, text.width - SIZE[0], text.height)
-        write_lines(canvas, row.field.about, text.move(0, 2))
+        return next((name for name in here + computers if name in PLAYERS), None)
 
     def _set(self, name: str, value: Any) -> None:
         self._draft = replace(self._draft, **{name: value})
@@ -166,6 +188,27 @@ class NewGame(Page):
         self.app.remember(**{name: getattr(self._draft, name) for name in REMEMBERED})
         deal = int(self._deal) if self._deal else None
         exhibition.start(self.app, Lineup.chosen(self._draft), deal)
+
+
+def _draw_portrait(canvas: Surface, entry: Personality, area: Rect, chosen: bool) -> None:
+    box(canvas, area, YELLOW if chosen else NAVY, YELLOW if chosen else NAVY)
+    picture = face(entry.face, Mood.GLEEFUL if chosen else Mood.CALM)
+    crop = picture.get_rect().inflate(area.width - 4 - SIZE[0], 0)
+    canvas.fill(DESK, (area.left + 2, area.top + 1, *crop.size))
+    canvas.blit(picture, area.move(2, 1), crop)
+    place = area.centerx, area.bottom - 9
+    write(canvas, KINDS[entry.name], place, BLACK if chosen else WHITE, CENTRE)
+
+
+def _draw_about(canvas: Surface, about: str, computer: str | None) -> None:
+    box(canvas, ABOUT, DESK)
+    text = ABOUT.inflate(-24, -6)
+    if computer:
+        canvas.blit(face(PLAYERS[computer].face, Mood.SMUG), ABOUT.move(6, 2))
+        text = Rect(text.left + SIZE[0], text.top, text.width - SIZE[0], text.height)
+    for paragraph, ink in zip(about.split("\n"), (WHITE, FROST, YELLOW), strict=False):
+        below = write_lines(canvas, paragraph, text, ink)
+        text = Rect(text.left, below, text.width, text.bottom - below)
 
 
 def _room(y: int, right: int = INSIDE.right) -> Rect:

@@ -8,6 +8,7 @@ from hockey.engine.cards import Card
 from hockey.engine.deals import Cut
 from hockey.engine.events import Event, EventKind
 from hockey.engine.sides import Side
+from hockey.personality import Personality
 from hockey.ui.app import App
 from hockey.ui.core.palette import RED
 from hockey.ui.core.scene import Action
@@ -54,7 +55,10 @@ class Director:
 
     def script(self) -> Script:
         source, stage, mode = self._source, self.stage, self._mode
+        rival = self._rival()
         if source.cut:
+            if rival:
+                self.messages.scouting(f"{rival.name.capitalize()}: {rival.style}")
             yield from self._cut(source.cut)
         else:
             source.begin(None)
@@ -62,6 +66,8 @@ class Director:
             self._app.audio.prepare_calls(self._opponent.voice)
         if not source.events:
             yield from self.animations.deal(self.position(stage.near))
+            if rival:
+                self.messages.scouting(f"Scout's tip: {rival.tip}")
             self.messages.tip("start")
             self._app.narrate(self.messages.situation())
         while not (over := self.position(stage.near).over):
@@ -74,6 +80,11 @@ class Director:
 
     def offer(self, choice: Choice) -> None:
         self._choice = choice
+
+    def _rival(self) -> Personality | None:
+        """The computer to scout. The reports were made in games with wild cards."""
+        scouted = self._people and self._mode.greeting and self.stage.position.rules.wild
+        return self._opponent.persona if scouted else None
 
     def _cut(self, cut: Cut) -> Script:
         yield from self.animations.cut(cut)

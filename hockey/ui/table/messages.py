@@ -37,6 +37,10 @@ class Messages:
         won = f"{names.subjects[cut.winner]} won the cut with the {card}"
         self._stage.note(f"{won}. {names.does(dealer, 'deal')}.", FROST)
 
+    def scouting(self, report: str) -> None:
+        self._stage.note(report, FROST)
+        self._app.narrate(report)
+
     def move(self, then: View, events: Sequence[Event], view: View) -> None:
         stage, names = self._stage, self._stage.names
         view = view if stage.looking else view._replace(shown=())

@@ -1,6 +1,10 @@
+import pygame
 import pytest
 
 from hockey.engine.seats import Seat
+from hockey.personality import Mood
+from hockey.players import PLAYERS
+from hockey.ui.art.faces import face
 from tests.ui.playing import finish, press_button, recorded, top
 
 
@@ -11,7 +15,7 @@ def test_the_choices_start_a_game_and_are_remembered(play):
     driver.press("down", "down", "down", "right", "down", *"4x2", "enter")
     game = driver.game
     assert (game.rules.name, game.deal, game.checking) == ("partners", 42, False)
-    assert game.seats[:2] == (Seat("person", "Zoë 中 q"), Seat("computer", "rookie"))
+    assert game.seats[:2] == (Seat("person", "Zoë 中 q"), Seat("computer", "turbo"))
     driver.press("q", "y")
     again = play(deal=None).game
     assert (again.rules, again.seats, again.checking) == (game.rules, game.seats, False)
@@ -50,3 +54,21 @@ def test_it_says_who_your_partner_is(play, seats, said):
     driver = play(rules="partners", seats=seats)
     driver.press("n")
     assert said in driver.app.nav.top.spoken()
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_a_portrait_seats_its_computer_and_the_scout_reports(play, name):
+    driver = play(tips_seen=("start",))
+    driver.press("n")
+    driver.click(driver.app.nav.top.portraits()[name].center)
+    assert PLAYERS[name].style in driver.app.nav.top.spoken()
+    driver.press("enter")
+    driver.settle()
+    assert driver.game.seats[1] == Seat("computer", name)
+    assert driver.stage.notes[-1].text == f"Scout's tip: {PLAYERS[name].tip}"
+    assert len(driver.stage.notes[-1].text) < 80
+
+
+def test_every_computer_has_its_own_face_for_every_mood():
+    pictures = [face(entry.face, mood) for entry in PLAYERS.values() for mood in Mood]
+    assert len({pygame.image.tobytes(picture, "RGB") for picture in pictures}) == 8 * 6
