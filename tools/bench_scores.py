@@ -19,7 +19,7 @@ from hockey.engine.seats import COMPUTER, PERSON, Seat
 from hockey.stats.history import History
 from hockey.storage import Autosave, Marks
 from hockey.storage.rows import finished_row
-from hockey.storage.writes import enter
+from hockey.storage.tables import put
 
 SIZES = (100, 10_000, 100_000)
 # A window's deal numbers start at a multiple of this, so that no two games share one.
@@ -62,17 +62,17 @@ def play_on(game: Game, cards: int = 10_000) -> Game:
 
 def window(path: Path, first_deal: int, games: int) -> None:
     """Plays as the table does, only faster, and prints each deal once it is told it is safe."""
-    keeper = Autosave(path)
+    autosave = Autosave(path)
     print("open", flush=True)
     for deal in range(first_deal, first_deal + games):
-        saved = keeper.resume()
+        saved = autosave.resume()
         game = saved.game if saved else new_game(deal)
         while not game.over:
-            keeper.save(game, Marks())
+            autosave.save(game, Marks())
             time.sleep(0.002)
             play_on(game, 40)
-        print("recorded" if keeper.finish(game, Marks()) else "kept", game.deal, flush=True)
-    keeper.close()
+        print("recorded" if autosave.finish(game, Marks()) else "kept", game.deal, flush=True)
+    autosave.close()
 
 
 def start_window(path: Path, number: int, games: int) -> subprocess.Popen[str]:
@@ -139,7 +139,7 @@ def fill(path: Path, games: int) -> None:
         )
         for at in moments
     ]
-    History(path).vault.write(lambda book: enter(book, rows))
+    History(path).store.write(lambda scores: put(scores, rows))
 
 
 def timed(work: Callable[[], object]) -> tuple[float, float]:
@@ -162,23 +162,23 @@ def one_round(path: Path, deal: int) -> dict[str, tuple[float, float]]:
     game = new_game(deal)
 
     def start() -> None:
-        keeper = Autosave(path)
-        keeper.resume()
-        keeper.running_score(game.seats)
-        keeper.save(game, Marks())
-        keeper.close()
+        autosave = Autosave(path)
+        autosave.resume()
+        autosave.running_score(game.seats)
+        autosave.save(game, Marks())
+        autosave.close()
 
     times = {"start a game": timed(start)}
-    keeper = Autosave(path)
-    saved = keeper.resume()
+    autosave = Autosave(path)
+    saved = autosave.resume()
     assert saved
     play_on(saved.game, 100)
-    times["save a card"] = timed(lambda: keeper.save(saved.game, Marks()))
+    times["save a card"] = timed(lambda: autosave.save(saved.game, Marks()))
     # As at the table, the last card comes a while after the one before.
     time.sleep(0.1)
     play_on(saved.game)
-    times["finish a game"] = timed(lambda: keeper.finish(saved.game, Marks()))
-    keeper.close()
+    times["finish a game"] = timed(lambda: autosave.finish(saved.game, Marks()))
+    autosave.close()
     return times
 
 

@@ -80,14 +80,14 @@ def _show(history: History, chosen: Filter, args: argparse.Namespace) -> None:
 
 
 def _merge(history: History, other: str) -> None:
-    merged = merge(history.vault, scores_at(other))
+    merged = merge(history.store, scores_at(other))
     if not merged.whole:
         print("The other file is damaged; these are the games that could be read.", file=sys.stderr)
     print(f"Merged {counted(merged.added)}; {merged.already_here:,} already here.")
 
 
 def _start_over(history: History) -> None:
-    games, aside = start_over(history.vault)
+    games, aside = start_over(history.store)
     if aside is None:
         print("There are no games to set aside. The ice is already clean.")
         return

@@ -24,7 +24,7 @@ CSV_COLUMNS = (
 
 
 def write_csv(games: Iterable[StoredGame], stream: TextIO) -> None:
-    writer = csv.DictWriter(stream, CSV_COLUMNS, lineterminator="\n")
+    writer = csv.DictWriter(stream, CSV_COLUMNS, extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
     writer.writerows(map(_cells, games))
 

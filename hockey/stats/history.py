@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from hockey.engine.errors import HockeyError
 from hockey.game import Game
 from hockey.stats.summaries import Summary
 from hockey.stats.summarise import summarise
-from hockey.storage.notices import Tell, to_terminal
+from hockey.storage.errors import Tell, to_terminal
 from hockey.storage.queries.filters import EVERY_GAME, Filter
 from hockey.storage.queries.games import (
     StoredGame,
@@ -20,9 +19,8 @@ from hockey.storage.queries.games import (
     uuid_of,
 )
 from hockey.storage.queries.results import side_results
+from hockey.storage.rows import review_row
 from hockey.storage.store import Store
-from hockey.storage.writes import enter_review
-from hockey.text import printable
 
 PATIENCE = 3.0
 
@@ -35,43 +33,46 @@ class History:
     """
 
     def __init__(self, path: Path, tell: Tell | None = None) -> None:
-        self.vault = Store(path, tell or to_terminal(), PATIENCE)
-        self.path = self.vault.path
+        self.store = Store(path, tell or to_terminal(), PATIENCE)
+        self.path = self.store.path
 
     def summary(self, chosen: Filter = EVERY_GAME) -> Summary:
         """Examines and reads every game, so a window should ask off its main thread."""
-        results = self.vault.read(lambda scores: [*side_results(scores, chosen)], thorough=True)
+        results = self.store.read(lambda scores: [*side_results(scores, chosen)], thorough=True)
         return summarise(results, chosen)
 
     def count(self, chosen: Filter = EVERY_GAME) -> int:
-        return self.vault.read(lambda scores: count_games(scores, chosen))
+        return self.store.read(lambda scores: count_games(scores, chosen))
 
     def page(self, chosen: Filter = EVERY_GAME, start: int = 0, size: int = 10) -> list[StoredGame]:
         """Newest first, skipping the `start` newest."""
-        return self.vault.read(lambda scores: page_of_games(scores, chosen, start, size))
+        return self.store.read(lambda scores: page_of_games(scores, chosen, start, size))
 
     def games(self, chosen: Filter = EVERY_GAME) -> Iterator[StoredGame]:
         """Oldest first."""
-        return self.vault.read(lambda scores: every_game(scores, chosen), thorough=True)
+        return self.store.read(lambda scores: every_game(scores, chosen), thorough=True)
 
     def game(self, number: int | None = None) -> tuple[StoredGame, Game]:
         """By the number that STATS shows; the last played by default."""
-        stored, record = self.vault.read(lambda scores: game_with_record(scores, number))
+        stored, record = self.store.read(lambda scores: game_with_record(scores, number))
         return stored, Game.from_record(record)
 
     def unreviewed(self, evaluator: str, size: int = 100) -> list[StoredGame]:
         """People's games that this version of the evaluator has not reviewed, newest first."""
-        return self.vault.read(lambda scores: unreviewed_games(scores, evaluator, size))
+        return self.store.read(lambda scores: unreviewed_games(scores, evaluator, size))
 
     def has_reviews(self) -> bool:
-        return self.vault.read(any_reviewed)
+        return self.store.read(any_reviewed)
 
     def store_review(
-        self, game: int | str, evaluator: str, error: tuple[float, float], luck: tuple[float, float]
+        self,
+        game: int | str,
+        evaluator: str,
+        error: tuple[float, float],
+        luck: tuple[float, float],
+        seat_errors: tuple[float, ...] | None = None,
+        findings: object = None,
     ) -> None:
         """Keeps a review of a game, named by number or uuid, in place of any earlier one."""
-        figures = [float(figure) for figure in (*error, *luck)]
-        if not all(abs(figure) < 1e6 for figure in figures):
-            raise HockeyError("a review's error and luck are points of win chance")
-        uuid = self.vault.read(lambda scores: uuid_of(scores, game))
-        self.vault.write(lambda scores: enter_review(scores, uuid, printable(evaluator), figures))
+        uuid = self.store.read(lambda scores: uuid_of(scores, game))
+        self.store.add([review_row(uuid, evaluator, error, luck, seat_errors, findings)])

@@ -1,13 +1,15 @@
 """The SCORES file and what is read from it. docs/players/scores.md says how it is kept.
 
-Here is what the table needs at launch. To read the games, see `hockey.stats.history`.
+Here is what a window needs. To read the games, see `hockey.stats.history`.
 """
 
 from hockey.storage.autosave import Autosave
+from hockey.storage.autosave.recording import recording
+from hockey.storage.autosave.resume import Saved
+from hockey.storage.files import quoted
 from hockey.storage.paths import find_scores
-from hockey.storage.recording import recording
-from hockey.storage.resume import Saved
 from hockey.storage.rows import Marks
+from hockey.storage.store import settle
 from hockey.storage.tallies import RunningScore, Tally
 
 __all__ = [
@@ -17,5 +19,7 @@ __all__ = [
     "Saved",
     "Tally",
     "find_scores",
+    "quoted",
     "recording",
+    "settle",
 ]

@@ -1,43 +1,76 @@
-"""Making the backup from SCORES, and SCORES from the backup."""
+"""Making the backup from SCORES and SCORES from the backup, and keeping the two level."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from hockey.storage.database import Database, connected, opened, troubles_of
-from hockey.storage.errors import Damaged
-from hockey.storage.files import exists, set_aside, sync_folder
-from hockey.storage.writes import salvage
+from hockey.storage.database import UNTOUCHED, Database, connected, drafting, reading
+from hockey.storage.errors import Damaged, Tell, errors_of
+from hockey.storage.files import exists, is_file, quoted, set_aside
+from hockey.storage.paths import backup_of, note_backup, original_of
+from hockey.storage.tables import TABLES, bring, examine, row_counts, salvage
 from hockey.text import counted
 
 
-def make_backup(scores: Database, backup: Path) -> None:
-    scores.examine()
-    with _replacing(backup) as draft:
+def stamp_of(database: Database) -> str:
+    """Each change gives both files one new stamp, so files with the same stamp hold the same."""
+    return str(database.value("SELECT stamp FROM history"))
+
+
+def new_stamp() -> str:
+    return os.urandom(16).hex()
+
+
+def set_stamp(database: Database, stamp: str) -> None:
+    database.rows("UPDATE history SET stamp = ?", stamp)
+
+
+def level(scores: Database, backup: Database, tell: Tell, thorough: bool) -> None:
+    """Gives each file what only the other has."""
+    figures = row_counts if thorough else lambda database: [database.games]
+    if (stamp_of(scores), figures(scores)) == (stamp_of(backup), figures(backup)):
+        return
+    stamp = new_stamp()
+    with scores.transaction():
+        added = bring(scores, backup)
+        set_stamp(scores, stamp)
+    if added:
+        tell(f"{scores.path} lacked {counted(added)}, now restored from the backup.")
+    with backup.transaction():
+        bring(backup, scores)
+        set_stamp(backup, stamp)
+
+
+def renew_backup(scores: Database, patience: float, tell: Tell, thorough: bool) -> None:
+    """Makes the backup, unless there is a sound one of this history."""
+    path, why, holds_more = backup_of(scores.path), "damaged", False
+    if is_file(path):
+        try:
+            with reading(path, patience) as backup:
+                if thorough:
+                    examine(backup)
+                if _history(scores) == _history(backup):
+                    return
+                why, holds_more = "replaced", _holds_more(backup, scores)
+        except Damaged as damage:
+            if damage.path == scores.path:
+                raise
+    examine(scores)  # It may be SCORES that is wrong, and then the backup is needed.
+    if is_file(path):
+        with errors_of(path):
+            aside = set_aside(path, why)
+        if holds_more:
+            tell(f"{scores.path} was replaced. For the old games: STATS --merge {quoted(aside)}")
+    with drafting(path) as draft:
         scores.copy_into(draft)
-    # For a person who looks into the folder, whose name is only a digest.
-    with suppress(OSError):
-        backup.with_name("path.txt").write_bytes(os.fsencode(scores.path) + b"\n")
+    note_backup(scores.path)
+    if original := original_of(scores.path):
+        tell(f"{scores.path} is a copy of {original}, which gets its new games once it is deleted.")
 
 
-def same_history(scores: Database, backup: Database) -> bool:
-    return bool(scores.value("SELECT id FROM history") == backup.value("SELECT id FROM history"))
-
-
-def in_step(scores: Database, backup: Database) -> bool:
-    """Takes the same time for any number of games. The two may hold them in different orders."""
-    return scores.games == backup.games and _has_last(scores, backup) and _has_last(backup, scores)
-
-
-def games_only_in(book: Database, other: Database) -> int:
-    return len({*book.rows("SELECT uuid FROM games")} - {*other.rows("SELECT uuid FROM games")})
-
-
-def restore(path: Path, backup: Path, patience: float) -> str | None:
-    """Replaces a missing or damaged SCORES. Returns what to tell the player."""
-    vanished = not exists(path)
-    with _replacing(path) as draft:
+def restore(path: Path, patience: float, tell: Tell) -> None:
+    """Replaces a missing or damaged SCORES."""
+    backup, vanished = backup_of(path), not exists(path)
+    with drafting(path) as draft:
         whole = _copy_backup(backup, draft, patience)
         if not vanished:
             _salvage(draft, path)
@@ -46,52 +79,39 @@ def restore(path: Path, backup: Path, patience: float) -> str | None:
             draft.rows("UPDATE history SET vanished = 1")
         aside = set_aside(path, "damaged")
     if not whole:
-        with troubles_of(backup):
+        with errors_of(backup):
             set_aside(backup, "damaged")
         fate = "had vanished" if vanished else "was damaged"
-        return f"SCORES {fate}, and its backup was damaged. {counted(games)} could be saved."
-    if vanished:
-        said = f"SCORES had vanished, but the Amiga remembers: {counted(games)} restored."
-        return said if games else None
-    return f"SCORES was damaged. The backup restored {counted(games)}; the old file is {aside.name}"
+        tell(f"{path} {fate}, and its backup was damaged. {counted(games)} could be saved.")
+    elif not vanished:
+        restored = f"The backup restored {counted(games)}; the old file is {aside.name}"
+        tell(f"{path} was damaged. {restored}")
+    elif games:
+        tell(f"{path} had vanished, but the Amiga remembers: {counted(games)} restored.")
+
+
+def _history(database: Database) -> object:
+    return database.value("SELECT id FROM history")
+
+
+def _holds_more(backup: Database, scores: Database) -> bool:
+    return any(any(table.news(scores, backup, f"NOT {table.local}")) for table in TABLES)
 
 
 def _copy_backup(backup: Path, draft: Database, patience: float) -> bool:
     """Whether the backup was whole."""
     try:
-        with opened(backup, patience) as book:
-            book.examine()
-            book.copy_into(draft)
+        with reading(backup, patience) as database:
+            examine(database)
+            database.copy_into(draft)
     except Damaged:
-        draft.lay_out()
+        draft.migrate()
         _salvage(draft, backup)
         return False
     return True
 
 
-def _salvage(draft: Database, wreck: Path) -> None:
-    with connected(wreck, "ro&immutable=1") as book, draft.transaction():
-        salvage(draft, book)
-
-
-def _has_last(book: Database, other: Database) -> bool:
-    last = other.value("SELECT uuid FROM games ORDER BY number DESC LIMIT 1")
-    return last is None or bool(book.value("SELECT 1 FROM games WHERE uuid = ?", last))
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[Database]:
-    """A book that takes the place of `path` only once it is complete."""
-    draft = path.with_name(f".{path.name}.draft")
-    with troubles_of(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.unlink(missing_ok=True)
-        try:
-            with connected(draft, "rwc") as book:
-                book.rows("PRAGMA journal_mode = MEMORY")
-                yield book
-            Path(f"{path}-journal").unlink(missing_ok=True)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    sync_folder(path.parent)
+def _salvage(draft: Database, path: Path) -> None:
+    with connected(path, UNTOUCHED) as wreck, draft.transaction():
+        salvage(draft, wreck)
+        set_stamp(draft, new_stamp())

@@ -4,22 +4,29 @@ Only SQLite may open such a file. On Unix, closing any other handle to it would 
 that this process holds on it, in every thread.
 """
 
+import filecmp
+import logging
 import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 from zlib import crc32
 
-from hockey.storage.errors import Damaged, Refused, trouble_with
-from hockey.storage.files import exists, is_file
-from hockey.storage.rows import SOUND, SOUND_REVIEW
-from hockey.storage.schema import APPLICATION_ID, FORMAT, STATEMENTS
+from hockey.storage.errors import Cause, Damaged, Refused, errors_of, storage_error
+from hockey.storage.files import exists, is_file, journal_of, sync_folder
+from hockey.storage.migrations import APPLICATION_ID, FORMAT, MIGRATIONS, OLDEST_SQLITE
+
+log = logging.getLogger(__name__)
+
+# A mode that takes no lock and leaves no trace.
+UNTOUCHED = "ro&immutable=1"
 
 
 class Database:
-    """Every failure comes out as a `Trouble` that says which file it was."""
+    """Every failure comes out as a `StorageError` that says which file it was."""
 
     def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
         self.path, self._connection = path, connection
@@ -29,7 +36,7 @@ class Database:
         try:
             return self._connection.execute(statement, values).fetchall()
         except sqlite3.Error as error:
-            raise trouble_with(self.path, error) from error
+            raise storage_error(self.path, error) from error
         except UnicodeDecodeError:  # SQLite's complaint quoted the damage.
             raise Damaged(self.path) from None
 
@@ -39,7 +46,7 @@ class Database:
 
     def run_each(self, statement: str, rows: Iterable[Sequence[object]]) -> int:
         """Returns how many rows were changed."""
-        with troubles_of(self.path):
+        with errors_of(self.path):
             return self._connection.executemany(statement, rows).rowcount
 
     def define(self, name: str, function: Callable[[Any], int]) -> None:
@@ -60,41 +67,31 @@ class Database:
         """Numbers have no gaps, so this takes no counting."""
         return int(self.value("SELECT max(number) FROM games") or 0)
 
-    def lay_out(self) -> None:
-        with self.transaction():
-            if not self.value("PRAGMA application_id"):
-                for statement in STATEMENTS:
-                    self.rows(statement)
+    @property
+    def format(self) -> int:
+        return int(self.value("PRAGMA user_version"))
 
-    def examine(self) -> None:
-        """Reads every page and every game, and raises `Damaged` at any flaw."""
-        if self.value("PRAGMA quick_check(1)") != "ok" or not self.value(
-            f"""SELECT (SELECT count(*) FROM games WHERE {SOUND}) = recorded
-                AND (SELECT total(wins + losses + ties) FROM tallies) = recorded
-                AND NOT EXISTS (SELECT 1 FROM tallies
-                    WHERE NOT EXISTS (SELECT 1 FROM games WHERE seats = tallies.seats))
-                AND NOT EXISTS (SELECT 1 FROM reviews WHERE NOT ({SOUND_REVIEW}))
-            FROM (SELECT coalesce(max(number), 0) AS recorded FROM games)"""
-        ):
-            raise Damaged(self.path)
+    def migrate(self) -> None:
+        """Call inside a transaction, so that the file is in its old format or in the newest."""
+        for migration in MIGRATIONS[self.format :]:
+            for statement in migration:
+                self.rows(statement)
+        self.rows(f"PRAGMA user_version = {FORMAT}")
+
+    def make_durable(self) -> None:
+        # A commit is the deletion of the journal, and only EXTRA makes that outlast a power cut.
+        self.rows("PRAGMA synchronous = EXTRA")
+        self.rows("PRAGMA fullfsync = ON")  # Only macOS needs it.
 
     def copy_into(self, other: "Database") -> None:
-        with troubles_of(other.path):
+        with errors_of(other.path):
             self._connection.backup(other._connection)
-
-
-@contextmanager
-def troubles_of(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, sqlite3.Error) as error:
-        raise trouble_with(path, error) from error
 
 
 @contextmanager
 def connected(path: Path, mode: str, patience: float = 0) -> Iterator[Database]:
     """A file, whatever it holds. `mode` is the query of an SQLite URI."""
-    with troubles_of(path):
+    with errors_of(path):
         # SQLite wants a Windows share's host in the path, and not before it.
         uri = f"{re.sub('^file://(?!/)', 'file:////', path.as_uri())}?mode={mode}"
         connection = sqlite3.connect(uri, patience, uri=True, isolation_level=None)
@@ -103,46 +100,104 @@ def connected(path: Path, mode: str, patience: float = 0) -> Iterator[Database]:
 
 
 @contextmanager
-def opened(path: Path, patience: float, create: bool = False) -> Iterator[Database]:
-    """A file that proves to be in our format; with `create`, a missing or empty one is made so."""
+def reading(path: Path, patience: float) -> Iterator[Database]:
+    """One of our files. An older format is left as it is, and read through a migrated copy."""
+    refuse_strangers(path)
+    with connected(path, "rw", patience) as database:
+        _expect_ours(database)
+        if database.format == FORMAT:
+            yield database
+        else:
+            with connected(path, "memory") as copy:
+                database.copy_into(copy)
+                copy.migrate()
+                yield copy
+
+
+@contextmanager
+def writing(path: Path, patience: float, create: bool = False) -> Iterator[Database]:
+    """One of our files, migrated if need be. With `create`, a missing or empty one is made so."""
     refuse_strangers(path)
     if create:
-        with troubles_of(path):
+        with errors_of(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-    with connected(path, "rwc" if create else "rw", patience) as book:
-        # A commit is the deletion of the journal, and only EXTRA makes that outlast a power cut.
-        book.rows("PRAGMA synchronous = EXTRA")
-        if create and not book.value("PRAGMA page_count"):
-            book.lay_out()
-        if book.value("PRAGMA application_id") != APPLICATION_ID:
-            raise Damaged(path)
-        yield book
+    with connected(path, "rwc" if create else "rw", patience) as database:
+        database.make_durable()
+        if not create or database.value("PRAGMA page_count"):
+            _expect_ours(database)
+        if database.format < FORMAT:
+            with database.transaction():
+                if 0 < database.format < FORMAT:
+                    _keep_original(path, patience)
+                database.migrate()
+        yield database
 
 
 @contextmanager
 def blank(path: Path) -> Iterator[Database]:
-    """Stands in for a SCORES that does not exist yet, as reading should not make one."""
-    with connected(path, "memory") as book:
-        book.lay_out()
-        yield book
+    """An empty SCORES in memory, which goes by this path in messages."""
+    with connected(path, "memory") as database:
+        database.migrate()
+        yield database
 
 
-def stamp_of(path: Path) -> tuple[int, int] | None:
-    """The application id and format of an SQLite file, read without a lock or a trace."""
+@contextmanager
+def drafting(path: Path, name: Callable[[Path], Path] | None = None) -> Iterator[Database]:
+    """A new file that takes the place of `path`, or of `name(draft)`, once it is complete."""
+    draft = path.with_name(f".{path.name}.draft")
+    with errors_of(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.unlink(missing_ok=True)
+        try:
+            with connected(draft, "rwc") as database:
+                database.path = path  # Its troubles are those of the file that the player knows.
+                database.make_durable()
+                database.rows("PRAGMA journal_mode = MEMORY")
+                yield database
+            target = name(draft) if name else path
+            journal_of(target).unlink(missing_ok=True)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    sync_folder(path.parent)
+
+
+def header_of(path: Path) -> tuple[int, int] | None:
+    """The application id and format of an SQLite file."""
     if not is_file(path):
         return None
-    with suppress(Damaged), connected(path, "ro&immutable=1") as book:
-        if book.value("PRAGMA page_count"):
-            return book.value("PRAGMA application_id"), book.value("PRAGMA user_version")
+    with suppress(Damaged), connected(path, UNTOUCHED) as database:
+        if database.value("PRAGMA page_count"):
+            return database.value("PRAGMA application_id"), database.format
     return None
 
 
 def refuse_strangers(path: Path) -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise Refused(path, Cause.OLD_SQLITE)
     if exists(path) and not is_file(path):
-        raise Refused(path, "is not a file", "Name another with --scores.")
-    application, version = stamp_of(path) or (APPLICATION_ID, FORMAT)
+        raise Refused(path, Cause.NOT_A_FILE)
+    application, version = header_of(path) or (APPLICATION_ID, FORMAT)
     if application != APPLICATION_ID:
-        raise Refused(path, "is not Hockey's", "It was left alone. Move it, or use --scores.")
+        raise Refused(path, Cause.FOREIGN)
     if version > FORMAT:
-        remedy = "It was left untouched. Upgrade Hockey to use it."
-        raise Refused(path, "is from a newer release of Hockey", remedy)
+        raise Refused(path, Cause.NEWER)
+
+
+def _expect_ours(database: Database) -> None:
+    if database.value("PRAGMA application_id") != APPLICATION_ID or database.format < 1:
+        raise Damaged(database.path)
+
+
+def _keep_original(path: Path, patience: float) -> None:
+    """As `SCORES.format-1`. A second try at one migration makes no second copy."""
+
+    def name(draft: Path) -> Path:
+        names = (kept.with_name(f"{kept.name}-{n}") if n > 1 else kept for n in count(1))
+        return next(n for n in names if not exists(n) or filecmp.cmp(n, draft, shallow=False))
+
+    with connected(path, "rw", patience) as original:
+        kept = path.with_name(f"{path.name}.format-{original.format}")
+        log.info("Migrating %s from format %d to %d", path, original.format, FORMAT)
+        with drafting(path, name) as draft:
+            original.copy_into(draft)

@@ -1,10 +1,16 @@
 """Small dealings with the file system."""
 
 import os
+import shlex
+import sys
 import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 # Unlike Path's methods, these answer False inside a folder that is closed to us.
 exists, is_file, is_folder = os.path.exists, os.path.isfile, os.path.isdir
@@ -24,14 +30,24 @@ def real(path: str | Path) -> Path:
     return Path(os.path.realpath(path))
 
 
+def quoted(path: Path) -> str:
+    """A path as it must be typed in a command."""
+    return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
+
+
+def journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
+
+
 def set_aside(path: Path, why: str) -> Path:
     """Renames a file to a name that is free. Its journal goes with it, or would spoil the next."""
     stem = f"{path.name}.{why}-{time.strftime('%Y%m%d')}"
     names = (path.with_name(f"{stem}-{number}") for number in count(1))
     aside = next(name for name in names if not os.path.lexists(name))
-    for suffix in ("-journal", ""):
+    # The file goes first: if Windows will not rename it, it must keep its journal.
+    for old, new in ((path, aside), (journal_of(path), journal_of(aside))):
         with suppress(FileNotFoundError):
-            Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+            old.rename(new)
     return aside
 
 
@@ -40,6 +56,54 @@ def sync_folder(folder: Path) -> None:
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            sync(handle)
         finally:
             os.close(handle)
+
+
+def sync(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's cache.
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
+def take_lock(path: Path, patience: float = 0) -> "BaseFileLock":
+    """A lock that dies with its process. Raises TimeoutError if another holds it."""
+    from filelock import FileLock  # Slow to import, so it is left to the writer's thread.
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(path, thread_local=False)
+    # With longer pauses, a busy writer would win every time.
+    lock.acquire(patience, poll_interval=0.003)
+    return lock
+
+
+def remove_lock(lock: "BaseFileLock") -> None:
+    # Unix must unlink before letting go, and Windows can only do so after.
+    if sys.platform == "win32":
+        lock.release()
+    with suppress(OSError):
+        Path(lock.lock_file).unlink()
+    lock.release()
+
+
+def open_elsewhere(path: Path) -> bool:
+    """Whether Windows keeps us from a file because another program has it open.
+
+    SQLite then opens it read-only or not at all, and Python's `open` does not say why.
+    """
+    if sys.platform == "win32":
+        import ctypes
+        from ctypes.wintypes import HANDLE
+
+        write, share_all, open_existing, sharing_violation = 0x40000000, 7, 3, 32
+        kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+        kernel.CreateFileW.restype = HANDLE
+        handle = kernel.CreateFileW(str(path), write, share_all, None, open_existing, 0, None)
+        if handle == HANDLE(-1).value:
+            return ctypes.get_last_error() == sharing_violation
+        kernel.CloseHandle(HANDLE(handle))
+    return False

@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import PERIODS
-from hockey.engine.seats import COMPUTER, PERSON
-from hockey.storage.database import Database, blank, connected, opened, troubles_of
-from hockey.storage.errors import Damaged, Refused
+from hockey.storage.database import UNTOUCHED, Database, blank, connected, reading
+from hockey.storage.errors import Damaged, Refused, errors_of
 from hockey.storage.files import exists, is_file, real, set_aside
-from hockey.storage.resume import saved_games
-from hockey.storage.rows import COLUMNS, Finished, periods_of, seats_of
+from hockey.storage.pending import put_off
+from hockey.storage.rows import Finished, Row, periods_of, seats_of
 from hockey.storage.store import Store
-from hockey.storage.writes import bring, enter, salvage
+from hockey.storage.tables import GAMES, TABLES, bring, examine, put, salvage
+
+_FIGURES = [name for name, kind in Finished.__annotations__.items() if kind is int]
 
 
 class Merged(NamedTuple):
@@ -25,51 +26,56 @@ class Merged(NamedTuple):
     whole: bool
 
 
-def merge(vault: Store, other: Path) -> Merged:
-    """Adds the games that only `other` holds, all or none. `other` is not changed."""
+def merge(store: Store, other: Path) -> Merged:
+    """Adds what only `other` holds, all or nothing. `other` is not changed."""
     other = real(other)
     if not is_file(other):
         raise HockeyError(f"there is no file {other}: name the SCORES to bring in")
     with blank(other) as copy:
-        whole = _load(other, copy, vault.patience)
+        whole = _load(other, copy, store.patience)
         if not whole and not copy.games:
             raise HockeyError(f"{other} is not a SCORES file, or no game in it can be read")
         for number in range(1, copy.games + 1):
-            [row] = copy.rows(f"SELECT {COLUMNS} FROM games WHERE number = ?", number)
-            if not _is_well_formed(Finished(*row)):
+            if not all(map(_is_well_formed, GAMES.read(copy, "number = ?", number))):
                 raise HockeyError(f"game {number} of {other} is not one that Hockey recorded")
-        added = vault.write(lambda book: bring(book, copy))
+        added = store.write(lambda database: bring(database, copy, local=False))
         return Merged(added, copy.games - added, whole)
 
 
-def start_over(vault: Store) -> tuple[int, Path | None]:
+def start_over(store: Store) -> tuple[int, Path | None]:
     """Begins a new history. Returns how many games the old one has, and where it went."""
-    games, playing = vault.read(lambda book: (book.games, saved_games(book)), thorough=True)
+    games, local = store.read(lambda scores: (scores.games, _local_rows(scores)), thorough=True)
     if not games:
         return 0, None
-    with vault.turn(), troubles_of(vault.path):
+    with store.turn(), errors_of(store.path):
+        if local:  # A crash may come before they are written below.
+            put_off(store.path, local)
         # The backup goes first, or a crash in between would look like a vanished SCORES.
-        backup = set_aside(vault.backup, "retired") if exists(vault.backup) else None
+        backup = set_aside(store.backup, "retired") if exists(store.backup) else None
         try:
-            aside = set_aside(vault.path, "retired")
+            aside = set_aside(store.path, "retired")
         except OSError:
             if backup:
-                backup.rename(vault.backup)
+                backup.rename(store.backup)
             raise
-    vault.write(lambda book: enter(book, reversed(playing)))
+    store.write(lambda database: put(database, local))
     return games, aside
+
+
+def _local_rows(database: Database) -> list[Row]:
+    return [row for table in TABLES for row in table.read(database, table.local)]
 
 
 def _load(other: Path, copy: Database, patience: float) -> bool:
     """Whether the file was whole."""
     try:
-        with suppress(Damaged), opened(other, patience) as book:
-            book.examine()
-            bring(copy, book)
+        with suppress(Damaged), reading(other, patience) as database:
+            examine(database)
+            bring(copy, database)
             return True
     except Refused as refusal:
-        raise HockeyError(f"{other} {refusal.cause}, so nothing was merged") from None
-    with connected(other, "ro&immutable=1") as wreck:
+        raise HockeyError(f"{other} {refusal.cause.words}, so nothing was merged") from None
+    with connected(other, UNTOUCHED) as wreck:
         salvage(copy, wreck)
     return False
 
@@ -78,16 +84,22 @@ def _is_well_formed(row: Finished) -> bool:
     """A checksum shows damage, but another program may have written a row and its checksum too."""
     try:
         seats, periods = seats_of(row.seats), periods_of(row.periods)
-        figures = (*row[5:12], *row[13:25], *(goals for pair in periods for goals in pair))
+        figures = [getattr(row, name) for name in _FIGURES if name != "renamed"]
+        figures += [goals for pair in periods for goals in pair]
         return (
             all(isinstance(figure, int) and 0 <= figure < 10_000 for figure in figures)
-            and all(isinstance(text, str) for text in (row.rules, row.record))
-            and all(s.kind in (PERSON, COMPUTER) and isinstance(s.name, str) for s in seats)
+            and all(isinstance(text, str) for text in (row.rules, row.record, row.event or ""))
+            and all(isinstance(seat.name, str) for seat in seats)
             and (len(seats) in (2, 4) and row.dealer < len(seats) and len(periods) >= PERIODS)
-            and isinstance(row.deal, int | None)
+            and (isinstance(row.deal, int | None) and row.gave_up in (None, 0, 1))
+            and (isinstance(row.renamed, int) and row.renamed < 10**18)
             and bool(re.fullmatch("[0-9a-f-]{36}", row.uuid))
-            and bool(re.fullmatch("....-..-..T..:..:..Z", row.time))
-            and 1970 <= datetime.fromisoformat(row.time).year < 9999
+            and all(map(_is_time, (row.time, row.not_before or row.time)))
         )
     except (ValueError, TypeError, RecursionError):
         return False
+
+
+def _is_time(text: str) -> bool:
+    shaped = re.fullmatch("....-..-..T..:..:..Z", text)
+    return bool(shaped) and 1970 <= datetime.fromisoformat(text).year < 9999

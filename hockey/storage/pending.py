@@ -1,46 +1,49 @@
-"""Games that SCORES could not take. Each waits in a small file until any program can enter it."""
+"""Rows that SCORES could not take. They wait in small files until any program can enter them."""
 
 import json
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 from zlib import crc32
 
-from hockey.storage.files import set_aside, sync_folder
-from hockey.storage.notices import Tell
-from hockey.storage.paths import refuges
-from hockey.storage.rows import Finished, InPlay
+from hockey.storage.errors import Tell
+from hockey.storage.files import set_aside, sync, sync_folder
+from hockey.storage.migrations import FORMAT
+from hockey.storage.paths import waiting_folders
+from hockey.storage.rows import Finished, InPlay, Row, SaveState
+from hockey.storage.tables import TABLES, table_of
 
-Row = Finished | InPlay
 
-
-def shelter(scores: Path, row: Row) -> bool:
-    """Whether any folder would take the row."""
-    name = row.uuid if isinstance(row, Finished) else f"{row.sitting}.{row.state}"
-    text = json.dumps(row)
-    for folder in refuges(scores):
+def put_off(scores: Path, rows: Iterable[Row]) -> Path | None:
+    """The file that they wait in, if any folder would take one."""
+    text = json.dumps({"format": FORMAT, "rows": [(table_of(r).name, r._asdict()) for r in rows]})
+    for folder in waiting_folders(scores):
         with suppress(OSError):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if _is_private(folder):
-                _write(folder / f"{name}.json", f"[{crc32(text.encode())}, {text}]\n")
-                return True
+                file = folder / f"{os.urandom(16).hex()}.json"
+                _write(file, f"[{crc32(text.encode())}, {text}]\n")
+                return file
         with suppress(OSError):
             folder.rmdir()  # Only if it is empty.
-    return False
+    return None
 
 
-def waiting_for(scores: Path, tell: Tell) -> dict[Path, Row]:
-    """By file, with saves first, so that a game's end comes after them."""
+def waiting_for(scores: Path, tell: Tell) -> dict[Path, list[Row]]:
     found = {}
     for file in _files(scores):
-        with suppress(OSError):
-            if row := _read(file):
-                found[file] = row
-            else:
+        try:
+            if rows := _read(file):
+                found[file] = rows
+        except OSError:
+            continue
+        except (ValueError, TypeError, LookupError, RecursionError):
+            with suppress(OSError):
                 aside = set_aside(file, "damaged")
                 tell(f"A game waiting to be recorded was damaged, and is set aside as {aside}")
-    return dict(sorted(found.items(), key=lambda item: not item[0].match("*.playing.json")))
+    return found
 
 
 def dismiss(files: Iterable[Path]) -> None:
@@ -51,11 +54,17 @@ def dismiss(files: Iterable[Path]) -> None:
 
 
 def _files(scores: Path) -> Iterator[Path]:
-    for folder in refuges(scores):
+    for folder in waiting_folders(scores):
         with suppress(OSError):
             if _is_private(folder):
                 # In the order written: games that ended in one second have no other.
-                yield from sorted(folder.glob("*.json"), key=lambda file: file.stat().st_mtime_ns)
+                yield from sorted(folder.glob("*.json"), key=_written)
+
+
+def _written(file: Path) -> int:
+    with suppress(OSError):  # Its window may just have replaced it.
+        return file.stat().st_mtime_ns
+    return 0
 
 
 def _is_private(folder: Path) -> bool:
@@ -70,16 +79,30 @@ def _write(file: Path, text: str) -> None:
         with draft.open("w", encoding="ascii") as stream:
             stream.write(text)
             stream.flush()
-            os.fsync(stream.fileno())
+            sync(stream.fileno())
         draft.replace(file)
     finally:
         draft.unlink(missing_ok=True)
     sync_folder(file.parent)
 
 
-def _read(file: Path) -> Row | None:
-    with suppress(ValueError, TypeError, RecursionError):
-        crc, values = json.loads(file.read_bytes())
-        if crc == crc32(json.dumps(values).encode()):
-            return InPlay(*values) if len(values) == len(InPlay._fields) else Finished(*values)
-    return None
+def _read(file: Path) -> list[Row]:
+    """Nothing, if the file is for a newer release to enter."""
+    crc, content = json.loads(file.read_bytes())
+    if crc != crc32(json.dumps(content).encode()):
+        raise ValueError(file)
+    if isinstance(content, list):
+        return [_format_1(content)]
+    if content["format"] > FORMAT:
+        return []
+    kinds = {table.name: table.row for table in TABLES}
+    return [kinds[name](**columns) for name, columns in content["rows"]]
+
+
+def _format_1(values: list[Any]) -> Row:
+    """One row, by position."""
+    if len(values) > len(InPlay._fields):
+        return Finished(*values)
+    row = InPlay(*values)
+    # Such a row lacks the record, so it must lose to the saved game, which is tried once more.
+    return row._replace(state=SaveState.PARKED) if row.state == SaveState.UNREADABLE else row

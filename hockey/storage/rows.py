@@ -1,18 +1,22 @@
-"""A game as SCORES holds it, finished or in play."""
+"""What SCORES holds, row by row. A field is a column of the same name."""
 
 import json
 import time
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, dataclass, fields
+from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
-from zlib import crc32
 
 from hockey.engine.boxscore import box_score
 from hockey.engine.errors import HockeyError
-from hockey.engine.seats import Seat
+from hockey.engine.rules import PERIODS
+from hockey.engine.seats import Seat, SeatKind
+from hockey.engine.sides import Side
 from hockey.game import Game
+from hockey.text import printable
 
-PLAYING, ABANDONED, UNREADABLE = "playing", "abandoned", "unreadable"
+# No review's error or luck comes near this many points of win chance.
+MOST_POINTS = 1e6
 
 
 @dataclass(frozen=True)
@@ -22,15 +26,18 @@ class Marks:
     chosen_deal: bool = False
     hinted: bool = False
     open_count: bool = False
+    # A computer took over from a guest who had left.
+    replaced: bool = False
+    conceded: bool = False
+    forfeited: bool = False
 
     @property
     def words(self) -> tuple[str, ...]:
-        names = ("chosen deal", "hinted", "open count")
-        return tuple(name for name, marked in zip(names, astuple(self), strict=True) if marked)
+        return tuple(name.replace("_", " ") for name, marked in vars(self).items() if marked)
 
 
 class Finished(NamedTuple):
-    """A row of `games`, without its number and its checksum."""
+    """A row of `games`."""
 
     uuid: str
     time: str
@@ -59,6 +66,29 @@ class Finished(NamedTuple):
     deficit_1: int
     sitting: str | None
     record: str
+    replaced: int = 0
+    conceded: int = 0
+    forfeited: int = 0
+    gave_up: int | None = None
+    event: str | None = None
+    not_before: str | None = None
+    renamed: int = 0
+
+    @property
+    def winner(self) -> Side | None:
+        """As the column of that name will be."""
+        if self.gave_up is not None:
+            return Side(self.gave_up).other
+        return None if self.goals_0 == self.goals_1 else Side(self.goals_1 > self.goals_0)
+
+
+class SaveState(StrEnum):
+    PLAYING = "playing"
+    # It waits to be asked for by its event.
+    PARKED = "parked"
+    # The row stays, so that an older copy of SCORES cannot bring the game back.
+    ABANDONED = "abandoned"
+    UNREADABLE = "unreadable"
 
 
 class InPlay(NamedTuple):
@@ -72,68 +102,118 @@ class InPlay(NamedTuple):
     hinted: int = 0
     open_count: int = 0
     record: str = ""
+    replaced: int = 0
+    conceded: int = 0
+    forfeited: int = 0
+    event: str | None = None
+    uuid: str | None = None
+    written: int = 0
 
 
-COLUMNS = ", ".join(Finished._fields)
-# The SQL twin of `checksum`. printf gives NULL as nothing, and is far quicker than `||`.
-_JOINED = f"printf('{'|'.join(['%s'] * len(Finished._fields))}', {COLUMNS})"
-SOUND = f"crc = crc32(CAST({_JOINED} AS BLOB))"
-SOUND_REVIEW = """typeof(evaluator) = 'text'
-    AND max(abs(error_0), abs(error_1), abs(luck_0), abs(luck_1)) < 1e6
-    AND typeof(max(error_0, error_1, luck_0, luck_1)) = 'real'"""
+class ReviewRow(NamedTuple):
+    """A row of `reviews`, with its game's uuid in place of the number."""
+
+    uuid: str
+    evaluator: str
+    error_0: float
+    error_1: float
+    luck_0: float
+    luck_1: float
+    seat_errors: str | None = None
+    findings: str | None = None
+    written: int = 0
 
 
-def checksum(row: Finished) -> int:
-    return crc32("|".join("" if value is None else str(value) for value in row).encode())
+class Document(NamedTuple):
+    """A row of `documents`."""
+
+    kind: str
+    person: str
+    key: str
+    # JSON, or None once it is removed.
+    body: str | None
+    private: int
+    written: int
+
+
+Row = Finished | InPlay | ReviewRow | Document
 
 
 def now() -> str:
     return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
 
 
-def finished_row(game: Game, marks: Marks, sitting: str | None = None) -> Finished:
+def later_than(written: int) -> int:
+    """Microseconds since 1970, but after the version being replaced, whatever the clock says."""
+    return max(time.time_ns() // 1000, written + 1)
+
+
+def finished_row(
+    game: Game, marks: Marks, sitting: str | None = None, gave_up: int | None = None
+) -> Finished:
     from uuid import UUID, uuid4, uuid5  # Slow to import, and not needed at launch.
 
-    if not game.over or not game.seats:
+    if not game.seats or (not game.over and gave_up is None):
         raise HockeyError("only a finished game whose seats are named can be recorded")
     record, box = game.record(), box_score(game.rules, game.events)
-    # A game in play travels with a copy of SCORES. Finished differently on two machines it is
-    # two games, and finished twice in the same way it is one.
-    uuid = uuid5(UUID(int=0), sitting + record) if sitting else uuid4()
-    return Finished._make(
-        (
-            *(str(uuid), now(), game.rules.name, seats_text(game.seats)),
-            *(None if game.packs else game.deal, game.first_dealer, game.events[0].seat),
-            *map(int, astuple(marks)),
-            *(*game.score, _compact(box.goals_by_period)),
-            *(*box.passes, *box.steals, *box.shots, *box.saves, *box.checks, *box.deficits),
-            *(sitting, record),
-        )
+    pairs = {"goals": game.score, "passes": box.passes, "steals": box.steals, "shots": box.shots}
+    pairs |= {"saves": box.saves, "checks": box.checks, "deficit": box.deficits}
+    columns = asdict(marks)
+    columns |= {f"{name}_{side:d}": pair[side] for name, pair in pairs.items() for side in Side}
+    unplayed = [(0, 0)] * (PERIODS - len(box.goals_by_period))
+    return Finished(
+        # A game in play travels with a copy of SCORES. Finished differently on two machines it is
+        # two games, and finished twice in the same way it is one.
+        uuid=str(uuid5(UUID(int=0), sitting + record) if sitting else uuid4()),
+        time=now(),
+        rules=game.rules.name,
+        seats=seats_text(game.seats),
+        deal=None if game.packs else game.deal,
+        dealer=game.first_dealer,
+        leader=(game.events[0].seat if game.events else game.turn) or 0,
+        periods=compact([*box.goals_by_period, *unplayed]),
+        sitting=sitting,
+        record=record,
+        gave_up=gave_up,
+        **columns,
     )
 
 
-def in_play_row(game: Game, marks: Marks, sitting: str) -> InPlay:
-    marked = map(int, astuple(marks))
-    return InPlay._make((sitting, PLAYING, now(), len(game.moves), *marked, game.record()))
+def review_row(
+    uuid: str,
+    evaluator: str,
+    error: tuple[float, float],
+    luck: tuple[float, float],
+    seat_errors: tuple[float, ...] | None = None,
+    findings: object = None,
+) -> ReviewRow:
+    if not all(abs(figure) < MOST_POINTS for figure in (*error, *luck, *(seat_errors or ()))):
+        raise HockeyError("a review's error and luck are points of win chance")
+    return ReviewRow(
+        *(uuid, printable(evaluator), error[0], error[1], luck[0], luck[1]),
+        seat_errors=None if seat_errors is None else compact([round(e, 3) for e in seat_errors]),
+        findings=None if findings is None else compact(findings),
+        written=later_than(0),
+    )
 
 
 def marks_of(row: Finished | InPlay) -> Marks:
-    return Marks(bool(row.chosen_deal), bool(row.hinted), bool(row.open_count))
+    return Marks(*(bool(getattr(row, mark.name)) for mark in fields(Marks)))
 
 
 def seats_text(seats: tuple[Seat, ...]) -> str:
-    """As JSON in ASCII, any name is stored whole, even one that is not valid Unicode."""
-    return _compact([(seat.kind, seat.name) for seat in seats])
+    return compact([(seat.kind, seat.name) for seat in seats])
 
 
 @lru_cache(maxsize=1024)
 def seats_of(text: str) -> tuple[Seat, ...]:
-    return tuple(Seat(kind, name) for kind, name in json.loads(text))
+    return tuple(Seat(SeatKind(kind), name) for kind, name in json.loads(text))
 
 
 def periods_of(text: str) -> tuple[tuple[int, int], ...]:
     return tuple((first, second) for first, second in json.loads(text))
 
 
-def _compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+def compact(value: object) -> str:
+    """As JSON in ASCII, any text is stored whole, even text that is not valid Unicode."""
+    return json.dumps(value, separators=(",", ":"), allow_nan=False)

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from hockey.storage import autosave as keeper
-from hockey.storage import writer_thread as clerk
-from tests.storage.samples import an_evening, read
+from hockey.storage import autosave
+from hockey.storage.autosave import writer_thread
+from tests.storage.samples import one_game, read
 
 NOBODY = 65534
 
@@ -14,9 +14,9 @@ NOBODY = 65534
 @pytest.fixture(autouse=True)
 def any_machine(monkeypatch, tmp_path_factory):
     """No test depends on the speed of the disk, or leaves a game among the temporary files."""
-    monkeypatch.setattr(keeper, "FINISH_WAIT", 30)
-    monkeypatch.setattr(keeper, "PATIENCE", 0.02)
-    monkeypatch.setattr(clerk, "RETRY", 0.02)
+    monkeypatch.setattr(autosave, "FINISH_WAIT", 30)
+    monkeypatch.setattr(autosave, "PATIENCE", 0.02)
+    monkeypatch.setattr(writer_thread, "RETRY", 0.02)
     monkeypatch.setenv("TMPDIR", str(tmp_path_factory.mktemp("temporary")))
 
 
@@ -31,7 +31,7 @@ def users_folder(monkeypatch, scores):
     if not hasattr(os, "setresuid"):
         pytest.skip("this system has no way to become a normal user and back")
     # That user may be unable to read Python itself, so all that is imported late is imported now.
-    an_evening(scores, 1)
+    one_game(scores, 1)
     read(scores)
     root = os.geteuid() == 0
     with tempfile.TemporaryDirectory(dir="/tmp") as name:

@@ -6,17 +6,18 @@ from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 
-from hockey.engine.seats import COMPUTER, PERSON, Seat
+from hockey.engine.seats import Seat, SeatKind
 from hockey.stats.history import History
 from hockey.storage import Autosave, Marks
 from hockey.storage.rows import finished_row
-from hockey.storage.writes import enter
+from hockey.storage.tables import put
 from tests.engine.games import random_game
 
 ROOT = Path(__file__).resolve().parents[2]
 FORMAT_1 = Path(__file__).with_name("format-1.scores")
-ANN, BOB = Seat(PERSON, "Ann"), Seat(PERSON, "Bob")
-AMIGA, ROOKIE = Seat(COMPUTER, "amiga"), Seat(COMPUTER, "rookie")
+ANN, BOB = Seat(SeatKind.PERSON, "Ann"), Seat(SeatKind.PERSON, "Bob")
+AMIGA, ROOKIE = Seat(SeatKind.COMPUTER, "amiga"), Seat(SeatKind.COMPUTER, "rookie")
+YOU = Seat(SeatKind.PERSON, "You")
 UNMARKED = Marks()
 
 
@@ -44,7 +45,7 @@ def row_of(deal, rules="amiga", seats=(ANN, AMIGA), marks=UNMARKED, **changes):
 
 
 def store(path, *rows):
-    History(path).vault.write(lambda book: enter(book, rows))
+    History(path).store.write(lambda database: put(database, rows))
 
 
 def store_deals(path, deals):
@@ -68,17 +69,24 @@ def sql(path, statement, *values):
 
 
 @contextmanager
+def locked(path):
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+@contextmanager
 def window(path):
-    with closing(Autosave(path)) as keeper:
-        yield keeper
+    with closing(Autosave(path)) as autosave:
+        yield autosave
 
 
-def an_evening(path, deal):
+def one_game(path, deal):
     """Opens a window, plays a game and leaves. Returns all that the player was told."""
-    with window(path) as keeper:
-        keeper.resume()
-        keeper.finish(game_of(deal), UNMARKED)
-    return " ".join(keeper.notices())
+    with window(path) as autosave:
+        autosave.resume()
+        autosave.finish(game_of(deal), UNMARKED)
+    return " ".join(autosave.notices())
 
 
 def eventually(holds):
@@ -88,6 +96,6 @@ def eventually(holds):
         time.sleep(0.005)
 
 
-def hears(keeper, words):
+def hears(autosave, words):
     """Waits for a notice."""
-    eventually(lambda: any(words in notice for notice in keeper.notices()))
+    eventually(lambda: any(words in notice for notice in autosave.notices()))

@@ -8,12 +8,11 @@ import pytest
 
 from hockey import Game
 from hockey.stats.history import History
-from hockey.storage import Marks
-from hockey.storage import autosave as keeper
-from hockey.storage import writer_thread as clerk
-from hockey.storage.database import opened
+from hockey.storage import Marks, autosave
+from hockey.storage.autosave import writer_thread
+from hockey.storage.database import writing
 from hockey.storage.errors import StorageError
-from hockey.storage.writes import enter
+from hockey.storage.tables import enter
 from tests.storage.samples import (
     AMIGA,
     ANN,
@@ -50,7 +49,7 @@ def resumed(scores):
 def test_a_game_goes_on_at_the_same_card(scores, rules, moves):
     game = game_of(7, moves, rules, PARTNERS if rules == "partners" else (ANN, AMIGA))
     leave_in_play(scores, game, Marks(hinted=True))
-    again, marks = resumed(scores)
+    again, marks, *_ = resumed(scores)
     assert (again.moves, again.seats, marks) == (game.moves, game.seats, Marks(hinted=True))
     assert again.view(0) == game.view(0)
 
@@ -80,8 +79,8 @@ def test_recording_and_clearing_from_play_are_one_transaction(scores):
     leave_in_play(scores, game_of(7, 20))
     sql(scores, "CREATE TRIGGER stop BEFORE DELETE ON playing BEGIN SELECT RAISE(ABORT, ''); END")
     [(sitting,)] = sql(scores, "SELECT sitting FROM playing")
-    with opened(scores, 1) as book, pytest.raises(StorageError):
-        enter(book, [row_of(7, sitting=sitting)])
+    with writing(scores, 1) as database, pytest.raises(StorageError):
+        enter(database, [row_of(7, sitting=sitting)])
     assert deals_in(scores) == []
     assert sql(scores, "SELECT sitting FROM playing") == [(sitting,)]
 
@@ -149,8 +148,8 @@ def test_a_saved_game_that_cannot_be_loaded_is_set_aside_once(scores, spoilt):
 
 def test_a_disk_that_hangs_holds_up_neither_a_save_nor_the_last_card(scores, monkeypatch):
     awake = threading.Event()
-    monkeypatch.setattr(clerk, "enter", lambda *args: awake.wait(30) and enter(*args))
-    monkeypatch.setattr(keeper, "FINISH_WAIT", 0.01)
+    monkeypatch.setattr(writer_thread, "enter", lambda *args: awake.wait(30) and enter(*args))
+    monkeypatch.setattr(autosave, "FINISH_WAIT", 0.01)
     game = Game(deal=7)
     game.seats = (ANN, AMIGA)
     with window(scores) as table:

@@ -1,6 +1,7 @@
 """SCORES or its backup is damaged, missing, replaced, or not ours."""
 
 import random
+import shlex
 import shutil
 
 import pytest
@@ -11,9 +12,9 @@ from hockey.storage import find_scores
 from hockey.storage.paths import backup_of
 from tests.storage.samples import (
     UNMARKED,
-    an_evening,
     deals_in,
     game_of,
+    one_game,
     read,
     sql,
     store_deals,
@@ -58,7 +59,7 @@ def test_stats_keeps_a_damaged_file_aside_and_restores_every_game(scores, how):
 def test_so_does_the_table(scores, how):
     store_deals(scores, DEALS)
     wreck = harm(scores, HARMS[how])
-    assert "damaged" in an_evening(scores, 99)
+    assert "damaged" in one_game(scores, 99)
     assert deals_in(scores) == [*DEALS, 99]
     assert set_aside(scores) == [wreck]
 
@@ -92,7 +93,7 @@ def test_a_doctored_score_is_put_right(scores, edit):
     honest = History(scores).summary()
     sql(scores, edit)
     assert History(scores).summary() == honest
-    an_evening(scores, 99)
+    one_game(scores, 99)
     assert read(scores)[0] == [*DEALS, 99]
 
 
@@ -116,7 +117,7 @@ def test_a_damaged_backup_is_made_again(scores, how):
     store_deals(scores, DEALS)
     backup = backup_of(scores)
     backup.unlink() if how == "deleted" else harm(backup, HARMS[how])
-    an_evening(scores, 99)
+    one_game(scores, 99)
     assert deals_in(backup) == deals_in(scores) == [*DEALS, 99]
 
 
@@ -167,16 +168,18 @@ def test_an_old_copy_put_back_gets_its_later_games_again(scores):
     old = scores.read_bytes()
     store_deals(scores, [3])
     scores.write_bytes(old)
-    assert read(scores) == ([1, 2, 3], "SCORES lacked 1 game, now restored from the backup.")
+    assert read(scores) == ([1, 2, 3], f"{scores} lacked 1 game, now restored from the backup.")
 
 
-def test_another_history_copied_over_ours_is_used_and_ours_is_kept(scores):
+def test_another_history_copied_over_ours_is_used_and_the_advice_can_be_typed(scores, monkeypatch):
+    monkeypatch.setenv("HOCKEY_HOME", str(scores.with_name("Application Support")))
     store_deals(scores, [1, 2])
     store_deals(other := scores.with_name("other"), [3])
-    shutil.copy(other, scores)
+    other.replace(scores)
     deals, said = read(scores)
     assert deals == [3]
-    assert deals_in(said.split("--merge ")[1]) == [1, 2]
+    [typed] = shlex.split(said.split("--merge ")[1])
+    assert deals_in(typed) == [1, 2]
 
 
 def a_letter(path):
@@ -189,7 +192,7 @@ def another_database(path):
 
 def from_a_newer_release(path):
     store_deals(path, [1])
-    sql(path, "PRAGMA user_version = 2")
+    sql(path, "PRAGMA user_version = 99")
 
 
 @pytest.mark.parametrize(
@@ -203,7 +206,7 @@ def from_a_newer_release(path):
 def test_a_file_that_is_not_ours_to_touch_is_left_alone(scores, make, words):
     make(scores)
     before = scores.read_bytes()
-    assert words in an_evening(scores, 99)
+    assert words in one_game(scores, 99)
     with pytest.raises(HockeyError, match=words):
         read(scores)
     assert scores.read_bytes() == before

@@ -28,7 +28,7 @@ def other(scores):
 
 
 def merged(scores, other):
-    return merge(History(scores).vault, other)
+    return merge(History(scores).store, other)
 
 
 def test_merging_twice_adds_nothing_and_leaves_the_other_file_as_it_was(scores, other):
@@ -99,7 +99,7 @@ def test_what_is_not_a_scores_file_of_this_release_is_refused(scores, other):
         with pytest.raises(HockeyError, match="not a SCORES file"):
             merged(scores, other)
     store_deals(newer := other.with_name("newer"), [5])
-    sql(newer, "PRAGMA user_version = 2")
+    sql(newer, "PRAGMA user_version = 99")
     with pytest.raises(HockeyError, match="newer release"):
         merged(scores, newer)
     assert deals_in(scores) == [1, 4]
@@ -109,9 +109,9 @@ def test_starting_over_is_not_mocked_keeps_the_game_in_play_and_can_be_undone(sc
     store_deals(scores, [1, 2])
     with window(scores) as table:
         table.save(game_of(7, 20), UNMARKED)
-    games, aside = start_over(History(scores).vault)
+    games, aside = start_over(History(scores).store)
     assert (games, deals_in(aside), read(scores)) == (2, [1, 2], ([], ""))
     with window(scores) as table:
         assert (table.vanished, table.resume().game.deal, table.notices()) == (False, 7, [])
-    assert start_over(History(scores).vault) == (0, None)
+    assert start_over(History(scores).store) == (0, None)
     assert merged(scores, aside).added == 2

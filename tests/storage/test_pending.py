@@ -8,27 +8,21 @@ import pytest
 from hockey.engine.errors import HockeyError
 from hockey.stats import history
 from hockey.storage import recording
-from hockey.storage.errors import FULL, trouble_with
-from hockey.storage.paths import backup_of, refuges
+from hockey.storage.errors import Cause, storage_error
+from hockey.storage.paths import backup_of, waiting_folders
 from tests.storage.samples import (
     AMIGA,
     ANN,
     UNMARKED,
-    an_evening,
     deals_in,
     game_of,
     hears,
+    locked,
+    one_game,
     read,
     store_deals,
     window,
 )
-
-
-@contextmanager
-def locked(path):
-    with closing(sqlite3.connect(path, isolation_level=None)) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        yield
 
 
 @contextmanager
@@ -72,7 +66,7 @@ def test_games_outlast_the_window_that_could_not_record_them(scores, monkeypatch
     monkeypatch.setattr(history, "PATIENCE", 0.02)
     store_deals(scores, [1])
     with locked(scores):
-        an_evening(scores, 2)
+        one_game(scores, 2)
         with window(scores) as table:
             assert table.running_score((ANN, AMIGA)).overall.games == 2
             table.save(game_of(3, 30), UNMARKED)
@@ -80,7 +74,7 @@ def test_games_outlast_the_window_that_could_not_record_them(scores, monkeypatch
             assert len(table.resume().game.moves) == 30
         assert "Waiting to be recorded: 1 game" in read(scores)[1]
     assert read(scores) == ([1, 2], "")
-    assert not any(folder.exists() for folder in refuges(scores))
+    assert not any(folder.exists() for folder in waiting_folders(scores))
     with window(scores) as table:
         assert table.resume().game.deal == 3
 
@@ -114,13 +108,13 @@ def test_a_full_disk_is_not_called_well_because_there_was_nothing_to_write(score
         hears(table, "cannot record")
         table.abandon()
     assert not any("written again" in notice for notice in table.notices())
-    assert not any(folder.exists() for folder in refuges(scores))
+    assert not any(folder.exists() for folder in waiting_folders(scores))
 
 
 def test_sqlites_own_word_for_a_full_disk_is_understood(scores):
     with closing(sqlite3.connect(scores)) as small, pytest.raises(sqlite3.Error) as caught:
         small.executescript("PRAGMA max_page_count = 1; CREATE TABLE games (deal)")
-    assert trouble_with(scores, caught.value).cause == FULL
+    assert storage_error(scores, caught.value).cause is Cause.FULL
 
 
 def test_a_damaged_file_on_a_full_disk_is_read_from_the_backup(scores):
@@ -138,7 +132,7 @@ def test_a_read_only_folder(users_folder, earlier):
     if earlier:
         store_deals(scores, earlier)
     with read_only(users_folder):
-        said = an_evening(scores, 2)
+        said = one_game(scores, 2)
         assert "Cannot record" in said and "read-only" in said and "It is kept" in said
         with pytest.raises(HockeyError, match="read-only"), recording(scores):
             pass
@@ -151,23 +145,23 @@ def test_a_read_only_data_folder_with_scores_in_it(users_folder, monkeypatch):
     monkeypatch.setenv("HOCKEY_HOME", str(users_folder))
     scores = users_folder / "SCORES"
     with read_only(users_folder):
-        assert "read-only" in an_evening(scores, 2)
+        assert "read-only" in one_game(scores, 2)
     assert read(scores) == ([2], "")
 
 
 def test_a_read_only_file(users_folder):
     store_deals(scores := users_folder / "SCORES", [1])
     with read_only(scores):
-        assert "read-only" in an_evening(scores, 2)
+        assert "read-only" in one_game(scores, 2)
     assert read(scores) == ([1, 2], "")
 
 
 def test_a_backup_that_cannot_be_written_keeps_no_game_out_and_catches_up(users_folder):
     store_deals(scores := users_folder / "SCORES", [1])
     with read_only(backup_of(scores).parent):
-        assert "backup" in an_evening(scores, 2)
+        assert "backup" in one_game(scores, 2)
         assert deals_in(scores) == [1, 2]
-    an_evening(scores, 3)
+    one_game(scores, 3)
     assert deals_in(backup_of(scores)) == [1, 2, 3]
 
 
@@ -183,8 +177,8 @@ def test_a_backup_that_cannot_be_written_keeps_no_game_out_and_catches_up(users_
 def test_a_waiting_game_is_entered_whole_or_set_aside_with_a_word(scores, change, survives):
     store_deals(scores, [1])
     with locked(scores):
-        an_evening(scores, 2)
-    [file] = refuges(scores)[0].iterdir()
+        one_game(scores, 2)
+    [file] = waiting_folders(scores)[0].iterdir()
     file.write_bytes(changed := change(file.read_bytes()))
     deals, said = read(scores)
     if survives:

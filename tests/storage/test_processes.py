@@ -2,7 +2,11 @@
 
 import subprocess
 import sys
+from contextlib import nullcontext
 
+import pytest
+
+from hockey.storage import settle
 from tests.storage.samples import ROOT, deals_in, read, store_deals, window
 from tools import bench_scores
 
@@ -10,10 +14,10 @@ PRELUDE = """
 import os, sys
 from pathlib import Path
 from hockey.storage import Autosave
-from hockey.storage import database as book
-from hockey.storage import autosave as keeper
+from hockey.storage.database import Database
+from hockey.storage import autosave
 from tests.storage.samples import UNMARKED, game_of
-keeper.FINISH_WAIT = 30
+autosave.FINISH_WAIT = 30
 table = Autosave(Path(sys.argv[1]))
 table.resume()
 """
@@ -30,7 +34,7 @@ def test_a_crash_just_after_a_game_leaves_it_in_scores(scores):
 
 
 def test_a_crashed_windows_game_goes_to_the_next_and_its_lock_is_tidied(scores):
-    crash_after("table.save(game_of(7, 33), UNMARKED); table._clerk.wait(30)", scores)
+    crash_after("table.save(game_of(7, 33), UNMARKED); table.unfinished()", scores)
     assert len([*scores.parent.iterdir()]) == 2
     with window(scores) as table:
         assert len(table.resume().game.moves) == 33
@@ -40,16 +44,38 @@ def test_a_crashed_windows_game_goes_to_the_next_and_its_lock_is_tidied(scores):
 def test_a_crash_between_the_backups_commit_and_that_of_scores_loses_nothing(scores):
     store_deals(scores, [1])
     code = """
-rows = book.Book.rows
+rows = Database.rows
 def dying(self, statement, *values):
     if statement == "COMMIT" and self.path == table.path:
         os._exit(9)
     return rows(self, statement, *values)
-book.Book.rows = dying
+Database.rows = dying
 table.finish(game_of(7), UNMARKED)"""
     crash_after(code, scores)
     assert deals_in(scores) == [1]
     assert read(scores)[0] == deals_in(scores) == [1, 7]
+
+
+@pytest.mark.parametrize("spilt", [False, True])
+@pytest.mark.parametrize("closer", ["window", "settle"])
+def test_a_reviewer_killed_inside_a_commit_leaves_no_journal_at_close(scores, spilt, closer):
+    store_deals(scores, [1])
+    code = f"""
+from hockey.stats.history import History
+def half_done(database):
+    if database.path == table.path:
+        database.rows("PRAGMA cache_size = {1 if spilt else 999}")
+        database.rows("UPDATE games SET deal = 2, record = zeroblob(200000)")
+        os._exit(9)
+History(table.path).store.write(half_done)"""
+    with window(scores) if closer == "window" else nullcontext() as table:
+        assert not table or table.resume() is None
+        crash_after(code, scores)
+        assert scores.with_name("SCORES-journal").exists()
+        if closer == "settle":
+            settle(scores)
+    assert [*scores.parent.iterdir()] == [scores]
+    assert deals_in(scores) == [1]
 
 
 def test_kills_at_random_moments(scores):

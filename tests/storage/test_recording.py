@@ -27,5 +27,5 @@ def test_an_interrupted_match_keeps_every_game_that_ended_in_order(scores):
 
 def test_a_commit_that_fails_is_not_passed_over(scores):
     with pytest.raises(HockeyError, match="newer release"), recording(scores) as record:
-        sql(scores, "PRAGMA user_version = 2")
+        sql(scores, "PRAGMA user_version = 99")
         record(computers(1))

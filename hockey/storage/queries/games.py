@@ -11,12 +11,13 @@ from hockey.engine.seats import Seat
 from hockey.storage.database import Database
 from hockey.storage.errors import Damaged
 from hockey.storage.queries.filters import GAMES, NEWEST_FIRST, Filter, condition, in_order
-from hockey.storage.rows import SOUND, Finished, Marks, marks_of, periods_of, seats_of
+from hockey.storage.rows import Finished, Marks, marks_of, periods_of, seats_of
+from hockey.storage.tables import SOUND
 from hockey.text import counted
 
 # The record, which is most of a row, is left behind.
-STORED = f"number, {', '.join(Finished._fields[:-1])}, '', "
-STORED += "evaluator, error_0, error_1, luck_0, luck_1"
+_COLUMNS = ", ".join("''" if name == "record" else name for name in Finished._fields)
+STORED = f"number, {_COLUMNS}, evaluator, error_0, error_1, luck_0, luck_1"
 
 
 @dataclass(frozen=True)

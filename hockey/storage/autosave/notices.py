@@ -1,18 +1,8 @@
-"""Telling the player about SCORES, in a window or a terminal."""
+"""What a window has to tell the player about SCORES."""
 
-import sys
 import threading
-from collections.abc import Callable
-from functools import cache
 
 from hockey.text import printable
-
-Tell = Callable[[str], None]
-
-
-def to_terminal() -> Tell:
-    """Says each message once, on standard error."""
-    return cache(lambda message: print(printable(message), file=sys.stderr))
 
 
 class Notices:

@@ -2,14 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
 from hockey.game import Game
-from hockey.storage.notices import to_terminal
+from hockey.storage.errors import to_terminal
 from hockey.storage.rows import Finished, Marks, finished_row
 from hockey.storage.store import Store
-from hockey.storage.writes import enter
 
 PATIENCE = 30.0
 
@@ -21,16 +21,14 @@ def recording(path: Path) -> Iterator[Callable[[Game], None]]:
     Computers finish games faster than a disk can commit them, so those that end during one commit
     share the next. A SCORES that cannot be written raises HockeyError, on entry if it can be known.
     """
-    from concurrent.futures import Future, ThreadPoolExecutor  # Not needed at launch.
-
-    vault = Store(path, to_terminal(), PATIENCE)
-    vault.write(lambda book: book.rows("UPDATE history SET id = id"))
+    store = Store(path, to_terminal(), PATIENCE)
+    store.add([])
     ended: deque[Finished] = deque()
     commits: deque[Future[None]] = deque()
 
     def commit() -> None:
         if rows := [ended.popleft() for _ in range(len(ended))]:
-            vault.write(lambda book: enter(book, rows))
+            store.add(rows)
 
     def record(game: Game) -> None:
         while commits and commits[0].done():

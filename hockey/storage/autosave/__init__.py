@@ -1,0 +1,220 @@
+"""Saving as play goes on. `Autosave` is all that a window records through."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from hockey.engine.seats import Seat, people_in
+from hockey.engine.sides import Side
+from hockey.game import Game
+from hockey.storage.autosave.documents import Documents
+from hockey.storage.autosave.notices import Notices
+from hockey.storage.autosave.resume import (
+    Saved,
+    Sitting,
+    holding,
+    load,
+    sweep_locks,
+    unfinished_games,
+)
+from hockey.storage.autosave.writer_thread import LONGEST_WAIT, Write, WriterThread
+from hockey.storage.errors import StorageError
+from hockey.storage.rename import rename
+from hockey.storage.rows import InPlay, Marks, SaveState, finished_row
+from hockey.storage.store import Store, settle
+from hockey.storage.tallies import RunningScore
+from hockey.text import printable
+
+# Seconds to wait: for another program's lock, and for the last card's commit.
+# A commit that takes longer goes on behind the animation, and the game stays saved until then.
+PATIENCE, FINISH_WAIT = 0.3, 0.5
+
+
+class Autosave:
+    """Never raises for a storage problem: it plays on, and has `notices` for the player.
+
+    It starts reading at once, in the background, so make it before the window. A game with no
+    person seated is only watched, and is neither saved nor recorded.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._notices = Notices()
+        self._store = Store(path, self.tell, PATIENCE)
+        self.path = self._store.path
+        self._writer = WriterThread(self._store, self._notices)
+        self.documents = Documents(self._writer)
+        self._game: Game | None = None
+        self._sitting: Sitting | None = None
+        self._saved: Saved | None = None
+        self._recorded: Game | None = None
+
+    def resume(self, event: str | None = None) -> Saved | None:
+        """Claims a game that no living window holds. Go on to save that same `Game`.
+
+        It is the latest game of this event, or with none the latest that was left in play.
+        """
+        if event is not None and self._sitting and self._sitting.event:
+            self.abandon()
+        self.release()
+        sweep_locks(self.path)
+        for listed in self._unfinished():
+            wanted = (
+                listed.event == printable(event) if event else listed.state == SaveState.PLAYING
+            )
+            if wanted and (saved := self._take_up(listed)):
+                return saved
+        return None
+
+    def unfinished(self) -> list[str]:
+        """The events that have a game parked or in play, the latest first. This reads the disk."""
+        return [*dict.fromkeys(row.event for row in self._unfinished() if row.event)]
+
+    def tag(self, game: Game, event: str | None, uuid: str | None = None) -> None:
+        """Call before a game's first save. It keeps its event, and is recorded under this uuid."""
+        from uuid import UUID  # Slow to import, and not needed at launch.
+
+        uuid = str(UUID(uuid)) if uuid else None
+        if sitting := self._sitting_of(game):
+            sitting.event, sitting.uuid = printable(event) if event else None, uuid
+
+    def save(self, game: Game, marks: Marks) -> None:
+        """Call at a game's start and after every move. Saving another game abandons this one."""
+        if game.over:
+            self.finish(game, marks)
+        elif sitting := self._sitting_of(game):
+            snapshot = copy(game)
+            snapshot.moves = [*game.moves]
+            self._saved = Saved(snapshot, marks)
+            self._send(sitting, SaveState.PLAYING, self._saved)
+
+    def finish(self, game: Game, marks: Marks) -> bool:
+        """Records a game, once, and clears it from play. False if it has yet to be committed."""
+        return self._record(game, marks, None)
+
+    def concede(self, game: Game, marks: Marks, side: Side, forfeit: bool = False) -> bool:
+        """Like `finish`, for a game that this side gives up, and so loses whatever the score."""
+        return self._record(game, replace(marks, conceded=not forfeit, forfeited=forfeit), side)
+
+    def abandon(self) -> None:
+        """Parks the game in play if it has an event, and otherwise discards it."""
+        if self._sitting and self._sitting.event and self._saved:
+            self._send(self._sitting, SaveState.PARKED, self._saved)
+            self._forget()
+        self.discard()
+
+    def discard(self) -> None:
+        """Forgets the game in play, and records nothing of it."""
+        if self._sitting:
+            self._send(self._sitting, SaveState.ABANDONED)
+        self._forget()
+
+    def release(self) -> None:
+        """Leaves the game in play as it was last saved, for another window or another day."""
+        if self._sitting:
+            self._writer.wait(LONGEST_WAIT)
+            self._sitting.let_go()
+        self._forget()
+
+    def rename(self, old: str, new: str) -> int | None:
+        """Gives a person's recorded games and documents to another name, and waits for the disk.
+
+        Returns how many games, or None, with a notice, if SCORES cannot be written just now.
+        """
+        self._writer.await_opening()
+        self._writer.wait(LONGEST_WAIT)
+        try:
+            games = rename(self._store, old, new)
+        except StorageError as error:
+            self.tell(f"The games keep their name, as {error.path} {error.cause.words}.")
+            return None
+        self._writer.refresh()
+        return games
+
+    def running_score(self, seats: Sequence[Seat]) -> RunningScore:
+        """From side 0, and from memory. It counts a finished game at once, recorded or not."""
+        return self._writer.running_score(seats)
+
+    @property
+    def vanished(self) -> bool:
+        """Whether SCORES was mislaid and restored, and the player has yet to hear about it."""
+        return self._writer.vanished
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether this window holds something that could be written nowhere."""
+        return self._writer.at_risk
+
+    def mocked(self) -> None:
+        self._writer.mocked()
+
+    def tell(self, message: str) -> None:
+        """Adds a notice, unless it has been given before. Safe from any thread."""
+        self._notices.tell(message)
+
+    def notices(self) -> list[str]:
+        """Those that have not been taken yet, each one line of plain text."""
+        return self._notices.take()
+
+    def close(self) -> None:
+        """Writes what is left. A game in play stays saved, for the next start."""
+        self._writer.close()
+        if self._sitting:
+            self._sitting.let_go()
+        self._forget()
+        settle(self.path, PATIENCE)
+
+    def _forget(self) -> None:
+        self._game = self._sitting = self._saved = None
+
+    def _sitting_of(self, game: Game) -> Sitting | None:
+        if game is not self._game and game is not self._recorded and people_in(game.seats):
+            self.abandon()
+            self._game, self._sitting = game, Sitting(self.path)
+        return self._sitting if game is self._game else None
+
+    def _send(self, sitting: Sitting, state: SaveState, saved: Saved | None = None) -> None:
+        row = sitting.row(state)
+        whole = cache(lambda: holding(row, saved.game, saved.marks) if saved else row)
+        self._writer.send(sitting.name, Write(whole, sitting, last=state != SaveState.PLAYING))
+
+    def _record(self, game: Game, marks: Marks, gave_up: Side | None) -> bool:
+        if not (sitting := self._sitting_of(game)):
+            return True
+        row = finished_row(game, marks, sitting.name, gave_up)
+        row = row._replace(event=sitting.event, uuid=sitting.uuid or row.uuid)
+        write = Write(lambda: row, sitting, last=True)
+        self._recorded = game
+        self._forget()
+        self._writer.send(sitting.name, write, row)
+        if not self._writer.failing:
+            self._writer.wait(FINISH_WAIT)
+        return write not in self._writer.unwritten()
+
+    def _unfinished(self) -> list[InPlay]:
+        self._writer.await_opening()
+        self._writer.wait(LONGEST_WAIT)
+        return unfinished_games(self._store, [write.row() for write in self._writer.unwritten()])
+
+    def _take_up(self, listed: InPlay) -> Saved | None:
+        if not (claim := Sitting(self.path, listed)).claim():
+            return None
+        # Its window may have played on, or finished it, just before letting go.
+        row = next((row for row in self._unfinished() if row.sitting == listed.sitting), None)
+        if row and (saved := load(row)):
+            claim.written = row.written
+            self._game, self._sitting, self._saved = saved.game, claim, saved
+            if row.state == SaveState.PARKED:
+                self.save(saved.game, saved.marks)
+            return saved
+        if row:
+            spoilt = row._replace(state=SaveState.UNREADABLE)
+            self._writer.send(claim.name, Write(lambda: spoilt, claim, last=True))
+            self._store.tell(
+                f"The saved game in {self.path} could not be loaded, and was set aside. "
+                "The score is safe."
+            )
+        else:
+            claim.let_go()
+        return None

@@ -1,0 +1,51 @@
+"""Small JSON documents, such as a season or a person's practice, kept as safely as games."""
+
+import json
+from typing import Any
+
+from hockey.storage.autosave.writer_thread import WriterThread
+from hockey.storage.rename import owner
+from hockey.storage.rows import Document, compact, later_than
+from hockey.text import printable
+
+
+class Documents:
+    """Each is named by a kind, a key and perhaps a person. Nothing here waits for a disk.
+
+    Of two versions of a document, the one written later is kept whole. So give each thing that
+    two machines might change apart, such as one puzzle's progress, a key of its own.
+    """
+
+    def __init__(self, writer: WriterThread) -> None:
+        self._writer = writer
+
+    def get(self, kind: str, key: str = "", person: str = "") -> Any:
+        """A fresh copy, or None. It may have been merged from elsewhere, so check its shape."""
+        found = self._writer.documents().get(_name(kind, key, person))
+        return json.loads(found.body) if found and found.body else None
+
+    def all(self, kind: str, person: str = "") -> dict[str, Any]:
+        """By key, in the order in which they were last written."""
+        wanted = _name(kind, "", person)[:2]
+        found = [each for name, each in self._writer.documents().items() if name[:2] == wanted]
+        found.sort(key=lambda each: each.written)
+        return {each.key: json.loads(each.body) for each in found if each.body}
+
+    def put(
+        self, kind: str, key: str = "", person: str = "", *, body: object, private: bool = False
+    ) -> None:
+        """A private one stays with this SCORES and its backup: no merge takes it elsewhere."""
+        self._write(_name(kind, key, person), compact(body), private)
+
+    def remove(self, kind: str, key: str = "", person: str = "") -> None:
+        if found := self._writer.documents().get(name := _name(kind, key, person)):
+            self._write(name, None, bool(found.private))
+
+    def _write(self, name: tuple[str, str, str], body: str | None, private: bool) -> None:
+        old = self._writer.documents().get(name)
+        written = later_than(old.written if old else 0)
+        self._writer.send_document(Document(*name, body, private, written))
+
+
+def _name(kind: str, key: str, person: str) -> tuple[str, str, str]:
+    return printable(kind), owner(person), printable(key)

@@ -1,0 +1,213 @@
+"""The tables of SCORES, and moving their rows between files.
+
+Backup, restore, merge, starting over and the waiting files know only what `TABLES` declares.
+Putting a row twice, or two versions in either order, comes to the same.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby, starmap
+from typing import Generic, TypeVar
+
+from hockey.storage.database import Database
+from hockey.storage.errors import Damaged
+from hockey.storage.rows import MOST_POINTS, Document, Finished, InPlay, ReviewRow, Row
+
+R = TypeVar("R", bound=Row, covariant=True)
+
+
+@dataclass(frozen=True)
+class Table(Generic[R]):
+    """The conditions are SQL on one row."""
+
+    name: str
+    row: type[R]
+    key: str
+    # Of two rows with one key, the greater by these terms is kept. `{0}` stands for the row.
+    version: str
+    # What a row must be like, besides matching its checksum if the table has a `crc` column.
+    valid: str = "1"
+    has_crc: bool = False
+    # Rows that belong to this machine and not to the history. A merge leaves them behind, and
+    # starting over takes them along.
+    local: str = "0"
+    # Rows that are no longer wanted, however they arrive. `{0}` stands for the row.
+    obsolete: str = "0"
+    # Whether a row is filed under its game's `number`. Between files it goes by the `uuid`.
+    per_game: bool = False
+
+    @cached_property
+    def sound(self) -> str:
+        return f"{self.valid} AND crc = {self._checksum}" if self.has_crc else self.valid
+
+    @cached_property
+    def _checksum(self) -> str:
+        """A field with a default counts only when it differs, so adding one spoils no old row."""
+        defaults = self._defaults
+        first = [name for name in self.row._fields if name not in defaults]
+        added = [f"'|{name}=' || nullif({name}, {value})" for name, value in defaults.items()]
+        # printf gives NULL as nothing, and is far quicker than a chain of `||`.
+        pattern = "|".join(["%s"] * len(first)) + "%s" * len(added)
+        return f"crc32(CAST(printf('{pattern}', {', '.join(first + added)}) AS BLOB))"
+
+    @cached_property
+    def _defaults(self) -> dict[str, str]:
+        return {k: "NULL" if v is None else repr(v) for k, v in self.row._field_defaults.items()}
+
+    @cached_property
+    def _source(self) -> str:
+        return f"{self.name} JOIN games USING (number)" if self.per_game else self.name
+
+    @cached_property
+    def _upsert(self) -> str:
+        values, key = {name: name for name in self.row._fields}, self.key
+        given = f"(SELECT {', '.join(f'? AS {name}' for name in values)}) AS given"
+        if self.per_game:
+            del values["uuid"]
+            values["number"], key, given = "number", "number", f"{given} JOIN games USING (uuid)"
+        if self.has_crc:
+            values["crc"] = self._checksum
+        return f"""INSERT INTO {self.name} ({", ".join(values)})
+            SELECT {", ".join(values.values())} FROM {given}
+            WHERE NOT ({self.obsolete.format("given")})
+            ON CONFLICT ({key}) DO UPDATE SET {", ".join(f"{n} = excluded.{n}" for n in values)}
+            WHERE ({self.version.format("excluded")}) > ({self.version.format(self.name)})"""
+
+    def put(self, database: Database, rows: Iterable[Row]) -> int:
+        """Returns how many rows were new, or replaced an earlier version."""
+        return database.run_each(self._upsert, rows)
+
+    def read(self, database: Database, where: str = "1", *values: object) -> list[R]:
+        """Raises `Damaged` if one of them is."""
+        found = database.rows(
+            f"""SELECT {", ".join(self.row._fields)}, {self.sound} FROM {self._source}
+            WHERE {where} ORDER BY {self.name}.rowid""",
+            *values,
+        )
+        if not all(row[-1] for row in found):
+            raise Damaged(database.path)
+        return [self.row(*row[:-1]) for row in found]
+
+    def news(self, database: Database, source: Database, where: str = "1") -> Iterator[R]:
+        """The sound rows of `source` of which `database` holds no version, or another."""
+        listing = f"SELECT {self.key}, {self.version.format(self.name)}"
+        held = {*database.rows(f"{listing} FROM {self._source}")}
+        listed = source.rows(f"{listing}, {self.name}.rowid FROM {self._source} WHERE {where}")
+        return self._fetch(source, sorted(row[-1] for row in listed if row[:-1] not in held), where)
+
+    def readable(self, wreck: Database, where: str = "1") -> Iterator[R]:
+        """The sound rows of a damaged file, of any format."""
+        # A bound on the rows' numbers, as the last of them may be unreadable or spoilt.
+        last = wreck.path.stat().st_size // 64
+        with suppress(Damaged, TypeError):
+            last = min(last, wreck.value(f"SELECT coalesce(max(rowid), 0) FROM {self.name}"))
+        return self._fetch(wreck, range(1, last + 1), where, forgiving=True)
+
+    def _fetch(
+        self, source: Database, rowids: Iterable[int], where: str, forgiving: bool = False
+    ) -> Iterator[R]:
+        present = {column[1] for column in source.rows(f"PRAGMA table_info({self.name})")}
+        absent = "".join(f", {v} AS {k}" for k, v in self._defaults.items() if k not in present)
+        statement = f"""SELECT {", ".join(self.row._fields)}
+            FROM (SELECT *{absent} FROM {self._source} WHERE {self.name}.rowid = ?)
+            WHERE {self.sound} AND {where}"""
+        source.rows(statement, None)  # With no such table, give up.
+        for rowid in rowids:
+            with suppress(*[Damaged] * forgiving):
+                yield from starmap(self.row, source.rows(statement, rowid))
+
+
+_WRITTEN = "typeof(written) = 'integer' AND written < 1e18"
+
+GAMES = Table("games", Finished, key="uuid", version="{0}.renamed", has_crc=True)
+PLAYING = Table(
+    "playing",
+    InPlay,
+    key="sitting",
+    # A save that arrives late must not take a game back, or put an ended one in play.
+    version="{0}.state NOT IN ('playing', 'parked'), {0}.moves, {0}.written",
+    obsolete="EXISTS (SELECT 1 FROM games WHERE sitting = {0}.sitting OR uuid = {0}.uuid)",
+    valid=_WRITTEN,
+    local="1",
+)
+REVIEWS = Table(
+    "reviews",
+    ReviewRow,
+    key="uuid",
+    version="{0}.written",
+    valid=f"""{_WRITTEN} AND typeof(evaluator) = 'text'
+        AND max(abs(error_0), abs(error_1), abs(luck_0), abs(luck_1)) < {MOST_POINTS}
+        AND typeof(max(error_0, error_1, luck_0, luck_1)) = 'real'
+        AND json_valid(coalesce(seat_errors, '0')) AND json_valid(coalesce(findings, '0'))""",
+    per_game=True,
+)
+DOCUMENTS = Table(
+    "documents",
+    Document,
+    key="kind, person, key",
+    version="{0}.written",
+    valid=f"{_WRITTEN} AND json_valid(coalesce(body, '0'))",
+    has_crc=True,
+    local="private",
+)
+# Games come first, as other rows refer to them. `tallies` follows from `games`, by triggers.
+TABLES: tuple[Table[Row], ...] = (GAMES, PLAYING, REVIEWS, DOCUMENTS)
+SOUND = GAMES.sound
+
+
+def table_of(row: Row) -> Table[Row]:
+    return next(table for table in TABLES if isinstance(row, table.row))
+
+
+def put(database: Database, rows: Iterable[Row]) -> None:
+    for table, batch in groupby(rows, table_of):
+        table.put(database, batch)
+
+
+def enter(database: Database, rows: Iterable[Row]) -> None:
+    """Puts rows that were made here, and so come after what is here, whatever the clock says."""
+    for row in rows:
+        if isinstance(row, Finished) and not row.renamed:
+            latest = database.value("SELECT max(sort_time) FROM games") or ""
+            row = row._replace(not_before=latest) if latest > row.time else row
+        elif isinstance(row, ReviewRow):
+            earlier = [old.written + 1 for old in REVIEWS.read(database, "uuid = ?", row.uuid)]
+            row = row._replace(written=max([row.written, *earlier]))
+        put(database, [row])
+
+
+def bring(database: Database, source: Database, local: bool = True) -> int:
+    """Adds what only `source` has, or has a later version of. Returns how many games were new."""
+    before = database.games
+    for table in TABLES:
+        table.put(database, table.news(database, source, "1" if local else f"NOT {table.local}"))
+    return database.games - before
+
+
+def salvage(database: Database, wreck: Database) -> None:
+    """Like `bring`, for a damaged source: each row that can still be read is added."""
+    for table in TABLES:
+        with suppress(Damaged):
+            # Without this, SQLite will not read a file that was cut short at all.
+            wreck.rows("PRAGMA writable_schema = ON")
+            table.put(database, table.readable(wreck))
+
+
+def examine(database: Database) -> None:
+    """Reads every page and every row, and raises `Damaged` at any flaw."""
+    checks = (
+        "SELECT quick_check = 'ok' FROM pragma_quick_check",
+        *(f"SELECT count(*) = count(nullif({t.sound}, 0)) FROM {t.name}" for t in TABLES),
+        "SELECT count(*) = coalesce(max(number), 0) FROM games",
+        "SELECT total(wins + losses + ties) = (SELECT count(*) FROM games) FROM tallies",
+        """SELECT count(*) = 0 FROM tallies
+        WHERE NOT EXISTS (SELECT 1 FROM games WHERE seats = tallies.seats)""",
+    )
+    if not all(map(database.value, checks)):
+        raise Damaged(database.path)
+
+
+def row_counts(database: Database) -> list[int]:
+    return [database.value(f"SELECT count(*) FROM {table.name}") for table in TABLES]
