@@ -15,7 +15,8 @@ from statistics import median
 from uuid import uuid4
 
 from hockey import Game
-from hockey.engine.seats import COMPUTER, PERSON, Seat
+from hockey.engine.rules import RULES
+from hockey.engine.seats import Seat, SeatKind
 from hockey.stats.history import History
 from hockey.storage import Autosave, Marks
 from hockey.storage.rows import finished_row
@@ -47,9 +48,8 @@ def main() -> int:
 
 
 def new_game(deal: int, rules: str = "amiga", person: str = "Ann", rival: str = "amiga") -> Game:
-    game = Game(rules, deal=deal)
-    game.seats = (Seat(PERSON, person), Seat(COMPUTER, rival)) * (game.rules.seats // 2)
-    return game
+    pair = (Seat(SeatKind.PERSON, person), Seat(SeatKind.COMPUTER, rival))
+    return Game(rules, deal=deal, seats=pair * (RULES[rules].seats // 2))
 
 
 def play_on(game: Game, cards: int = 10_000) -> Game:

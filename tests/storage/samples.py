@@ -22,9 +22,7 @@ UNMARKED = Marks()
 
 
 def game_of(deal, moves=None, rules="amiga", seats=(ANN, AMIGA)):
-    game = random_game(rules, deal, moves)
-    game.seats = seats
-    return game
+    return random_game(rules, deal, moves, seats=seats)
 
 
 def play_out(game):

@@ -150,8 +150,7 @@ def test_a_disk_that_hangs_holds_up_neither_a_save_nor_the_last_card(scores, mon
     awake = threading.Event()
     monkeypatch.setattr(writer_thread, "enter", lambda *args: awake.wait(30) and enter(*args))
     monkeypatch.setattr(autosave, "FINISH_WAIT", 0.01)
-    game = Game(deal=7)
-    game.seats = (ANN, AMIGA)
+    game = Game(deal=7, seats=(ANN, AMIGA))
     with window(scores) as table:
         while not game.over:
             table.save(game, UNMARKED)
