@@ -47,9 +47,9 @@ def test_the_table_is_told_as_a_glance_would_tell_it():
     game.play("4C")
     game.play("4D")
     view = game.view(0)
-    assert narration.situation(view, NAMES[2], zip("234-", view.hand, strict=True)) == (
+    assert narration.situation(view, NAMES[2], zip("234X", view.hand, strict=True)) == (
         "Period 1. No score. Hand 1 of 5. Top card: 4. Amiga holds the pass. Your turn. "
-        "Keys 2 and 3: 7. Key 4: 9. Key minus: Jack, wild."
+        "Keys 2 and 3: 7. Key 4: 9. Key X: Jack, wild."
     )
     assert [narration.card(view, card) for card in view.hand[2:]] == [
         "9.",

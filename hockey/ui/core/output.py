@@ -1,8 +1,7 @@
 """Two ways to get the canvas into a window, sharp and at about 4:3."""
 
-from __future__ import annotations
-
 import warnings
+from typing import Any
 
 import pygame
 from pygame import Rect, Surface
@@ -46,8 +45,9 @@ class TextureOutput:
     """The one way that pygame has to every pixel of a Retina screen. macOS blurs the other."""
 
     def __init__(self, size: Point) -> None:
-        sharp = "allow_high_dpi" if hasattr(pygame, "IS_CE") else "allow_highdpi"
-        self.window = video.Window(size=size, hidden=True, resizable=True, **{sharp: True})
+        flag = "allow_high_dpi" if hasattr(pygame, "IS_CE") else "allow_highdpi"
+        sharp: dict[str, Any] = {flag: True}
+        self.window = video.Window(size=size, hidden=True, resizable=True, **sharp)
         self.renderer = video.Renderer(self.window)
         self.renderer.draw_color = _LETTERBOX
         self._texture = video.Texture(self.renderer, (WIDTH, HEIGHT), streaming=True)

@@ -30,6 +30,6 @@ def draw_box_score(
             ink = SIDES[side] if label == "Final" else WHITE
             write(canvas, str(pair[side]), (x, area.top + (side + 1) * (LINE + 1)), ink, RIGHT)
         x -= (max(len(label), 2) + 2) * CELL
-    for side, name in enumerate(sides):
+    for side, name in zip(Side, sides, strict=True):
         at = area.left, area.top + (side + 1) * (LINE + 1)
         write(canvas, clipped(name, (x - area.left) // CELL), at, SIDES[side])
