@@ -14,9 +14,6 @@ class SeatKind(StrEnum):
     COMPUTER = "computer"
 
 
-PERSON, COMPUTER = SeatKind.PERSON, SeatKind.COMPUTER
-
-
 @dataclass(frozen=True)
 class Seat:
     """A person by their own name, or a computer by its player's name, such as `amiga`."""
@@ -26,7 +23,7 @@ class Seat:
 
     @property
     def is_person(self) -> bool:
-        return self.kind == PERSON
+        return self.kind == SeatKind.PERSON
 
 
 def people_in(seats: Iterable[Seat]) -> list[int]:

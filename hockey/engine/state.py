@@ -52,8 +52,7 @@ class GameState:
         self.first_dealer = self._valid_seat(dealer)
         self.packs = _valid_packs(packs or ())
         self.checking = bool(checking) and self.rules.checking
-        # Empty if no one has said who is playing.
-        self.seats = tuple(seats)
+        self._seats = tuple(seats)
         # From this index in `moves` on, no one knows the cards that were not played, and the
         # packs hold stand-ins for them. None: every card is the real one.
         self.guessed_from = guessed_from
@@ -62,6 +61,11 @@ class GameState:
         self.over = False
         self.period = 0
         self._start_period((0, 0))
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Empty if no one has said who is playing. `rewound` gives a game with other players."""
+        return self._seats
 
     @property
     def turn(self) -> int:
