@@ -1,4 +1,4 @@
-"""Measures `rookie` and `amiga`: time per move, memory over many games, and how often lapses show.
+"""Measures the players with no net: time per move, memory, and how often `amiga`'s lapses show.
 
 python -m tools.bench_players
 """
@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from hockey.engine.rules import RULES
 from hockey.engine.view import View
 from hockey.game import Game
-from hockey.players import Player, player, wants_to_check
+from hockey.players import PLAYERS, Player, player, wants_to_check
 from hockey.players.amiga import Amiga
 
 
@@ -61,7 +61,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500)
     games = parser.parse_args().games
-    for name in ("rookie", "amiga"):
+    for name in (name for name in PLAYERS if name != "ruthless"):
         for rules in RULES:
             report_speed(name, rules, games)
     report_lapses(games)

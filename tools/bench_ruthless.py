@@ -5,28 +5,23 @@ python -m tools.bench_ruthless table --rules amiga --games 2000 [module:Class ..
 """
 
 import argparse
-from functools import reduce
 from itertools import combinations
 
 from hockey.cli.options import add_rules, positive
 from hockey.engine.rules import RULES
-from hockey.match.games import Match, MatchScore
-from hockey.match.pool import play_match
+from hockey.match.games import Match
 from hockey.players import PLAYERS
 from tools.bench_players import report_speed
+from tools.league import score
 
 SEED = 2
-
-
-def standings(match: Match) -> MatchScore:
-    return reduce(MatchScore.after, (result.score for result in play_match(match)), MatchScore())
 
 
 def cross_table(names: list[str], rules: str, games: int) -> str:
     """Markdown: the row's share of games against the column, and half its 95% interval."""
     cells = {}
     for pair in combinations(names, 2):
-        found = standings(Match(pair, games, SEED, rules))
+        found = score(Match(pair, games, SEED, rules))
         low, high = found.interval
         for key, rate in ((pair, found.rate), (pair[::-1], 1 - found.rate)):
             cells[key] = f"{100 * rate:.1f} ±{50 * (high - low):.1f}"

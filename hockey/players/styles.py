@@ -5,8 +5,8 @@ best, or on instinct as `rookie` does. How often it takes care sets its place on
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
 
 from hockey.engine.cards import Card
 from hockey.engine.events import EventKind
@@ -20,7 +20,8 @@ from hockey.players.tactics import risks
 Habit = Callable[[View], list[Card]]
 
 
-class Style(NamedTuple):
+@dataclass(frozen=True)
+class Style:
     """A strategy: call it with a seed."""
 
     habit: Habit

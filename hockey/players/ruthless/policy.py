@@ -69,14 +69,6 @@ def choices(view: View) -> list[Card]:
     return sorted({card.rank: card for card in reversed(view.legal)}.values())
 
 
-is_solved = endgame.is_open
-
-
-def exact_margins(view: View) -> dict[Card, int]:
-    gains = endgame.margins(view)
-    return {card: gains[card.rank] for card in choices(view)}
-
-
 def without_strays(policy: Array) -> Array:
     kept = policy * (policy >= STRAY * policy.max(1, keepdims=True))
     shares: Array = kept / kept.sum(1, keepdims=True)
