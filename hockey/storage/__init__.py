@@ -9,7 +9,6 @@ from hockey.storage.autosave.resume import Saved
 from hockey.storage.files import quoted
 from hockey.storage.paths import find_scores
 from hockey.storage.rows import Marks
-from hockey.storage.store import settle
 from hockey.storage.tallies import RunningScore, Tally
 
 __all__ = [
@@ -21,5 +20,4 @@ __all__ = [
     "find_scores",
     "quoted",
     "recording",
-    "settle",
 ]

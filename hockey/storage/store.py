@@ -61,6 +61,12 @@ class Store:
         with blank(self.path) as nothing:  # Reading does not make a SCORES.
             return query(nothing)
 
+    def settle(self) -> None:
+        """Clears up after a program that died in a commit, so that SCORES can be copied alone."""
+        if exists(journal_of(self.path)) or exists(journal_of(self.backup)):
+            with suppress(StorageError):
+                self.add([])
+
     def waiting(self) -> list[Row]:
         return [*chain(*waiting_for(self.path, self.tell).values())]
 
@@ -129,12 +135,11 @@ class Store:
                 renewed = stack.enter_context(writing(self.backup, self.patience))
                 level(scores, renewed, self.tell, thorough)
                 backup = renewed  # One that is behind must not get the next stamp.
-            if waiting := waiting_for(self.path, self.tell):
-                self._change(scores, backup, lambda each: enter(each, chain(*waiting.values())))
-                dismiss(waiting)
+            self._enter_waiting(scores, backup, self.path)
             if thorough or not self._sought_copies:
                 for copy in deleted_copies(self.path):
                     self._take_in(scores, backup, copy)
+                    self._enter_waiting(scores, backup, copy)
                 self._sought_copies = True
             return work(scores, backup)
 
@@ -147,6 +152,11 @@ class Store:
             if error.path == self.path:
                 raise
             self.tell(f"The backup {error.path} {error.cause.words}. It will catch up when it can.")
+
+    def _enter_waiting(self, scores: Database, backup: Database | None, meant_for: Path) -> None:
+        if waiting := waiting_for(meant_for, self.tell):
+            self._change(scores, backup, lambda each: enter(each, chain(*waiting.values())))
+            dismiss(waiting)
 
     def _take_in(self, scores: Database, backup: Database | None, copy: Path) -> None:
         """Brings in what only a deleted copy had, from the backup that it left."""
@@ -173,11 +183,3 @@ class Store:
                     set_stamp(backup, stamp)
                     change(backup)
             return change(scores)
-
-
-def settle(path: Path, patience: float = 1.0) -> None:
-    """Clears up after a program that died inside a commit, so that SCORES can be copied alone."""
-    store = Store(path, lambda message: None, patience)
-    if exists(journal_of(store.path)) or exists(journal_of(store.backup)):
-        with suppress(StorageError):
-            store.add([])

@@ -7,7 +7,7 @@ import pytest
 from hockey.stats.history import History
 from hockey.storage import find_scores
 from hockey.storage.merge import merge, start_over
-from tests.storage.samples import deals_in, one_game, read, store_deals, window
+from tests.storage.samples import deals_in, locked, one_game, read, store_deals, window
 
 
 @pytest.fixture
@@ -43,7 +43,14 @@ def test_what_only_a_deleted_copy_had_goes_to_the_real_history_once(ram, home):
     assert (deals_in(usual), read(usual)[1]) == ([1, 2, 4, 3], "")
 
 
-def test_nor_does_it_come_back_after_starting_over(ram):
+def test_so_does_a_game_that_was_waiting_for_the_copy(ram):
+    with locked(ram):
+        one_game(ram, 3)
+    ram.unlink()
+    assert read(find_scores())[0] == [1, 2, 3]
+
+
+def test_it_does_not_come_back_after_starting_over(ram):
     ram.unlink()
     start_over(History(usual := find_scores()).store)
     assert (find_scores(), read(usual)) == (usual, ([], ""))

@@ -2,11 +2,9 @@
 
 import subprocess
 import sys
-from contextlib import nullcontext
 
 import pytest
 
-from hockey.storage import settle
 from tests.storage.samples import ROOT, deals_in, read, store_deals, window
 from tools import bench_scores
 
@@ -57,8 +55,7 @@ table.finish(game_of(7), UNMARKED)"""
 
 
 @pytest.mark.parametrize("spilt", [False, True])
-@pytest.mark.parametrize("closer", ["window", "settle"])
-def test_a_reviewer_killed_inside_a_commit_leaves_no_journal_at_close(scores, spilt, closer):
+def test_a_reviewer_killed_inside_a_commit_leaves_no_journal_at_close(scores, spilt):
     store_deals(scores, [1])
     code = f"""
 from hockey.stats.history import History
@@ -68,12 +65,10 @@ def half_done(database):
         database.rows("UPDATE games SET deal = 2, record = zeroblob(200000)")
         os._exit(9)
 History(table.path).store.write(half_done)"""
-    with window(scores) if closer == "window" else nullcontext() as table:
-        assert not table or table.resume() is None
+    with window(scores) as table:
+        assert table.resume() is None
         crash_after(code, scores)
         assert scores.with_name("SCORES-journal").exists()
-        if closer == "settle":
-            settle(scores)
     assert [*scores.parent.iterdir()] == [scores]
     assert deals_in(scores) == [1]
 

@@ -23,7 +23,7 @@ from hockey.storage.autosave.writer_thread import LONGEST_WAIT, Write, WriterThr
 from hockey.storage.errors import StorageError
 from hockey.storage.rename import rename
 from hockey.storage.rows import InPlay, Marks, SaveState, finished_row
-from hockey.storage.store import Store, settle
+from hockey.storage.store import Store
 from hockey.storage.tallies import RunningScore
 from hockey.text import printable
 
@@ -163,7 +163,7 @@ class Autosave:
         if self._sitting:
             self._sitting.let_go()
         self._forget()
-        settle(self.path, PATIENCE)
+        self._store.settle()
 
     def _forget(self) -> None:
         self._game = self._sitting = self._saved = None

@@ -1,6 +1,7 @@
 """Small JSON documents, such as a season or a person's practice, kept as safely as games."""
 
 import json
+from contextlib import suppress
 from typing import Any
 
 from hockey.storage.autosave.writer_thread import WriterThread
@@ -22,14 +23,14 @@ class Documents:
     def get(self, kind: str, key: str = "", person: str = "") -> Any:
         """A fresh copy, or None. It may have been merged from elsewhere, so check its shape."""
         found = self._writer.documents().get(_name(kind, key, person))
-        return json.loads(found.body) if found and found.body else None
+        return _parsed(found.body) if found and found.body else None
 
     def all(self, kind: str, person: str = "") -> dict[str, Any]:
         """By key, in the order in which they were last written."""
         wanted = _name(kind, "", person)[:2]
         found = [each for name, each in self._writer.documents().items() if name[:2] == wanted]
         found.sort(key=lambda each: each.written)
-        return {each.key: json.loads(each.body) for each in found if each.body}
+        return {each.key: _parsed(each.body) for each in found if each.body}
 
     def put(
         self, kind: str, key: str = "", person: str = "", *, body: object, private: bool = False
@@ -45,6 +46,12 @@ class Documents:
         old = self._writer.documents().get(name)
         written = later_than(old.written if old else 0)
         self._writer.send_document(Document(*name, body, private, written))
+
+
+def _parsed(body: str) -> Any:
+    with suppress(ValueError, RecursionError):  # SQLite takes deeper and longer JSON than Python.
+        return json.loads(body)
+    return None
 
 
 def _name(kind: str, key: str, person: str) -> tuple[str, str, str]:
