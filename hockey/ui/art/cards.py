@@ -9,7 +9,6 @@ from hockey.engine.rules import Rules
 from hockey.ui.art.font import CENTRE, write
 from hockey.ui.art.sprites import blank, sprite
 from hockey.ui.core.palette import BLACK, NAVY, PINK, RED, WHITE, WILD, Colour, Point
-from hockey.ui.widgets.boxes import box
 
 LARGE, SMALL = (66, 40), (48, 27)
 BAND = 9
@@ -108,7 +107,8 @@ def card_back(size: Point) -> Surface:
 
 def _blank_card(size: Point, paper: Colour, edge: Colour) -> Surface:
     face = blank(size)
-    box(face, face.get_rect(), paper, edge)
+    for ink, margin in (edge, (-4, 0)), (edge, (0, -2)), (paper, (-4, -2)):
+        face.fill(ink, face.get_rect().inflate(margin))
     return face
 
 
