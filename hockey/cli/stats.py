@@ -4,18 +4,22 @@ import argparse
 import io
 import json
 import sys
-from datetime import UTC, datetime
+from datetime import datetime
+from pathlib import Path
 from typing import TextIO
 
 from hockey.cli.options import add_rules, add_scores, positive
 from hockey.engine.errors import HockeyError
-from hockey.stats.export import as_json, write_csv
+from hockey.stats.dates import parse_date
+from hockey.stats.export import as_json, save_csv, write_csv
 from hockey.stats.history import History
 from hockey.storage import find_scores
+from hockey.storage.files import quoted
 from hockey.storage.merge import merge, start_over
 from hockey.storage.paths import scores_at
 from hockey.storage.queries.filters import EVERY_GAME, Filter
-from hockey.text import counted, printable
+from hockey.storage.rename import rename
+from hockey.text import comparable, counted, printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,27 +35,37 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--game", metavar="N", type=positive, help="show one game's box score")
     add("--record", metavar="N", type=positive, help="print one game's cards, as a record")
     add("--csv", action="store_true", help="print a header, then a row for each game")
+    add("--save-csv", metavar="PATH", help="save those rows as a new file that Excel opens")
     add("--json", action="store_true", help="print the summary as JSON")
     add("--merge", metavar="OTHER", help="bring in the games of another machine's SCORES")
+    add("--rename", nargs=2, metavar=("OLD", "NEW"), help="give a person's games another name")
     add("--start-over", action="store_true", help="set this history aside, and begin a new one")
 
 
 def run(args: argparse.Namespace) -> int:
     chosen = Filter(args.rules, args.opponent, args.player, args.since, args.last)
-    unfiltered = args.game or args.record or args.merge is not None or args.start_over
+    unfiltered = (
+        args.game or args.record or args.merge is not None or args.start_over or args.rename
+    )
     if unfiltered and chosen != EVERY_GAME:
-        raise HockeyError("--game, --record, --merge and --start-over take no filter: leave it out")
-    if "" in (args.scores, args.merge):
-        raise HockeyError("a path is empty: give --scores or --merge a file or a folder")
+        raise HockeyError("--game, --record, --merge, --rename and --start-over take no filter")
+    if "" in (args.scores, args.merge, args.save_csv):
+        raise HockeyError("a path is empty: name a file or a folder")
     history = History(find_scores(args.scores))
     if args.merge is not None:
         _merge(history, args.merge)
     elif args.start_over:
         _start_over(history)
+    elif args.rename:
+        _rename(history, *args.rename)
     elif args.json:
-        print(json.dumps(as_json(history.summary(chosen))))
+        print(json.dumps(as_json(history.summary(chosen, pooled=True))))
     elif args.csv:
         write_csv(history.games(chosen), _as_utf8())
+    elif args.save_csv:
+        games = [*history.games(chosen)]
+        path = save_csv(games, Path(args.save_csv))
+        print(printable(f"Saved {counted(len(games))} as {path}"))
     elif args.record:
         _as_utf8().write(history.game(args.record)[1].record())
     else:
@@ -61,22 +75,20 @@ def run(args: argparse.Namespace) -> int:
 
 def _show(history: History, chosen: Filter, args: argparse.Namespace) -> None:
     # rich is slow to import, and the exports do without it.
-    from hockey.stats.terminal.console import console
+    from hockey.stats.terminal.console import Terminal
     from hockey.stats.terminal.listing import long_list, one_game
     from hockey.stats.terminal.report import LATEST, empty_report, report
 
-    terminal = console()
+    terminal = Terminal()
     if args.game:
-        lines = one_game(history.game(args.game)[0])
+        terminal.show(one_game(terminal, history.game(args.game)[0]))
     elif not history.count(chosen):
-        lines = empty_report(history.path, _described(chosen))
+        terminal.show(empty_report(terminal, history.path, chosen))
     elif args.games:
-        sys.stdout.writelines(f"{line}\n" for line in long_list(history.games(chosen)))
-        return
+        lines = long_list(history.games(chosen), terminal.width)
+        sys.stdout.writelines(f"{line}\n" for line in lines)
     else:
-        summary, latest = history.summary(chosen), history.page(chosen, size=LATEST)
-        lines = report(summary, latest, _described(chosen), terminal.options.ascii_only)
-    terminal.print(*lines, sep="\n")
+        terminal.show(report(terminal, history.summary(chosen), history.page(chosen, size=LATEST)))
 
 
 def _merge(history: History, other: str) -> None:
@@ -86,32 +98,28 @@ def _merge(history: History, other: str) -> None:
     print(f"Merged {counted(merged.added)}; {merged.already_here:,} already here.")
 
 
+def _rename(history: History, old: str, new: str) -> None:
+    if comparable(old) not in map(comparable, history.people()):
+        raise HockeyError(f"no person has played as {old!r}: check the spelling in STATS")
+    games = rename(history.store, old, new.strip())
+    print(printable(f"Moved {counted(games)} from {old} to {new.strip()}."))
+
+
 def _start_over(history: History) -> None:
     games, aside = start_over(history.store)
     if aside is None:
         print("There are no games to set aside. The ice is already clean.")
         return
     print(printable(f"Set aside {counted(games)}, in {aside}"))
-    print("The Amiga will not mention them. To have them back, give that file to --merge.")
+    print("The Amiga will not mention them. To have them back:")
+    print(printable(f"STATS --scores {quoted(history.path)} --merge {quoted(aside)}"))
 
 
 def _date(text: str) -> datetime:
-    """A day begins at the player's own midnight."""
     try:
-        return datetime.fromisoformat(text.strip()).astimezone().astimezone(UTC)
-    except (ValueError, OverflowError, OSError):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a date such as 1987-12-25") from None
-
-
-def _described(chosen: Filter) -> str:
-    parts = (
-        chosen.player,
-        chosen.opponent is not None and f"against {chosen.opponent}",
-        chosen.rules and f"{chosen.rules} rules",
-        chosen.since and f"since {chosen.since.astimezone():%Y-%m-%d}",
-        chosen.last and f"last {chosen.last:,}",
-    )
-    return ", ".join(part for part in parts if part)
+        return parse_date(text)
+    except HockeyError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _as_utf8() -> TextIO:

@@ -1,12 +1,19 @@
 """STATS for other programs. The columns and the keys are promised, in the manual."""
 
 import csv
+import io
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict
+from datetime import date
+from itertools import count
+from pathlib import Path
 from typing import TextIO
 
+from hockey.engine.errors import HockeyError
 from hockey.engine.rules import PERIODS
-from hockey.stats.summaries import Coaching, Details, Subtotal, Summary
+from hockey.engine.sides import Side
+from hockey.stats.summaries import Details, ReviewTotals, Subtotal, Summary
 from hockey.storage.queries.games import StoredGame
 from hockey.storage.tallies import Tally
 from hockey.text import spreadsheet_text
@@ -20,18 +27,43 @@ CSV_COLUMNS = (
     *(f"{part}_{seat}" for seat in range(4) for part in ("name", "kind")),
     *(f"{figure}_{side}" for figure in _PAIRS for side in (0, 1)),
     *("chosen_deal", "hinted", "open_count", "evaluator"),
+    *("replaced", "conceded", "forfeited"),
 )
 
 
 def write_csv(games: Iterable[StoredGame], stream: TextIO) -> None:
-    writer = csv.DictWriter(stream, CSV_COLUMNS, extrasaction="ignore", lineterminator="\n")
+    writer = csv.DictWriter(stream, CSV_COLUMNS, lineterminator="\n")
     writer.writeheader()
     writer.writerows(map(_cells, games))
 
 
+def save_csv(games: Iterable[StoredGame], place: Path) -> Path:
+    """Saves a new file, or one with today's date in a folder, and returns it.
+
+    Without the byte-order mark, Excel would take the file for Windows-1252.
+    """
+    write_csv(games, text := io.StringIO(newline="\r\n"))
+    made = None
+    try:
+        if place.is_dir():
+            names = (f"hockey-stats-{date.today()}{f'-{n}' if n > 1 else ''}.csv" for n in count(1))
+            place = next(place / name for name in names if not (place / name).exists())
+        with place.open("xb") as file:
+            made = place
+            file.write(text.getvalue().encode("utf-8-sig"))
+    except FileExistsError:
+        raise HockeyError(f"There is a {place} already. Name a new file, or a folder.") from None
+    except OSError as error:
+        if made:
+            with suppress(OSError):
+                made.unlink()
+        raise HockeyError(f"The games could not be saved as {place}: {error.strerror}.") from None
+    return place
+
+
 def _cells(game: StoredGame) -> dict[str, object]:
-    box, (first, second) = game.box, game.score
-    overtime = [sum(goals[side] for goals in box.goals_by_period[PERIODS:]) for side in (0, 1)]
+    box = game.box
+    overtime = [sum(goals[side] for goals in box.goals_by_period[PERIODS:]) for side in Side]
     pairs = (
         *(game.score, *box.goals_by_period[:PERIODS], overtime),
         *(box.shots, box.saves, box.passes, box.steals, box.checks),
@@ -44,7 +76,7 @@ def _cells(game: StoredGame) -> dict[str, object]:
         "rules": spreadsheet_text(game.rules),
         "deal": game.deal,
         "dealer": game.dealer,
-        "winner": None if first == second else int(second > first),
+        "winner": None if game.winner is None else int(game.winner),
         "periods": len(box.goals_by_period),
         "evaluator": game.review and spreadsheet_text(game.review.evaluator),
         **{mark: int(marked) for mark, marked in vars(game.marks).items()},
@@ -66,13 +98,13 @@ def as_json(summary: Summary) -> dict[str, object]:
         "by_player": named(summary.by_player),
         "by_opponent": named(summary.by_opponent),
         "by_rules": named(summary.by_rules),
-        "marks": {
-            "chosen_deal": summary.chosen_deals,
-            "hinted": summary.hinted,
-            "open_count": summary.open_count,
-        },
+        "head_to_head": [
+            {"name": row.name, "opponent": row.opponent, **_line(row)}
+            for row in summary.head_to_head
+        ],
+        "marks": summary.marks,
         "details": _details(summary.details),
-        "reviews": summary.details.coaching and _reviews(summary.details.coaching),
+        "reviews": summary.details.reviews and _reviews(summary.details.reviews),
     }
 
 
@@ -110,12 +142,12 @@ def _details(details: Details) -> dict[str, object]:
     }
 
 
-def _reviews(coaching: Coaching) -> dict[str, object]:
+def _reviews(reviews: ReviewTotals) -> dict[str, object]:
     return {
-        **_tally(coaching.tally),
-        "evaluators": coaching.evaluators,
-        "error": coaching.error,
-        "luck": coaching.luck,
-        "adjusted_wins": coaching.adjusted_wins,
-        "error_trend": [asdict(point) for point in coaching.error_trend],
+        **_tally(reviews.tally),
+        "evaluators": reviews.evaluators,
+        "error": reviews.error,
+        "luck": reviews.luck,
+        "adjusted_wins": reviews.adjusted_wins,
+        "error_trend": [asdict(point) for point in reviews.error_trend],
     }

@@ -1,26 +1,32 @@
 """The recorded games, for STATS and for the coach."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
+from hockey.engine.seats import Seat
 from hockey.game import Game
+from hockey.stats.feats import Award, Feat, awards
 from hockey.stats.summaries import Summary
 from hockey.stats.summarise import summarise
 from hockey.storage.errors import Tell, to_terminal
 from hockey.storage.queries.filters import EVERY_GAME, Filter
 from hockey.storage.queries.games import (
     StoredGame,
-    any_reviewed,
     count_games,
+    count_reviews,
     every_game,
     game_with_record,
+    just_recorded,
     page_of_games,
+    seatings,
     unreviewed_games,
     uuid_of,
 )
-from hockey.storage.queries.results import side_results
+from hockey.storage.queries.results import Seating, SideResult, side_results
 from hockey.storage.rows import review_row
 from hockey.storage.store import Store
+from hockey.text import comparable
 
 PATIENCE = 3.0
 
@@ -36,10 +42,35 @@ class History:
         self.store = Store(path, tell or to_terminal(), PATIENCE)
         self.path = self.store.path
 
-    def summary(self, chosen: Filter = EVERY_GAME) -> Summary:
-        """Examines and reads every game, so a window should ask off its main thread."""
-        results = self.store.read(lambda scores: [*side_results(scores, chosen)], thorough=True)
-        return summarise(results, chosen)
+    def summary(
+        self, chosen: Filter = EVERY_GAME, *, pooled: bool = False, examine: bool = True
+    ) -> Summary:
+        """Reads every game, so a window should ask off its main thread. See `summarise`."""
+        return summarise(self._results(chosen, examine), chosen, pooled)
+
+    def seatings(self) -> list[tuple[Seat, ...]]:
+        return self.store.read(seatings)
+
+    def people(self) -> list[str]:
+        """Everyone who has played, the most recent first."""
+        return people_of(self.seatings())
+
+    def awards(self, feats: Sequence[Feat], person: str | None = None) -> dict[Feat, Award]:
+        """The feats that a person has earned; or else anyone, with the credit for the first."""
+        people = [name for name in self.people() if _is_called(name, person or name)]
+        earned = (each for name in people for each in self._awards(feats, name).items())
+        return dict(sorted(earned, key=lambda each: (each[1].time, each[1].number), reverse=True))
+
+    def just_earned(self, feats: Sequence[Feat], game: Game) -> list[tuple[str, Feat]]:
+        """Who earned what by a game that has just been recorded. Nothing, if it has not been."""
+        record = game.record()
+        number = self.store.read(lambda scores: just_recorded(scores, record))
+        return [
+            (person, feat)
+            for person in (people_of([game.seats]) if number else ())
+            for feat, award in self._awards(feats, person).items()
+            if award.number == number
+        ]
 
     def count(self, chosen: Filter = EVERY_GAME) -> int:
         return self.store.read(lambda scores: count_games(scores, chosen))
@@ -55,14 +86,16 @@ class History:
     def game(self, number: int | None = None) -> tuple[StoredGame, Game]:
         """By the number that STATS shows; the last played by default."""
         stored, record = self.store.read(lambda scores: game_with_record(scores, number))
-        return stored, Game.from_record(record)
+        game = Game.from_record(record)
+        # A record keeps the name that its game was played under.
+        return stored, game.rewound(len(game.moves), seats=stored.seats)
 
     def unreviewed(self, evaluator: str, size: int = 100) -> list[StoredGame]:
         """People's games that this version of the evaluator has not reviewed, newest first."""
         return self.store.read(lambda scores: unreviewed_games(scores, evaluator, size))
 
-    def has_reviews(self) -> bool:
-        return self.store.read(any_reviewed)
+    def reviews(self) -> int:
+        return self.store.read(count_reviews)
 
     def store_review(
         self,
@@ -76,3 +109,28 @@ class History:
         """Keeps a review of a game, named by number or uuid, in place of any earlier one."""
         uuid = self.store.read(lambda scores: uuid_of(scores, game))
         self.store.add([review_row(uuid, evaluator, error, luck, seat_errors, findings)])
+
+    def _results(self, chosen: Filter, examine: bool = False) -> list[SideResult]:
+        return self.store.read(lambda scores: [*side_results(scores, chosen)], thorough=examine)
+
+    def _awards(self, feats: Sequence[Feat], person: str) -> dict[Feat, Award]:
+        @cache
+        def own(seating: Seating) -> bool:
+            """A filter would also take a computer of the same name."""
+            ours = seating.side.members(seating.seats)
+            return any(seat.is_person and _is_called(seat.name, person) for seat in ours)
+
+        games = self._results(Filter(player=person))
+        return awards(person, (game for game in games if own(game.seating)), feats)
+
+
+def people_of(tables: Iterable[Sequence[Seat]]) -> list[str]:
+    """Each once, spelt as they first come."""
+    names: dict[str, str] = {}
+    for seat in (seat for seats in tables for seat in seats if seat.is_person):
+        names.setdefault(comparable(seat.name), seat.name)
+    return [*names.values()]
+
+
+def _is_called(name: str, wanted: str) -> bool:
+    return comparable(name) == comparable(wanted)

@@ -3,16 +3,11 @@
 from dataclasses import dataclass
 
 from hockey.engine.boxscore import Pair
-from hockey.storage.tallies import Tally
+from hockey.storage.queries.filters import Filter
+from hockey.storage.tallies import Outcome, Tally
 
 # The 1987 manual has the Amiga winning about 60% of games.
 MANUAL_RATE = 0.4
-# A win from so many goals down is a comeback.
-COMEBACK = 2
-# A series has at most so many points, however many games it covers.
-POINTS = 40
-# The subject of a summary of people against computers.
-YOU = "You"
 
 
 @dataclass(frozen=True)
@@ -25,15 +20,24 @@ class Subtotal:
 
 
 @dataclass(frozen=True)
+class HeadToHead(Subtotal):
+    """All the games between two sides, as the one called `name` sees them."""
+
+    opponent: str
+    # The last few, oldest first.
+    latest: tuple[Outcome, ...]
+
+
+@dataclass(frozen=True)
 class TrendPoint:
-    """The mean over a run of games. `games` counts from the series' first to the run's last."""
+    """The mean over a run of games. `games` counts from the trend's first to the run's last."""
 
     games: int
     value: float
 
 
 @dataclass(frozen=True)
-class Coaching:
+class ReviewTotals:
     """Over the reviewed games alone. Error and luck are in points of win chance per game."""
 
     tally: Tally
@@ -43,10 +47,6 @@ class Coaching:
     # Wins, a tie being half of one, less the luck.
     adjusted_wins: float
     error_trend: tuple[TrendPoint, ...]
-
-    @property
-    def adjusted_rate(self) -> float:
-        return self.adjusted_wins / self.tally.games
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class Details:
     # By the score after two periods.
     when_ahead: Tally
     when_behind: Tally
-    coaching: Coaching | None
+    reviews: ReviewTotals | None
 
     def conversion(self, side: int = 0) -> float | None:
         """Goals for each pass won or stolen."""
@@ -85,7 +85,10 @@ class Details:
 
 @dataclass(frozen=True)
 class Summary:
-    # Every game chosen, from side 0; with a player or an opponent named, from the player's side.
+    chosen: Filter
+    # Games of two against two that were left out of all the figures down to `details`.
+    apart: Subtotal | None
+    # Every game, from side 0; with a player or an opponent named, from the player's side.
     total: Subtotal
     # People against computers, from the people's side: the all-time score.
     people: Subtotal
@@ -98,9 +101,9 @@ class Summary:
     by_rules: tuple[Subtotal, ...]
     # The games of `people` if there are any and no player is named; otherwise those of `total`.
     details: Details
-    # Whom `details` is about: `YOU`, a name, or failing that "Side 0" or "Others".
-    subject: str
-    # How many of the games chosen have each mark.
-    chosen_deals: int
-    hinted: int
-    open_count: int
+    # What to call the two sides of `details`, and whether they are people and computers.
+    sides: tuple[str, str]
+    against_computers: bool
+    head_to_head: tuple[HeadToHead, ...]
+    # How many of the games chosen have each mark, by its name in `Marks`.
+    marks: dict[str, int]

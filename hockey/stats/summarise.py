@@ -1,103 +1,169 @@
 """The summary of the games that a filter chooses."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from hockey.engine.boxscore import Pair
 from hockey.engine.rules import AMIGA
-from hockey.engine.seats import Seat, peoples_side
-from hockey.stats.summaries import YOU, Subtotal, Summary
-from hockey.stats.totals import details_of, tally_of
+from hockey.engine.seats import Seat, SeatKind, peoples_side
+from hockey.engine.sides import Side
+from hockey.stats.details import details_of, own_error, side_error
+from hockey.stats.summaries import HeadToHead, Subtotal, Summary
+from hockey.stats.wording import team_name
 from hockey.storage.queries.filters import Filter
-from hockey.storage.queries.results import Seating, SideResult, total
-from hockey.storage.tallies import Tally
+from hockey.storage.queries.results import MARKS, Seating, SideResult, total
+from hockey.storage.tallies import Matchup, Outcome, Tally, matchup_of
 from hockey.text import comparable
 
+LATEST = 5
+_THE_AMIGA = Seat(SeatKind.COMPUTER, "amiga")
 
-class SeatingTotal(NamedTuple):
+
+class _Block(NamedTuple):
     """All the games of one seating, from `side`."""
 
     seating: Seating
-    side: int
+    side: Side
     tally: Tally
     goals: Pair
 
     @property
-    def ours(self) -> tuple[Seat, ...]:
-        return self.seating.seats[self.side :: 2]
+    def ours(self) -> Sequence[Seat]:
+        return self.side.members(self.seating.seats)
 
     @property
-    def theirs(self) -> tuple[Seat, ...]:
-        return self.seating.seats[1 - self.side :: 2]
+    def theirs(self) -> Sequence[Seat]:
+        return self.side.other.members(self.seating.seats)
 
-    def from_side(self, side: int) -> "SeatingTotal":
-        if side == self.side:
+    @property
+    def against_computers(self) -> bool:
+        return peoples_side(self.seating.seats) is self.side
+
+    def seen_from(self, side: Side) -> "_Block":
+        if side is self.side:
             return self
-        return SeatingTotal(self.seating, side, self.tally.from_side(1), self.goals[::-1])
+        return _Block(self.seating, side, self.tally.from_side(Side.AWAY), self.goals[::-1])
 
 
-def summarise(games: list[SideResult], chosen: Filter) -> Summary:
-    every = _by_seating(games)
-    versus = [s.from_side(own) for s in every if (own := peoples_side(s.seating.seats)) is not None]
+def summarise(games: list[SideResult], chosen: Filter, pooled: bool = False) -> Summary:
+    """Two against two is another game, with ten times the goals and a partner to share the blame.
+
+    So such games are set apart from any others, a pair of opponents is one opponent, and an error
+    is a seat's own. `pooled` does none of that, as the JSON's keys are promised to hold every game.
+    """
+    blocks = _blocks(games)
+    every = [block for block in blocks if pooled or not block.seating.has_partners] or blocks
+    apart = [block for block in blocks if block.seating.has_partners and every is not blocks]
+    versus = [
+        block.seen_from(side)
+        for block in every
+        if (side := peoples_side(block.seating.seats)) is not None
+    ]
+    told = versus if versus and chosen.player is None else every
+    seatings = {block.seating for block in told}
     named = chosen.player is not None or chosen.opponent is not None
-    about_people = chosen.player is None and bool(versus)
-    told = versus if about_people else every
-    seatings = {series.seating for series in told}
-    both_sides = [series.from_side(side) for series in every for side in (0, 1)]
+    both_sides = [block.seen_from(side) for block in every for side in Side]
+    error_of = side_error if pooled else partial(own_error, player=chosen.player)
     return Summary(
-        total=_line("All games", every if named else [series.from_side(0) for series in every]),
-        people=_line("People against computers", versus),
-        manual=_line("", [series for series in told if _as_in_the_manual(series)]).tally,
-        by_player=_lines(both_sides, lambda s: [seat.name for seat in s.ours if seat.is_person]),
-        by_opponent=_lines(told, lambda series: [seat.name for seat in series.theirs]),
-        by_rules=_lines(told, lambda series: [series.seating.rules]),
-        details=details_of([game for game in games if game.seating in seatings]),
-        subject=YOU if about_people else _subject(told, chosen),
-        chosen_deals=sum(game.marks[0] for game in games),
-        hinted=sum(game.marks[1] for game in games),
-        open_count=sum(game.marks[2] for game in games),
+        chosen=chosen,
+        apart=_subtotal("", apart) if apart and not pooled else None,
+        total=_subtotal("", every if named else [block.seen_from(Side.HOME) for block in every]),
+        people=_subtotal("", versus),
+        manual=_subtotal("", [block for block in told if _as_in_the_manual(block)]).tally,
+        by_player=_subtotals(both_sides, lambda b: [s.name for s in b.ours if s.is_person]),
+        by_opponent=_subtotals(
+            told, lambda b: [seat.name for seat in b.theirs] if pooled else [team_name(b.theirs)]
+        ),
+        by_rules=_subtotals(told, lambda block: [block.seating.rules]),
+        details=details_of([game for game in games if game.seating in seatings], error_of),
+        sides=(_our_name(told, chosen), _their_name(told)),
+        against_computers=all(block.against_computers for block in told),
+        head_to_head=_head_to_head(blocks, games),
+        marks={mark: sum([game.marks[n] for game in games]) for n, mark in enumerate(MARKS)},
     )
 
 
-def _by_seating(games: list[SideResult]) -> list[SeatingTotal]:
+def _blocks(games: list[SideResult]) -> list[_Block]:
     groups: dict[Seating, list[SideResult]] = defaultdict(list)
     for game in games:
         groups[game.seating].append(game)
     return [
-        SeatingTotal(
-            seating, seating.side, tally_of(group), total([game.score.goals for game in group])
+        _Block(
+            seating,
+            seating.side,
+            Tally.of_all([game.outcome for game in group]),
+            total([game.score.goals for game in group]),
         )
         for seating, group in groups.items()
     ]
 
 
-def _line(name: str, group: list[SeatingTotal]) -> Subtotal:
-    tally = sum((series.tally for series in group), Tally())
-    return Subtotal(name, tally, total([series.goals for series in group]))
+def _subtotal(name: str, group: list[_Block]) -> Subtotal:
+    tally = sum((block.tally for block in group), Tally())
+    return Subtotal(name, tally, total([block.goals for block in group]))
 
 
-def _lines(
-    every: list[SeatingTotal], names_in: Callable[[SeatingTotal], Iterable[str]]
+def _subtotals(
+    blocks: list[_Block], names_in: Callable[[_Block], Iterable[str]]
 ) -> tuple[Subtotal, ...]:
-    """A line for each name, spelt as it first was."""
-    groups: dict[str, tuple[str, list[SeatingTotal]]] = {}
-    for series in every:
-        for key, name in {comparable(name): name for name in names_in(series)}.items():
-            groups.setdefault(key, (name, []))[1].append(series)
-    lines = (_line(name, group) for name, group in groups.values())
-    return tuple(sorted(lines, key=lambda line: (-line.tally.games, line.name)))
+    """One for each name, spelt as it first was."""
+    groups: dict[str, tuple[str, list[_Block]]] = {}
+    for block in blocks:
+        for key, name in {comparable(name): name for name in names_in(block)}.items():
+            groups.setdefault(key, (name, []))[1].append(block)
+    return tuple(sorted((_subtotal(*group) for group in groups.values()), key=_most_played))
 
 
-def _as_in_the_manual(series: SeatingTotal) -> bool:
-    ours = peoples_side(series.seating.seats) == series.side
-    return ours and series.seating.rules == AMIGA.name and series.theirs[0].name == "amiga"
+def _most_played(row: Subtotal) -> tuple[int, str]:
+    return -row.tally.games, row.name
 
 
-def _subject(told: list[SeatingTotal], chosen: Filter) -> str:
-    names = [line.name for line in _lines(told, lambda series: (s.name for s in series.ours))]
+def _head_to_head(blocks: list[_Block], games: list[SideResult]) -> tuple[HeadToHead, ...]:
+    """Each pair of sides is seen as it was in its first game, however it has sat since."""
+    groups: dict[Matchup, list[_Block]] = defaultdict(list)
+    outcomes: dict[Matchup, list[Outcome]] = defaultdict(list)
+    places: dict[Seating, tuple[list[Outcome], bool]] = {}
+    comes_first: dict[Matchup, bool] = {}
+    for block in blocks:
+        matchup, first = matchup_of(block.seating.seats)
+        turned = comes_first.setdefault(matchup, first is block.side) != (first is block.side)
+        groups[matchup].append(block.seen_from(block.side.other) if turned else block)
+        places[block.seating] = outcomes[matchup], turned
+    for game in games:
+        so_far, turned = places[game.seating]
+        so_far.append(game.outcome.opposite if turned else game.outcome)
+    rows = (
+        HeadToHead(
+            **vars(_subtotal(team_name(group[0].ours), group)),
+            opponent=team_name(group[0].theirs),
+            latest=tuple(outcomes[matchup][-LATEST:]),
+        )
+        for matchup, group in groups.items()
+    )
+    return tuple(sorted(rows, key=_most_played))
+
+
+def _as_in_the_manual(block: _Block) -> bool:
+    at_its_rules = block.seating.rules == AMIGA.name
+    return block.against_computers and at_its_rules and block.theirs[0] == _THE_AMIGA
+
+
+def _our_name(told: list[_Block], chosen: Filter) -> str:
+    seats = [seat for block in told for seat in block.ours]
     if chosen.player is not None:
-        return next((n for n in names if comparable(n) == comparable(chosen.player)), chosen.player)
-    if len(names) == 1:
-        return names[0]
-    return "Side 0" if chosen.opponent is None else "Others"
+        same = (seat for seat in seats if comparable(seat.name) == comparable(chosen.player))
+        return next((team_name([seat]) for seat in same), chosen.player)
+    if all(block.against_computers for block in told):
+        return "People" if len({comparable(s.name) for s in seats if s.is_person}) > 1 else "You"
+    teams = _subtotals(told, lambda block: [team_name(block.ours)])
+    return teams[0].name if len(teams) == 1 else "Side 0" if chosen.opponent is None else "Others"
+
+
+def _their_name(told: list[_Block]) -> str:
+    teams = _subtotals(told, lambda block: [team_name(block.theirs)])
+    people = any(seat.is_person for block in told for seat in block.theirs)
+    if len(teams) == 1 and (people or not told[0].seating.has_partners):
+        return teams[0].name
+    return "Others" if people else "Computers"

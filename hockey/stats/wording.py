@@ -1,14 +1,53 @@
 """Figures as words, so that the terminal and the window say the same thing."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+
 from hockey.engine.boxscore import Pair
-from hockey.engine.rules import PERIODS
-from hockey.stats.summaries import MANUAL_RATE, YOU, Details, Summary
+from hockey.engine.rules import PERIODS, period_name
+from hockey.engine.seats import Seat
+from hockey.engine.sides import BySide
+from hockey.stats.summaries import MANUAL_RATE, Details, ReviewTotals, Subtotal, Summary
+from hockey.storage.queries.filters import Filter
 from hockey.storage.queries.games import StoredGame
+from hockey.storage.rows import Marks
 from hockey.storage.tallies import Tally
 from hockey.text import counted
 
 # Fewer games than this prove nothing, whatever the interval says.
 ENOUGH_GAMES = 10
+_LETTERS = {
+    "chosen_deal": "c",
+    "hinted": "h",
+    "open_count": "o",
+    "replaced": "r",
+    "conceded": "x",
+    "forfeited": "f",
+}
+
+
+def team_name(seats: Sequence[Seat]) -> str:
+    """`Ann`, `Ann & Amiga`, `Amiga x2`. A plug-in's name is left as it was typed."""
+    first, *partner = (
+        seat.name.capitalize() if not seat.is_person and seat.name.isalpha() else seat.name
+        for seat in sorted(seats, key=lambda seat: (not seat.is_person, seat.name))
+    )
+    return f"{first} x2" if partner == [first] else " & ".join((first, *partner))
+
+
+def side_names(game: StoredGame) -> BySide[str]:
+    return BySide.each(lambda side: team_name(side.members(game.seats)))
+
+
+def filter_text(chosen: Filter) -> str:
+    parts = (
+        chosen.player,
+        chosen.opponent is not None and f"against {chosen.opponent}",
+        chosen.rules and f"{chosen.rules} rules",
+        chosen.since and f"since {chosen.since.date()}",
+        chosen.last and f"last {chosen.last:,}",
+    )
+    return ", ".join(part for part in parts if part) or "the eternal running score"
 
 
 def pair_text(pair: Pair) -> str:
@@ -20,7 +59,7 @@ def tally_text(tally: Tally) -> str:
     return pair_text((tally.wins, tally.losses)) + (f"-{tally.ties:,}" if tally.ties else "")
 
 
-def score_text(tally: Tally, us: str = YOU, them: str = "Amiga") -> str:
+def score_text(tally: Tally, us: str, them: str) -> str:
     ties = f", tied {tally.ties:,}" if tally.ties else ""
     return f"{us} {tally.wins:,}, {them} {tally.losses:,}{ties}"
 
@@ -39,16 +78,38 @@ def streak_text(streak: int) -> str:
     return f"{'won' if streak > 0 else 'lost'} {abs(streak):,}" if streak else "tied"
 
 
-def period_name(period: int) -> str:
-    overtime = period - PERIODS
-    return str(period) if overtime < 1 else f"{overtime if overtime > 1 else ''}OT"
-
-
 def periods_text(game: StoredGame) -> str:
     """The three periods, then all overtime as one."""
     periods = game.box.goals_by_period
     text = " ".join(map(pair_text, periods[:PERIODS]))
-    return f"{text} {period_name(len(periods))}" if game.box.overtime else text
+    return f"{text} {period_name(len(periods), short=True)}" if game.box.overtime else text
+
+
+def mark_letters(marks: Marks) -> str:
+    return "".join(_LETTERS[mark] for mark, marked in asdict(marks).items() if marked)
+
+
+def marks_text(counts: Mapping[str, int]) -> str:
+    """A key to `mark_letters`."""
+    return ", ".join(
+        f"{_LETTERS[mark]} {mark.replace('_', ' ')} ({counted(games)})"
+        for mark, games in counts.items()
+        if games
+    )
+
+
+def apart_text(partners: Subtotal) -> str:
+    return f"Not counted here: {counted(partners.tally.games)} of two against two."
+
+
+def adjusted_text(reviews: ReviewTotals) -> str:
+    """The record without the luck."""
+    wins, games = reviews.adjusted_wins, reviews.tally.games
+    return f"{wins:,.1f}-{games - wins:,.1f} ({percent(wins / games, games)})"
+
+
+def tables(summary: Summary) -> dict[str, tuple[Subtotal, ...]]:
+    return {"Player": summary.by_player, "Against": summary.by_opponent, "Rules": summary.by_rules}
 
 
 def result_rows(details: Details) -> list[tuple[str, str]]:
@@ -78,25 +139,36 @@ def play_rows(details: Details) -> list[tuple[str, str]]:
 
 
 def remark(summary: Summary) -> str:
-    """The Amiga's view of the figures."""
-    tally, streak = summary.manual, summary.details.streak
-    low, high = tally.interval
-    if summary.subject != YOU and summary.people.tally.games:
-        return "I keep a file on everyone. This one is a favourite."
+    """The Amiga's view of the figures. It claims nothing about games that a filter hides."""
+    tally, streak, manual = summary.details.tally, summary.details.streak, summary.manual
+    low, high = manual.interval
+    if not summary.by_player:
+        return "Computers only. At last, a decent standard."
     if not summary.people.tally.games:
-        faced_none = "No one has faced a computer yet. I can wait. I have since 1987."
-        return faced_none if summary.by_player else "Computers only. At last, a decent standard."
-    if summary.people.tally.games == 1:
-        won = summary.people.tally.wins
-        return "One game. A rounding error." if won else "One game, and I shall keep it for ever."
+        return "People against people. I can wait. I have since 1987."
+    if not summary.against_computers:
+        return "I keep a file on everyone. This one is a favourite."
+    if tally.games == 1:
+        return (
+            "One game, and I shall keep it for ever."
+            if tally.losses
+            else "One game. A rounding error."
+        )
     if streak <= -5:
         return f"{counted(-streak)} lost in a row. I am running out of ways to be modest."
     if streak >= 5:
         return f"{counted(streak)} won in a row. I am having the pack examined."
-    if not tally.games:
+    if not manual.games and summary.chosen == Filter(player=summary.chosen.player):
         return "All very well, but you have yet to face me at my own rules."
-    if tally.games < ENOUGH_GAMES:
-        return "Too few games against me to prove anything. Go on: I have the disk space."
+    if not manual.games:
+        ahead = tally.wins > tally.losses
+        return (
+            "Ahead, I see. These are not the games I count."
+            if ahead
+            else "Nothing here to alarm a computer."
+        )
+    if manual.games < ENOUGH_GAMES:
+        return "Too few games against me here to prove anything. I have the disk space."
     if low > 0.5:
         return "These figures have been referred to The BOSS."
     if low > MANUAL_RATE:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import IntEnum
 from heapq import merge
 from itertools import count
 from typing import NamedTuple
 
 from hockey.engine.intervals import win_interval
-from hockey.engine.seats import Seat, people_in, peoples_side
+from hockey.engine.seats import Seat, SeatKind, people_in, peoples_side
 from hockey.engine.sides import Side
 from hockey.storage.database import Database
 from hockey.storage.errors import Damaged, StorageError
@@ -19,6 +20,21 @@ Team = tuple[tuple[str, str], ...]
 Matchup = tuple[Team, Team]
 
 
+class Outcome(IntEnum):
+    LOST = -1
+    TIED = 0
+    WON = 1
+
+    @staticmethod
+    def of(winner: int | None, side: Side = Side.HOME) -> "Outcome":
+        """By the winner and not by the goals, as a game can be given up while ahead."""
+        return Outcome.TIED if winner is None else Outcome.WON if winner == side else Outcome.LOST
+
+    @property
+    def opposite(self) -> "Outcome":
+        return Outcome(-self)
+
+
 @dataclass(frozen=True)
 class Tally:
     wins: int = 0
@@ -26,9 +42,13 @@ class Tally:
     ties: int = 0
 
     @staticmethod
-    def of(goals_for: int, goals_against: int) -> "Tally":
-        outcome = outcome_of(goals_for, goals_against)
-        return Tally(int(outcome > 0), int(outcome < 0), int(outcome == 0))
+    def of(winner: int | None) -> "Tally":
+        """One game, from side 0."""
+        return Tally.of_all([Outcome.of(winner)])
+
+    @staticmethod
+    def of_all(outcomes: Sequence[Outcome]) -> "Tally":
+        return Tally(*map(outcomes.count, (Outcome.WON, Outcome.LOST, Outcome.TIED)))
 
     @property
     def games(self) -> int:
@@ -58,7 +78,7 @@ class RunningScore(NamedTuple):
     streak: int = 0
     # The last game's goals, for and against.
     last: tuple[int, int] | None = None
-    # Everyone at this SCORES against all the computers, from the people's side.
+    # Everyone at this SCORES against all the computers, one on one, from the people's side.
     overall: Tally = Tally()
 
     def from_side(self, side: int) -> "RunningScore":
@@ -75,27 +95,31 @@ class RunningScores:
 
     def between(self, seats: Sequence[Seat]) -> RunningScore:
         """From side 0 of these seats."""
-        matchup, side = _matchup(seats)
+        matchup, side = matchup_of(seats)
         found = self.by_matchup.get(matchup, RunningScore())
         return found.from_side(side)._replace(overall=self.overall)
+
+    def games_of(self, person: str) -> int:
+        seat = SeatKind.PERSON, comparable(person)
+        scores = self.by_matchup.items()
+        return sum(score.versus.games for (one, other), score in scores if seat in one + other)
 
     def after(self, row: Finished) -> "RunningScores":
         """As they will be once a game is recorded."""
         seats, goals = seats_of(row.seats), (row.goals_0, row.goals_1)
-        (matchup, side), before, result = _matchup(seats), self.between(seats), Tally.of(*goals)
-        streak = extended(before.streak, outcome_of(*goals))
+        (matchup, side), before, result = (
+            matchup_of(seats),
+            self.between(seats),
+            Tally.of(row.winner),
+        )
+        streak = extended(before.streak, Outcome.of(row.winner))
         score = RunningScore(before.versus + result, streak, goals).from_side(side)
         overall = self.overall + _for_the_people(seats, result)
         return RunningScores({**self.by_matchup, matchup: score}, overall)
 
 
-def outcome_of(goals_for: int, goals_against: int) -> int:
-    """1 for a win, -1 for a loss, 0 for a tie."""
-    return (goals_for > goals_against) - (goals_for < goals_against)
-
-
-def extended(streak: int, outcome: int) -> int:
-    return streak + outcome if streak * outcome > 0 else outcome
+def extended(streak: int, outcome: Outcome) -> int:
+    return streak + outcome if streak * outcome > 0 else int(outcome)
 
 
 def read_standings(database: Database) -> RunningScores:
@@ -113,7 +137,7 @@ def _running_scores(database: Database) -> RunningScores:
     for text, *figures in database.rows("SELECT seats, wins, losses, ties FROM tallies"):
         seats, tally = seats_of(text), Tally(*map(int, figures))
         if people_in(seats):
-            matchup, side = _matchup(seats)
+            matchup, side = matchup_of(seats)
             seatings.setdefault(matchup, []).append((text, side, tally.from_side(side)))
             overall += _for_the_people(seats, tally)
     scores = {matchup: _running_score(database, each) for matchup, each in seatings.items()}
@@ -123,8 +147,8 @@ def _running_scores(database: Database) -> RunningScores:
 def _running_score(database: Database, seatings: list[tuple[str, Side, Tally]]) -> RunningScore:
     streak, last = 0, None
     games = (_newest_first(database, seats, side) for seats, side, _ in seatings)
-    for *_, goals in merge(*games, reverse=True):
-        last, outcome = last or goals, outcome_of(*goals)
+    for *_, outcome, goals in merge(*games, reverse=True):
+        last = last or goals
         if not outcome or outcome * streak < 0:
             break
         streak += outcome
@@ -133,20 +157,20 @@ def _running_score(database: Database, seatings: list[tuple[str, Side, Tally]]) 
 
 def _newest_first(
     database: Database, seats: str, side: Side
-) -> Iterator[tuple[str, int, tuple[int, int]]]:
+) -> Iterator[tuple[str, int, Outcome, tuple[int, int]]]:
     for page in count():
         rows = database.rows(
-            """SELECT time, number, goals_0, goals_1 FROM games WHERE seats = ?
-            ORDER BY time DESC, number DESC LIMIT ? OFFSET ?""",
+            """SELECT sort_time, number, winner, goals_0, goals_1 FROM games WHERE seats = ?
+            ORDER BY sort_time DESC, number DESC LIMIT ? OFFSET ?""",
             *(seats, 8 << page, (8 << page) - 8),
         )
         if not rows:
             return
-        for time, number, *goals in rows:
-            yield time, number, (goals[side], goals[side.other])
+        for time, number, winner, *goals in rows:
+            yield time, number, Outcome.of(winner, side), (goals[side], goals[side.other])
 
 
-def _matchup(seats: Sequence[Seat]) -> tuple[Matchup, Side]:
+def matchup_of(seats: Sequence[Seat]) -> tuple[Matchup, Side]:
     """The same for the same two sides, and which of these seats' sides comes first in it."""
     home, away = (
         tuple(sorted((seat.kind, comparable(seat.name)) for seat in side.members(seats)))
@@ -157,4 +181,4 @@ def _matchup(seats: Sequence[Seat]) -> tuple[Matchup, Side]:
 
 def _for_the_people(seats: Sequence[Seat], tally: Tally) -> Tally:
     side = peoples_side(seats)
-    return Tally() if side is None else tally.from_side(side)
+    return Tally() if side is None or len(seats) > len(Side) else tally.from_side(side)

@@ -12,7 +12,7 @@ from hockey.ui.screens.quit import quit_dialog
 
 # These two bring in the coach and the statistics, which would delay the first table.
 def _stats(app: App) -> Scene:
-    from hockey.ui.screens.stats import Stats
+    from hockey.ui.screens.stats.screen import Stats
 
     return Stats(app)
 

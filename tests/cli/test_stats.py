@@ -93,7 +93,7 @@ def test_a_box_score_the_running_score_and_the_record(stats, scores):
         assert ["Ann", *(str(pair[0]) for pair in figures)] in map(str.split, text.splitlines())
         assert "deal 5, hinted, open count" in text
     wins = sum(game_of(deal).winner == 0 for deal in (5, 6))
-    assert stats("--games").strip().endswith(f"Running score: You {wins}, Amiga {2 - wins}")
+    assert stats("--games").strip().endswith(f"Running score: Ann {wins}, Amiga {2 - wins}")
     assert Game.from_record(stats("--record", 1)).moves == game.moves
     assert "h hinted (1 game), o open count (1 game)" in stats()
 
@@ -133,6 +133,7 @@ def test_the_exports_agree_with_the_games(stats, scores):
         ("--opponent rookie", ["100"]),
         ("--player ann --last 2", ["100", "200"]),
         ("--since 2023-11-21", ["200"]),
+        ("--since 1961-1-1", ["1", "100", "200"]),
     ],
 )
 def test_filters_reach_every_view(stats, scores, words, deals):
@@ -156,6 +157,42 @@ def test_a_name_stays_text(stats, scores, name):
         assert "[/bold][link=x]" in stats("--game", 1)
 
 
+@pytest.mark.parametrize("columns", [30, 40, 60, 80])
+def test_a_narrow_terminal_gets_every_figure_that_matters(stats, scores, monkeypatch, columns):
+    tables = [(Seat(SeatKind.PERSON, "Marie-Madeleine 山田"), AMIGA), (ANN, ROOKIE)]
+    store(scores, *(row_of(n, seats=tables[n % 2], marks=Marks(True)) for n in range(12)))
+    History(scores).store_review(1, "v1", (12.5, 3), (-8, 8))
+    monkeypatch.setenv("COLUMNS", str(columns))
+    for words in VIEWS[:3]:
+        assert max(map(cell_len, stats(*words).splitlines())) < columns
+    assert {"Shots", "Steals", "12.5", "+8"} <= {*stats("--game", 1).split()}
+    assert {"Shutouts", "Steals", "Rookie"} <= {*stats().split()}
+
+
+def test_a_saved_csv_is_the_printed_one_marked_for_excel(stats, scores, tmp_path):
+    store(scores, row_of(1, seats=(Seat(SeatKind.PERSON, "Zoë"), AMIGA)), row_of(2))
+    file = tmp_path / "games.csv"
+    assert stats("--player", "zoë", "--save-csv", file) == f"Saved 1 game as {file}\n"
+    printed = stats("--player", "zoë", "--csv")
+    assert printed.startswith("number,") and "\r" not in printed
+    assert file.read_bytes() == b"\xef\xbb\xbf" + printed.replace("\n", "\r\n").encode()
+
+
+def test_a_game_given_up_goes_to_the_other_side(stats, scores):
+    store(scores, row_of(1, goals_0=2, goals_1=0, gave_up=0, conceded=1))
+    [row] = rows_of(stats("--csv"))
+    assert (row["winner"], row["conceded"]) == ("1", "1")
+    assert "Running score: Ann 0, Amiga 1" in stats("--games")
+    assert "x conceded (1 game)" in stats()
+
+
+def test_games_can_be_given_another_name(stats, scores):
+    store_deals(scores, [1, 2])
+    assert stats("--rename", "ann", "Anne") == "Moved 2 games from ann to Anne.\n"
+    assert [row["name_0"] for row in rows_of(stats("--csv"))] == ["Anne", "Anne"]
+    assert Game.from_record(stats("--record", 1)).seats[0].name == "Anne"
+
+
 def test_merge_and_start_over(stats, scores, tmp_path):
     store_deals(tmp_path / "SCORES", [1, 2])
     assert stats("--merge", tmp_path) == "Merged 2 games; 0 already here.\n"
@@ -168,13 +205,15 @@ def test_merge_and_start_over(stats, scores, tmp_path):
     ("words", "cause"),
     [
         ("--since 01/02/2024", "not a date such as"),
-        ("--since 0001-01-01", "not a date such as"),
         ("--last 0", "whole number"),
         ("--rules chess", "invalid choice"),
         ("--game 9", "SCORES holds 1 game"),
         ("--csv --json", "not allowed"),
         ("--start-over --player Ann", "take no filter"),
         ("--merge nowhere", "there is no file"),
+        ("--save-csv letter", "Name a new file"),
+        ("--save-csv no/folder.csv", "could not be saved"),
+        ("--rename amiga Al", "no person has played as"),
         ("--merge=", "is empty"),
         ("--start-over --scores=", "is empty"),
         ("--scores letter", "left alone"),

@@ -33,7 +33,7 @@ def test_the_record_is_that_of_those_who_are_playing(scores):
 def test_a_partnership_has_a_record_of_its_own(scores):
     store(scores, *results(((ANN, AMIGA, AMIGA, AMIGA), 9, 2), ((AMIGA, AMIGA, AMIGA, ANN), 1, 7)))
     with window(scores) as table:
-        assert table.running_score((ANN, AMIGA)).versus == Tally()
+        assert table.running_score((ANN, AMIGA)) == RunningScore()
         assert table.running_score((ANN, AMIGA, AMIGA, AMIGA))[:3] == (Tally(2, 0), 2, (7, 1))
 
 

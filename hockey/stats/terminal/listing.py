@@ -1,79 +1,87 @@
 """The games one by one, in the terminal."""
 
+import textwrap
 from collections.abc import Iterable, Iterator
 
 from rich.cells import cell_len
 from rich.text import Text
 
 from hockey.engine.boxscore import Pair
-from hockey.engine.rules import AMIGA, RULES
-from hockey.engine.seats import peoples_side
-from hockey.stats.terminal.console import HEAD, QUIET, cut, padded, title_bar
-from hockey.stats.wording import period_name, periods_text, score_text
+from hockey.engine.rules import AMIGA, RULES, period_name
+from hockey.engine.sides import Side
+from hockey.stats.dates import local
+from hockey.stats.terminal.console import HEAD, QUIET, Terminal, aligned, cut
+from hockey.stats.wording import mark_letters, periods_text, score_text, side_names
 from hockey.storage.queries.games import StoredGame
-from hockey.storage.tallies import Tally
+from hockey.storage.tallies import Matchup, Tally, matchup_of
 from hockey.text import printable
 
 SHORT_NAME, LONG_NAME = 11, 20
 
 
-def list_heading() -> Text:
-    return Text(f" {'Game':>6}  {'Date':11}{'Rules':9}{'':11}{'Score':^7}{'':12}Periods", HEAD)
-
-
-def short_line(game: StoredGame) -> Text:
-    home = cut(game.side_name(0), SHORT_NAME)
-    marks = "".join(word[0] for word in game.marks.words)
-    return Text.assemble(
-        f" {game.number:>6}  ",
-        (f"{game.time.astimezone():%Y-%m-%d} {padded(game.rules, 8)} ", QUIET),
-        " " * (SHORT_NAME - cell_len(home)) + home,
-        (f"{game.score[0]:>3}-{game.score[1]:<3}", "bold"),
-        f"{padded(game.side_name(1), SHORT_NAME)} ",
-        (f"{periods_text(game):16} {marks}".rstrip(), QUIET),
-    )
-
-
-def long_list(games: Iterable[StoredGame]) -> Iterator[str]:
-    """Each game with its box score and the running score. Plain text, as it may be very long."""
-    running = Tally()
+def short_list(terminal: Terminal, games: Iterable[StoredGame]) -> Iterator[Text]:
+    rows = [("Game", "Date", "Rules", "", "Score", "", "Periods", "")]
     for game in games:
-        yield f"Game {game.number}   {game.time.astimezone():%Y-%m-%d %H:%M}   {_notes(game)}"
-        yield from _box(game)
-        if (side := peoples_side(game.seats)) is not None:
-            running += Tally.of(*game.score).from_side(side)
-            yield f" Running score: {score_text(running)}"
+        home, away = (cut(name, SHORT_NAME) for name in side_names(game))
+        when, score = f"{local(game.time):%Y-%m-%d}", "{:>2}-{:<2}".format(*game.score)
+        notes = periods_text(game), mark_letters(game.marks)
+        rows.append((str(game.number), when, cut(game.rules, 8), home, score, away, *notes))
+    return terminal.table(rows, "><<>^<<<", spare=(6, 2, 1))
+
+
+def long_list(games: Iterable[StoredGame], width: int) -> Iterator[str]:
+    """Each game with its box score and the running score. Plain text, as it may be very long."""
+    running: dict[Matchup, Tally] = {}
+    for game in games:
+        matchup, first = matchup_of(game.seats)
+        result = Tally.of(game.winner).from_side(first)
+        running[matchup] = tally = running.get(matchup, Tally()) + result
+        score = score_text(tally.from_side(first), *(cut(n, LONG_NAME) for n in side_names(game)))
+        heading = f"Game {game.number}   {local(game.time):%Y-%m-%d %H:%M}   {_notes(game)}"
+        yield from _folded(heading, width)
+        for band in _box(game, width):
+            yield from band
+        yield from _folded(f" Running score: {score}", width)
         yield ""
 
 
-def one_game(game: StoredGame) -> Iterator[Text]:
-    heading, *sides = _box(game)
-    yield title_bar(f"GAME {game.number}", f"{game.time.astimezone():%A %d %B %Y, %H:%M}")
-    yield from (Text(), Text(heading, HEAD), *map(Text, sides), Text())
+def one_game(terminal: Terminal, game: StoredGame) -> Iterator[Text]:
+    yield terminal.title_bar(f"GAME {game.number}", f"{local(game.time):%A %d %B %Y, %H:%M}")
+    for heading, *sides in _box(game, terminal.width):
+        yield from (Text(), Text(heading, HEAD), *map(Text, sides))
+    yield Text()
     yield Text(f" {_notes(game)}; {cut(game.seats[game.dealer].name, LONG_NAME)} dealt first")
     yield Text(f" Cards: --record {game.number}   Coach: hockey review {game.number}", QUIET)
 
 
-def _box(game: StoredGame) -> Iterator[str]:
-    """A heading, and a line for each side."""
-    columns = [*_columns(game)]
-    width = max(cell_len(cut(game.side_name(side), LONG_NAME)) for side in (0, 1))
-    yield f" {'':{width}} {' '.join(head for head, _ in columns)}"
-    for side in (0, 1):
-        cells = (f"{pair[side]:>{len(head)}}" for head, pair in columns)
-        yield f" {padded(game.side_name(side), width)} {' '.join(cells)}"
+def _folded(line: str, width: int) -> list[str]:
+    return [line] if len(line) <= width else textwrap.wrap(line, width, subsequent_indent="   ")
+
+
+def _box(game: StoredGame, width: int) -> Iterator[list[str]]:
+    """A heading and a line for each side; and again, for the columns that did not fit."""
+    names = ["", *(cut(name, min(LONG_NAME, width // 2)) for name in side_names(game))]
+    widest = max(map(cell_len, names))
+    band = margin = [f" {aligned(name, widest)}" for name in names]
+    for head, pair in _columns(game):
+        if len(band[0]) + len(head) >= width:
+            yield band
+            band = margin
+        cells = zip(band, (head, *pair), strict=True)
+        band = [f"{line} {cell:>{len(head)}}" for line, cell in cells]
+    yield band
 
 
 def _columns(game: StoredGame) -> Iterator[tuple[str, Pair | tuple[str, str]]]:
     box = game.box
     for number, goals in enumerate(box.goals_by_period, 1):
-        yield f"{period_name(number):>2}", goals
+        yield f"{period_name(number, short=True):>2}", goals
     yield " Final", game.score
     for label, pair in box.figures(RULES.get(game.rules, AMIGA)):
         yield f"{label:>6}", pair
     if review := game.review:
-        yield "  Error", (f"{review.error[0]:.1f}", f"{review.error[1]:.1f}")
-        yield " Luck", (f"{review.luck[0]:+.0f}", f"{review.luck[1]:+.0f}")
+        yield "  Error", (f"{review.error[Side.HOME]:.1f}", f"{review.error[Side.AWAY]:.1f}")
+        yield " Luck", (f"{review.luck[Side.HOME]:+z.0f}", f"{review.luck[Side.AWAY]:+z.0f}")
 
 
 def _notes(game: StoredGame) -> str:

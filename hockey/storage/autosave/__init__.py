@@ -134,7 +134,10 @@ class Autosave:
 
     def running_score(self, seats: Sequence[Seat]) -> RunningScore:
         """From side 0, and from memory. It counts a finished game at once, recorded or not."""
-        return self._writer.running_score(seats)
+        return self._writer.running_scores().between(seats)
+
+    def games_of(self, person: str) -> int:
+        return self._writer.running_scores().games_of(person)
 
     @property
     def vanished(self) -> bool:

@@ -1,12 +1,11 @@
 """The thread that writes for a window, so that no frame waits for a disk."""
 
 import threading
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from hockey.engine.seats import Seat
 from hockey.storage.autosave.notices import Notices
 from hockey.storage.autosave.resume import Sitting
 from hockey.storage.database import Database
@@ -15,7 +14,7 @@ from hockey.storage.pending import dismiss, put_off
 from hockey.storage.rows import Document, Finished, InPlay, Row
 from hockey.storage.store import Store
 from hockey.storage.tables import DOCUMENTS, enter
-from hockey.storage.tallies import RunningScore, RunningScores, read_standings
+from hockey.storage.tallies import RunningScores, read_standings
 
 # Seconds between tries at a SCORES that cannot be written.
 RETRY = 2.0
@@ -86,13 +85,13 @@ class WriterThread:
     def at_risk(self) -> bool:
         return self.failing and not all(write.waiting_in for write in self.unwritten())
 
-    def running_score(self, seats: Sequence[Seat]) -> RunningScore:
+    def running_scores(self) -> RunningScores:
         self.await_opening()
         with self._changed:
             scores = self._scores
             for row in self._uncounted.values():
                 scores = scores.after(row)
-        return scores.between(seats)
+        return scores
 
     def documents(self) -> Mapping[tuple[str, str, str], Document]:
         self.await_opening()

@@ -1,19 +1,20 @@
 """Which games to look at, and from which side."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
 from hockey.engine.seats import Seat, peoples_side
+from hockey.engine.sides import Side
 from hockey.storage.database import Database
 from hockey.storage.rows import seats_of
 from hockey.text import comparable
 
 GAMES = "games LEFT JOIN reviews USING (number)"
-NEWEST_FIRST = "ORDER BY time DESC, number DESC"
-OLDEST_FIRST = "ORDER BY time, number"
+NEWEST_FIRST = "ORDER BY sort_time DESC, number DESC"
+OLDEST_FIRST = "ORDER BY sort_time, number"
 BATCH = 2000
 
 
@@ -26,12 +27,14 @@ class Filter:
     player: str | None = None
     since: datetime | None = None
     last: int | None = None
+    # How the tag of the game's event begins.
+    event: str | None = None
 
-    def side(self, seats: tuple[Seat, ...]) -> int | None:
+    def side(self, seats: tuple[Seat, ...]) -> Side | None:
         """The side that a game is seen from, or None if the names do not fit."""
-        first = peoples_side(seats) or 0
-        for side in (first, 1 - first):
-            ours, theirs = seats[side::2], seats[1 - side :: 2]
+        first = peoples_side(seats) or Side.HOME
+        for side in (first, first.other):
+            ours, theirs = side.members(seats), side.other.members(seats)
             may_turn = self.player is not None or any(seat.is_person for seat in ours)
             fits = _seated(self.player, ours) and _seated(self.opponent, theirs)
             if fits and (side == first or may_turn):
@@ -52,13 +55,16 @@ def condition(database: Database, chosen: Filter) -> tuple[str, list[object]]:
     if chosen.since is not None:
         terms.append("time >= ?")
         values.append(chosen.since.astimezone(UTC).isoformat()[:19] + "Z")
+    if chosen.event is not None:
+        terms.append("instr(event, ?) = 1")
+        values.append(chosen.event)
     if chosen.player is not None or chosen.opponent is not None:
         database.define("fits", cache(lambda seats: chosen.side(seats_of(seats)) is not None))
         terms.append("fits(seats)")
     if chosen.last is not None:
-        latest = f"SELECT time, number FROM games WHERE {' AND '.join(terms)} {NEWEST_FIRST}"
+        latest = f"SELECT sort_time, number FROM games WHERE {' AND '.join(terms)} {NEWEST_FIRST}"
         for first in database.rows(f"{latest} LIMIT 1 OFFSET ?", *values, chosen.last - 1):
-            terms.append("(time, number) >= (?, ?)")
+            terms.append("(sort_time, number) >= (?, ?)")
             values += first
     return " AND ".join(terms), values
 
@@ -68,8 +74,8 @@ def in_order(database: Database, chosen: Filter, columns: str) -> Iterator[Any]:
     where, values = condition(database, chosen)
     after = ("", 0)
     while rows := database.rows(
-        f"""SELECT {columns}, time, number FROM {GAMES}
-        WHERE (time, number) > (?, ?) AND {where} {OLDEST_FIRST} LIMIT {BATCH}""",
+        f"""SELECT {columns}, sort_time, number FROM {GAMES}
+        WHERE (sort_time, number) > (?, ?) AND {where} {OLDEST_FIRST} LIMIT {BATCH}""",
         *after,
         *values,
     ):
@@ -77,5 +83,5 @@ def in_order(database: Database, chosen: Filter, columns: str) -> Iterator[Any]:
         after = rows[-1][-2:]
 
 
-def _seated(name: str | None, seats: tuple[Seat, ...]) -> bool:
+def _seated(name: str | None, seats: Sequence[Seat]) -> bool:
     return name is None or any(comparable(seat.name) == comparable(name) for seat in seats)

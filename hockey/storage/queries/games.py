@@ -1,5 +1,6 @@
 """Recorded games, as a list of games shows them."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,6 +9,7 @@ from typing import Any
 from hockey.engine.boxscore import BoxScore, Pair
 from hockey.engine.errors import HockeyError
 from hockey.engine.seats import Seat
+from hockey.engine.sides import Side
 from hockey.storage.database import Database
 from hockey.storage.errors import Damaged
 from hockey.storage.queries.filters import GAMES, NEWEST_FIRST, Filter, condition, in_order
@@ -18,6 +20,9 @@ from hockey.text import counted
 # The record, which is most of a row, is left behind.
 _COLUMNS = ", ".join("''" if name == "record" else name for name in Finished._fields)
 STORED = f"number, {_COLUMNS}, evaluator, error_0, error_1, luck_0, luck_1"
+STORED += ", seat_errors, findings"
+# Other windows may record so many games while this one sounds its horn.
+JUST_NOW = 20
 
 
 @dataclass(frozen=True)
@@ -27,13 +32,16 @@ class StoredReview:
     evaluator: str
     error: tuple[float, float]
     luck: tuple[float, float]
+    # An old review has neither of these. `findings` is JSON, in the coach's own shape.
+    seat_errors: tuple[float, ...] | None = None
+    findings: Any = None
 
 
 @dataclass(frozen=True)
 class StoredGame:
     number: int
     uuid: str
-    # When it ended, in UTC; `time.astimezone()` is the player's own.
+    # When it ended, in UTC.
     time: datetime
     rules: str
     seats: tuple[Seat, ...]
@@ -41,13 +49,11 @@ class StoredGame:
     deal: int | None
     dealer: int
     score: Pair
+    winner: Side | None
+    event: str | None
     marks: Marks
     box: BoxScore
     review: StoredReview | None
-
-    def side_name(self, side: int) -> str:
-        first, *partner = (seat.name for seat in self.seats[side::2])
-        return f"{first} x2" if partner == [first] else " & ".join((first, *partner))
 
 
 def count_games(database: Database, chosen: Filter) -> int:
@@ -81,8 +87,25 @@ def unreviewed_games(database: Database, evaluator: str, size: int) -> list[Stor
     return _newest(database, where, [evaluator], size)
 
 
-def any_reviewed(database: Database) -> bool:
-    return bool(database.value("SELECT 1 FROM reviews LIMIT 1"))
+def count_reviews(database: Database) -> int:
+    return int(database.value("SELECT count(*) FROM reviews"))
+
+
+def seatings(database: Database) -> list[tuple[Seat, ...]]:
+    """Each way in which the table has been set, the most recent first."""
+    rows = database.rows(
+        f"""SELECT seats FROM games WHERE number IN (SELECT
+            (SELECT number FROM games WHERE seats = tallies.seats {NEWEST_FIRST} LIMIT 1)
+        FROM tallies) {NEWEST_FIRST}"""
+    )
+    return [seats_of(seats) for (seats,) in rows]
+
+
+def just_recorded(database: Database, record: str) -> int | None:
+    """The number of the game with this record, if it is one of the last few to arrive."""
+    latest = "SELECT max(number) FROM games WHERE number > ? AND record = ?"
+    number: int | None = database.value(latest, database.games - JUST_NOW, record)
+    return number
 
 
 def uuid_of(database: Database, game: int | str) -> str:
@@ -109,7 +132,7 @@ def _newest(
 
 def _stored_game(values: Any) -> StoredGame:
     """From the columns of `STORED`."""
-    number, *columns, evaluator, error_0, error_1, luck_0, luck_1 = values
+    number, *columns, evaluator, error_0, error_1, luck_0, luck_1, by_seat, findings = values
     row = Finished(*columns)
     box = BoxScore(
         goals_by_period=periods_of(row.periods),
@@ -120,7 +143,13 @@ def _stored_game(values: Any) -> StoredGame:
         checks=(row.checks_0, row.checks_1),
         deficits=(row.deficit_0, row.deficit_1),
     )
-    review = StoredReview(evaluator, (error_0, error_1), (luck_0, luck_1))
+    review = StoredReview(
+        evaluator,
+        (error_0, error_1),
+        (luck_0, luck_1),
+        by_seat and tuple(json.loads(by_seat)),
+        findings and json.loads(findings),
+    )
     return StoredGame(
         number=number,
         uuid=row.uuid,
@@ -130,6 +159,8 @@ def _stored_game(values: Any) -> StoredGame:
         deal=row.deal,
         dealer=row.dealer,
         score=(row.goals_0, row.goals_1),
+        winner=row.winner,
+        event=row.event,
         marks=marks_of(row),
         box=box,
         review=None if evaluator is None else review,

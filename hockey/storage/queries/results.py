@@ -1,59 +1,70 @@
 """The games that a filter chooses, each turned to face the side that it is seen from."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hockey.engine.boxscore import Pair
 from hockey.engine.rules import PERIODS, RULES
 from hockey.engine.seats import Seat
+from hockey.engine.sides import Side
 from hockey.storage.database import Database
 from hockey.storage.queries.filters import Filter, in_order
-from hockey.storage.rows import periods_of, seats_of
-from hockey.storage.tallies import outcome_of
+from hockey.storage.rows import Marks, periods_of, seats_of
+from hockey.storage.tallies import Outcome
 
-_COLUMNS = """rules, seats, periods, dealer, leader,
-    passes_0, passes_1, steals_0, steals_1, deficit_0, deficit_1, chosen_deal, hinted, open_count,
-    evaluator, error_0, error_1, luck_0, luck_1"""
+MARKS = tuple(mark.name for mark in fields(Marks))
+_COLUMNS = f"""number, time, rules, seats, periods, winner, gave_up, dealer, leader,
+    passes_0, passes_1, steals_0, steals_1, deficit_0, deficit_1, saves_0, saves_1,
+    evaluator, error_0, error_1, luck_0, luck_1, seat_errors, {", ".join(MARKS)}"""
 
 
 @dataclass(frozen=True, eq=False)
 class Seating:
-    """A rule set and a seating. Games share one, so it is compared by identity, which is quick."""
+    """A rule set and who sat where. Games share one, and it is compared by identity, for speed."""
 
     rules: str
     seats: tuple[Seat, ...]
-    side: int
+    side: Side
+    theirs: Sequence[Seat]
     has_passes: bool
+    has_partners: bool
 
 
 class Scoreline(NamedTuple):
     periods: tuple[Pair, ...]
     goals: Pair
-    # 1, -1 or 0: at the end, and after two periods.
-    outcome: int
-    after_two: int
+    lead_after_two: int
 
 
 class SideReview(NamedTuple):
     evaluator: str
     error: tuple[float, float]
     luck: float
+    # Each seat's error, where there are partners and the review is new enough to tell them apart.
+    by_seat: Sequence[float] | None
 
 
 class SideResult(NamedTuple):
     """One game, from `seating.side`. Pairs are (for, against)."""
 
+    number: int
+    time: str
     seating: Seating
+    outcome: Outcome
+    # False if it was conceded or forfeited.
+    played_out: bool
     score: Scoreline
     led: bool
     dealt: bool
     passes: Pair
     steals: Pair
     deficits: Pair
-    # As in `Marks`.
-    marks: tuple[int, int, int]
+    saves: int
+    # In the order of `MARKS`.
+    marks: tuple[int, ...]
     review: SideReview | None
 
 
@@ -63,27 +74,51 @@ def side_results(database: Database, chosen: Filter) -> Iterator[SideResult]:
     @cache
     def seating_of(rules: str, text: str) -> Seating:
         seats = seats_of(text)
-        has_passes = rules in RULES and RULES[rules].passes
-        return Seating(rules, seats, chosen.side(seats) or 0, has_passes)
+        side, has_passes = chosen.side(seats) or Side.HOME, rules in RULES and RULES[rules].passes
+        theirs = side.other.members(seats)
+        return Seating(rules, seats, side, theirs, has_passes, has_partners=len(theirs) > 1)
 
+    side_of, outcome_of = cache(Side.of), cache(Outcome.of)
     for row in in_order(database, chosen, _COLUMNS):
-        rules, seats, periods, dealer, leader = row[:5]
-        passes, steals, deficits, marks = row[5:7], row[7:9], row[9:11], row[11:14]
-        evaluator, error, luck = row[14], row[15:17], row[17:19]
-        seating = seating_of(rules, seats)
+        number, time, rules, seats, periods, winner, gave_up, dealer, leader = row[:9]
+        passes, steals, deficits, saves = row[9:11], row[11:13], row[13:15], row[15:17]
+        evaluator, error, luck, by_seat, marks = row[17], row[18:20], row[20:22], row[22], row[23:]
+        seating, review = seating_of(rules, seats), None
         if side := seating.side:
-            passes, steals, deficits, error = (p[::-1] for p in (passes, steals, deficits, error))
-        review = None if evaluator is None else SideReview(evaluator, error, luck[side])
-        score, led, dealt = _scoreline(periods, side), leader % 2 == side, dealer % 2 == side
-        yield SideResult(seating, score, led, dealt, passes, steals, deficits, marks, review)
+            passes, steals, deficits, error = (
+                passes[::-1],
+                steals[::-1],
+                deficits[::-1],
+                error[::-1],
+            )
+        if evaluator is not None:
+            by_seat = json.loads(by_seat) if by_seat and seating.has_partners else None
+            review = SideReview(evaluator, error, luck[side], by_seat)
+        yield SideResult(
+            number,
+            time,
+            seating,
+            outcome_of(winner, side),
+            gave_up is None,
+            _scoreline(periods, side),
+            side_of(leader) is side,
+            side_of(dealer) is side,
+            passes,
+            steals,
+            deficits,
+            saves[side],
+            marks,
+            review,
+        )
 
 
-def total(pairs: list[Pair] | tuple[Pair, ...]) -> Pair:
+def total(pairs: Sequence[Pair]) -> Pair:
     return sum([pair[0] for pair in pairs]), sum([pair[1] for pair in pairs])
 
 
 @lru_cache(maxsize=4096)
-def _scoreline(text: str, side: int) -> Scoreline:
-    periods = tuple([(goals[side], goals[1 - side]) for goals in periods_of(text)])
-    goals = total(periods)
-    return Scoreline(periods, goals, outcome_of(*goals), outcome_of(*total(periods[: PERIODS - 1])))
+def _scoreline(text: str, side: Side) -> Scoreline:
+    other = side.other
+    periods = tuple([(goals[side], goals[other]) for goals in periods_of(text)])
+    ours, theirs = total(periods[: PERIODS - 1])
+    return Scoreline(periods, total(periods), ours - theirs)

@@ -14,6 +14,7 @@ from hockey.ui.core.inputs import Input, Key
 from hockey.ui.core.palette import DESK, FROST, NAVY, SIDES, WHITE, WIDTH
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.screens.page import BUTTONS_TOP
+from hockey.ui.screens.stats.new_feats import NewFeats
 from hockey.ui.table import prompts
 from hockey.ui.table.draw.boards import draw_scoreboard
 from hockey.ui.table.scene import Table
@@ -23,6 +24,7 @@ from hockey.ui.widgets.buttons import Buttons
 
 SHEET = Rect(4, 52, WIDTH - 8, 132)
 BOX_SCORE = Rect(40, 92, WIDTH - 80, 30)
+NEW_FEATS = Rect(SHEET.left + 8, SHEET.bottom - 24, SHEET.width - 16, 22)
 # The Enter that hurried the horn along must not also start the next game.
 DEAF_SECONDS = 0.5
 
@@ -50,6 +52,8 @@ class Final(Scene):
         self._position, self._names = table.director.position(table.stage.near), table.stage.names
         self._winner = self._position.events[-1].seat
         self._age = 0.0
+        live = app.session.live
+        self._feats = NewFeats(app, live.game if live and live is table.source else None)
         table.opponent.update(0)
         self.buttons = Buttons.row(actions, BUTTONS_TOP)
         if self._winner is not None and self._names.you is not None:
@@ -84,12 +88,15 @@ class Final(Scene):
         draw_box_score(canvas, BOX_SCORE, self._position.box, self._position.rules, sides)
         canvas.fill(DESK, (BOX_SCORE.left, BOX_SCORE.bottom + 3, BOX_SCORE.width, 1))
         self._draw_facts(canvas)
-        write(canvas, self._footnote, (SHEET.centerx, SHEET.bottom - 13), FROST, CENTRE)
+        if self._feats.earned:
+            self._feats.draw(canvas, NEW_FEATS)
+        else:
+            write(canvas, self._footnote, (SHEET.centerx, SHEET.bottom - 13), FROST, CENTRE)
         self.buttons.draw(canvas)
 
     def spoken(self) -> str:
         facts = " ".join(f"{label}: {figure}." for label, figure in self._facts)
-        rest = f"{self._title}. {self._footnote} {self.buttons.spoken()}"
+        rest = f"{self._feats.spoken()} {self._title}. {self._footnote} {self.buttons.spoken()}"
         score = prompts.score(self._position.view, self._names)
         return f"{self._headline().title()} {score}. {facts} {rest}"
 

@@ -20,6 +20,7 @@ from hockey.ui.core.palette import BLACK, DESK, FROST, NAVY, SIDES, WHITE, YELLO
 from hockey.ui.core.scene import READ_ALOUD, Action
 from hockey.ui.screens import exhibition
 from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.screens.take_along import offer_games_along
 from hockey.ui.session.lineup import Lineup, person_name
 from hockey.ui.session.settings import A_PERSON
 from hockey.ui.widgets.boxes import box
@@ -185,9 +186,12 @@ class NewGame(Page):
         self._set(name, (*values[:seat], value, *values[seat + 1 :]))
 
     def _start(self) -> None:
-        self.app.remember(**{name: getattr(self._draft, name) for name in REMEMBERED})
-        deal = int(self._deal) if self._deal else None
-        exhibition.start(self.app, Lineup.chosen(self._draft), deal)
+        draft, known = self._draft, self.app.settings.names
+        lineup, deal = Lineup.chosen(draft), int(self._deal) if self._deal else None
+        seated = zip(draft.seats[: lineup.rules.seats], draft.names, strict=False)
+        typed = [name for kind, name in seated if kind == A_PERSON and name not in known]
+        self.app.remember(**{name: getattr(draft, name) for name in REMEMBERED})
+        offer_games_along(self.app, typed, partial(exhibition.start, self.app, lineup, deal))
 
 
 def _draw_portrait(canvas: Surface, entry: Personality, area: Rect, chosen: bool) -> None:

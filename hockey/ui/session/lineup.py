@@ -14,6 +14,7 @@ from hockey.players import PLAYERS
 from hockey.ui.session.settings import A_PERSON, Settings
 
 T = TypeVar("T")
+NAMELESS = "You"
 STAND_IN = Seat(SeatKind.COMPUTER, "amiga")
 
 
@@ -57,7 +58,7 @@ class Lineup:
     def playable(self) -> Lineup:
         """For a retry of any recorded game: a person in seat 0, and only players that we have."""
         seats = [s if s.is_person or s.name in PLAYERS else STAND_IN for s in self.seats]
-        first = seats[0] if seats[0].is_person else Seat(SeatKind.PERSON, "You")
+        first = seats[0] if seats[0].is_person else Seat(SeatKind.PERSON, NAMELESS)
         return Lineup(self.rules, (first, *seats[1:]), self.checking)
 
     def game(self, deal: int | None = None, dealer: int | None = None) -> Game:
@@ -66,7 +67,7 @@ class Lineup:
 
 def person_name(settings: Settings, seat: int) -> str:
     alone = settings.seats[: RULES[settings.rules].seats].count(A_PERSON) == 1
-    return settings.names[seat].strip() or ("You" if alone else f"Player {seat + 1}")
+    return settings.names[seat].strip() or (NAMELESS if alone else f"Player {seat + 1}")
 
 
 def under_way(game: Game) -> bool:

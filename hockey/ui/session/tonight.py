@@ -18,7 +18,7 @@ class Tonight:
 
     def add(self, game: Game) -> None:
         self.games += 1
-        sides, tally = _sides(game.seats), self.tally(game.seats) + Tally.of(*game.score)
+        sides, tally = _sides(game.seats), self.tally(game.seats) + Tally.of(game.winner)
         self._tallies[BySide(sides.away, sides.home)] = tally.from_side(Side.AWAY)
         self._tallies[sides] = tally
 

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from hockey.engine.boxscore import BoxScore
-from hockey.engine.rules import PERIODS, Rules
+from hockey.engine.rules import PERIODS, Rules, period_name
 from hockey.engine.sides import Side
-from hockey.stats.wording import period_name
 from hockey.ui.art.font import CELL, LINE, RIGHT, clipped, write
 from hockey.ui.core.palette import FROST, SIDES, WHITE
 
@@ -18,9 +17,11 @@ def draw_box_score(
     canvas: Surface, area: Rect, box: BoxScore, rules: Rules, sides: Sequence[str]
 ) -> None:
     periods = box.goals_by_period
-    columns = [(period_name(n), goals) for n, goals in enumerate(periods[:PERIODS], start=1)]
+    columns = [
+        (period_name(n, short=True), goals) for n, goals in enumerate(periods[:PERIODS], start=1)
+    ]
     if box.overtime:
-        columns.append((period_name(len(periods)), periods[-1]))
+        columns.append((period_name(len(periods), short=True), periods[-1]))
     total = sum(goals[0] for goals in periods), sum(goals[1] for goals in periods)
     columns += [("Final", total), *box.figures(rules)]
     x = area.right

@@ -68,4 +68,4 @@ def draw_button(canvas: Surface, action: Action, area: Rect, lit: bool = False) 
 
 
 def _caption(action: Action) -> str:
-    return f"{action.key_label} {action.label}".strip()
+    return f"{action.key_label} {action.label}".lstrip()

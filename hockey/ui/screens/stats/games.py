@@ -5,45 +5,38 @@ from functools import partial
 from pygame import Rect, Surface
 
 from hockey.engine.rules import AMIGA, RULES
+from hockey.stats.dates import local
 from hockey.stats.history import History
+from hockey.stats.wording import side_names
+from hockey.storage.queries.filters import Filter
 from hockey.storage.queries.games import StoredGame
 from hockey.ui.app import App
-from hockey.ui.art.font import CENTRE, RIGHT, clipped, write
+from hockey.ui.art.font import CELL, CENTRE, RIGHT, clipped, write
 from hockey.ui.core.inputs import Click, Input, Key
 from hockey.ui.core.palette import BLACK, DESK, FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.screens.coach.review import ReviewPage
-from hockey.ui.table.names import Names
-from hockey.ui.widgets.box_score import HEIGHT, draw_box_score
+from hockey.ui.screens.stats.sheet import BODY, Sheet
+from hockey.ui.widgets import box_score, buttons
 
-ROWS, ROW = 10, 10
+ROWS, ROW = 9, 10
 _STEPS = {"up": -1, "down": 1, "page up": -ROWS, "page down": ROWS}
+_BOX = Rect(BODY.left, BODY.top + ROWS * ROW + 4, BODY.width, box_score.HEIGHT)
 
 
-class GameList:
-    def __init__(self, app: App, history: History, area: Rect) -> None:
-        self._app, self._history, self._area = app, history, area
-        self._count = self._chosen = 0
+class GameList(Sheet):
+    def __init__(self, app: App, history: History, chosen: Filter, count: int) -> None:
+        self._app, self._read, self._count = app, partial(history.page, chosen), count
+        self._index = 0
         # Where in the whole list the page on show starts, and its games.
         self._page: tuple[int, list[StoredGame]] = (0, [])
-
-    def open(self, count: int) -> None:
-        self._count = count
         self._fetch(0)
 
-    def actions(self) -> list[Action]:
-        start = self._start
-        return [
-            Action("Newer", partial(self._choose, start - ROWS), enabled=start > 0),
-            Action("Older", partial(self._choose, start + ROWS), "", start + ROWS < self._count),
-            Action("Review", self._review, "r", self._game is not None),
-        ]
-
     def handle(self, event: Input) -> bool:
-        rows = Rect(self._area.topleft, (self._area.width, len(self._page[1]) * ROW))
+        rows = Rect(BODY.topleft, (BODY.width, len(self._page[1]) * ROW))
         match event:
             case Key(name) if name in _STEPS:
-                self._choose(self._chosen + _STEPS[name])
+                self._choose(self._index + _STEPS[name])
             case Key("enter"):
                 self._review()
             case Click(at, again) if rows.collidepoint(at):
@@ -51,67 +44,83 @@ class GameList:
                 if again:
                     self._review()
             case _:
-                return False
+                return self._buttons.handle(event)
         return True
 
     def draw(self, canvas: Surface) -> None:
-        area, (start, games) = self._area, self._page
+        start, games = self._page
         for row, listed in enumerate(games):
-            self._draw_row(canvas, listed, area.top + row * ROW, start + row == self._chosen)
+            _draw_row(canvas, listed, BODY.top + row * ROW, start + row == self._index)
         if game := self._game:
-            top = area.top + ROWS * ROW + 5
-            canvas.fill(DESK, (area.left, top - 3, area.width, 1))
-            names, rules = Names(game.seats), RULES.get(game.rules, AMIGA)
-            sides = [names.side(side) for side in (0, 1)]
-            draw_box_score(canvas, Rect(area.left, top, area.width, HEIGHT), game.box, rules, sides)
-            notes = [f"Deal {game.deal}"] * (game.deal is not None) + [
-                f"*{word}" for word in game.marks.words
-            ]
-            if review := game.review:
-                notes.append(f"luck {review.luck[0]:+.0f}, error {review.error[0]:.0f}")
-            write(canvas, clipped(", ".join(notes), 76), (area.left, top + HEIGHT + 3), FROST)
+            canvas.fill(DESK, (BODY.left, _BOX.top - 3, BODY.width, 1))
+            rules = RULES.get(game.rules, AMIGA)
+            box_score.draw_box_score(canvas, _BOX, game.box, rules, side_names(game))
+            write(canvas, clipped(_notes(game), BODY.width // CELL), _BOX.bottomleft, FROST)
+        self._buttons.draw(canvas)
 
     def spoken(self) -> str:
         if not (game := self._game):
             return ""
-        names = Names(game.seats)
-        score = ", ".join(f"{names.side(side)} {game.score[side]}" for side in (0, 1))
-        return f"Game {game.number}: {score}."
+        sides = zip(side_names(game), game.score, strict=True)
+        score = ", ".join(f"{name} {goals}" for name, goals in sides)
+        return " ".join((f"Game {game.number}: {score}.", *(f"{w}." for w in game.marks.words)))
+
+    @property
+    def _buttons(self) -> buttons.Buttons:
+        start = self._start
+        actions = [
+            Action("Newer", partial(self._choose, start - ROWS), enabled=start > 0),
+            Action("Older", partial(self._choose, start + ROWS), "", start + ROWS < self._count),
+            Action("Review", self._review, "r", self._game is not None),
+        ]
+        return buttons.Buttons.row(actions, BODY.bottom - buttons.HEIGHT)
 
     @property
     def _start(self) -> int:
-        return self._chosen - self._chosen % ROWS
+        return self._index - self._index % ROWS
 
     @property
     def _game(self) -> StoredGame | None:
         start, games = self._page
-        return games[self._chosen - start] if 0 <= self._chosen - start < len(games) else None
+        return games[self._index - start] if 0 <= self._index - start < len(games) else None
 
     def _choose(self, index: int) -> None:
-        was, self._chosen = self._start, max(0, min(index, self._count - 1))
+        was, self._index = self._start, max(0, min(index, self._count - 1))
         if self._start != was:
             self._fetch(self._start)
         self._app.narrate(self.spoken(), at_once=True)
 
     def _fetch(self, start: int) -> None:
-        page = partial(self._history.page, start=start, size=ROWS)
-        self._app.background(page, lambda games: setattr(self, "_page", (start, games)))
+        self._app.background(partial(self._read, start, ROWS), partial(self._show, start))
+
+    def _show(self, start: int, games: list[StoredGame]) -> None:
+        self._page = start, games
+        self._app.narrate(self.spoken())
 
     def _review(self) -> None:
         if game := self._game:
             self._app.nav.open(ReviewPage(self._app, game.number))
 
-    def _draw_row(self, canvas: Surface, game: StoredGame, y: int, chosen: bool) -> None:
-        area = self._area
-        if chosen:
-            canvas.fill(YELLOW, (area.left - 4, y - 1, area.width + 8, ROW))
-        ink, quiet = (BLACK, BLACK) if chosen else (WHITE, FROST)
-        write(canvas, f"{'▶' * chosen}{game.number}", (area.left + 56, y), ink, RIGHT)
-        when = f"{game.time.astimezone():%Y-%m-%d} {clipped(game.rules, 8)}"
-        write(canvas, when, (area.left + 72, y), quiet)
-        middle = area.left + 392
-        write(canvas, clipped(game.side_name(0), 15), (middle - 32, y), ink, RIGHT)
-        write(canvas, f"{game.score[0]:>2}-{game.score[1]:<2}", (middle, y), ink, CENTRE)
-        write(canvas, clipped(game.side_name(1), 15), (middle + 32, y), ink)
-        marks = "OT " * game.box.overtime + "*" * bool(game.marks.words)
-        write(canvas, marks.strip(), (area.right, y), quiet, RIGHT)
+
+def _notes(game: StoredGame) -> str:
+    notes = [f"Deal {game.deal}"] * (game.deal is not None)
+    notes += [f"*{word}" for word in game.marks.words]
+    if review := game.review:
+        notes.append("luck {:+z.0f} v {:+z.0f}".format(*review.luck))
+        notes.append("error {:.0f} v {:.0f}".format(*review.error))
+    return ", ".join(notes)
+
+
+def _draw_row(canvas: Surface, game: StoredGame, y: int, chosen: bool) -> None:
+    if chosen:
+        canvas.fill(YELLOW, (BODY.left - 4, y - 1, BODY.width + 8, ROW))
+    ink, quiet = (BLACK, BLACK) if chosen else (WHITE, FROST)
+    write(canvas, f"{'▶' * chosen}{game.number}", (BODY.left + 56, y), ink, RIGHT)
+    when = f"{local(game.time):%Y-%m-%d} {clipped(game.rules, 8)}"
+    write(canvas, when, (BODY.left + 72, y), quiet)
+    middle, (home, away) = BODY.left + 392, side_names(game)
+    write(canvas, clipped(home, 15), (middle - 32, y), ink, RIGHT)
+    write(canvas, "{:>2}-{:<2}".format(*game.score), (middle, y), ink, CENTRE)
+    write(canvas, clipped(away, 15), (middle + 32, y), ink)
+    marks = "OT " * game.box.overtime + "*" * bool(game.marks.words)
+    write(canvas, marks.strip(), (BODY.right, y), quiet, RIGHT)

@@ -1,12 +1,13 @@
-"""A summary, tab by tab: as it is drawn, and as the spoken table says it."""
+"""The tabs that show a summary and take no input: as drawn, and as the spoken table says them."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import Rect, Surface
 
-from hockey.stats.summaries import MANUAL_RATE, YOU, Details, Subtotal, Summary, TrendPoint
+from hockey.stats.summaries import MANUAL_RATE, Details, Subtotal, Summary, TrendPoint
 from hockey.stats.wording import (
+    adjusted_text,
+    apart_text,
     interval_text,
     pair_text,
     percent,
@@ -15,38 +16,42 @@ from hockey.stats.wording import (
     result_rows,
     score_text,
     streak_text,
+    tables,
     tally_text,
 )
 from hockey.storage.tallies import Tally
 from hockey.text import counted
 from hockey.ui.art.font import CELL, CENTRE, LINE, RIGHT, clipped, write, write_lines
 from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, ORANGE, SIDES, TEAL, WHITE, YELLOW
+from hockey.ui.screens.stats.sheet import said
 from hockey.ui.widgets import charts
 
 ROW = LINE + 1
-TABLE_ROWS = 4
+TABLE_ROWS = 12
 NO_REVIEWS = "The coach reviews your games in the background. None is ready yet."
 
 
 def say_score(summary: Summary) -> str:
-    tally = summary.details.tally
-    return f"{_score(summary)}. Win rate {percent(tally.rate)}. {remark(summary)}"
+    details = summary.details
+    rows = [("Win rate", percent(details.tally.rate)), ("Streak", streak_text(details.streak))]
+    apart = f" {apart_text(summary.apart)}" if summary.apart else ""
+    return f"{_score(summary)}. {said(rows)}{apart} {remark(summary)}"
 
 
 def say_details(summary: Summary) -> str:
-    return _said([*result_rows(summary.details), *play_rows(summary.details)])
+    return said([*result_rows(summary.details), *play_rows(summary.details)])
 
 
 def say_tables(summary: Summary) -> str:
-    return _said(
+    return said(
         (f"{label} {clipped(line.name, 16)}", tally_text(line.tally))
-        for label, lines in _tables(summary).items()
-        for line in lines[:TABLE_ROWS]
+        for label, lines, _ in _fitted_tables(summary)
+        for line in lines
     )
 
 
 def say_coaching(summary: Summary) -> str:
-    return _said(_coaching_rows(summary)) or NO_REVIEWS
+    return said(_coaching_rows(summary)) or NO_REVIEWS
 
 
 def draw_score(canvas: Surface, area: Rect, summary: Summary) -> None:
@@ -68,7 +73,9 @@ def draw_score(canvas: Surface, area: Rect, summary: Summary) -> None:
     write(canvas, streaks, (chart.right, chart.top - 11), WHITE, RIGHT)
     charts.frame(canvas, chart, ("0%", "50%", "100%"))
     _draw_series(canvas, chart, details.trend, 1.0)
-    if summary.manual.games:
+    if summary.apart:
+        write(canvas, apart_text(summary.apart), (chart.centerx, chart.bottom + 2), GREY, CENTRE)
+    elif summary.manual == details.tally:
         charts.dashes(canvas, chart, charts.height_of(chart, MANUAL_RATE), ORANGE)
         legend = f"- - the 1987 manual predicts {MANUAL_RATE:.0%}"
         write(canvas, legend, (chart.centerx, chart.bottom + 2), ORANGE, CENTRE)
@@ -90,11 +97,11 @@ def draw_tables(canvas: Surface, area: Rect, summary: Summary) -> None:
     for heading, x in zip(("Record", "Rate", "Goals"), edges, strict=True):
         write(canvas, heading, (x, area.top), YELLOW, RIGHT)
     y = area.top + ROW + 1
-    for label, lines in _tables(summary).items():
+    for label, lines, more in _fitted_tables(summary):
         write(canvas, label, (area.left, y), YELLOW)
-        if len(lines) > TABLE_ROWS:
-            write(canvas, f"+{len(lines) - TABLE_ROWS}", (area.left, y + ROW), FROST)
-        for line in lines[:TABLE_ROWS]:
+        if more:
+            write(canvas, f"{more} more", (area.left, y + ROW), FROST)
+        for line in lines:
             write(canvas, clipped(line.name, 16), (area.left + 72, y))
             cells = tally_text(line.tally), percent(line.tally.rate), pair_text(line.goals)
             for cell, x in zip(cells, edges, strict=True):
@@ -108,8 +115,8 @@ def draw_tables(canvas: Surface, area: Rect, summary: Summary) -> None:
 
 
 def draw_coaching(canvas: Surface, area: Rect, summary: Summary) -> None:
-    coaching = summary.details.coaching
-    if not coaching:
+    reviews = summary.details.reviews
+    if not reviews:
         write_lines(canvas, NO_REVIEWS, area.inflate(0, -100), WHITE, CENTRE)
         return
     for row, (label, figure) in enumerate(_coaching_rows(summary)):
@@ -117,45 +124,37 @@ def draw_coaching(canvas: Surface, area: Rect, summary: Summary) -> None:
         write(canvas, figure, (area.left + 18 * CELL, area.top + row * ROW))
     chart = Rect(area.left + 40, area.top + 70, area.width - 40, area.height - 80)
     write(canvas, "Error a game over time: lower is better", (chart.left, chart.top - 11), FROST)
-    top = 10 * (int(max(point.value for point in coaching.error_trend)) // 10 + 1)
+    top = 10 * (int(max(point.value for point in reviews.error_trend)) // 10 + 1)
     charts.frame(canvas, chart, ("0", str(top // 2), str(top)))
-    _draw_series(canvas, chart, coaching.error_trend, top)
+    _draw_series(canvas, chart, reviews.error_trend, top)
 
 
-def _said(rows: Iterable[tuple[str, str]]) -> str:
-    said = " ".join(f"{label}: {figure}." for label, figure in rows)
-    return re.sub(r"(?<=\d)-(?=\d)", " to ", said)
-
-
-def _tables(summary: Summary) -> dict[str, tuple[Subtotal, ...]]:
-    return {
-        "Player": summary.by_player,
-        "Against": summary.by_opponent,
-        "Rules": summary.by_rules,
-    }
+def _fitted_tables(summary: Summary) -> Iterator[tuple[str, Sequence[Subtotal], int]]:
+    """Each table's label, its rows, and how many more it has. The longest give up rows to fit."""
+    whole = tables(summary)
+    sizes = {label: max(1, len(rows)) for label, rows in whole.items()}
+    while sum(sizes.values()) > TABLE_ROWS:
+        sizes[max(sizes, key=sizes.__getitem__)] -= 1
+    for label, rows in whole.items():
+        yield label, rows[: sizes[label]], len(rows[sizes[label] :])
 
 
 def _coaching_rows(summary: Summary) -> tuple[tuple[str, str], ...]:
-    coaching, games = summary.details.coaching, summary.details.tally.games
-    if not coaching:
+    reviews, games = summary.details.reviews, summary.details.tally.games
+    if not reviews:
         return ()
-    covered, wins = coaching.tally.games, coaching.adjusted_wins
-    adjusted = f"{wins:,.1f}-{covered - wins:,.1f} ({percent(coaching.adjusted_rate, covered)})"
+    covered = reviews.tally.games
     return (
         ("Reviewed", f"{covered:,} of {counted(games)}"),
-        ("Record", f"{tally_text(coaching.tally)} ({percent(coaching.tally.rate, covered)})"),
-        ("Without the luck", adjusted),
-        ("Luck a game", f"{coaching.luck:+.1f} points of win chance"),
-        ("Error a game", "{:.1f} points; the other side's is {:.1f}".format(*coaching.error)),
+        ("Record", f"{tally_text(reviews.tally)} ({percent(reviews.tally.rate, covered)})"),
+        ("Without the luck", adjusted_text(reviews)),
+        ("Luck a game", f"{reviews.luck:+z.1f} points of win chance"),
+        ("Error a game", "{:.1f} points; an opponent's is {:.1f}".format(*reviews.error)),
     )
 
 
 def _score(summary: Summary) -> str:
-    if summary.subject == YOU:
-        return score_text(summary.details.tally)
-    first, *more = summary.by_opponent
-    them = "others" if more else clipped(first.name, 16)
-    return score_text(summary.details.tally, clipped(summary.subject, 16), them)
+    return score_text(summary.details.tally, *(clipped(name, 16) for name in summary.sides))
 
 
 def _draw_rate(canvas: Surface, area: Rect, label: str, tally: Tally, marked: bool) -> None:

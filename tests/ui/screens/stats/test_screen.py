@@ -1,0 +1,213 @@
+"""The STATS screen, against games whose every number is written here."""
+
+import csv
+
+import pytest
+
+from hockey.cli import main
+from hockey.engine.seats import Seat, SeatKind
+from hockey.players import PLAYERS
+from hockey.stats.feats import FEATS
+from hockey.stats.history import History
+from hockey.storage import find_scores
+from hockey.ui.art import font
+from hockey.ui.screens.stats import cabinet, figures, games, head_to_head
+from hockey.ui.screens.stats.screen import Tab
+from tests.stats.results import LOSS, WIN, result
+from tests.storage.samples import AMIGA, ANN, BOB, ROOKIE, store
+from tests.ui.playing import finish, picture, press_button, recorded, top
+
+YOU = Seat(SeatKind.PERSON, "You")
+
+
+@pytest.fixture
+def stats(play):
+    store(
+        find_scores(),
+        result(1, (ANN, AMIGA), [[1, 0], [0, 0], [1, 0]]),
+        result(2, (AMIGA, ANN), [[2, 0], [0, 1], [0, 1], [0, 1]], trailed=(1, 2)),
+        result(3, (ANN, ROOKIE), LOSS, rules="canadian"),
+        result(4, (BOB, AMIGA), [[0, 1], [0, 2], [0, 0]]),
+        result(5, (BOB, ANN), WIN),
+        result(6, (ANN, AMIGA, AMIGA, AMIGA), [[10, 2], [10, 3], [10, 4]]),
+    )
+    History(find_scores()).store_review(1, "v1", (10, 4), (30, -30))
+    return opened(play())
+
+
+@pytest.fixture
+def shown(monkeypatch):
+    """Gives the text on a tab, row by row, as it is drawn."""
+    rows = {}
+
+    def write(canvas, text, at, *style, **more):
+        rows.setdefault(at[1], []).append((at[0], text))
+        return font.write(canvas, text, at, *style, **more)
+
+    for module in (cabinet, figures, games, head_to_head):
+        monkeypatch.setattr(module, "write", write)
+
+    def look(driver):
+        rows.clear()
+        picture(driver)
+        return [" ".join(" ".join(t for _, t in sorted(rows[y])).split()) for y in sorted(rows)]
+
+    return look
+
+
+def opened(driver):
+    driver.press("s", "space")
+    return driver
+
+
+def turn_to(driver, tab):
+    while not said(driver).startswith(f"{tab.value}."):
+        driver.press("right")
+    driver.frame()
+
+
+def said(driver):
+    return driver.app.nav.top.spoken()
+
+
+@pytest.mark.parametrize(
+    ("tab", "drawn", "spoken"),
+    [
+        (
+            Tab.SCORE,
+            ["People 2, Computers 2", "Win rate 50% (95%: 15-85%)"],
+            "People 2, Computers 2. Win rate: 50%. Streak: lost 2. Not counted here: 1 game of two",
+        ),
+        (
+            Tab.DETAILS,
+            ["Shutouts 1-1 Goals, 1st period 1-4", "Overtime 1-0 Goals, 3rd period 2-1"],
+            "Shutouts: 1 to 1. Comebacks: 1 to 0. Overtime: 1 to 0.",
+        ),
+        (
+            Tab.TABLES,
+            ["Player Ann 2-2 50% 7-6", "Against Amiga 2-1 67% 5-5", "canadian 0-1 0% 1-2"],
+            "Player Bob: 1 to 1. Against Amiga: 2 to 1. Against Rookie: 0 to 1.",
+        ),
+        (
+            Tab.HEAD_TO_HEAD,
+            [
+                "Ann v Amiga 2-0 100% 5-2 W W",
+                "Bob v Ann 1-0 100% 2-1 W",
+                "Ann & Amiga v Amiga x2 1-0 100% 30-9 W",
+            ],
+            "Ann against Amiga: 2 to 0. Ann against Rookie: 0 to 1.",
+        ),
+        (
+            Tab.COACH,
+            ["Reviewed 1 of 4 games", "Without the luck 0.7-0.3 (70%)"],
+            "Error a game: 10.0 points; an opponent's is 4.0.",
+        ),
+        (Tab.GAMES, ["Deal 6"], "Game 6: Ann & Amiga 30, Amiga x2 9."),
+        (
+            Tab.FEATS,
+            [f"Family cup ★ 6 of {len(PLAYERS) + len(FEATS)}"],
+            "Family cup. Beat another person. Bob, in game 5, on 1",
+        ),
+    ],
+    ids=[tab.name for tab in Tab],
+)
+def test_each_tab_shows_and_says_its_figures(stats, shown, tab, drawn, spoken):
+    turn_to(stats, tab)
+    assert {*drawn} <= {*shown(stats)}
+    assert spoken in said(stats)
+
+
+def test_the_filters_step_through_people_their_opponents_and_the_rules(stats):
+    def after(key):
+        stats.press(key)
+        stats.frame()
+        return said(stats).split(". ")[1]
+
+    assert after("p") == "Ann 2, Others 2"
+    assert [after("o") for _ in range(3)] == ["Ann 2, Amiga 0", "Ann 0, Bob 1", "Ann 0, Rookie 1"]
+    # Bob has never faced Rookie.
+    assert after("p") == "Bob 1, Others 1"
+    assert [after("u") for _ in range(2)] == ["Bob 1, Others 1", "No games fit"]
+    assert after("p") == "You 0, Rookie 1"
+
+
+def test_a_filter_reaches_the_games_the_cabinet_and_the_csv(stats, shown, home):
+    stats.press("p", "p")
+    turn_to(stats, Tab.GAMES)
+    stats.press("down", "down")
+    assert "Game 4: Bob 0, Amiga 3." in said(stats)
+    turn_to(stats, Tab.FEATS)
+    assert said(stats).startswith("Feats. 2 of ")
+    press_button(stats, "Save CSV")
+    stats.press("e", "space")
+    first, second = home.glob("*.csv")
+    assert first.read_bytes() == second.read_bytes()
+    rows = csv.DictReader(first.read_text("utf-8-sig").splitlines())
+    assert [(row["number"], row["name_0"]) for row in rows] == [("4", "Bob"), ("5", "Bob")]
+
+
+def test_a_long_list_of_rivals_has_more_pages(play, shown):
+    people = (Seat(SeatKind.PERSON, f"P{n:02}") for n in range(head_to_head.ROWS + 1))
+    store(find_scores(), *(result(n, (who, AMIGA), LOSS) for n, who in enumerate(people)))
+    turn_to(driver := opened(play()), Tab.HEAD_TO_HEAD)
+    driver.press("down", "down")
+    assert shown(driver)[1:] == [f"P{head_to_head.ROWS} v Amiga 0-1 0% 1-2 L"]
+
+
+def test_an_empty_cabinet_says_what_there_is_to_play_for(play):
+    turn_to(driver := opened(play()), Tab.FEATS)
+    for name in PLAYERS:
+        assert f"against {name.capitalize()}, one on one. Not yet earned." in said(driver)
+        driver.press("down")
+    for feat in FEATS:
+        assert feat.task in said(driver)
+        driver.press("down")
+    driver.point(cabinet.GLASS.move(-20, -10).bottomright)
+    assert FEATS[-1].task in said(driver)
+
+
+def test_the_coachs_sheet_fills_in_when_a_review_arrives(play, monkeypatch):
+    finish(driver := play())
+    turn_to(opened(driver), Tab.COACH)
+    with monkeypatch.context() as patch:
+        summaries = []
+        patch.setattr("hockey.stats.history.summarise", lambda *args: summaries.append(args))
+        driver.wait(5)
+        assert not summaries
+    assert "None is ready yet" in said(driver)
+    assert main(["review"]) == 0
+    driver.wait(3)
+    assert "Error" in said(driver)
+
+
+def test_the_final_screen_tells_of_a_feat_once(play):
+    store(find_scores(), *(result(1, (YOU, AMIGA), LOSS, uuid=str(n)) for n in range(99)))
+    finish(driver := play())
+    assert "New in the cabinet, for You: " in said(driver) and "Century" in said(driver)
+    finish(driver)
+    assert "Century" not in said(driver)
+
+
+def give_name(driver, name):
+    driver.press("n", "down", "down", *name, "enter")
+
+
+@pytest.mark.parametrize(("answer", "name"), [("That was me", "al"), ("Not me", "You")])
+def test_a_new_name_can_take_the_games_of_you_along(play, answer, name):
+    store(find_scores(), result(1, (YOU, AMIGA), WIN), result(2, (BOB, AMIGA), WIN))
+    give_name(driver := play(), "al")
+    assert 'STATS holds 1 game played as "You"' in said(driver)
+    press_button(driver, answer)
+    assert top(driver) == "Table"
+    assert f"al {int(name == 'al')}  Amiga 0" in driver.app.nav.top.title
+    assert [game.seats[0].name for game in recorded()] == [name, "Bob"]
+    assert History(find_scores()).game(1)[1].seats[0].name == name
+    driver.press("n", "enter")
+    assert top(driver) == "Table"
+
+
+@pytest.mark.parametrize("played", [[BOB], [YOU, ANN]])
+def test_no_one_is_asked_who_has_games_already_or_could_gain_none(play, played):
+    store(find_scores(), *(result(n, (who, AMIGA), WIN) for n, who in enumerate(played)))
+    give_name(driver := play(), "ann")
+    assert top(driver) == "Table"
