@@ -8,6 +8,7 @@ python -m tools.bench_coach others --games 1000 rookie amiga [module:Class ...]
 import argparse
 import time
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -17,10 +18,12 @@ from rich.progress import track
 
 from hockey.cli.options import add_rules, positive
 from hockey.coach import Review, review
+from hockey.coach.rollouts import chosen_ranks, likely_tables
+from hockey.engine.cards import RANKS, Card
 from hockey.engine.intervals import Z_95
-from hockey.engine.rules import RULES, Rules
+from hockey.engine.rules import PERIODS, RULES, Rules
 from hockey.match.games import Match, play_game
-from hockey.players.ruthless.batch import Array
+from hockey.players.ruthless.batch import EVERY_RANK, Array, Tables
 from hockey.players.ruthless.features import sight
 from hockey.players.ruthless.net import PLAYER, evaluate, shipped
 from hockey.players.ruthless.policy import without_strays
@@ -29,6 +32,7 @@ from tools.train.arena import Arena, Moment, results_of
 from tools.train.rivals import net_rival
 
 SEED, TENTHS = 3, 10
+REFERENCE_DEALS = 2000
 
 
 class Mean(NamedTuple):
@@ -126,17 +130,70 @@ def ranked_alike(wins: dict[str, Mean], errors: dict[str, Mean]) -> list[bool]:
     ]
 
 
+def to_the_horn(tables: Tables, card: Card, seed: int) -> Array:
+    """The chance of the side that plays `card`, with the whole period played out for real."""
+    rules, rng, tables = tables.rules, np.random.default_rng(seed), tables.repeated(1)
+    stock = tables.unplayed - tables.hands.sum(1)
+    ranks = np.repeat(np.tile(EVERY_RANK, len(tables)), stock.ravel()).reshape(len(tables), -1)
+    packs, sudden_death = rng.permuted(ranks, axis=1), tables.period > PERIODS
+    ended = tables.play(np.full(len(tables), RANKS.index(card.rank))) & sudden_death
+    results, ours = np.where(ended, 1.0, np.nan), False
+    while packs.size or (tables.cards_held(0)[0] and not rules.passes):
+        if tables.cards_held(0)[0]:
+            ended = tables.play(chosen_ranks(tables, rng.random(len(tables)))) & sudden_death
+            results[ended & np.isnan(results)] = ours
+            ours = not ours
+        else:
+            size = 2 * int(tables.dealt[0]) if packs.shape[1] > 12 else 12
+            tables.gather()
+            tables.deal(packs[:, :size])
+            packs = packs[:, size:]
+    chances = open_chances(tables)
+    return np.where(np.isnan(results), chances if ours else 1 - chances, results)
+
+
+def verdicts(name: str, rules: str, errors: int) -> None:
+    """Flagged errors outside last hands, against separate rollouts, until so many have stood."""
+    match, rows, seconds = Match((name, "ruthless"), 10**6, SEED, rules), [[], []], []
+    rng = np.random.default_rng(SEED)
+    while len(rows[1]) < errors:
+        game = play_game(match, 2 * len(seconds))
+        first, start = review(game), time.process_time()
+        deep = review(game, deep=True)
+        seconds.append(time.process_time() - start)
+        for both in zip(first.plays, deep.plays, strict=True):
+            if not (both[0].grade and both[1].deals):
+                continue
+            view, seed = game.rewound(both[0].index).view(both[0].seat), int(rng.integers(2**32))
+            tables = likely_tables(view, REFERENCE_DEALS, rng)
+            results = cache(partial(to_the_horn, tables, seed=seed))
+            for play, row in zip(both, rows, strict=True):
+                if play.grade and play.best:
+                    real = Mean.of(100 * (results(play.best) - results(play.card)))
+                    row.append((play.loss, real.value, real.value < -real.margin))
+    print("| | Errors | Mean loss said | Played out | Correlation | Surely wrong |")
+    for label, row in zip(("First sight", "Deep"), rows, strict=True):
+        said, real_losses, wrong = np.array(row).T
+        print(
+            f"| {label} | {len(row)} | {said.mean():.2f} | {real_losses.mean():.2f} |"
+            f" {np.corrcoef(said, real_losses)[0, 1]:.2f} | {wrong.sum():.0f} |"
+        )
+    print(f"{len(seconds)} deep reviews: {np.mean(seconds):.1f} s each, {max(seconds):.1f} at most")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("what", choices=("calibration", "self-play", "others"))
+    parser.add_argument("what", choices=("calibration", "self-play", "others", "verdicts"))
     parser.add_argument("players", nargs="*", help="the others: names, or module:Class")
     parser.add_argument("--games", type=positive, default=1000)
     add_rules(parser, "the rule set", "amiga")
     args = parser.parse_intermixed_args()
     if args.what == "others":
         others(args.players or ["rookie", "amiga"], args.rules, args.games)
+    elif args.what == "verdicts":
+        verdicts(args.players[0], args.rules, args.games)
     elif args.what == "calibration":
         calibrate(RULES[args.rules], args.games)
     else:
