@@ -3,7 +3,7 @@
 `names` has a name for each seat; "You" gets its own grammar. Suits never matter, so go unsaid.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from hockey.engine import calls
@@ -29,6 +29,12 @@ def hand(view: View, keys: Keys) -> str:
         if view.legal == (held,) and len(view.hand) > 1:
             said.append(f"Lead the {rank_name(held.rank)} of {_SUIT_NAMES[held.suit]}, key {key}.")
     return " ".join(said) or "No cards."
+
+
+def chances(by_rank: Mapping[str, float]) -> str:
+    """`Win chances: 9, 54.2%. King, 51.0%.`"""
+    best_first = sorted(by_rank, key=lambda rank: -by_rank[rank])
+    return "Win chances: " + " ".join(f"{rank_name(r)}, {by_rank[r]:.1%}." for r in best_first)
 
 
 def card(view: View, held: Card) -> str:

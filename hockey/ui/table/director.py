@@ -140,7 +140,7 @@ class Director:
         yield lambda: self._choice is not None
         assert self._choice
         self._people[seat].answer(self._choice)
-        stage.asking, stage.cursor, stage.advised = False, None, None
+        stage.asking, stage.cursor, stage.advised, stage.chances = False, None, None, {}
         stage.age_notes()
         if self._app.audio.narrating:
             self._app.audio.hush()

@@ -170,12 +170,13 @@ class Table(Scene):
 
     def _show_hint(self, view: View, hint: "Hint") -> None:
         if self.stage.asking and view == self._view:
-            self.stage.advised = hint.card
+            self.stage.advised, self.stage.chances = hint.card, hint.appraisal.chances
             if not self.stage.in_danger:
                 advice = f"Play the {card_text(hint.card)}. Your win chance: {hint.win_chance:.0%}."
                 self.stage.prompt = self.stage.prompt._replace(text=advice)
             self.stage.note(f"★ {hint.reason}", YELLOW)
-            self._app.narrate(f"{narration.card(view, hint.card)} {hint.reason}", at_once=True)
+            words = f"{narration.card(view, hint.card)} {hint.reason}"
+            self._app.narrate(f"{words} {narration.chances(hint.appraisal.by_rank)}", at_once=True)
 
 
 def _hint(view: View) -> "Hint":

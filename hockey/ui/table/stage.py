@@ -1,5 +1,6 @@
 """All that the table shows at one moment. Scripts change it, and the drawing only reads it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -68,6 +69,8 @@ class Stage:
     asking: bool = False
     cursor: Card | None = None
     advised: Card | None = None
+    # The win chance after each card, where the coach has given them.
+    chances: Mapping[Card, float] = field(default_factory=dict)
     # The seat to which the screen is being handed over.
     awaited: int | None = None
     prompt: Prompt = field(default_factory=Prompt)

@@ -86,8 +86,9 @@ def _draw_near_hand(canvas: Surface, stage: Stage) -> None:
             outline(canvas, area, YELLOW)
         step = layout.hand_slot(1, slots).left - layout.hand_slot(0, slots).left
         under = home.left + min(step, home.width) // 2, home.bottom
+        _draw_chance(canvas, stage, card, (under[0], home.bottom - 20), step)
         if stage.all_open:
-            marks.append((card, (under[0], area.centery)))
+            marks.append((card, (under[0], area.top + 12)))
         elif card == stage.advised:
             tag(canvas, f"★{KEYS[slot]}", (under[0], under[1] - 1), YELLOW)
         else:
@@ -96,6 +97,16 @@ def _draw_near_hand(canvas: Surface, stage: Stage) -> None:
     # Last, since a mark may be wider than what shows of its card.
     for card, middle in marks:
         _draw_review_mark(canvas, stage, card, middle)
+
+
+def _draw_chance(
+    canvas: Surface, stage: Stage, card: Card | None, middle: Point, room: int
+) -> None:
+    if card in stage.chances:
+        chance = stage.chances[card]
+        text = f"{chance:.1%}" if room > 6 * CELL else f"{100 * chance:.1f}"
+        ink = YELLOW if chance == max(stage.chances.values()) else WHITE
+        tag(canvas, text.replace("100.0", "100"), middle, NAVY, ink, margin=2)
 
 
 def _draw_review_mark(canvas: Surface, stage: Stage, card: Card | None, middle: Point) -> None:
@@ -118,7 +129,8 @@ def _draw_far_hand(canvas: Surface, stage: Stage, seat: int, place: int) -> None
             canvas.blit(far_card(card, rules, FAR_CARD) if card else card_back(FAR_CARD), at)
     for slot, card in enumerate(cards):
         x, y = layout.far_slot(place, slot, rules.seats).midbottom
-        _draw_review_mark(canvas, stage, card, (x, y - 3))
+        _draw_chance(canvas, stage, card, (x, y - 2), FAR_CARD[0])
+        _draw_review_mark(canvas, stage, card, (x, y + 7))
 
 
 def _draw_far_strip(canvas: Surface, stage: Stage, seat: int, place: int) -> None:
