@@ -87,7 +87,7 @@ _ENTRIES = (
         style="Relentless logic: what you did not match, you cannot hold.",
         tip="Can you match its fresh lead? Play a wild card first, then shoot.",
         strength=0.68,
-        strategy=Style(trusts_every_clue, care=1),
+        strategy=Style(trusts_every_clue, care=0.92),
         voice=Accent("en-us+m3", 130, 20),
         face=Face("gumshoe", glow="t", eyes=(38, 16), mouth=(38, 24)),
     ),

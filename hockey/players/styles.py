@@ -85,16 +85,13 @@ def fluffs_the_ending(view: View) -> list[Card]:
 
 
 def trusts_every_clue(view: View) -> list[Card]:
-    """It leads from a pair. Attacked, it returns to a rank that was not matched, sure that it is
-    safe. Nor will it spend a wild card on a suspect who has already failed to match.
-    """
+    """It leads from a pair. Attacked, it takes a rank that went unmatched to be safe."""
     attacker = (view.seat + 1) % view.rules.seats
     if not view.stock or _matches(view):
         return []
     if view.pass_holder == attacker:
         cleared = declined(view, attacker)
-        safe = [card for card in view.legal if card.rank in cleared]
-        return (safe or _plain(view)) if cleared else []
+        return [card for card in view.legal if card.rank in cleared]
     held = ranks_held(view.hand)
     return [card for card in _plain(view) if held[card.rank] > 1]
 
