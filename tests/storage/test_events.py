@@ -143,5 +143,6 @@ def test_with_the_clock_set_back_games_and_reviews_keep_their_order(scores, monk
     for path in (scores, other):
         games = sql(path, "SELECT deal, time < '2002' FROM games ORDER BY sort_time, number")
         assert games == [(1, 0), (2, 1)]
+        assert History(path).game()[0].deal == 2
         reviews = sql(path, "SELECT evaluator, seat_errors, findings FROM reviews")
         assert reviews == [("new", "[1,2]", '[{"wild":1},{}]')]

@@ -156,10 +156,12 @@ class WriterThread:
             if write.sitting and not write.last and not write.waiting_in:
                 write.sitting.claim(self._store.patience)
 
-        def change(database: Database) -> _Snapshot:
+        def change(database: Database) -> _Snapshot | None:
             enter(database, rows.values())
             if mocked:
                 database.rows("UPDATE history SET vanished = 0")
+            if database.path != self._store.path:
+                return None
             # There may be thousands of documents, which is too many to read at every card.
             return _snapshot(database, with_documents=bool(finished))
 
@@ -176,7 +178,8 @@ class WriterThread:
             if write.sitting and write.last:
                 write.sitting.let_go()
         with self._changed:
-            self._adopt(snapshot)
+            if snapshot:
+                self._adopt(snapshot)
             self._mocked &= not mocked
             self._writes = {k: w for k, w in self._writes.items() if w is not writes.get(k)}
             for row in finished:

@@ -74,7 +74,9 @@ def game_with_record(database: Database, number: int | None) -> tuple[StoredGame
     if not database.games:
         raise HockeyError(f"there are no games in {database.path} yet: play one with 'hockey'")
     if number is not None and not 1 <= number <= database.games:
-        raise HockeyError(f"there is no game {number}: SCORES holds {counted(database.games)}")
+        raise HockeyError(
+            f"there is no game {number}: {database.path} holds {counted(database.games)}"
+        )
     found = _newest(database, "number = ?", [number]) if number else _newest(database, "1", [])
     if not found:
         raise Damaged(database.path)
