@@ -15,13 +15,15 @@ class Player(Protocol):
 
 
 class Accent(NamedTuple):
-    """eSpeak's settings. The voices of Windows and macOS take the rate alone."""
+    """eSpeak's settings. A system's own voice takes the rate alone."""
 
     voice: str
     rate: int
     pitch: int
     # The Klatt voices are so soft that only eSpeak's loudest setting carries over a goal.
     volume: float = 2.0
+    # A pause between words, in hundredths of a second. It helps the ear more than a slower rate.
+    gap: int = 5
 
 
 class Mood(StrEnum):

@@ -23,7 +23,7 @@ from hockey.speech.rivalry import Rivalry
 from hockey.speech.taunts import BLANKS, read_script
 from hockey.speech.voice import Voice
 
-MAX_SECONDS = 3.0
+MAX_SECONDS = 5.0
 SPEAKER = 1
 
 

@@ -10,8 +10,8 @@ from hockey.text import normalized
 
 MAX_LETTERS = 600
 
-# The spoken table is there to be understood, and to be quick about it.
-NARRATOR = Accent("en-us", 215, 50, volume=1.0)
+# The spoken table is there to be understood. A practised ear can turn its speed up.
+NARRATOR = Accent("en-us", 150, 50, volume=1.0, gap=0)
 
 _RESPELLINGS = {"1987": "nineteen eighty-seven", "1961": "nineteen sixty-one"}
 

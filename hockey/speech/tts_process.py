@@ -24,6 +24,8 @@ RATE = 22050
 # How long to wait for the event at which pyttsx3 writes its file. Linux's eSpeak sends it when
 # its thread is done, and the Mac's should. Windows' has no thread, and never does.
 _EVENT_SECONDS = {"win32": 0.0, "darwin": 2.0}
+# eSpeak's number for a setting that pyttsx3 has no name for.
+_WORD_GAP = 7
 
 
 def main() -> None:
@@ -46,19 +48,21 @@ def main() -> None:
     os._exit(0)
 
 
-def _record(path: Path, text: str, voice: str, rate: int, pitch: int, volume: float) -> None:
+def _record(
+    path: Path, text: str, voice: str, rate: int, pitch: int, volume: float, gap: int
+) -> None:
     if voice != SYSTEM:
         _load_bundled_espeak()
-        _espeak(path, text, voice=voice, rate=rate, pitch=pitch, volume=volume)
+        _espeak(path, text, gap, voice=voice, rate=rate, pitch=pitch, volume=volume)
     elif sys.platform == "win32":
-        _saved("sapi5", path, text, rate=rate)
+        _save(_engine("sapi5"), path, text, rate=rate)
     elif sys.platform == "darwin":
         # pyttsx3 would need the whole of pyobjc for this, and write a file that is no WAV.
         form = ["--file-format=WAVE", f"--data-format=LEI16@{RATE}"]
         command = ["/usr/bin/say", "-r", str(rate), "-o", str(path), *form]
         subprocess.run(command, input=text.encode(), stdout=subprocess.DEVNULL, check=True)
     else:
-        _espeak(path, text, voice="en-us", rate=rate, pitch=pitch)
+        _espeak(path, text, gap, voice="en-us", rate=rate)
 
 
 def _load_bundled_espeak() -> None:
@@ -77,8 +81,13 @@ def _load_bundled_espeak() -> None:
         del loader["LoadLibrary"]
 
 
-def _espeak(path: Path, text: str, **properties: object) -> None:
-    engine, finished = _saved("espeak", path, text, **properties)
+def _espeak(path: Path, text: str, gap: int, **properties: object) -> None:
+    from pyttsx3.drivers import _espeak as library
+
+    engine, finished = _engine("espeak"), threading.Event()
+    engine.connect("finished-utterance", lambda **_: finished.set())
+    library.SetParameter(_WORD_GAP, gap, 0)
+    _save(engine, path, text, **properties)
     if finished.wait(_EVENT_SECONDS.get(sys.platform)):
         return
     # The samples are then in this private buffer, which is why pyttsx3 is pinned to one release.
@@ -87,13 +96,14 @@ def _espeak(path: Path, text: str, **properties: object) -> None:
         file.writeframes(engine.proxy._driver._data_buffer)
 
 
-def _saved(driver: str, path: Path, text: str, **properties: object) -> tuple[Any, threading.Event]:
-    import pyttsx3
+def _engine(driver: str) -> Any:
+    import pyttsx3  # The game imports this module too, for SYSTEM, and has no use for it.
 
-    engine, finished = pyttsx3.init(driver), threading.Event()
-    engine.connect("finished-utterance", lambda **_: finished.set())
+    return pyttsx3.init(driver)
+
+
+def _save(engine: Any, path: Path, text: str, **properties: object) -> None:
     for name, value in properties.items():
         engine.setProperty(name, value)
     engine.save_to_file(text, str(path))
     engine.runAndWait()
-    return engine, finished

@@ -114,3 +114,9 @@ def test_no_interpreter_and_no_temporary_folder_are_no_crash(monkeypatch, tmp_pa
         voice = Voice()
         assert record(voice, "Hello") is None
         voice.close()
+
+
+def test_the_gap_between_words_reaches_the_voice(voice):
+    accents = AMIGA._replace(gap=0), AMIGA._replace(gap=20)
+    close, apart = (voice.record("Now is the time", accent).result() for accent in accents)
+    assert apart.seconds > close.seconds + 3 * 0.2
