@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    checks = {
+    checks: dict[str, Callable[[], str]] = {
         "Display": _display,
         "Sound": _sound,
         "Voice": _voice,

@@ -34,6 +34,11 @@ def machine(request, tmp_path_factory):
         yield machine
 
 
+@pytest.fixture(autouse=True)
+def new_log(machine):
+    (machine.data / "hockey.log").unlink(missing_ok=True)
+
+
 def contents(folder):
     return {path: path.stat().st_mtime_ns for path in folder.rglob("*") if path.is_file()}
 
@@ -75,6 +80,10 @@ def picture(machine, name):
     return screen
 
 
+def colours(screen):
+    return len(screen.getcolors(2**24))
+
+
 def share_changed(before, after):
     same = ImageChops.difference(before, after).convert("L").histogram()[0]
     return 1 - same / (before.width * before.height)
@@ -100,7 +109,7 @@ def test_it_is_in_the_menu_and_holds_its_licences(machine):
 
 def test_the_doctor_finds_that_everything_works(machine):
     found = json.loads(run(machine, "hockey", "doctor", "--json", SDL_AUDIODRIVER="dummy"))
-    assert [part for part in found.values() if isinstance(part, dict) and not part["ok"]] == []
+    assert all(part["ok"] for part in found.values() if isinstance(part, dict)), log(machine)
     assert "eSpeak" in found["voice"]["detail"]
 
 
@@ -128,7 +137,9 @@ def test_a_whole_game_by_mouse_with_speech_a_hint_and_a_review(machine, tmp_path
 
         final = picture(machine, "final")
         window.press("r")
-        eventually(lambda: share_changed(final, picture(machine, "review")) > 0.1, "the review")
+        eventually(lambda: share_changed(final, picture(machine, "review")) > 0.1, "the coach")
+        # The page that waits for the review has five colours.
+        eventually(lambda: colours(picture(machine, "review")) > 6, "the review")
         visitor.quit()
     assert "ERROR" not in log(machine) and "WARNING" not in log(machine)
     assert not list(machine.data.glob("*-journal"))
@@ -175,16 +186,16 @@ def relay():
 def test_opened_from_its_icon_it_shows_a_window(machine):
     with started(machine, SDL_AUDIODRIVER="dummy") as game:
         RealWindow(game.pid, machine.screen)
-        eventually(lambda: len(picture(machine, "first").getcolors(2**24)) > 4, "a picture")
+        eventually(lambda: colours(picture(machine, "first")) > 4, "a picture")
         assert game.poll() is None and "ERROR" not in log(machine)
 
 
 def test_a_failure_at_start_shows_a_box(machine):
+    eventually(lambda: colours(picture(machine, "failure")) == 1, "an empty desktop")
     with started(machine, SDL_VIDEODRIVER="none-such") as game:
-        search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Hockey has stopped"]
-        subprocess.run(search, env=machine.screen, check=True, timeout=PATIENCE)
-        eventually(lambda: len(picture(machine, "failure").getcolors(2**24)) > 2, "the box")
-        assert game.poll() is None and "no display" in log(machine)
+        eventually(lambda: "no display" in log(machine), "the failure")
+        eventually(lambda: colours(picture(machine, "failure")) > 2, "the box")
+        assert game.poll() is None
 
 
 def test_installing_again_and_uninstalling_leave_scores_alone(machine):

@@ -23,17 +23,21 @@ ours = [
 unseen = ["pyttsx3.drivers.espeak", *collect_submodules("rich._unicode_data"), "anyascii._data"]
 if WINDOWS:
     unseen.append("pyttsx3.drivers.sapi5")
+data = [(str(ROOT / "assets"), "hockey/assets"), *collect_data_files("anyascii")]
 if find_spec("wormhole"):
     unseen += ["wormhole", "twisted.internet.reactor", "_cffi_backend"]
+    # autobahn reads its own C source as it is imported.
+    data += collect_data_files("autobahn", subdir="nvx", includes=["*.c"])
+# Each of these is imported only by code that the game never reaches.
 unwanted = [
     *("tkinter", "readline", "curses", "pydoc_data", "setuptools", "pkg_resources", "_distutils_hack"),
     *("PIL", "pytest", "hypothesis", "mypy", "numpy.f2py", "numpy.testing", "twisted.trial"),
     *("pygame.font", "pygame.freetype", "pygame._freetype", "pygame.midi", "pygame.pypm"),
-    "pygame.scrap",
+    *("pygame.scrap", "pygments", "markdown_it", "distutils", "msgpack", "ujson"),
     *("win32ui", "win32com.client", "objc", "pyttsx3.drivers.nsss", "pyttsx3.drivers.avspeech"),
 ]
 # The game speaks English, and the other dictionaries are 17 MB.
-voice = [
+data += [
     (source, folder)
     for source, folder in collect_data_files("espeakng_loader", subdir="espeak-ng-data")
     if not source.endswith("_dict") or Path(source).name == "en_dict"
@@ -45,7 +49,7 @@ found = Analysis(
     hiddenimports=ours + unseen,
     excludes=unwanted,
     binaries=collect_dynamic_libs("espeakng_loader"),
-    datas=[(str(ROOT / "assets"), "hockey/assets"), *voice, *collect_data_files("anyascii")],
+    datas=data,
     # The LGPL asks that a user can replace the library.
     module_collection_mode={"pygame": "pyc"},
 )

@@ -17,8 +17,8 @@ DOWNLOAD = DIST / f"{NAME}-windows-setup.exe"
 # What every Windows 10 has. Wine has many more, so a run there would not miss the others.
 SYSTEM_LIBRARIES = """
     advapi32 bcrypt bcryptprimitives comctl32 comdlg32 crypt32 gdi32 imm32 iphlpapi kernel32 msvcrt
-    mswsock netapi32 ntdll ole32 oleaut32 propsys rpcrt4 secur32 setupapi shell32 shlwapi user32
-    userenv version winmm ws2_32
+    msimg32 mswsock netapi32 ntdll ntdsapi ole32 oleacc oleaut32 propsys rpcrt4 secur32 setupapi sfc
+    shell32 shlwapi urlmon user32 userenv version winmm ws2_32
 """
 
 
