@@ -49,7 +49,7 @@ def test_it_reads_as_it_was_written(old):
         ("partners", 5, "Ann", (10, 10)),
         ("amiga", 6, "rookie", (2, 3)),
     ]
-    assert history.summary().people.tally == Tally(wins=1, losses=2, ties=1)
+    assert history.summary(pooled=True).people.tally == Tally(wins=1, losses=2, ties=1)
     assert history.game(2)[0].marks == Marks(chosen_deal=True, hinted=True, open_count=True)
     assert history.game(1)[0].review.error == (12.5, 3.25)
     assert said == []
