@@ -49,11 +49,16 @@ class Cut:
 
 def cut(rules: str | Rules, deal: int) -> Cut:
     """The cut for the first deal. Aces are high, and seats tied for highest draw again."""
-    pack = iter(numbered_pack(valid_deal(deal), 0))
-    seats = list(range(rules_named(rules).seats))
+    return cut_from(rules_named(rules), numbered_pack(valid_deal(deal), 0))
+
+
+def cut_from(rules: Rules, cards: Iterable[Card]) -> Cut:
+    pack, seats = iter(cards), list(range(rules.seats))
     draws: list[tuple[int, Card]] = []
     while len(seats) > 1:
-        drawn = [(seat, next(pack)) for seat in seats]
+        drawn = list(zip(seats, pack, strict=False))
+        if len(drawn) < len(seats):
+            raise HockeyError("the cards ran out before anyone won the cut")
         highest = max((card.rank for _, card in drawn), key=ACES_HIGH.index)
         seats = [seat for seat, card in drawn if card.rank == highest]
         draws += drawn

@@ -3,11 +3,12 @@
 import logging
 import shutil
 import time
+from contextlib import closing
 
 import pytest
 
 from hockey.stats.history import History
-from hockey.storage import Tally
+from hockey.storage import Autosave, Tally
 from hockey.storage.merge import merge, start_over
 from hockey.storage.paths import backup_of, waiting_folders
 from hockey.storage.rows import seats_of
@@ -152,3 +153,15 @@ def test_a_renaming_that_cannot_be_written_says_so(scores):
         assert table.rename("You", "Ann") is None
         assert f"{scores} is locked" in table.notices()[-1]
     assert names_in(scores) == ["You amiga"]
+
+
+def test_one_window_at_a_time_claims_a_document_and_finds_it_as_the_last_left_it(home):
+    with closing(Autosave(home / "SCORES")) as first, closing(Autosave(home / "SCORES")) as second:
+        assert second.documents.get("friends", "ann") is None
+        assert first.documents.claim("friends", "ann")
+        first.documents.put("friends", "ann", body=7)
+        assert not second.documents.claim("friends", "ann")
+        first.documents.release("friends", "ann")
+        assert second.documents.claim("friends", "ann")
+        assert second.documents.get("friends", "ann") == 7
+        second.documents.release("friends", "ann")

@@ -44,7 +44,7 @@ class Autosave:
         self._store = Store(path, self.tell, PATIENCE)
         self.path = self._store.path
         self._writer = WriterThread(self._store, self._notices)
-        self.documents = Documents(self._writer)
+        self.documents = Documents(self._writer, self.path)
         self._game: Game | None = None
         self._sitting: Sitting | None = None
         self._saved: Saved | None = None
@@ -96,6 +96,15 @@ class Autosave:
     def concede(self, game: Game, marks: Marks, side: Side, forfeit: bool = False) -> bool:
         """Like `finish`, for a game that this side gives up, and so loses whatever the score."""
         return self._record(game, replace(marks, conceded=not forfeit, forfeited=forfeit), side)
+
+    def record(self, game: Game, marks: Marks, uuid: str) -> None:
+        """For a finished game that was saved some other way. A uuid is recorded only once."""
+        row = finished_row(game, marks)._replace(uuid=uuid)
+        self._writer.send(uuid, Write(lambda: row), row)
+
+    def written(self, patience: float = 0) -> bool:
+        """Whether all that was saved is on disk, or has been tried and is waiting."""
+        return self._writer.wait(patience)
 
     def abandon(self) -> None:
         """Parks the game in play if it has an event, and otherwise discards it."""

@@ -2,23 +2,27 @@
 
 import json
 from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
-from hockey.storage.autosave.writer_thread import WriterThread
+from hockey.storage.autosave.resume import Sitting
+from hockey.storage.autosave.writer_thread import LONGEST_WAIT, WriterThread
 from hockey.storage.rename import owner
 from hockey.storage.rows import Document, compact, later_than
 from hockey.text import printable
 
 
 class Documents:
-    """Each is named by a kind, a key and perhaps a person. Nothing here waits for a disk.
+    """Each is named by a kind, a key and perhaps a person. Only claims wait for a disk.
 
     Of two versions of a document, the one written later is kept whole. So give each thing that
     two machines might change apart, such as one puzzle's progress, a key of its own.
     """
 
-    def __init__(self, writer: WriterThread) -> None:
-        self._writer = writer
+    def __init__(self, writer: WriterThread, scores: Path) -> None:
+        self._writer, self._scores = writer, scores
+        self._held: dict[tuple[str, str], Sitting] = {}
 
     def get(self, kind: str, key: str = "", person: str = "") -> Any:
         """A fresh copy, or None. It may have been merged from elsewhere, so check its shape."""
@@ -41,6 +45,22 @@ class Documents:
     def remove(self, kind: str, key: str = "", person: str = "") -> None:
         if found := self._writer.documents().get(name := _name(kind, key, person)):
             self._write(name, None, bool(found.private))
+
+    def claim(self, kind: str, key: str) -> bool:
+        """False if another window has. It reads the disk, since one may have until just now."""
+        if (kind, key) not in self._held:
+            hold = Sitting(self._scores)
+            hold.name = sha256(compact([kind, key]).encode()).hexdigest()[: len(hold.name)]
+            if not hold.claim():
+                return False
+            self._held[kind, key] = hold
+            self._writer.refresh()
+        return True
+
+    def release(self, kind: str, key: str) -> None:
+        if hold := self._held.pop((kind, key), None):
+            self._writer.wait(LONGEST_WAIT)
+            hold.let_go()
 
     def _write(self, name: tuple[str, str, str], body: str | None, private: bool) -> None:
         old = self._writer.documents().get(name)
