@@ -22,7 +22,7 @@ class Accent(NamedTuple):
     pitch: int
     # The Klatt voices are so soft that only eSpeak's loudest setting carries over a goal.
     volume: float = 2.0
-    # A pause between words, in hundredths of a second. It helps the ear more than a slower rate.
+    # A pause between words, in hundredths of a second. It clears speech without a drawl.
     gap: int = 5
 
 

@@ -21,7 +21,7 @@ AT_THE_TABLE = (
     ("", "(so do Enter and a click)"),
     ("Esc", "Go back, or open the menus"),
     ("F10", "Menus (or the right button)"),
-    ("F5 F6", "Softer, louder"),
+    ("F5 F6", "Softer, louder (any layout)"),
 )
 AFTER_A_GAME = (
     ("Enter", "Rematch"),
