@@ -1,6 +1,7 @@
 """Shows the all-time running score, and the games one by one."""
 
 import argparse
+import gc
 import io
 import json
 import sys
@@ -43,6 +44,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    # Nothing that is read becomes garbage, and a long history would be searched for it many times.
+    gc.disable()
+    try:
+        _run(args)
+    finally:
+        gc.enable()
+    return 0
+
+
+def _run(args: argparse.Namespace) -> None:
     chosen = Filter(args.rules, args.opponent, args.player, args.since, args.last)
     unfiltered = (
         args.game or args.record or args.merge is not None or args.start_over or args.rename
@@ -70,7 +81,6 @@ def run(args: argparse.Namespace) -> int:
         _as_utf8().write(history.game(args.record)[1].record())
     else:
         _show(history, chosen, args)
-    return 0
 
 
 def _show(history: History, chosen: Filter, args: argparse.Namespace) -> None:

@@ -13,7 +13,7 @@ from hockey.stats.details import details_of, own_error, side_error
 from hockey.stats.summaries import HeadToHead, Subtotal, Summary
 from hockey.stats.wording import team_name
 from hockey.storage.queries.filters import Filter
-from hockey.storage.queries.results import MARKS, Seating, SideResult, total
+from hockey.storage.queries.results import Seating, SideResult, count_marks, total
 from hockey.storage.tallies import Matchup, Outcome, Tally, matchup_of
 from hockey.text import comparable
 
@@ -81,7 +81,7 @@ def summarise(games: list[SideResult], chosen: Filter, pooled: bool = False) -> 
         sides=(_our_name(told, chosen), _their_name(told)),
         against_computers=all(block.against_computers for block in told),
         head_to_head=_head_to_head(blocks, games),
-        marks={mark: sum([game.marks[n] for game in games]) for n, mark in enumerate(MARKS)},
+        marks=count_marks(games),
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from functools import lru_cache
 
 from hockey.engine.boxscore import Pair
 from hockey.engine.rules import PERIODS, period_name
@@ -35,8 +36,9 @@ def team_name(seats: Sequence[Seat]) -> str:
     return f"{first} x2" if partner == [first] else " & ".join((first, *partner))
 
 
-def side_names(game: StoredGame) -> BySide[str]:
-    return BySide.each(lambda side: team_name(side.members(game.seats)))
+@lru_cache(maxsize=256)
+def side_names(seats: tuple[Seat, ...]) -> BySide[str]:
+    return BySide.each(lambda side: team_name(side.members(seats)))
 
 
 def filter_text(chosen: Filter) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import lru_cache
 from heapq import merge
 from itertools import count
 from typing import NamedTuple
@@ -95,7 +96,7 @@ class RunningScores:
 
     def between(self, seats: Sequence[Seat]) -> RunningScore:
         """From side 0 of these seats."""
-        matchup, side = matchup_of(seats)
+        matchup, side = matchup_of(tuple(seats))
         found = self.by_matchup.get(matchup, RunningScore())
         return found.from_side(side)._replace(overall=self.overall)
 
@@ -170,7 +171,8 @@ def _newest_first(
             yield time, number, Outcome.of(winner, side), (goals[side], goals[side.other])
 
 
-def matchup_of(seats: Sequence[Seat]) -> tuple[Matchup, Side]:
+@lru_cache(maxsize=1024)
+def matchup_of(seats: tuple[Seat, ...]) -> tuple[Matchup, Side]:
     """The same for the same two sides, and which of these seats' sides comes first in it."""
     home, away = (
         tuple(sorted((seat.kind, comparable(seat.name)) for seat in side.members(seats)))

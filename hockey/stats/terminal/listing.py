@@ -2,12 +2,14 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from rich.cells import cell_len
 from rich.text import Text
 
 from hockey.engine.boxscore import Pair
 from hockey.engine.rules import AMIGA, RULES, period_name
+from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.stats.dates import local
 from hockey.stats.terminal.console import HEAD, QUIET, Terminal, aligned, cut
@@ -22,7 +24,7 @@ SHORT_NAME, LONG_NAME = 11, 20
 def short_list(terminal: Terminal, games: Iterable[StoredGame]) -> Iterator[Text]:
     rows = [("Game", "Date", "Rules", "", "Score", "", "Periods", "")]
     for game in games:
-        home, away = (cut(name, SHORT_NAME) for name in side_names(game))
+        home, away = (cut(name, SHORT_NAME) for name in side_names(game.seats))
         when, score = f"{local(game.time):%Y-%m-%d}", "{:>2}-{:<2}".format(*game.score)
         notes = periods_text(game), mark_letters(game.marks)
         rows.append((str(game.number), when, cut(game.rules, 8), home, score, away, *notes))
@@ -36,7 +38,9 @@ def long_list(games: Iterable[StoredGame], width: int) -> Iterator[str]:
         matchup, first = matchup_of(game.seats)
         result = Tally.of(game.winner).from_side(first)
         running[matchup] = tally = running.get(matchup, Tally()) + result
-        score = score_text(tally.from_side(first), *(cut(n, LONG_NAME) for n in side_names(game)))
+        score = score_text(
+            tally.from_side(first), *(cut(n, LONG_NAME) for n in side_names(game.seats))
+        )
         heading = f"Game {game.number}   {local(game.time):%Y-%m-%d %H:%M}   {_notes(game)}"
         yield from _folded(heading, width)
         for band in _box(game, width):
@@ -58,18 +62,21 @@ def _folded(line: str, width: int) -> list[str]:
     return [line] if len(line) <= width else textwrap.wrap(line, width, subsequent_indent="   ")
 
 
-def _box(game: StoredGame, width: int) -> Iterator[list[str]]:
+def _box(game: StoredGame, width: int) -> Iterator[tuple[str, str, str]]:
     """A heading and a line for each side; and again, for the columns that did not fit."""
-    names = ["", *(cut(name, min(LONG_NAME, width // 2)) for name in side_names(game))]
-    widest = max(map(cell_len, names))
-    band = margin = [f" {aligned(name, widest)}" for name in names]
-    for head, pair in _columns(game):
-        if len(band[0]) + len(head) >= width:
-            yield band
-            band = margin
-        cells = zip(band, (head, *pair), strict=True)
-        band = [f"{line} {cell:>{len(head)}}" for line, cell in cells]
-    yield band
+    margin = top, home, away = _margin(game.seats, min(LONG_NAME, width // 2))
+    for head, (ours, theirs) in _columns(game):
+        if len(top) + (size := len(head)) >= width:
+            yield top, home, away
+            top, home, away = margin
+        top, home, away = f"{top} {head}", f"{home} {ours:>{size}}", f"{away} {theirs:>{size}}"
+    yield top, home, away
+
+
+@cache
+def _margin(seats: tuple[Seat, ...], letters: int) -> tuple[str, ...]:
+    names = ["", *(cut(name, letters) for name in side_names(seats))]
+    return tuple(f" {aligned(name, max(map(cell_len, names)))}" for name in names)
 
 
 def _columns(game: StoredGame) -> Iterator[tuple[str, Pair | tuple[str, str]]]:

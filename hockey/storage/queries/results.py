@@ -1,6 +1,7 @@
 """The games that a filter chooses, each turned to face the side that it is seen from."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 from functools import cache, lru_cache
@@ -16,9 +17,11 @@ from hockey.storage.rows import Marks, periods_of, seats_of
 from hockey.storage.tallies import Outcome
 
 MARKS = tuple(mark.name for mark in fields(Marks))
+# Fetching a column costs more than working one out, so the marks come as the bits of one number.
 _COLUMNS = f"""number, time, rules, seats, periods, winner, gave_up, dealer, leader,
     passes_0, passes_1, steals_0, steals_1, deficit_0, deficit_1, saves_0, saves_1,
-    evaluator, error_0, error_1, luck_0, luck_1, seat_errors, {", ".join(MARKS)}"""
+    evaluator, error_0, error_1, luck_0, luck_1, seat_errors,
+    {" | ".join(f"({mark} << {bit})" for bit, mark in enumerate(MARKS))}"""
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,8 +66,8 @@ class SideResult(NamedTuple):
     steals: Pair
     deficits: Pair
     saves: int
-    # In the order of `MARKS`.
-    marks: tuple[int, ...]
+    # A bit for each of `MARKS`, lowest first.
+    marks: int
     review: SideReview | None
 
 
@@ -82,7 +85,7 @@ def side_results(database: Database, chosen: Filter) -> Iterator[SideResult]:
     for row in in_order(database, chosen, _COLUMNS):
         number, time, rules, seats, periods, winner, gave_up, dealer, leader = row[:9]
         passes, steals, deficits, saves = row[9:11], row[11:13], row[13:15], row[15:17]
-        evaluator, error, luck, by_seat, marks = row[17], row[18:20], row[20:22], row[22], row[23:]
+        evaluator, error, luck, by_seat, marks = row[17], row[18:20], row[20:22], row[22], row[23]
         seating, review = seating_of(rules, seats), None
         if side := seating.side:
             passes, steals, deficits, error = (
@@ -110,6 +113,11 @@ def side_results(database: Database, chosen: Filter) -> Iterator[SideResult]:
             marks,
             review,
         )
+
+
+def count_marks(games: Sequence[SideResult]) -> dict[str, int]:
+    sets = Counter([game.marks for game in games]).items()
+    return {mark: sum(n for bits, n in sets if bits >> at & 1) for at, mark in enumerate(MARKS)}
 
 
 def total(pairs: Sequence[Pair]) -> Pair:

@@ -54,14 +54,14 @@ class GameList(Sheet):
         if game := self._game:
             canvas.fill(DESK, (BODY.left, _BOX.top - 3, BODY.width, 1))
             rules = RULES.get(game.rules, AMIGA)
-            box_score.draw_box_score(canvas, _BOX, game.box, rules, side_names(game))
+            box_score.draw_box_score(canvas, _BOX, game.box, rules, side_names(game.seats))
             write(canvas, clipped(_notes(game), BODY.width // CELL), _BOX.bottomleft, FROST)
         self._buttons.draw(canvas)
 
     def spoken(self) -> str:
         if not (game := self._game):
             return ""
-        sides = zip(side_names(game), game.score, strict=True)
+        sides = zip(side_names(game.seats), game.score, strict=True)
         score = ", ".join(f"{name} {goals}" for name, goals in sides)
         return " ".join((f"Game {game.number}: {score}.", *(f"{w}." for w in game.marks.words)))
 
@@ -118,7 +118,7 @@ def _draw_row(canvas: Surface, game: StoredGame, y: int, chosen: bool) -> None:
     write(canvas, f"{'▶' * chosen}{game.number}", (BODY.left + 56, y), ink, RIGHT)
     when = f"{local(game.time):%Y-%m-%d} {clipped(game.rules, 8)}"
     write(canvas, when, (BODY.left + 72, y), quiet)
-    middle, (home, away) = BODY.left + 392, side_names(game)
+    middle, (home, away) = BODY.left + 392, side_names(game.seats)
     write(canvas, clipped(home, 15), (middle - 32, y), ink, RIGHT)
     write(canvas, "{:>2}-{:<2}".format(*game.score), (middle, y), ink, CENTRE)
     write(canvas, clipped(away, 15), (middle + 32, y), ink)
