@@ -36,6 +36,9 @@ class Marks:
         return tuple(name.replace("_", " ") for name, marked in vars(self).items() if marked)
 
 
+MARKS = tuple(mark.name for mark in fields(Marks))
+
+
 class Finished(NamedTuple):
     """A row of `games`."""
 
@@ -198,7 +201,7 @@ def review_row(
 
 
 def marks_of(row: Finished | InPlay) -> Marks:
-    return Marks(*(bool(getattr(row, mark.name)) for mark in fields(Marks)))
+    return Marks(*(bool(getattr(row, mark)) for mark in MARKS))
 
 
 def seats_text(seats: tuple[Seat, ...]) -> str:
@@ -210,6 +213,7 @@ def seats_of(text: str) -> tuple[Seat, ...]:
     return tuple(Seat(SeatKind(kind), name) for kind, name in json.loads(text))
 
 
+@lru_cache(maxsize=4096)
 def periods_of(text: str) -> tuple[tuple[int, int], ...]:
     return tuple((first, second) for first, second in json.loads(text))
 

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -13,10 +13,9 @@ from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.storage.database import Database
 from hockey.storage.queries.filters import Filter, in_order
-from hockey.storage.rows import Marks, periods_of, seats_of
+from hockey.storage.rows import MARKS, periods_of, seats_of
 from hockey.storage.tallies import Outcome
 
-MARKS = tuple(mark.name for mark in fields(Marks))
 # Fetching a column costs more than working one out, so the marks come as the bits of one number.
 _COLUMNS = f"""number, time, rules, seats, periods, winner, gave_up, dealer, leader,
     passes_0, passes_1, steals_0, steals_1, deficit_0, deficit_1, saves_0, saves_1,
