@@ -92,13 +92,13 @@ def _show(history: History, chosen: Filter, args: argparse.Namespace) -> None:
     terminal = Terminal()
     if args.game:
         terminal.show(one_game(terminal, history.game(args.game)[0]))
-    elif not history.count(chosen):
+    elif not (latest := history.page(chosen, size=LATEST)):
         terminal.show(empty_report(terminal, history.path, chosen))
     elif args.games:
         lines = long_list(history.games(chosen), terminal.width)
         sys.stdout.writelines(f"{line}\n" for line in lines)
     else:
-        terminal.show(report(terminal, history.summary(chosen), history.page(chosen, size=LATEST)))
+        terminal.show(report(terminal, history.summary(chosen), latest))
 
 
 def _merge(history: History, other: str) -> None:

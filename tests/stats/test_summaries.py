@@ -6,10 +6,10 @@ import pytest
 
 from hockey.engine.errors import HockeyError
 from hockey.engine.seats import Seat, SeatKind
+from hockey.stats.captions import remark
 from hockey.stats.details import POINTS
 from hockey.stats.history import History
 from hockey.stats.summaries import Subtotal, TrendPoint
-from hockey.stats.wording import remark
 from hockey.storage import Marks, Tally
 from hockey.storage.queries import filters
 from hockey.storage.queries.filters import Filter

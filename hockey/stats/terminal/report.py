@@ -6,11 +6,18 @@ from pathlib import Path
 
 from rich.text import Text
 
-from hockey.stats import wording
+from hockey.stats import captions
 from hockey.stats.summaries import MANUAL_RATE, ReviewTotals, Subtotal, Summary
 from hockey.stats.terminal.console import ACCENT, HEAD, QUIET, Terminal, cut
 from hockey.stats.terminal.listing import LONG_NAME, short_list
-from hockey.stats.wording import pair_text, percent, tally_text
+from hockey.stats.wording import (
+    interval_text,
+    pair_text,
+    percent,
+    score_text,
+    streak_text,
+    tally_text,
+)
 from hockey.storage.files import exists
 from hockey.storage.queries.filters import EVERY_GAME, Filter
 from hockey.storage.queries.games import StoredGame
@@ -26,24 +33,24 @@ BLANK = Text()
 def report(terminal: Terminal, summary: Summary, latest: Sequence[StoredGame]) -> Iterator[Text]:
     details = summary.details
     yield from _title(terminal, summary.chosen)
-    score = wording.score_text(details.tally, *(cut(name, LONG_NAME) for name in summary.sides))
+    score = score_text(details.tally, *(cut(name, LONG_NAME) for name in summary.sides))
     games = f"{counted(details.tally.games)}, goals {pair_text(details.goals)}"
     yield Text.assemble((f" {score}", "bold"), f"   {games}")
-    yield Text(f' "{wording.remark(summary)}"', ACCENT)
+    yield Text(f' "{captions.remark(summary)}"', ACCENT)
     if summary.apart:
-        yield Text(f" {wording.apart_text(summary.apart)} See --rules partners.", QUIET)
+        yield Text(f" {captions.apart_text(summary.apart)} See --rules partners.", QUIET)
     yield BLANK
     yield from _rates(terminal, summary)
     if details.reviews:
         yield from _reviews(terminal, details.reviews, details.tally.games)
     yield BLANK
-    yield from _side_by_side(terminal, wording.result_rows(details), wording.play_rows(details))
+    yield from _side_by_side(terminal, captions.result_rows(details), captions.play_rows(details))
     yield BLANK
     if rows := [*_subtotals(summary)]:
         heading = ("", "", "Won", "Lost", "Tied", "Rate", "Goals")
         yield from (*terminal.table([heading, *rows], "<<>>>>>", spare=(6, 5, 4)), BLANK)
     yield from short_list(terminal, latest)
-    if marked := wording.marks_text(summary.marks):
+    if marked := captions.marks_text(summary.marks):
         yield Text(f" {marked}", QUIET)
     number = latest[0].number
     yield Text(f" Every game: --games   A box score: --game {number}   More: --help", QUIET)
@@ -64,7 +71,7 @@ def empty_report(terminal: Terminal, path: Path, chosen: Filter) -> Iterator[Tex
 
 
 def _title(terminal: Terminal, chosen: Filter) -> tuple[Text, Text]:
-    return terminal.title_bar("HOCKEY STATS", wording.filter_text(chosen)), BLANK
+    return terminal.title_bar("HOCKEY STATS", captions.filter_text(chosen)), BLANK
 
 
 def _rates(terminal: Terminal, summary: Summary) -> Iterator[Text]:
@@ -80,7 +87,7 @@ def _rates(terminal: Terminal, summary: Summary) -> Iterator[Text]:
         chart = terminal.spark([point.value for point in trend], 1)
         yield _row("Trend", chart, f"  {percent(trend[-1].value)} in the last {last:,}")
     longest = "   longest: won {:,}, lost {:,}".format(*details.longest_streaks)
-    yield _row("Streak", wording.streak_text(details.streak), Text(longest, QUIET))
+    yield _row("Streak", streak_text(details.streak), Text(longest, QUIET))
 
 
 def _rate(terminal: Terminal, label: str, tally: Tally) -> Text:
@@ -88,7 +95,7 @@ def _rate(terminal: Terminal, label: str, tally: Tally) -> Text:
         label,
         terminal.gauge(tally.rate or 0, tally.interval),
         Text(f"  {percent(tally.rate, tally.games)}", "bold"),
-        f" (95% interval {wording.interval_text(tally)})",
+        f" (95% interval {interval_text(tally)})",
     )
 
 
@@ -99,7 +106,7 @@ def _reviews(terminal: Terminal, reviews: ReviewTotals, games: int) -> Iterator[
     yield _row("Error", "{:.1f}, against {:.1f} by an opponent".format(*reviews.error))
     if len(errors := [point.value for point in reviews.error_trend]) > 1:
         yield _row("", terminal.spark(errors, max(errors)), f"  lately {errors[-1]:.1f}")
-    without = f"without it, {tally_text(reviews.tally)} becomes {wording.adjusted_text(reviews)}"
+    without = f"without it, {tally_text(reviews.tally)} becomes {captions.adjusted_text(reviews)}"
     yield _row("Luck", f"{reviews.luck:+z.1f}; {without}")
 
 
@@ -115,7 +122,7 @@ def _side_by_side(
 
 
 def _subtotals(summary: Summary) -> Iterator[tuple[str, ...]]:
-    groups = wording.tables(summary)
+    groups = captions.tables(summary)
     # With one row in each, the table would only say the headline again.
     same = summary.total.tally.games == summary.details.tally.games
     if same and all(len(rows) <= 1 for rows in groups.values()):

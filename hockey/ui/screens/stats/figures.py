@@ -4,19 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Rect, Surface
 
+from hockey.stats.captions import adjusted_text, apart_text, play_rows, remark, result_rows, tables
 from hockey.stats.summaries import MANUAL_RATE, Details, Subtotal, Summary, TrendPoint
 from hockey.stats.wording import (
-    adjusted_text,
-    apart_text,
     interval_text,
     pair_text,
     percent,
-    play_rows,
-    remark,
-    result_rows,
     score_text,
     streak_text,
-    tables,
     tally_text,
 )
 from hockey.storage.tallies import Tally
