@@ -21,8 +21,9 @@ from hockey.storage.autosave.resume import (
 )
 from hockey.storage.autosave.writer_thread import LONGEST_WAIT, Write, WriterThread
 from hockey.storage.errors import StorageError
+from hockey.storage.queries.events import event_games, of_event
 from hockey.storage.rename import rename
-from hockey.storage.rows import InPlay, Marks, SaveState, finished_row
+from hockey.storage.rows import Finished, InPlay, Marks, SaveState, finished_row
 from hockey.storage.store import Store
 from hockey.storage.tallies import RunningScore
 from hockey.text import printable
@@ -49,6 +50,7 @@ class Autosave:
         self._sitting: Sitting | None = None
         self._saved: Saved | None = None
         self._recorded: Game | None = None
+        self._event_games: dict[str, list[Finished]] = {}
 
     def resume(self, event: str | None = None) -> Saved | None:
         """Claims a game that no living window holds. Go on to save that same `Game`.
@@ -70,6 +72,16 @@ class Autosave:
     def unfinished(self) -> list[str]:
         """The events that have a game parked or in play, the latest first. This reads the disk."""
         return [*dict.fromkeys(row.event for row in self._unfinished() if row.event)]
+
+    def event_games(self, prefix: str) -> list[Finished]:
+        """The finished games whose event begins so, recorded yet or not. This reads the disk."""
+        self._writer.await_opening()
+        unwritten = [write.row() for write in self._writer.unwritten()]
+        try:
+            self._event_games[prefix] = event_games(self._store, prefix)
+        except StorageError as error:
+            self.tell(f"Some results may be missing, as {error.path} {error.cause.words}.")
+        return of_event(prefix, [*self._event_games.get(prefix, ()), *unwritten])
 
     def tag(self, game: Game, event: str | None, uuid: str | None = None) -> None:
         """Call before a game's first save. It keeps its event, and is recorded under this uuid."""

@@ -1,6 +1,7 @@
 """Small JSON documents, such as a season or a person's practice, kept as safely as games."""
 
 import json
+from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -36,6 +37,10 @@ class Documents:
         found.sort(key=lambda each: each.written)
         return {each.key: _parsed(each.body) for each in found if each.body}
 
+    def everyones(self, kind: str) -> list[tuple[str, str, Any]]:
+        """Each with its person, as names are compared, and its key."""
+        return of_kind(kind, self._writer.documents().values())
+
     def put(
         self, kind: str, key: str = "", person: str = "", *, body: object, private: bool = False
     ) -> None:
@@ -66,6 +71,11 @@ class Documents:
         old = self._writer.documents().get(name)
         written = later_than(old.written if old else 0)
         self._writer.send_document(Document(*name, body, private, written))
+
+
+def of_kind(kind: str, documents: Iterable[Document]) -> list[tuple[str, str, Any]]:
+    found = (each for each in documents if each.kind == kind)
+    return [(each.person, each.key, _parsed(each.body)) for each in found if each.body]
 
 
 def _parsed(body: str) -> Any:

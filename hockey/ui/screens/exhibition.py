@@ -14,6 +14,7 @@ from hockey.ui.dialog import Dialog
 from hockey.ui.menu_bar import TITLE_LETTERS
 from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Fact, Final
+from hockey.ui.screens.walk_out import unless_at_stake
 from hockey.ui.session.lineup import Lineup, Wishes, under_way
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table import prompts
@@ -33,7 +34,10 @@ def begin(app: App, wishes: Wishes) -> None:
     saved = app.session.autosave.resume()
     start_wished = partial(start, app, Lineup.chosen(app.settings), wishes.deal)
     if saved and wishes.met_by(Lineup.of(saved.game)):
-        resume(app, saved.game, saved.marks)
+        resume(app, saved.game, saved.marks, saved.event)
+    elif saved and saved.event:
+        resume(app, saved.game, saved.marks, saved.event)
+        start_wished()
     elif saved and under_way(saved.game):
         _ask_to_abandon(app, resume(app, saved.game, saved.marks), start_wished)
     else:
@@ -41,12 +45,12 @@ def begin(app: App, wishes: Wishes) -> None:
 
 
 def start(app: App, lineup: Lineup, deal: int | None = None) -> None:
-    """Any game in play is abandoned."""
-    app.nav.begin(_table(app, app.session.start(lineup, deal)))
+    """A plain game in play is abandoned."""
+    unless_at_stake(app, lambda: app.nav.begin(_table(app, app.session.start(lineup, deal))))
 
 
-def resume(app: App, game: Game, marks: Marks) -> Table:
-    live = app.session.take_up(game, marks)
+def resume(app: App, game: Game, marks: Marks, event: str | None = None) -> Table:
+    live = app.session.take_up(game, marks, event)
     app.nav.begin(table := _table(app, live))
     if marks.chosen_deal:
         # It may be the second of a pair, begun in another window.

@@ -35,8 +35,10 @@ class Person:
 class Computer:
     """It thinks on the worker's thread, where it may also take its time to load."""
 
-    def __init__(self, name: str, worker: Worker, warn: Callable[[str], None]) -> None:
-        self._name, self._worker, self._warn = name, worker, warn
+    def __init__(
+        self, name: str, worker: Worker, warn: Callable[[str], None], seed: int | None = None
+    ) -> None:
+        self._name, self._worker, self._warn, self._seed = name, worker, warn, seed
         self._player: Player | None = None
         self.status = ""
 
@@ -44,7 +46,7 @@ class Computer:
         self._worker.start(partial(self.think, view), answer, self._fail)
 
     def think(self, view: View) -> Choice:
-        self._player = self._player or player(self._name)
+        self._player = self._player or player(self._name, self._seed)
         return CHECK if wants_to_check(self._player, view) else self._player.choose(view)
 
     def _fail(self, cause: str) -> None:

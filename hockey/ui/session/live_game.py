@@ -24,6 +24,8 @@ class LiveGame:
     controllers: Sequence[Controller]
     autosave: Autosave | None = None
     marks: Marks = field(default_factory=Marks)
+    # What it is part of, such as a season. See hockey/season/tags.py.
+    event: str | None = None
     cut: Cut | None = None
     counting: bool = False
     # The game that ended before this one, if it is known.
@@ -73,6 +75,8 @@ class LiveGame:
         if dealer not in (None, self.game.first_dealer):
             self.game = self.lineup.game(self.game.deal, dealer)
         self.cut = None
+        if self.autosave and self.event:
+            self.autosave.tag(self.game, self.event)
         self._save()
 
     def ask(self) -> None:

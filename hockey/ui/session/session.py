@@ -1,10 +1,12 @@
 """Who is playing what, and what is remembered between games. It knows no screen."""
 
 from collections.abc import Callable, Sequence
+from zlib import crc32
 
 from hockey.engine import deals
 from hockey.engine.events import Event
 from hockey.engine.seats import Seat
+from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.players import PLAYERS
 from hockey.speech.heard import Heard
@@ -41,30 +43,43 @@ class Session:
         return self.live is not None and under_way(self.live.game)
 
     @property
+    def at_stake(self) -> bool:
+        """Whether that game is part of something, so that to walk out is to forfeit it."""
+        return self.under_way and self.live is not None and self.live.event is not None
+
+    @property
     def counting(self) -> bool:
         """Whether the panel of unseen cards is open. It stays so from one game to the next."""
         return self.live is not None and self.live.counting
 
-    def controllers(self, seats: Sequence[Seat]) -> list[Controller]:
+    def controllers(self, seats: Sequence[Seat], seed: int | None = None) -> list[Controller]:
         """The usual ones: people are at this screen, and computers are built in."""
         return [
-            Person() if seat.is_person else Computer(seat.name, self._worker, self._warn)
+            Person() if seat.is_person else Computer(seat.name, self._worker, self._warn, seed)
             for seat in seats
         ]
 
-    def start(self, lineup: Lineup, deal: int | None = None, dealer: int | None = None) -> LiveGame:
+    def start(
+        self,
+        lineup: Lineup,
+        deal: int | None = None,
+        dealer: int | None = None,
+        event: str | None = None,
+    ) -> LiveGame:
         """Any game in play is abandoned. With no `dealer`, there is a cut."""
         counting = self.counting and bool(lineup.people)
-        marks = Marks(chosen_deal=deal is not None, open_count=counting)
+        marks = Marks(chosen_deal=deal is not None and not event, open_count=counting)
         self.abandon()
-        live = self.take_up(lineup.game(deal, dealer), marks)
+        live = self.take_up(lineup.game(deal, dealer), marks, event)
         live.cut = deals.cut(lineup.rules, live.game.deal) if dealer is None else None
         return live
 
-    def take_up(self, game: Game, marks: Marks) -> LiveGame:
+    def take_up(self, game: Game, marks: Marks, event: str | None = None) -> LiveGame:
         """Makes this the game that counts: it is saved at every move, and recorded at the end."""
-        controllers = self.controllers(game.seats)
-        self.live = LiveGame(game, controllers, self.autosave, marks, counting=marks.open_count)
+        # Everyone who plays the deal of the day meets a computer in the same frame of mind.
+        controllers = self.controllers(game.seats, crc32(event.encode()) if event else None)
+        self.live = LiveGame(game, controllers, self.autosave, marks, event)
+        self.live.counting = marks.open_count
         self.live.previous = self.last_game
         self.live.listeners.append(self._count_result)
         return self.live
@@ -74,7 +89,17 @@ class Session:
         return LiveGame(game, self.controllers(game.seats), counting=self.counting)
 
     def abandon(self) -> None:
+        """A game that is part of something is not lost: it waits to be asked for by its event."""
         self.autosave.abandon()
+        self.live = None
+
+    def forfeit(self) -> None:
+        self.give_up(Side.HOME, forfeit=True)
+
+    def give_up(self, side: Side, forfeit: bool = False) -> None:
+        """Records the game in play as a loss for that side."""
+        if self.live:
+            self.autosave.concede(self.live.game, self.live.marks, side, forfeit)
         self.live = None
 
     def rivalry(self, game: Game, same_deal: bool = False) -> Rivalry:
