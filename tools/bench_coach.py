@@ -18,16 +18,21 @@ from rich.progress import track
 
 from hockey.cli.options import add_rules, positive
 from hockey.coach import Review, review
+from hockey.coach.habits import habits_of, showing_of
+from hockey.coach.judgements import first_sights
 from hockey.coach.rollouts import chosen_ranks, likely_tables
+from hockey.coach.scale import accuracy
 from hockey.engine.cards import RANKS, Card
 from hockey.engine.intervals import Z_95
 from hockey.engine.rules import PERIODS, RULES, Rules
 from hockey.match.games import Match, play_game
+from hockey.players import PLAYERS
 from hockey.players.ruthless.batch import EVERY_RANK, Array, Tables
 from hockey.players.ruthless.features import sight
 from hockey.players.ruthless.net import PLAYER, evaluate, shipped
 from hockey.players.ruthless.policy import without_strays
 from hockey.players.ruthless.value import open_chances
+from tools.flaws import FLAWED
 from tools.train.arena import Arena, Moment, results_of
 from tools.train.rivals import net_rival
 
@@ -154,7 +159,9 @@ def to_the_horn(tables: Tables, card: Card, seed: int) -> Array:
 
 def verdicts(name: str, rules: str, errors: int) -> None:
     """Flagged errors outside last hands, against separate rollouts, until so many have stood."""
-    match, rows, seconds = Match((name, "ruthless"), 10**6, SEED, rules), [[], []], []
+    match = Match((name, "ruthless"), 10**6, SEED, rules)
+    rows: list[list[tuple[float, float, bool]]] = [[], []]
+    seconds: list[float] = []
     rng = np.random.default_rng(SEED)
     while len(rows[1]) < errors:
         game = play_game(match, 2 * len(seconds))
@@ -181,11 +188,45 @@ def verdicts(name: str, rules: str, errors: int) -> None:
     print(f"{len(seconds)} deep reviews: {np.mean(seconds):.1f} s each, {max(seconds):.1f} at most")
 
 
+def scale(games: int) -> None:
+    """Each computer's accuracy against its own kind, in the form that hockey/coach/scale.py has."""
+    for rules in RULES:
+        figures = {}
+        for name in PLAYERS:
+            match, error, stake = Match((name, name), 2 * games, SEED, rules), 0.0, 0.0
+            for number in range(games):
+                game = play_game(match, 2 * number)
+                replay, views, cards = game.rewound(), [], []
+                for move in game.moves:
+                    if isinstance(move, Card) and len(replay.hands[replay.turn]) > 1:
+                        views.append(replay.view(replay.turn))
+                        cards.append(move)
+                    replay.apply(move)
+                for appraisal, card in zip(first_sights(views), cards, strict=True):
+                    error, stake = error + appraisal.loss(card), stake + appraisal.stake
+            figures[name] = accuracy(error, stake)
+        print(f'"{rules}": {figures},', flush=True)
+
+
+def flaws(trials: int) -> None:
+    """Whether 20 games against `amiga` put a planted flaw first."""
+    for flawed in FLAWED:
+        match, firsts = Match((f"tools.flaws:{flawed.__name__}", "amiga"), 10**6, SEED), []
+        for trial in range(trials):
+            games = (play_game(match, 2 * (20 * trial + number)) for number in range(20))
+            firsts.append(habits_of("", [showing_of("", game, 0) for game in games]).habits[0])
+        right = sum(habit.kind == flawed.kind for habit in firsts)
+        cost = np.mean([habit.cost for habit in firsts])
+        print(f"{flawed.__name__}: first in {right} of {trials}, at {cost:.1f} points", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("what", choices=("calibration", "self-play", "others", "verdicts"))
+    parser.add_argument(
+        "what", choices=("calibration", "self-play", "others", "verdicts", "scale", "flaws")
+    )
     parser.add_argument("players", nargs="*", help="the others: names, or module:Class")
     parser.add_argument("--games", type=positive, default=1000)
     add_rules(parser, "the rule set", "amiga")
@@ -194,6 +235,10 @@ def main() -> None:
         others(args.players or ["rookie", "amiga"], args.rules, args.games)
     elif args.what == "verdicts":
         verdicts(args.players[0], args.rules, args.games)
+    elif args.what == "scale":
+        scale(args.games)
+    elif args.what == "flaws":
+        flaws(args.games)
     elif args.what == "calibration":
         calibrate(RULES[args.rules], args.games)
     else:

@@ -54,6 +54,13 @@ def _review() -> Module:
     return review
 
 
+@_command("habits", "find what costs a person most, over their recent games")
+def _habits() -> Module:
+    from hockey.cli import habits
+
+    return habits
+
+
 @_command("match", "play computer against computer, with no window")
 def _match() -> Module:
     from hockey.cli import match

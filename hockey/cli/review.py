@@ -13,6 +13,7 @@ from threading import Event
 from hockey.cli.options import add_scores
 from hockey.coach import EVALUATOR, Review, review
 from hockey.coach.report import as_json, report
+from hockey.coach.stored import is_current, keep
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.game import Game
 from hockey.processes import asked_to_stop
@@ -75,10 +76,10 @@ def _show(game: Game, title: str, args: argparse.Namespace) -> Review | None:
 
 
 def _keep(history: History, stored: StoredGame, found: Review) -> None:
-    if stored.review and stored.review.evaluator == EVALUATOR:
+    if is_current(stored) and not found.deep:
         return
     try:
-        history.store_review(stored.uuid, EVALUATOR, found.error, found.luck)
+        keep(history, stored, found)
     except HockeyError as error:
         print(printable(f"This review is not kept for STATS: {error}"), file=sys.stderr)
 
@@ -92,8 +93,7 @@ def _review_pending(history: History) -> int:
     for stored, game in _pending(history):
         if told.is_set() or asked_to_stop() or os.getppid() != parent:
             break
-        found = review(game)
-        history.store_review(stored.uuid, EVALUATOR, found.error, found.luck)
+        keep(history, stored, review(game))
         done += 1
     return done
 

@@ -108,7 +108,7 @@ class Judgement:
         words, seen = in_words(self.why, Tense.THEN), self.appraisal
         if seen and seen.hinted.rank != seen.best.rank:
             hinted = rank_name(seen.hinted.rank)
-            return f"{words} A hint, which plays nothing out, says the {hinted}."
+            return f"{words} A hint's quicker look picks the {hinted}."
         return words
 
 

@@ -152,8 +152,8 @@ def error_kind(view: View, best: Card, played: Card) -> ErrorKind:
     if endgame.is_open(view):
         return ErrorKind.LAST_HAND
     good, bad = _facts(view, best), _facts(view, played)
-    # A wild card that does a match's job is a wild card spent, rather than a match missed.
-    if bad.matches or (good.matches and not (bad.special and bad.does == good.does)):
+    # A wild card played in place of a match is a wild card spent, rather than a match missed.
+    if bad.matches or (good.matches and not bad.special):
         return ErrorKind.MATCH
     if good.special != bad.special:
         return ErrorKind.WILD

@@ -1,12 +1,24 @@
-"""A review as lines for a terminal, and as JSON."""
+"""A review, or a person's habits, as lines for a terminal, and as JSON."""
 
 import textwrap
 from collections.abc import Iterator
 
 from hockey.coach.findings import Play, Review
-from hockey.coach.verdicts import pupils, seat_name, side_name
+from hockey.coach.habits import TOP, Habits
+from hockey.coach.rating import Rating, computer_ratings
+from hockey.coach.verdicts import (
+    account_in_words,
+    played_like,
+    pupils,
+    seat_name,
+    side_name,
+    told_side,
+)
+from hockey.engine.cards import ACES_HIGH, rank_label
 from hockey.engine.sides import Side
+from hockey.engine.view import View, unseen
 from hockey.game import Game
+from hockey.text import counted, printable
 
 WIDTH, COLUMNS = 79, 72
 # The graph's rows on each side of an even chance.
@@ -23,15 +35,24 @@ def report(title: str, game: Game, found: Review, blocks: bool) -> Iterator[str]
     if game.moves:
         yield f"\nWin chance, {names[0]} above the line and {names[1]} below. G marks a goal."
         yield from _graph(found, "█▄▀─" if blocks else "#.'-")
-    yield "\n   Luck   Error   in points of win chance"
-    for name, luck, error in zip(names, found.luck, found.error, strict=True):
-        yield f"{luck:+7.1f} {error:7.1f}   {name}"
+    if found.has_judged:
+        yield f"\nThe account of {names[told_side(game)]}, in points of win chance"
+        for row, (name, figure, meaning) in enumerate(account_in_words(game, found)):
+            yield f"  {name:8}{figure:{'+' * (0 < row < 4)}5}  {meaning}"
+        yield "\n  Error"
+        for seat, error in enumerate(found.seat_errors):
+            like = played_like(game, found, seat)
+            yield f"{error:7.1f}  {seat_name(game, seat)}{f' played {like}' if like else ''}"
     for seat in pupils(game):
         plays = found.costliest([seat])
-        name = f"{seat_name(game, seat)}, whose error is {found.seat_errors[seat]:.1f}"
+        name = seat_name(game, seat)
         yield f"\nCostliest plays by {name}{'' if plays else ': none found'}"
         for play in plays:
             yield from _described(play, game)
+    if found.deep:
+        yield from _second_thoughts(game, found)
+    elif any(play.grade for play in found.plays):
+        yield "\nThese are first impressions. Add --deep to play the errors out."
     if unjudged := sum(not play.judged for play in found.plays):
         yield f"\nThe last hand is unfinished, so it is scored but not judged (plays: {unjudged})."
 
@@ -53,23 +74,80 @@ def as_json(found: Review) -> dict[str, object]:
         }
         for play in found.plays
     ]
-    keys = ("score", "error", "seat_errors", "luck", "guesses", "verdict")
+    keys = ("score", "error", "seat_errors", "luck", "guesses", "verdict", "deep")
     return {**{key: getattr(found, key) for key in keys}, "plays": plays}
+
+
+def habits_report(found: Habits, rating: Rating | None) -> Iterator[str]:
+    yield printable(f"Habits: {found.player}")
+    if rating:
+        computers = computer_ratings()
+        nearest = min(computers, key=lambda name: abs(computers[name] - rating.value))
+        doubt = f"give or take {rating.margin}, from {counted(rating.games)}"
+        yield f"Rating {rating}, {doubt}. {nearest.capitalize()} is {computers[nearest]}."
+    yield from textwrap.wrap(found.summary, WIDTH)
+    for place, habit in enumerate(found.habits[:TOP], 1):
+        yield f"\n{place}.  {habit.heading}; {habit.trend}."
+        yield from (*_indented(habit.remedy.instead), *_indented(str(habit.example)))
+    if rest := [f"{each.remedy.habit.lower()} {each.cost:.1f}" for each in found.habits[TOP:]]:
+        yield from ("", *textwrap.wrap(f"Also: {', '.join(rest)}.", WIDTH))
+
+
+def habits_as_json(found: Habits, rating: Rating | None) -> dict[str, object]:
+    habits = [
+        {
+            "kind": habit.kind,
+            "cost": round(habit.cost, 3),
+            "times": habit.times,
+            "trend": habit.trend,
+            "advice": habit.remedy.instead,
+            "example": str(habit.example),
+        }
+        for habit in found.habits
+    ]
+    return {
+        "player": found.player,
+        "games": found.games,
+        "error": round(found.error, 3),
+        "standard": found.standard and found.standard._asdict(),
+        "rating": rating and rating._asdict(),
+        "habits": habits,
+    }
 
 
 def _described(play: Play, game: Game) -> Iterator[str]:
     """With enough of the position that the reason can be checked."""
     view = game.rewound(play.index).view(play.seat)
-    pile = f"on {view.top}" if view.top else "on an empty pile"
     cost = f"{play.grade}, " if play.grade else ""
-    yield (
-        f"  Period {play.period}, card {len(view.played) + 1}: {play.card} {pile}."
-        f" Better was {play.best} ({cost}{play.loss:.1f} points)."
-    )
+    yield f"  {_place(play, view)} Better was {play.best} ({cost}{play.loss:.1f} points)."
     holder = {None: "nobody's", play.seat: "theirs"}.get(view.pass_holder, "against them")
     state = f"; the {view.rules.pass_word} was {holder}" if view.rules.passes else ""
     yield f"    Seat {play.seat} held {' '.join(map(str, view.hand))}{state}."
-    yield from textwrap.wrap(play.reason, WIDTH, initial_indent="    ", subsequent_indent="    ")
+    left = [card.rank for card in unseen(view)]
+    counts = (f"{rank_label(rank)}x{left.count(rank)}" for rank in ACES_HIGH if rank in left)
+    chances = play.appraisal.by_rank.items() if play.appraisal else ()
+    by_rank = ", ".join(f"{rank_label(rank)}:{chance:.1%}" for rank, chance in chances)
+    for text in (f"Unseen: {' '.join(counts)}", f"Win chances: {by_rank}", play.reason):
+        yield from _indented(text)
+
+
+def _second_thoughts(game: Game, found: Review) -> Iterator[str]:
+    tried = [play for play in found.plays if play.deals]
+    if tried:
+        yield f"\nPlayed out on {tried[0].deals:,} deals each: {counted(len(tried), 'play')}."
+    for play in tried:
+        if not play.loss and play.seat in pupils(game):
+            where = _place(play, game.rewound(play.index).view(play.seat))
+            yield from (f"  {where} It was no error after all.", *_indented(play.reason))
+
+
+def _place(play: Play, view: View) -> str:
+    pile = view.top or "an empty pile"
+    return f"Period {play.period}, card {len(view.played) + 1}: {play.card} on {pile}."
+
+
+def _indented(text: str) -> list[str]:
+    return textwrap.wrap(text, WIDTH, initial_indent="    ", subsequent_indent="    ")
 
 
 def _graph(found: Review, marks: str) -> Iterator[str]:

@@ -4,7 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from hockey.coach.findings import Review
-from hockey.engine.seats import people_in, peoples_side
+from hockey.coach.scale import Standard, standard
+from hockey.engine.seats import Seat, SeatKind, people_in, peoples_side
 from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.text import printable
@@ -66,6 +67,27 @@ def story(game: Game, review: Review) -> str:
     return f"{name} {_win(account) if game.winner == side else _loss(account)}"
 
 
+def played_like(game: Game, review: Review, seat: int) -> Standard | None:
+    return standard(game.rules.name, review.seat_errors[seat], review.stake(seat))
+
+
+def account_in_words(game: Game, review: Review) -> list[tuple[str, int, str]]:
+    """The account of the side whose story is told: each line's name, figure and meaning."""
+    side = told_side(game)
+    account, ours = Account.of(review, side), review.error[side]
+    # Rounded so as to agree with the figure for play.
+    theirs = max(0, round(ours) + account.play)
+    errors = f"Errors: the other side gave away {theirs}, and this side {theirs - account.play}."
+    ending = {100: "A win", 50: "A tie", 0: "A loss"}[account.result] if game.over else "So far"
+    return [
+        ("Start", 50, "Each side starts with an even chance: 50 in 100."),
+        ("Luck", account.luck, "The deals, and toss-ups between cards that looked alike."),
+        ("Guesses", account.guesses, "How choices fell, made without seeing the other hand."),
+        ("Play", account.play, errors),
+        (ending, account.result, "A win is 100, a tie is 50 and a loss is 0."),
+    ]
+
+
 def told_side(game: Game) -> Side:
     """Whose story the verdict is: the people's, if they are all on one side, or the winner's."""
     side = peoples_side(game.seats)
@@ -75,6 +97,12 @@ def told_side(game: Game) -> Side:
 def pupils(game: Game) -> list[int]:
     """The seats whose plays are picked out: the people's, or all where no person played."""
     return people_in(game.seats) or [*range(game.rules.seats)]
+
+
+def with_names(game: Game) -> Game:
+    """A record need not say who played. Its seats then go by their numbers."""
+    unnamed = (Seat(SeatKind.PERSON, f"Seat {number}") for number in range(game.rules.seats))
+    return game if game.seats else game.rewound(len(game.moves), seats=unnamed)
 
 
 def side_name(game: Game, side: Side) -> str:

@@ -9,7 +9,7 @@ from pygame import Surface
 
 from hockey.storage import Autosave
 from hockey.ui.audio import Audio
-from hockey.ui.core.inputs import Click, Input, Key, RightButton
+from hockey.ui.core.inputs import Click, Dropped, Input, Key, RightButton
 from hockey.ui.core.palette import Point
 from hockey.ui.core.scene import Menus, Scene, action_for
 from hockey.ui.core.worker import Worker
@@ -82,6 +82,8 @@ class App:
             if event.again and self.nav.top is not self._clicked:
                 return
             self._clicked = self.nav.top
+        if isinstance(event, Dropped):
+            self.nav.go(Place.RECORDS)
         if isinstance(self.nav.top, OpenMenu):
             self.nav.top.handle(event)
         elif not (self._open_menu(event) or self.nav.top.handle(event)) and isinstance(event, Key):

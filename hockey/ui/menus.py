@@ -60,7 +60,12 @@ def menus(app: App) -> Menus:
             Action("Softer", partial(_turn_volume, app, -1), "-"),
             switch("Mute", "muted", "m"),
         ],
-        "Coach": [*_at_the_table(app), Action("Review last game", partial(go, Place.REVIEW), "r")],
+        "Coach": [
+            *_at_the_table(app),
+            Action("Review last game", partial(go, Place.REVIEW), "r"),
+            Action("Habits & rating", partial(go, Place.HABITS), "b"),
+            Action("Open a record…", partial(go, Place.RECORDS), "l"),
+        ],
         "Help": [
             Action("How to play", opens(Help), "f1"),
             Action("Keys", opens(Keys), "k"),

@@ -16,6 +16,8 @@ class Place(Enum):
     NEW_GAME = auto()
     STATS = auto()
     REVIEW = auto()
+    HABITS = auto()
+    RECORDS = auto()
     QUIT = auto()
 
 

@@ -10,7 +10,7 @@ from hockey.ui.screens.new_game import NewGame
 from hockey.ui.screens.quit import quit_dialog
 
 
-# These two bring in the coach and the statistics, which would delay the first table.
+# These bring in the coach and the statistics, which would delay the first table.
 def _stats(app: App) -> Scene:
     from hockey.ui.screens.stats.screen import Stats
 
@@ -23,10 +23,24 @@ def _review(app: App) -> Scene:
     return ReviewPage(app)
 
 
+def _habits(app: App) -> Scene:
+    from hockey.ui.screens.coach.habits import HabitsPage
+
+    return HabitsPage(app)
+
+
+def _records(app: App) -> Scene:
+    from hockey.ui.screens.coach.records import RecordsPage
+
+    return RecordsPage(app)
+
+
 ROUTES: dict[Place, Callable[[App], Scene]] = {
     Place.HOME: usual_table,
     Place.NEW_GAME: NewGame,
     Place.STATS: _stats,
     Place.REVIEW: _review,
+    Place.HABITS: _habits,
+    Place.RECORDS: _records,
     Place.QUIT: quit_dialog,
 }

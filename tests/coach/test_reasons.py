@@ -243,7 +243,8 @@ def test_no_reason_is_invented_for_one_of_two_like_cards():
     [
         ("9 3 J 4 5 6 7 8 Q A", 0, "9", "J", "wild"),
         ("9 9 K J 5 6 7 8 Q A", 1, "9", "J", "wild"),
-        ("J 9 5 4 9 6 2 8 K Q", 2, "9", "2", "match"),
+        ("J 9 5 4 9 6 2 8 K Q", 2, "9", "2", "wild"),
+        ("J 9 5 4 9 6 2 8 K Q", 2, "9", "5", "match"),
         ("9 9 K 4 5 6 7 8 Q A", 1, "4", "9", "match"),
         ("9 3 K 4 9 6 7 8 Q A", 0, "9", "K", "lure"),
         ("3 9 4 5 9 6 K 8 Q A", 4, "9", "K", "count"),

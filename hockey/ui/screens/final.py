@@ -13,6 +13,7 @@ from hockey.ui.art.sprites import sprite
 from hockey.ui.core.inputs import Input, Key
 from hockey.ui.core.palette import DESK, FROST, NAVY, SIDES, WHITE, WIDTH
 from hockey.ui.core.scene import Action, Scene
+from hockey.ui.screens.coach.new_rating import NewRating
 from hockey.ui.screens.page import BUTTONS_TOP
 from hockey.ui.screens.stats.new_feats import NewFeats
 from hockey.ui.table import prompts
@@ -24,6 +25,7 @@ from hockey.ui.widgets.buttons import Buttons
 
 SHEET = Rect(4, 52, WIDTH - 8, 132)
 BOX_SCORE = Rect(40, 92, WIDTH - 80, 30)
+RATING = Rect(108, 38, 326, 9)
 NEW_FEATS = Rect(SHEET.left + 8, SHEET.bottom - 24, SHEET.width - 16, 22)
 # The Enter that hurried the horn along must not also start the next game.
 DEAF_SECONDS = 0.5
@@ -53,7 +55,8 @@ class Final(Scene):
         self._winner = self._position.events[-1].seat
         self._age = 0.0
         live = app.session.live
-        self._feats = NewFeats(app, live.game if live and live is table.source else None)
+        counted = live.game if live and live is table.source else None
+        self._feats, self._rating = NewFeats(app, counted), NewRating(app, counted)
         table.opponent.update(0)
         self.buttons = Buttons.row(actions, BUTTONS_TOP)
         if self._winner is not None and self._names.you is not None:
@@ -76,6 +79,7 @@ class Final(Scene):
         canvas.fill(DESK)
         self._table.opponent.draw(canvas)
         draw_scoreboard(canvas, self._table.stage, final=True)
+        self._rating.draw(canvas, RATING)
         box(canvas, SHEET, NAVY, WHITE)
         headline, ink = self._headline(), WHITE if winner is None else SIDES[winner]
         scale = (4 if len(headline) <= 14 else 2, 2)
@@ -98,7 +102,7 @@ class Final(Scene):
         facts = " ".join(f"{label}: {figure}." for label, figure in self._facts)
         rest = f"{self._feats.spoken()} {self._title}. {self._footnote} {self.buttons.spoken()}"
         score = prompts.score(self._position.view, self._names)
-        return f"{self._headline().title()} {score}. {facts} {rest}"
+        return f"{self._headline().title()} {score}. {facts} {rest} {self._rating.text}"
 
     def _draw_facts(self, canvas: Surface) -> None:
         width = BOX_SCORE.width // max(1, len(self._facts))

@@ -9,7 +9,7 @@ from hockey.ui.art.font import CELL, write
 from hockey.ui.core.palette import FROST, WHITE, YELLOW
 from hockey.ui.screens.page import INSIDE, Page
 
-ROW = 12
+ROW = 10
 AT_THE_TABLE = (
     ("Click", "Play a card"),
     ("1-9 0 XYZ", "Play the card above it"),

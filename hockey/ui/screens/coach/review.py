@@ -2,72 +2,92 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from pygame import Rect, Surface
 
 from hockey import coach
 from hockey.coach import Play, Review
-from hockey.coach.verdicts import pupils
-from hockey.engine.errors import HockeyError
+from hockey.coach.habits import REMEDIES
+from hockey.coach.verdicts import played_like, pupils, story, told_side, with_names
+from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import period_name
 from hockey.game import Game
+from hockey.records.files import read_record
 from hockey.stats.history import History
+from hockey.text import counted
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, LINE, RIGHT, clipped, write, write_lines
 from hockey.ui.core.inputs import Click, Hover, Input, Key
 from hockey.ui.core.palette import BLACK, DESK, FROST, SIDES, WHITE, YELLOW
-from hockey.ui.core.scene import Action
-from hockey.ui.screens.coach.replay import Replay, judgement
+from hockey.ui.core.scene import Action, do_nothing
+from hockey.ui.dialog import Dialog
+from hockey.ui.screens.coach.account import AccountPage, draw_account
+from hockey.ui.screens.coach.replay import Replay
+from hockey.ui.screens.coach.study import Study
 from hockey.ui.screens.export import export
 from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.screens.retry import retry
 from hockey.ui.table import prompts
-from hockey.ui.table.names import Names
+from hockey.ui.table.names import capitalised
 from hockey.ui.widgets import charts
 from hockey.ui.widgets.boxes import box, tag
 
-GRAPH = Rect(INSIDE.left + 36, 35, 400, 45)
-FIGURES = Rect(GRAPH.right + 14, GRAPH.top - 7, INSIDE.right - GRAPH.right - 14, 60)
+COLUMNS = INSIDE.width // CELL
+GRAPH = Rect(INSIDE.left + 36, 43, 452, 38)
+ACCOUNT = Rect(INSIDE.right - 13 * CELL, 41, 13 * CELL, 48)
 PLAYS_TOP, PLAY_HEIGHT = 91, 30
+WARNINGS_AT_ONCE, LONGEST_WARNING = 3, 220
 
 
 class ReviewPage(Page):
-    """Of a game in SCORES, by its number; by default, of the last game to end."""
+    """Of a game in SCORES by its number, or of a record file; by default, of the last to end.
 
-    def __init__(self, app: App, number: int | None = None) -> None:
+    With a `move`, it goes straight on to that play.
+    """
+
+    def __init__(self, app: App, which: int | Path | None = None, move: int | None = None) -> None:
         super().__init__(app)
         self._message = "The coach is going over the game…"
-        self._found: tuple[Game, Review] | None = None
-        self._costliest: list[Play] = []
-        self._chosen = 0
-        game = app.session.last_game if number is None else None
-        self.app.worker.start(partial(self._review, game, number), self._show, self._fail)
+        self.study: Study | None = None
+        self.costliest: list[Play] = []
+        self._chosen, self._move = 0, move
+        self._warnings: Sequence[str] = ()
+        last = app.session.last_game if which is None else None
+        self.app.worker.start(partial(self._review, last or which), self._show, self._fail)
 
     @property
     def title(self) -> str:
-        if not self._found:
+        if not self.study:
             return "Review"
-        game = self._found[0]
-        return f"Review: {prompts.score(game.view(0), Names(game.seats))}"
+        return f"Review: {prompts.score(self.study.game.view(0), self.study.names)}"
 
     def actions(self) -> Sequence[Action]:
-        if not self._found:
+        if not self.study:
             return ()
-        start = self._costliest[self._chosen].index if self._costliest else 0
+        start = self.costliest[self._chosen].index if self.costliest else 0
+        warnings = Action("Warnings", partial(self._warn, 0), "w")
         return [
-            Action("See this play", partial(self._replay, start), "enter", bool(self._costliest)),
+            Action("See play", partial(self._replay, start), "enter", bool(self.costliest)),
+            Action("Retry", partial(self._retry, start), "y", bool(self.costliest)),
             Action("Step through", partial(self._replay, 0), "right"),
-            Action("Export", partial(export, self.app, self._found[0]), "e"),
+            Action("Explain", self._explain, "x", self.study.review.has_judged),
+            warnings
+            if self._warnings
+            else Action("Export", partial(export, self.app, self.study.game), "e"),
         ]
 
     def handle(self, event: Input) -> bool:
-        rows = range(len(self._costliest))
+        rows = range(len(self.costliest))
         match event:
-            case Click(at) if self._found and GRAPH.collidepoint(at):
-                self._replay(charts.index_at(GRAPH, at[0], len(self._found[0].moves)))
+            case Click(at) if self.study and GRAPH.collidepoint(at):
+                self._replay(charts.index_at(GRAPH, at[0], len(self.study.game.moves)))
+            case Click(at) if ACCOUNT.collidepoint(at):
+                self._explain()
             case Click(at) | Hover(at) if hit := [n for n in rows if _row(n).collidepoint(at)]:
                 self._chosen = hit[0]
                 if isinstance(event, Click):
-                    self._replay(self._costliest[self._chosen].index)
+                    self._replay(self.costliest[self._chosen].index)
             case Key("up" | "down" as arrow) if rows:
                 self._chosen = (self._chosen + (1 if arrow == "down" else -1)) % len(rows)
                 self.app.narrate(self._chosen_play(), at_once=True)
@@ -75,74 +95,152 @@ class ReviewPage(Page):
                 return super().handle(event)
         return True
 
+    def update(self, seconds: float) -> bool:
+        if not self.study:
+            return False
+        changed, costliest = self.study.update(), self.study.review.costliest(self._pupils)
+        if costliest != self.costliest:
+            # A play that has been picked out stays so; otherwise the worst is.
+            chosen = self.costliest[self._chosen].index if self._chosen else None
+            self._chosen = next((n for n, p in enumerate(costliest) if p.index == chosen), 0)
+            self.costliest, changed = costliest, True
+            self.app.narrate(f"{self.study.status}. {self._chosen_play()}")
+        return changed
+
     def draw_sheet(self, canvas: Surface) -> None:
-        if not self._found:
-            write_lines(canvas, self._message, INSIDE.inflate(0, -140), WHITE, CENTRE)
+        if not (study := self.study):
+            write_lines(canvas, self._message, INSIDE.inflate(0, -110), WHITE, CENTRE)
             return
-        game, review = self._found
-        names = Names(game.seats)
-        write(canvas, clipped(review.verdict, 76), (INSIDE.centerx, INSIDE.top), YELLOW, CENTRE)
-        self._draw_graph(canvas, review, names)
-        _draw_figures(canvas, review, names)
-        for number, play in enumerate(self._costliest):
-            area = _row(number)
-            box(canvas, area, BLACK if number == self._chosen else DESK)
-            period = period_name(play.period)
-            text = f"{'▶' if number == self._chosen else ' '}{period}: {judgement(play, names)}"
-            write(canvas, clipped(text, 76), (area.left + 4, area.top + 1), YELLOW)
-            write_lines(canvas, play.reason, Rect(area.left + 12, area.top + 10, 592, 2 * LINE))
-        if not self._costliest:
+        judged = study.review.has_judged
+        heading = f"{story(study.game, study.review)}." if judged else study.review.verdict
+        write(canvas, clipped(heading, COLUMNS), INSIDE.topleft, YELLOW)
+        write(canvas, self._standard(), (INSIDE.left, INSIDE.top + LINE))
+        write(canvas, study.status, (INSIDE.right, INSIDE.top + LINE), FROST, RIGHT)
+        self._draw_graph(canvas, study)
+        if judged:
+            draw_account(canvas, study, ACCOUNT)
+            side = told_side(study.game)
+            if side or study.names.you is None:
+                name = study.names.side(side, ACCOUNT.width // CELL)
+                write(canvas, name, (ACCOUNT.left, ACCOUNT.top - CELL), SIDES[side])
+        for number, play in enumerate(self.costliest):
+            area, chosen = _row(number), number == self._chosen
+            box(canvas, area, BLACK if chosen else DESK)
+            heading, reason = _told(study, play)
+            text = f"{'▶' if chosen else ' '}{period_name(play.period)}: {heading}"
+            write(canvas, clipped(text, COLUMNS), (area.left + 4, area.top + 1), YELLOW)
+            write_lines(canvas, reason, Rect(area.left + 12, area.top + 10, 592, 2 * LINE))
+        if judged and not self.costliest:
             praise = "The coach finds no play to fault. The Amiga is checking its wiring."
             write(canvas, praise, _row(1).center, WHITE, CENTRE)
 
     def spoken(self) -> str:
-        if not self._found:
+        if not self.study:
             return self._message
-        return f"{self._found[1].verdict} {self._chosen_play()} {self.buttons.spoken()}"
+        parts = self.study.review.verdict, self._standard(), self._chosen_play()
+        return " ".join((*parts, self.buttons.spoken()))
+
+    @property
+    def _pupils(self) -> list[int]:
+        return pupils(self.study.game) if self.study else []
+
+    def _standard(self) -> str:
+        """Of the one person at the table. Explain has every seat's."""
+        if not self.study or (seat := self.study.names.you) is None:
+            return ""
+        like = played_like(self.study.game, self.study.review, seat)
+        return f"You played {like}." if like else ""
 
     def _chosen_play(self) -> str:
-        if not (self._found and self._costliest):
+        if not (self.study and self.costliest):
             return ""
-        play = self._costliest[self._chosen]
-        return f"{judgement(play, Names(self._found[0].seats))} {play.reason}"
+        return " ".join(_told(self.study, self.costliest[self._chosen]))
 
-    def _review(self, game: Game | None, number: int | None) -> tuple[Game, Review]:
+    def _review(self, which: Game | int | Path | None) -> tuple[Game, Review, Sequence[str]]:
+        game, warnings = self._fetch(which)
+        game = with_names(game)
+        return game, coach.review(game), warnings
+
+    def _fetch(self, which: Game | int | Path | None) -> tuple[Game, Sequence[str]]:
+        if isinstance(which, Game):
+            return which, ()
+        if isinstance(which, Path):
+            try:
+                return Game.read(read_record(which))
+            except BadRecord as error:
+                raise HockeyError(f"{which.name} cannot be opened: {error}.") from None
         autosave = self.app.session.autosave
         history = History(autosave.path, autosave.tell)
-        if not (game or history.count()):
+        if not history.count():
             raise HockeyError("Finish a game, and the coach will go over it.")
-        game = game or history.game(number)[1]
-        return game, coach.review(game)
+        return history.game(which)[1], ()
 
-    def _show(self, found: tuple[Game, Review]) -> None:
-        self._found = found
-        if (live := self.app.session.live) and live.game.deal == found[0].deal:
+    def _show(self, found: tuple[Game, Review, Sequence[str]]) -> None:
+        game, review, self._warnings = found
+        self.study, self.costliest = Study(game, review), review.costliest(pupils(game))
+        if (live := self.app.session.live) and live.game.deal == game.deal:
             live.mark(hinted=True)  # The review shows every card of the game in play.
-        self._costliest = found[1].costliest(pupils(found[0]))
-        self.announce()
+        if self.app.nav.top is not self:
+            return
+        if self._warnings:
+            self._warn(0)
+        elif self._move is not None:
+            self.app.nav.back()
+            self._replay(self._move)
+        else:
+            self.announce()
 
     def _fail(self, message: str) -> None:
         self._message = message
         self.announce()
 
-    def _replay(self, index: int) -> None:
-        if self._found:
-            self.app.nav.open(Replay(self.app, *self._found, index))
+    def _warn(self, start: int) -> None:
+        end = start + WARNINGS_AT_ONCE
+        text = " ".join(_sentence(warning) for warning in self._warnings[start:end])
+        answers = [Action("To the review", do_nothing, "escape")]
+        if self._warnings[end:]:
+            answers.insert(0, Action("More", partial(self._warn, end)))
+        heading = f"Check this record: {counted(len(self._warnings), 'warning')}"
+        self.app.nav.open(Dialog(self.app, heading, text, answers))
 
-    def _draw_graph(self, canvas: Surface, review: Review, names: Names) -> None:
+    def _explain(self) -> None:
+        if self.study and self.study.review.has_judged:
+            self.app.nav.open(AccountPage(self.app, self.study))
+
+    def _retry(self, index: int) -> None:
+        if self.study:
+            self.study.seen.add(index)
+            retry(self.app, self.study.game, index)
+
+    def _replay(self, index: int) -> None:
+        if self.study:
+            self.app.nav.open(Replay(self.app, self.study, index))
+
+    def _draw_graph(self, canvas: Surface, study: Study) -> None:
+        review = study.review
         last = len(review.curve) - 1
         charts.frame(canvas, GRAPH, ("0%", "50%", "100%"))
         charts.win_chance(canvas, GRAPH, review.curve)
-        label = f"Win chance: {names.side(0)}"
+        label = f"Win chance: {study.names.side(0)}"
         width = (len(label) + 1) * CELL
         # In whichever corner the curve leaves the more free.
         beside = review.curve[: 1 + last * width // GRAPH.width]
         y = GRAPH.bottom - LINE - 1 if min(beside) >= 1 - max(beside) else GRAPH.top + 1
         tag(canvas, label, (GRAPH.left + 2 + width // 2, y), BLACK, FROST)
         charts.goal_marks(canvas, GRAPH, [(g.index + 1, g.side) for g in review.goals], last)
-        if self._costliest:
-            x = charts.along(GRAPH, self._costliest[self._chosen].index, last)
+        if self.costliest:
+            x = charts.along(GRAPH, self.costliest[self._chosen].index, last)
             canvas.fill(YELLOW, (x, GRAPH.top, 2, GRAPH.height))
+
+
+def _told(study: Study, play: Play) -> tuple[str, str]:
+    """The better card is kept back until the play has been seen, so that a retry is a test."""
+    if play.index in study.seen or not play.kind:
+        return study.judgement(play), play.reason
+    about = REMEDIES[play.kind].habit
+    return study.judgement(
+        play, better=False
+    ), f"{about}: can you find the better card? Retry, or see the play."
 
 
 def _row(number: int) -> Rect:
@@ -151,11 +249,5 @@ def _row(number: int) -> Rect:
     )
 
 
-def _draw_figures(canvas: Surface, review: Review, names: Names) -> None:
-    for side in (0, 1):
-        y = FIGURES.top + side * 22
-        write(canvas, names.side(side, FIGURES.width // CELL), (FIGURES.left, y), SIDES[side])
-        write(canvas, f"luck {review.luck[side]:+.0f}", (FIGURES.left, y + LINE))
-        error = f"error {review.error[side]:.0f}"
-        write(canvas, error, (FIGURES.right + 4, y + LINE), WHITE, RIGHT)
-    write_lines(canvas, "in points of win chance", FIGURES.move(0, 42), FROST)
+def _sentence(warning: str) -> str:
+    return capitalised(clipped(warning, LONGEST_WARNING).rstrip(".")) + "."

@@ -1,24 +1,39 @@
+import re
+
 import pytest
 
 from hockey import Game, coach
-from hockey.cli import main
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat
 from hockey.storage import find_scores, recording
-from hockey.ui.screens.coach.replay import judgement
 from tests.engine.games import random_game
 from tests.ui.playing import finish, press_button, recorded, top
+
+
+@pytest.fixture(autouse=True)
+def few_rollouts(monkeypatch):
+    monkeypatch.setattr("hockey.ui.screens.coach.study.DEALS", 10)
+
+
+def firm(driver):
+    study = driver.app.nav.top.study
+    driver.until(lambda: study.wait() or study.review.deep)
+    return study
 
 
 @pytest.mark.parametrize("rules", RULES)
 def test_the_review_opens_its_costliest_play_with_the_same_verdict(play, rules):
     driver = play(rules=rules)
     game = finish(driver)
-    driver.press("r", "space", "enter")
-    worst, replay = coach.review(game).costliest([0])[0], driver.app.nav.top
-    assert replay._stage.prompt.text == judgement(worst, driver.stage.names)
-    assert (replay._stage.cursor, replay._stage.advised) == (worst.card, worst.best)
-    assert replay._stage.all_open
+    driver.press("r", "space")
+    study = firm(driver)
+    driver.press("enter")
+    worst, replay = study.review.costliest([0])[0], driver.app.nav.top
+    assert study.review.curve == coach.review(game).curve
+    assert replay.stage.prompt.text == study.judgement(worst)
+    assert replay.stage.chances == worst.appraisal.chances
+    assert (replay.stage.cursor, replay.stage.advised) == (worst.card, worst.best)
+    assert replay.stage.all_open
 
 
 def test_a_computer_partners_plays_are_not_listed_as_yours(play):
@@ -26,22 +41,7 @@ def test_a_computer_partners_plays_are_not_listed_as_yours(play):
     game = finish(driver)
     driver.press("r", "space")
     assert coach.review(game).costliest([2])
-    assert {play.seat for play in driver.app.nav.top._costliest} == {0}
-
-
-def test_the_coachs_sheet_fills_in_when_a_review_arrives(play, monkeypatch):
-    driver = play()
-    finish(driver)
-    driver.press("s", "space", "left", "left")
-    with monkeypatch.context() as patch:
-        summaries = []
-        patch.setattr("hockey.stats.history.summarise", lambda *args: summaries.append(args))
-        driver.wait(5)
-        assert not summaries
-    assert "None is ready yet" in driver.app.nav.top.spoken()
-    assert main(["review"]) == 0
-    driver.wait(3)
-    assert "Error" in driver.app.nav.top.spoken()
+    assert {play.seat for play in driver.app.nav.top.costliest} == {0}
 
 
 def test_a_retry_is_practice_and_leaves_the_game_in_play_alone(play):
@@ -83,8 +83,8 @@ def test_any_game_in_stats_opens_its_review_even_one_by_outside_players(play):
             game = random_game("amiga", number, seats=(Seat("computer", "mine:Bot"),) * 2)
             record(game)
     driver = play()
-    driver.press("s", "space", "left", "page down", "down", "enter", "space")
-    assert driver.app.nav.top._found[0].moves == random_game("amiga", 0).moves
+    driver.press("s", "space", "left", "left", "page down", "down", "down", "enter", "space")
+    assert driver.app.nav.top.study.game.moves == random_game("amiga", 0).moves
     driver.press("enter", "enter")
     driver.take_turn()
     assert top(driver) == "Table"
@@ -107,11 +107,30 @@ def test_the_open_count_in_a_retry_does_not_mark_the_next_game(play):
     assert (top(driver), driver.table.source.marks.words) == ("Table", ())
 
 
-def test_each_tab_of_stats_is_read_out_in_its_own_words(play):
-    driver, said = play(), []
+def test_the_account_is_explained_and_adds_up(play):
+    driver = play()
+    game = finish(driver)
+    driver.press("r", "space", "x")
+    said = driver.app.nav.top.spoken()
+    *parts, result = map(int, re.findall(r"(?:Start|Luck|Guesses|Play|A \w+), (-?\d+)\.", said))
+    assert len(parts) == 4 and sum(parts) == result == 100 * (game.winner == 0)
+
+
+def test_the_better_card_is_kept_back_until_the_play_is_seen(play):
+    driver = play()
     finish(driver)
-    driver.press("s", "space")
-    for _ in range(5):
-        driver.press("right")
-        said.append(driver.app.nav.top.spoken().partition(". ")[2])
-    assert len(set(said)) == 5
+    driver.press("r", "space")
+    firm(driver)
+    page = driver.app.nav.top
+    assert "Better" not in page.spoken()
+    driver.press("enter", "escape")
+    assert page.costliest[0].reason in page.spoken()
+
+
+def test_a_hint_shows_every_cards_chance_until_a_card_is_played(play):
+    driver = play()
+    driver.settle()
+    driver.press("h", "space")
+    assert driver.stage.chances == coach.hint(driver.game.view(0)).appraisal.chances
+    driver.take_turn()
+    assert not driver.stage.chances

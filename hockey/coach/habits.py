@@ -1,0 +1,188 @@
+"""A person's habits: every loss over their recent games, totalled by kind."""
+
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from math import fsum, sqrt
+from statistics import fmean, mode, variance
+from typing import NamedTuple
+
+from hockey import coach
+from hockey.coach.findings import Review
+from hockey.coach.phrases import Tense, in_words
+from hockey.coach.reasons import ErrorKind, contrast
+from hockey.coach.scale import Standard, standard
+from hockey.engine.cards import Card, rank_name
+from hockey.game import Game
+from hockey.text import counted
+
+# A trend sets the later half of the games against the earlier. It needs this many in each, and a
+# change of this many standard errors.
+FEWEST_FOR_TREND, CLEAR_CHANGE = 4, 1.65
+# How many habits get advice.
+TOP = 3
+
+
+class Trend(StrEnum):
+    SHRINKING = "shrinking"
+    GROWING = "growing"
+    STEADY = "no clear change"
+    TOO_SOON = "too soon to tell"
+
+
+class Remedy(NamedTuple):
+    habit: str
+    instead: str
+
+
+REMEDIES = {
+    ErrorKind.WILD: Remedy(
+        "Wild cards", "Keep a wild card to stop a shot, or for the last card of a hand."
+    ),
+    ErrorKind.MATCH: Remedy(
+        "Matches", "Look for a match first, and take it unless it hands over a better one."
+    ),
+    ErrorKind.COUNT: Remedy(
+        "Counting", "Before a plain card, ask which of your ranks has the fewest still out."
+    ),
+    ErrorKind.SAFE_CARD: Remedy(
+        "Safe cards", "Shed risky ranks while no goal is threatened; keep safe ones for a shot."
+    ),
+    ErrorKind.LURE: Remedy(
+        "Pairs", "Play from a pair: if it is matched, you have the other to match back."
+    ),
+    ErrorKind.LAST_CARD: Remedy(
+        "The last card", "With two cards left, plan both: the last one meets a fresh hand."
+    ),
+    ErrorKind.LAST_HAND: Remedy(
+        "The last hand", "Every unseen card is in the other hand. Name them, then plan it all."
+    ),
+    ErrorKind.READING: Remedy(
+        "Reading the table", "Note which ranks the next player has led, passed up or shown."
+    ),
+    ErrorKind.OTHER: Remedy(
+        "Close calls", "No rule of thumb covers these. Step through a review and compare."
+    ),
+}
+
+
+class Slip(NamedTuple):
+    """A play that lost something. `move` is its place in `game.moves`, and `best` is a rank."""
+
+    move: int
+    kind: ErrorKind
+    loss: float
+    best: str
+
+
+class Showing(NamedTuple):
+    """How one seat played one game. `game` fetches it, since only an example needs the cards."""
+
+    title: str
+    rules: str
+    stake: float
+    slips: Sequence[Slip]
+    game: Callable[[], Game]
+    # In SCORES, if that is where it is.
+    number: int | None = None
+
+    def cost(self, kind: ErrorKind) -> float:
+        return fsum(slip.loss for slip in self.slips if slip.kind == kind)
+
+
+class Example(NamedTuple):
+    showing: Showing
+    slip: Slip
+
+    def __str__(self) -> str:
+        game = self.showing.game()
+        card, then = game.moves[self.slip.move], game.rewound(self.slip.move)
+        assert isinstance(card, Card)
+        view = then.view(then.turn)
+        best = next(held for held in view.legal if held.rank == self.slip.best)
+        better = f"the {rank_name(best.rank)} was {self.slip.loss:.1f} points better"
+        why = contrast(view, best, [card])
+        reason = f" {in_words(why, Tense.THEN)}" if why else ""
+        return f"{self.showing.title}: {better} than the {rank_name(card.rank)}.{reason}"
+
+
+class Habit(NamedTuple):
+    kind: ErrorKind
+    # In points a game.
+    cost: float
+    times: int
+    trend: Trend
+    example: Example
+
+    @property
+    def remedy(self) -> Remedy:
+        return REMEDIES[self.kind]
+
+    @property
+    def heading(self) -> str:
+        times = "once" if self.times == 1 else f"{self.times:,} times"
+        return f"{self.remedy.habit}: {self.cost:.1f} points a game, {times}"
+
+
+class Habits(NamedTuple):
+    player: str
+    games: int
+    # Costliest first.
+    habits: Sequence[Habit]
+    standard: Standard | None
+
+    @property
+    def error(self) -> float:
+        return fsum(habit.cost for habit in self.habits)
+
+    @property
+    def summary(self) -> str:
+        if not self.games:
+            return "There is no game to go by yet."
+        if not self.habits:
+            return f"In {counted(self.games)} the coach finds nothing to fault."
+        lost = (
+            f"In {counted(self.games)}, errors cost {self.error:.1f} points of win chance a game."
+        )
+        return f"{lost} That is playing {self.standard}." if self.standard else lost
+
+
+def slips_in(review: Review, seat: int) -> list[Slip]:
+    return [
+        Slip(play.index, play.kind, play.loss, play.best.rank)
+        for play in review.plays
+        if play.seat == seat and play.kind and play.best
+    ]
+
+
+def showing_of(title: str, game: Game, seat: int) -> Showing:
+    found = coach.review(game)
+    return Showing(title, game.rules.name, found.stake(seat), slips_in(found, seat), lambda: game)
+
+
+def habits_of(player: str, showings: Sequence[Showing]) -> Habits:
+    """The games are oldest first. The standard is that under the rules played most."""
+    kinds = dict.fromkeys(slip.kind for showing in showings for slip in showing.slips)
+    habits = sorted((_habit(kind, showings) for kind in kinds), key=lambda habit: -habit.cost)
+    rules = mode([showing.rules for showing in reversed(showings)] or [""])
+    alike = [showing for showing in showings if showing.rules == rules]
+    error = fsum(slip.loss for showing in alike for slip in showing.slips)
+    stake = fsum(showing.stake for showing in alike)
+    return Habits(player, len(showings), habits, standard(rules, error, stake))
+
+
+def _habit(kind: ErrorKind, showings: Sequence[Showing]) -> Habit:
+    costs = [showing.cost(kind) for showing in showings]
+    slips = [(slip, each) for each in showings for slip in each.slips if slip.kind == kind]
+    worst, showing = max(slips, key=lambda pair: pair[0].loss)
+    return Habit(kind, fmean(costs), len(slips), _trend(costs), Example(showing, worst))
+
+
+def _trend(costs: Sequence[float]) -> Trend:
+    earlier, later = costs[: len(costs) // 2], costs[len(costs) // 2 :]
+    if len(earlier) < FEWEST_FOR_TREND:
+        return Trend.TOO_SOON
+    change = fmean(later) - fmean(earlier)
+    noise = sqrt(variance(earlier) / len(earlier) + variance(later) / len(later))
+    if abs(change) <= CLEAR_CHANGE * noise:
+        return Trend.STEADY
+    return Trend.GROWING if change > 0 else Trend.SHRINKING

@@ -1,0 +1,45 @@
+"""A scale for error: how accurately a seat played, and which computer plays that accurately."""
+
+from typing import NamedTuple
+
+# Under this many points at stake, the choices were too few or too idle to tell anything by.
+LEAST_STAKE = 10
+# Each computer's accuracy under these rule sets, from `python -m tools.bench_coach scale`.
+_RULES = ("amiga", "canadian", "1961", "partners")
+_MEASURED = {
+    "rookie": (54, 47, 47, 42),
+    "purl": (60, 46, 45, 63),
+    "chomp": (66, 64, 65, 71),
+    "quill": (66, 68, 77, 94),
+    "turbo": (69, 68, 75, 87),
+    "amiga": (83, 79, 88, 94),
+    "gumshoe": (90, 84, 91, 94),
+    "ruthless": (100, 100, 100, 100),
+}
+ACCURACY = {
+    rules: {name: figures[column] for name, figures in _MEASURED.items()}
+    for column, rules in enumerate(_RULES)
+}
+
+
+class Standard(NamedTuple):
+    """Accuracy is 100 for play without a loss, and 0 for cards picked at random."""
+
+    accuracy: int
+    like: str
+
+    def __str__(self) -> str:
+        return f"like {self.like.capitalize()} (accuracy {self.accuracy}%)"
+
+
+def accuracy(error: float, stake: float) -> int:
+    """Error alone would flatter a hopeless game, in which no card can cost much."""
+    return max(0, round(100 * (1 - error / stake)))
+
+
+def standard(rules: str, error: float, stake: float) -> Standard | None:
+    """`stake` is what cards picked at random would have lost."""
+    if stake < LEAST_STAKE or rules not in ACCURACY:
+        return None
+    own, computers = accuracy(error, stake), ACCURACY[rules]
+    return Standard(own, min(computers, key=lambda name: abs(computers[name] - own)))

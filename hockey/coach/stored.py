@@ -1,0 +1,133 @@
+"""What the coach keeps in SCORES, and what it makes of a person's games there."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import islice
+from typing import Any
+
+from hockey import coach
+from hockey.coach import EVALUATOR, ErrorKind, Review
+from hockey.coach.habits import Habits, Showing, Slip, habits_of, slips_in
+from hockey.coach.rating import Rating, rating_after
+from hockey.engine.errors import BadRecord, HockeyError
+from hockey.engine.rules import RULES
+from hockey.players import PLAYERS
+from hockey.stats.history import History
+from hockey.storage.queries.filters import Filter
+from hockey.storage.queries.games import StoredGame
+from hockey.text import comparable
+
+# Habits are those of so many games. Games older than LOOK_BACK have left no mark on a rating.
+RECENT, LOOK_BACK = 30, 300
+log = logging.getLogger(__name__)
+
+
+def is_current(stored: StoredGame) -> bool:
+    return stored.review is not None and stored.review.evaluator == EVALUATOR
+
+
+def keep(history: History, stored: StoredGame, review: Review) -> None:
+    """With each person's losses, so that habits and puzzles need not review the game again."""
+    figures = review.error, review.luck, review.seat_errors
+    history.store_review(stored.uuid, EVALUATOR, *figures, _findings(stored, review))
+
+
+def recent_showings(history: History, person: str, rules: str | None = None) -> list[Showing]:
+    """Oldest first. Any that lacks its review is reviewed now, which takes a twentieth of a second.
+
+    With no `rules` it is the games for two, unless there are none: the two kinds do not compare.
+    """
+    games = _games_of(history, person, rules)
+    for_two = [(stored, seat) for stored, seat in games if len(stored.seats) == 2]
+    return [*islice(_showings(history, for_two or games), RECENT)][::-1]
+
+
+def stored_habits(history: History, person: str, rules: str | None = None) -> Habits:
+    return habits_of(person, recent_showings(history, person, rules))
+
+
+def stored_rating(history: History, person: str) -> Rating | None:
+    return _rating(_games_of(history, person))
+
+
+def new_rating(history: History, person: str, deal: int) -> Rating | None:
+    """The rating, if the person's latest game was on this deal and has counted towards it."""
+    games = _games_of(history, person)
+    return _rating(games) if games and games[0][0].deal == deal and _is_rated(*games[0]) else None
+
+
+def _rating(games: list[tuple[StoredGame, int]]) -> Rating | None:
+    return rating_after(
+        (stored.seats[1 - seat].name, 0.5 if stored.winner is None else stored.winner == seat)
+        for stored, seat in reversed(games)
+        if _is_rated(stored, seat)
+    )
+
+
+def _is_rated(stored: StoredGame, seat: int) -> bool:
+    """A game for two against a computer, with no hint, on a deal that was not chosen."""
+    other, marks = stored.seats[1 - seat], stored.marks
+    fair = not (marks.hinted or marks.chosen_deal or marks.replaced)
+    return fair and len(stored.seats) == 2 and not other.is_person and other.name in PLAYERS
+
+
+def _games_of(
+    history: History, person: str, rules: str | None = None
+) -> list[tuple[StoredGame, int]]:
+    """Newest first, each with the person's seat. A computer may have the same name."""
+    return [
+        (stored, seats[0])
+        for stored in history.page(Filter(rules=rules, player=person), size=LOOK_BACK)
+        if stored.rules in RULES and (seats := _seats_of(stored, person))
+    ]
+
+
+def _seats_of(stored: StoredGame, person: str) -> list[int]:
+    return [
+        number
+        for number, seat in enumerate(stored.seats)
+        if seat.is_person and comparable(seat.name) == comparable(person)
+    ]
+
+
+def _showings(history: History, games: list[tuple[StoredGame, int]]) -> Iterator[Showing]:
+    for stored, seat in games:
+        try:
+            showing = _showing(history, stored, seat)
+        except BadRecord as error:
+            log.warning("Game %d is left out of the habits: %s", stored.number, error)
+            continue
+        # A game given up before any choice says nothing of its player.
+        if showing.stake:
+            yield showing
+
+
+def _showing(history: History, stored: StoredGame, seat: int) -> Showing:
+    game = cache(lambda: history.game(stored.number)[1])
+
+    def read(findings: Any) -> Showing:
+        stake, losses = float(findings[seat]["stake"]), findings[seat]["errors"]
+        slips = [Slip(int(at), ErrorKind(kind), float(loss), to) for at, kind, loss, to in losses]
+        return Showing(f"Game {stored.number}", stored.rules, stake, slips, game, stored.number)
+
+    if stored.review and is_current(stored):
+        with suppress(LookupError, TypeError, ValueError):  # Then it is made again.
+            return read(stored.review.findings)
+    review = coach.review(game())
+    try:
+        keep(history, stored, review)
+    except HockeyError as error:
+        log.warning("The review of game %d is not kept: %s", stored.number, error)
+    return read(_findings(stored, review))
+
+
+def _findings(stored: StoredGame, review: Review) -> list[dict[str, object] | None]:
+    """By seat, for people alone. An error is its move, kind, loss and best rank."""
+    return [
+        {"stake": round(review.stake(number), 2), "errors": slips_in(review, number)}
+        if seat.is_person
+        else None
+        for number, seat in enumerate(stored.seats)
+    ]

@@ -1,0 +1,142 @@
+"""A person's rating and costliest habits, each with an example from their own play."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from hockey.coach.habits import TOP, Habit, Habits
+from hockey.coach.rating import UNRATED, Rating, computer_ratings
+from hockey.coach.stored import stored_habits, stored_rating
+from hockey.engine.errors import HockeyError
+from hockey.stats.history import History
+from hockey.ui.app import App
+from hockey.ui.art.font import CELL, CENTRE, LINE, RIGHT, clipped, write, write_lines
+from hockey.ui.core.inputs import Click, Hover, Input, Key
+from hockey.ui.core.palette import BLACK, DESK, FROST, WHITE, YELLOW
+from hockey.ui.core.scene import Action
+from hockey.ui.screens.coach import ladder
+from hockey.ui.screens.coach.review import ReviewPage
+from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.widgets.boxes import box
+
+LADDER = Rect(INSIDE.left, INSIDE.top, INSIDE.width, ladder.HEIGHT)
+SUMMARY = Rect(INSIDE.left, LADDER.bottom + 6, INSIDE.width, 2 * LINE)
+HABITS_TOP, HABIT_HEIGHT = SUMMARY.bottom + 3, 24
+EXAMPLE = Rect(INSIDE.left, HABITS_TOP + TOP * HABIT_HEIGHT + 3, INSIDE.width, 3 * LINE)
+
+
+class Progress(NamedTuple):
+    people: Sequence[str]
+    habits: Habits
+    rating: Rating | None
+    # Of the top habits, in words.
+    examples: Sequence[str]
+
+
+class HabitsPage(Page):
+    """Of one person; by default, of whoever played last."""
+
+    def __init__(self, app: App, person: str | None = None) -> None:
+        super().__init__(app)
+        self._message = "The coach is going over your games…"
+        self.progress: Progress | None = None
+        self._chosen = 0
+        self._load(person)
+
+    @property
+    def title(self) -> str:
+        return f"Habits: {clipped(self.progress.habits.player, 20)}" if self.progress else "Habits"
+
+    def actions(self) -> Sequence[Action]:
+        if not self.progress:
+            return ()
+        people, actions = self.progress.people, []
+        if self._top:
+            actions.append(Action("See the example", self._see_example, "enter"))
+        if people[1:]:
+            after = people[(people.index(self.progress.habits.player) + 1) % len(people)]
+            actions.append(Action(clipped(after, 20), partial(self._load, after), "right"))
+        return actions
+
+    def handle(self, event: Input) -> bool:
+        rows = range(len(self._top))
+        match event:
+            case Click(at) | Hover(at) if hit := [n for n in rows if _row(n).collidepoint(at)]:
+                self._chosen = hit[0]
+                if isinstance(event, Click):
+                    self._see_example()
+            case Key("up" | "down" as arrow) if rows:
+                self._chosen = (self._chosen + (1 if arrow == "down" else -1)) % len(rows)
+                self.app.narrate(self._chosen_habit(), at_once=True)
+            case _:
+                return super().handle(event)
+        return True
+
+    def draw_sheet(self, canvas: Surface) -> None:
+        if not self.progress:
+            write_lines(canvas, self._message, INSIDE.inflate(0, -140), WHITE, CENTRE)
+            return
+        _, habits, rating, examples = self.progress
+        if rating:
+            ladder.draw_ladder(canvas, LADDER, computer_ratings(), rating.value, f"Rating {rating}")
+        else:
+            write_lines(canvas, UNRATED, LADDER.move(0, LINE), FROST, CENTRE)
+        write_lines(canvas, habits.summary, SUMMARY)
+        for number, habit in enumerate(self._top):
+            area, chosen = _row(number), number == self._chosen
+            box(canvas, area, BLACK if chosen else DESK)
+            heading = f"{'▶' if chosen else ' '}{habit.heading}"
+            write(canvas, heading, (area.left + 4, area.top + 2), YELLOW)
+            write(canvas, habit.trend.capitalize(), (area.right - 6, area.top + 2), FROST, RIGHT)
+            write(canvas, habit.remedy.instead, (area.left + 4 + CELL, area.top + 3 + LINE))
+        if examples:
+            write_lines(canvas, examples[self._chosen], EXAMPLE, FROST)
+
+    def spoken(self) -> str:
+        if not self.progress:
+            return self._message
+        habits, rating = self.progress.habits, self.progress.rating
+        parts = f"{habits.player}.", f"Rating {rating}." if rating else UNRATED, habits.summary
+        return " ".join((*parts, self._chosen_habit(), self.buttons.spoken()))
+
+    @property
+    def _top(self) -> Sequence[Habit]:
+        return self.progress.habits.habits[:TOP] if self.progress else ()
+
+    def _chosen_habit(self) -> str:
+        if not (self.progress and self._top):
+            return ""
+        habit, example = self._top[self._chosen], self.progress.examples[self._chosen]
+        return f"{habit.heading}: {habit.trend}. {habit.remedy.instead} {example}"
+
+    def _see_example(self) -> None:
+        showing, slip = self._top[self._chosen].example
+        self.app.nav.open(ReviewPage(self.app, showing.number, slip.move))
+
+    def _load(self, person: str | None) -> None:
+        self.app.worker.start(partial(self._progress, person), self._show, self._fail)
+
+    def _progress(self, person: str | None) -> Progress:
+        autosave = self.app.session.autosave
+        history = History(autosave.path, autosave.tell)
+        if not (people := history.people()):
+            raise HockeyError("Finish a few games, and the coach will find your habits.")
+        person = person if person in people else people[0]
+        habits = stored_habits(history, person)
+        examples = [str(habit.example) for habit in habits.habits[:TOP]]
+        return Progress(people, habits, stored_rating(history, person), examples)
+
+    def _show(self, progress: Progress) -> None:
+        self.progress, self._chosen = progress, 0
+        self.announce()
+
+    def _fail(self, message: str) -> None:
+        self.progress, self._message = None, message
+        self.announce()
+
+
+def _row(number: int) -> Rect:
+    top = HABITS_TOP + number * HABIT_HEIGHT
+    return Rect(INSIDE.left - 4, top, INSIDE.width + 8, HABIT_HEIGHT - 1)

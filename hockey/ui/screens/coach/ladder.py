@@ -1,0 +1,37 @@
+"""The computers in a row, weakest first, with a mark where a person stands among them."""
+
+from bisect import bisect
+from collections.abc import Mapping
+
+from pygame import Rect, Surface
+
+from hockey.ui.art.font import CELL, CENTRE, LINE, clipped, write
+from hockey.ui.core.palette import FROST, GREY, WHITE, YELLOW
+from hockey.ui.widgets.boxes import tag
+
+HEIGHT = 32
+
+
+def draw_ladder(
+    canvas: Surface, area: Rect, rungs: Mapping[str, int], own: int, label: str, unit: str = ""
+) -> None:
+    """The rungs are evenly spaced, whatever their figures, so that every name has room."""
+    names = sorted(rungs, key=rungs.__getitem__)
+    figures, step, y = [rungs[name] for name in names], area.width / len(names), area.top + 12
+    canvas.fill(GREY, (area.left, y, area.width, 1))
+    for place, name in enumerate(names):
+        x = round(area.left + (place + 0.5) * step)
+        canvas.fill(WHITE, (x - 1, y - 1, 2, 3))
+        write(canvas, clipped(name.capitalize(), int(step) // CELL), (x, y + 3), WHITE, CENTRE)
+        write(canvas, f"{rungs[name]}{unit}", (x, y + 3 + LINE), FROST, CENTRE)
+    x = round(area.left + (_place(figures, own) + 0.5) * step)
+    canvas.fill(YELLOW, (x - 2, area.top + 8, 4, 6))
+    half = (len(label) + 1) * CELL // 2
+    tag(canvas, label, (max(area.left + half, min(x, area.right - half)), area.top), YELLOW)
+
+
+def _place(figures: list[int], own: int) -> float:
+    if not figures[0] <= own <= figures[-1]:
+        return -0.4 if own < figures[0] else len(figures) - 0.6
+    above = min(bisect(figures, own), len(figures) - 1)
+    return above - (figures[above] - own) / max(1, figures[above] - figures[above - 1])

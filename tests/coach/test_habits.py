@@ -1,0 +1,164 @@
+import json
+import random
+import subprocess
+import sys
+
+import pytest
+
+from hockey.cli import main
+from hockey.coach import ErrorKind, review
+from hockey.coach.habits import REMEDIES, Showing, Slip, habits_of, showing_of
+from hockey.coach.rating import computer_ratings, rating_after
+from hockey.coach.scale import ACCURACY, standard
+from hockey.coach.stored import new_rating, recent_showings, stored_rating
+from hockey.engine.rules import RULES
+from hockey.engine.seats import Seat, SeatKind
+from hockey.match.games import Match, play_game
+from hockey.players import PLAYERS
+from hockey.stats.history import History
+from hockey.storage import Autosave, Marks, recording
+from tests.engine.games import random_game
+from tools.flaws import FLAWED
+
+ANN, BOB = Seat(SeatKind.PERSON, "Ann"), Seat(SeatKind.PERSON, "Bob")
+AMIGA = Seat(SeatKind.COMPUTER, "amiga")
+
+
+def seated(deal, seats, rules="amiga"):
+    game = random_game(rules, deal)
+    return game.rewound(len(game.moves), seats=seats)
+
+
+@pytest.fixture
+def run(capsys):
+    return lambda *words: (main(["habits", *map(str, words)]), *capsys.readouterr())
+
+
+@pytest.fixture
+def scores(tmp_path):
+    with recording(tmp_path / "SCORES") as record:
+        record(seated(1, (BOB, AMIGA)))
+        record(seated(2, (AMIGA, ANN)))
+        record(seated(3, (ANN, AMIGA, AMIGA, AMIGA), "partners"))
+        record(seated(4, (ANN, BOB)))
+    return tmp_path / "SCORES"
+
+
+@pytest.mark.parametrize("flawed", FLAWED)
+def test_a_planted_flaw_comes_first(flawed):
+    match = Match((f"tools.flaws:{flawed.__name__}", "amiga"), 100, 1)
+    showings = [showing_of("", play_game(match, 2 * number), 0) for number in range(8)]
+    assert habits_of("", showings).habits[0].kind == flawed.kind
+
+
+@pytest.mark.parametrize(
+    ("losses", "trend"),
+    [
+        ([9, 7, 8, 9, 2, 1, 3, 2], "shrinking"),
+        ([2, 1, 3, 2, 9, 7, 8, 9], "growing"),
+        ([9, 1, 8, 2, 1, 7, 2, 6], "no clear change"),
+        ([9, 9, 9, 1, 1, 1], "too soon to tell"),
+    ],
+)
+def test_a_habits_cost_trend_and_example(losses, trend):
+    small = [Slip(move, ErrorKind.LURE, 0.25, "9") for move in (1, 3)]
+    showings = [
+        Showing(f"Game {n}", "amiga", 50, [*small, Slip(5, ErrorKind.WILD, loss, "9")], None)
+        for n, loss in enumerate(losses)
+    ]
+    wild, lure = habits_of("Ann", showings).habits
+    assert (wild.kind, wild.cost, wild.trend) == ("wild", sum(losses) / len(losses), trend)
+    assert wild.example.showing.title == f"Game {losses.index(9)}"
+    assert (lure.cost, lure.times) == (0.5, 2 * len(losses))
+
+
+def test_habits_total_a_persons_own_losses_in_games_for_two(run, scores):
+    status, out, err = run("--scores", scores, "--json")
+    found, games = json.loads(out), [(seated(2, ()), 1), (seated(4, ()), 0)]
+    plays = [p for game, seat in games for p in review(game).plays if p.seat == seat and p.loss]
+    assert (status, err, found["player"], found["games"]) == (0, "", "Ann", 2)
+    assert sum(habit["times"] for habit in found["habits"]) == len(plays)
+    for habit in found["habits"]:
+        losses = [play.loss for play in plays if play.kind == habit["kind"]]
+        assert habit["cost"] == pytest.approx(sum(losses) / 2, abs=0.001)
+        assert f"{max(losses):.1f} points better" in habit["example"]
+    costs = [habit["cost"] for habit in found["habits"]]
+    assert costs == sorted(costs, reverse=True)
+    assert json.loads(run("--scores", scores, "--json", "--rules", "partners")[1])["games"] == 1
+    text = run("--scores", scores, "--player", "BOB")[1]
+    assert text.startswith("Habits: Bob\nRating ") and max(map(len, text.splitlines())) <= 79
+
+
+def test_kept_findings_give_the_same_habits_without_the_nets(run, scores):
+    first = run("--scores", scores)[1]
+    code = (
+        "import sys, hockey.cli; hockey.cli.main(sys.argv[1:]); assert 'numpy' not in sys.modules"
+    )
+    words = [sys.executable, "-c", code, "habits", "--scores", scores]
+    assert subprocess.run(words, capture_output=True, text=True, check=True).stdout == first
+
+
+def test_findings_that_make_no_sense_are_made_again(scores):
+    history = History(scores)
+    before = [showing.slips for showing in recent_showings(history, "Ann")]
+    stored = history.game(4)[0].review
+    history.store_review(4, stored.evaluator, stored.error, stored.luck, None, [{"stake": "?"}])
+    assert [showing.slips for showing in recent_showings(history, "Ann")] == before
+
+
+def test_files_give_what_scores_does(run, scores, tmp_path):
+    files = [tmp_path / f"{number}.txt" for number in (1, 2, 3, 4)]
+    for number, file in enumerate(files, 1):
+        file.write_text(History(scores).game(number)[1].record(), "utf-8")
+    _, out, err = run(*files, "--json")
+    typed, stored = json.loads(out), json.loads(run("--scores", scores, "--json")[1])
+    assert [(h["kind"], h["cost"]) for h in typed["habits"]] == [
+        (h["kind"], h["cost"]) for h in stored["habits"]
+    ]
+    assert "2 games" in err and typed["rating"] is None
+    assert json.loads(run(*files, "--json", "--player", "amiga")[1])["games"] == 2
+
+
+def test_mistakes_get_a_plain_line_and_no_games_is_none(run, scores, tmp_path):
+    (tmp_path / "bad.txt").write_text("Rules: chess\n")
+    (tmp_path / "short.txt").write_text("Rules: amiga\nDealer: 1\n4 4\n")
+    for words, cause in (
+        (["--scores", scores, "--player", "amiga"], "choose from Ann, Bob"),
+        ([tmp_path / "bad.txt"], "bad.txt: "),
+        ([tmp_path / "short.txt", "--player", "Zed"], "choose from Seat 0, Seat 1"),
+    ):
+        status, out, err = run(*words)
+        assert (status, out) == (2, "") and cause in err
+    assert json.loads(run("--json")[1])["games"] == 0
+
+
+@pytest.mark.parametrize("name", ["rookie", "amiga", "ruthless"])
+def test_a_rating_settles_near_the_computer_whose_results_it_has(name):
+    rng, computers = random.Random(1), computer_ratings()
+
+    def result(other):
+        return other, rng.random() < 1 / (1 + 10 ** ((computers[other] - computers[name]) / 400))
+
+    rating = rating_after(result(rng.choice([*computers])) for _ in range(300))
+    assert abs(rating.value - computers[name]) < rating.margin < 100
+    assert computers["amiga"] == 1500
+
+
+def test_only_unaided_games_against_a_computer_are_rated(scores):
+    history = History(scores)
+    assert stored_rating(history, "Ann").games == 1 and new_rating(history, "Ann", 4) is None
+    won = random_game("amiga", 1).winner == 0
+    assert (new_rating(history, "Bob", 1), stored_rating(history, "Bob").change > 0) == (None, won)
+    autosave = Autosave(scores)
+    autosave.finish(seated(5, (ANN, AMIGA)), Marks(hinted=True))
+    autosave.finish(seated(6, (ANN, AMIGA)), Marks())
+    autosave.close()
+    assert new_rating(history, "Ann", 6).games == 2
+
+
+def test_the_scale_names_every_computer_and_the_advice_every_kind():
+    assert all(set(ACCURACY[rules]) == set(PLAYERS) for rules in RULES)
+    assert set(REMEDIES) == set(ErrorKind)
+    assert max(len(remedy.instead) for remedy in REMEDIES.values()) <= 74
+    assert standard("amiga", 0, 80) == (100, "ruthless")
+    assert standard("amiga", 90, 80).accuracy == 0 and standard("amiga", 1, 2) is None

@@ -1,0 +1,42 @@
+from hockey.engine.seats import Seat, SeatKind
+from hockey.storage import find_scores, recording
+from tests.engine.games import random_game
+from tests.ui.playing import finish, top
+
+
+def record(*names):
+    with recording(find_scores()) as keep:
+        for deal, name in enumerate(names):
+            game = random_game("amiga", deal)
+            seats = Seat(SeatKind.PERSON, name), Seat(SeatKind.COMPUTER, "rookie")
+            keep(game.rewound(len(game.moves), seats=seats))
+
+
+def test_a_habit_opens_its_example_and_the_next_person_is_a_key_away(play):
+    record("Bob", "Ann", "Ann")
+    driver = play()
+    driver.press("b", "space", "down")
+    page = driver.app.nav.top
+    habits, rating = page.progress.habits, page.progress.rating
+    assert (habits.player, habits.games, rating.games) == ("Ann", 2, 2)
+    assert habits.habits[1].heading in page.spoken() and f"Rating {rating.value}" in page.spoken()
+    driver.press("enter", "space")
+    showing, slip = habits.habits[1].example
+    assert top(driver) == "Replay"
+    assert driver.app.nav.top.stage.cursor == showing.game().moves[slip.move]
+    driver.press("escape", "right", "space")
+    assert (driver.app.nav.top, page.progress.habits.player) == (page, "Bob")
+
+
+def test_with_no_games_it_says_so(play):
+    driver = play()
+    driver.press("b", "space")
+    assert "Finish a few games" in driver.app.nav.top.spoken()
+
+
+def test_the_final_screen_gives_the_new_rating(play):
+    driver = play(deal=None)
+    game = finish(driver)
+    driver.wait(0.1)
+    sign = "up" if game.winner == 0 else "down"
+    assert f"(provisional), {sign}" in driver.app.nav.top.spoken()
