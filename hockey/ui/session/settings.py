@@ -56,6 +56,7 @@ class Settings(AudioSettings):
     seats: tuple[_Seat, _Seat, _Seat, _Seat] = (A_PERSON, "amiga", "amiga", "amiga")
     names: tuple[str, str, str, str] = ("", "", "", "")
     checking: bool = True
+    tutor: bool = False
     tips_seen: tuple[str, ...] = ()
     ruthless_offered: bool = False
 

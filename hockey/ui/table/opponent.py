@@ -53,11 +53,15 @@ class Opponent:
         self._resting = self._reaction = self._line_mood = Mood.CALM
         self._clock = self._spoke_at = self._reacts_until = 0.0
         self._look = (Mood.CALM, 0, False)
-        self._final = False
+        self._final = self._teaching = False
 
     def greet(self, history: Rivalry | None) -> None:
         """It speaks at the next update: its script and its voice must not delay the table."""
         self._to_greet = history if self.persona else None
+
+    def hold_forth(self, text: str) -> None:
+        """Shows these words until it is given others, and makes no more remarks of its own."""
+        self.caption, self._spoke_at, self._teaching = text, self._clock, True
 
     def follow(self, before: View, events: Sequence[Event], after: View) -> None:
         """Any seat's views will do, as all that is private in them is dropped."""
@@ -70,6 +74,8 @@ class Opponent:
                 self._reacts_until = 0.0
             elif event.kind in _REACTIONS and event.seat is not None:
                 self._react(_REACTIONS[event.kind][Side.of(event.seat) != Side.of(self._seat)])
+        if self._teaching:
+            return
         if self._final:
             self.caption = ""
         public = before._replace(seat=self._seat, hand=(), legal=(), shown=())
@@ -84,12 +90,12 @@ class Opponent:
         if self._to_greet:
             self._say(self._commentator.greeting(self._to_greet))
             self._to_greet = None
-        if self._clock - self._spoke_at > CAPTION_SECONDS and not self._final:
+        if self._clock - self._spoke_at > CAPTION_SECONDS and not (self._final or self._teaching):
             self.caption = ""
         if self.persona:
             mood = self._reaction if self._clock < self._reacts_until else self._resting
             # A face keeps to its words for as long as they show, whatever has happened since.
-            mood = self._line_mood if self.caption else mood
+            mood = self._line_mood if self.caption and not self._teaching else mood
             blink = self._clock % BLINK_EVERY > BLINK_EVERY - BLINK_SECONDS
             self._look = mood, self._mouth(), blink
         return before != (self._look, self.caption)

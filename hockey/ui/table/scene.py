@@ -15,7 +15,7 @@ from hockey.ui.core.palette import YELLOW
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.session.controllers import CHECK, Choice
 from hockey.ui.session.source import Source
-from hockey.ui.table import prompts
+from hockey.ui.table import prompts, tutor
 from hockey.ui.table.director import Director
 from hockey.ui.table.draw import hands, layout
 from hockey.ui.table.draw.table import draw_footer, draw_table, offers_check
@@ -25,7 +25,7 @@ from hockey.ui.table.script import Runner
 from hockey.ui.widgets.buttons import Buttons, draw_button
 
 if TYPE_CHECKING:
-    from hockey.coach import Hint
+    from hockey.coach import Hint, Judgement
 
 LEGEND = "Click a card or press its key · F1 Help · H Hint · U Unseen"
 PLAIN_LEGEND = "Click a card or press its key · F1 Help"
@@ -115,6 +115,20 @@ class Table(Scene):
         self.source.mark(hinted=True)
         self._app.background(partial(_hint, view), partial(self._show_hint, view))
 
+    def play(self, card: Card) -> None:
+        """The tutor's silence is advice too, so a game is marked as soon as it has a say."""
+        view, app = self._view, self._app
+        tutored = app.settings.tutor and self.coaching and len(self.source.people) == 1
+        if card not in view.legal:
+            app.audio.play("refuse")
+            app.tell(self.stage.prompt.text)
+        elif tutored and any(other.rank != card.rank for other in view.legal):
+            self.source.mark(hinted=True)
+            job, then = partial(tutor.objection, view, card), partial(self._after_tutor, view, card)
+            app.worker.start(job, then, partial(self._without_tutor, view, card))
+        else:
+            self._offer(card)
+
     def count(self, on: bool) -> None:
         self.stage.counting = self.source.counting = on
         if on:
@@ -131,7 +145,7 @@ class Table(Scene):
             case Hover(at):
                 stage.cursor, self._chosen_by_keys = hands.card_at(stage, at), False
             case Click(at, again=False) if card := hands.card_at(stage, at):
-                self._play(card)
+                self.play(card)
             case Click(at, again=False) if layout.CHECK.collidepoint(at):
                 self._check()
             case Key("c"):
@@ -139,19 +153,26 @@ class Table(Scene):
             case Key("left" | "right" as arrow):
                 self._move_cursor(1 if arrow == "right" else -1)
             case Key("enter") if stage.cursor and self._chosen_by_keys:
-                self._play(stage.cursor)
+                self.play(stage.cursor)
             case Key(name) if name in by_key:
-                self._play(by_key[name])
+                self.play(by_key[name])
             case _:
                 return False
         return True
 
-    def _play(self, card: Card) -> None:
-        if card in self._view.legal:
-            self._offer(card)
+    def _after_tutor(self, view: View, card: Card, objection: "Judgement | None") -> None:
+        """By now another card may have been played, or something opened over the table."""
+        if not (self.stage.asking and view == self._view and self._app.nav.top is self):
+            return
+        if objection:
+            play = partial(self._offer, card)
+            self._app.nav.open(tutor.second_thoughts(self._app, objection, play))
         else:
-            self._app.audio.play("refuse")
-            self._app.tell(self.stage.prompt.text)
+            self._offer(card)
+
+    def _without_tutor(self, view: View, card: Card, cause: str) -> None:
+        self._app.warn(cause)
+        self._after_tutor(view, card, None)
 
     def _check(self) -> None:
         if self._view.can_check:

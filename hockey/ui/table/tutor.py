@@ -1,0 +1,32 @@
+"""The tutor, who asks whether you are sure before a very bad play."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from hockey.engine.cards import Card, rank_name
+from hockey.engine.view import View
+from hockey.ui.app import App
+from hockey.ui.core.scene import Action, do_nothing
+from hockey.ui.dialog import Dialog
+from hockey.ui.table.draw.layout import FACE
+
+if TYPE_CHECKING:
+    from hockey.coach import Judgement
+
+
+def objection(view: View, card: Card) -> "Judgement | None":
+    """For the worker's thread. Only a card that looks very bad is played out, to be certain."""
+    from hockey import coach  # It needs numpy, which a game without the tutor never loads.
+
+    for deals in (0, coach.DEALS):
+        if (judged := coach.judge(view, card, deals)).grade is not coach.Grade.VERY_BAD:
+            return None
+    return judged
+
+
+def second_thoughts(app: App, judged: "Judgement", play: Callable[[], object]) -> Dialog:
+    """It names no better card: that is what a hint is for."""
+    name = rank_name(judged.card.rank)
+    text = f"The {name} would cost about {judged.loss:.0f} points of your chance to win."
+    answers = [Action("Think again", do_nothing, "escape"), Action(f"Play the {name}", play, "y")]
+    return Dialog(app, "The tutor asks: are you sure?", text, answers, FACE[1] + 2)
