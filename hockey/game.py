@@ -5,7 +5,6 @@ from typing import Self
 
 from hockey.engine.errors import RecordWarning
 from hockey.engine.state import GameState
-from hockey.records.replay import replay_record
 from hockey.records.writer import write_record
 
 
@@ -30,4 +29,7 @@ class Game(GameState):
     @classmethod
     def read(cls, text: str) -> tuple[Self, list[str]]:
         """As `from_record`, for a caller that shows the warnings itself."""
+        # The reader is slow to import, and neither STATS nor a new game has a record to read.
+        from hockey.records.replay import replay_record
+
         return replay_record(text, cls)

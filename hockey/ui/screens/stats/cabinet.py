@@ -113,7 +113,7 @@ def _places(banners: int) -> Iterator[Rect]:
 
 
 def _draw_feat(canvas: Surface, feat: Feat, place: Rect, earned: bool) -> None:
-    picture = banner(feat.opponent, earned) if feat.opponent else trophy(feat, earned)
+    picture = banner(feat.opponent, earned) if feat.opponent else trophy(feat.picture, earned)
     if feat.opponent:
         canvas.blit(picture, picture.get_rect(midtop=place.move(0, 1).midtop))
         return

@@ -49,7 +49,7 @@ class HeadToHeadList(Sheet):
     @property
     def _buttons(self) -> Buttons:
         actions = [
-            Action("Back up", lambda: self._scroll(-ROWS), "up", self._start > 0),
+            Action("Previous", lambda: self._scroll(-ROWS), "up", self._start > 0),
             Action(
                 "More", lambda: self._scroll(ROWS), "down", self._start + ROWS < len(self._rows)
             ),

@@ -1,19 +1,24 @@
 """The final screen's news of the feats that its game has earned."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from hockey.engine.seats import people_in
 from hockey.game import Game
 from hockey.players import PLAYERS
-from hockey.stats.feats import Feat, cabinet
-from hockey.stats.history import History
+from hockey.storage import Autosave
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, clipped, write
 from hockey.ui.core.palette import DESK, WHITE, YELLOW
 from hockey.ui.screens.stats.trophies import trophy
 from hockey.ui.widgets.boxes import box
+
+if TYPE_CHECKING:
+    from hockey.stats.feats import Feat
 
 # So many pictures leave room for the words.
 PICTURES, PICTURE_WIDTH = 4, 46
@@ -25,17 +30,16 @@ class NewFeats:
     def __init__(self, app: App, game: Game | None) -> None:
         self._app = app
         self.earned: list[tuple[str, Feat]] = []
-        history = History(app.session.autosave.path, app.session.autosave.tell)
         if game and people_in(game.seats):
             # If SCORES cannot be read, the player has been told, and the cabinet will catch up.
-            job = partial(history.just_earned, cabinet(PLAYERS), game)
+            job = partial(_earned_by, game, app.session.autosave)
             app.worker.start(job, self._show, lambda _: None)
 
     def draw(self, canvas: Surface, area: Rect) -> None:
         box(canvas, area, DESK, YELLOW)
         feats = self._feats[:PICTURES]
         for number, feat in enumerate(feats):
-            picture = trophy(feat)
+            picture = trophy(feat.picture)
             middle = area.left + PICTURE_WIDTH * number + 30, area.centery
             canvas.blit(picture, picture.get_rect(center=middle))
         text = Rect(area.left + PICTURE_WIDTH * len(feats), area.top, 0, 0)
@@ -70,3 +74,11 @@ class NewFeats:
     def _show(self, earned: list[tuple[str, Feat]]) -> None:
         self.earned = earned
         self._app.narrate(self.spoken())
+
+
+def _earned_by(game: Game, autosave: Autosave) -> list[tuple[str, Feat]]:
+    # The first table has no need of the statistics.
+    from hockey.stats.feats import cabinet
+    from hockey.stats.history import History
+
+    return History(autosave.path, autosave.tell).just_earned(cabinet(PLAYERS), game)

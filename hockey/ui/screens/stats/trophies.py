@@ -7,7 +7,6 @@ from pygame import Surface
 
 from hockey.personality import Mood
 from hockey.players import PLAYERS
-from hockey.stats.feats import Feat
 from hockey.ui.art.font import CENTRE, clipped, write
 from hockey.ui.art.sprites import blank, sprite
 from hockey.ui.core.palette import BLACK, GREY, LETTERS, NAVY, WHITE
@@ -16,9 +15,9 @@ BANNER = (70, 27)
 
 
 @cache
-def trophy(feat: Feat, earned: bool = True) -> Surface:
+def trophy(name: str, earned: bool = True) -> Surface:
     """Until it is earned, only its shadow."""
-    picture = sprite(f"feat {feat.picture}")
+    picture = sprite(f"feat {name}")
     if earned:
         return picture
     shadow = blank(picture.get_size())
@@ -29,6 +28,8 @@ def trophy(feat: Feat, earned: bool = True) -> Surface:
 def banner(name: str, earned: bool) -> Surface:
     cloth, (width, height) = blank(BANNER), BANNER
     glow = LETTERS[PLAYERS[name].face.glow]
+    if glow in (BLACK, NAVY):  # Dark features on a light screen would be lost on this cloth.
+        glow = WHITE
     for inset, ink in ((0, glow if earned else NAVY), (1, BLACK if earned else NAVY)):
         for y in range(inset, height - inset):
             cut = 2 * inset + 5 * max(0, y + inset - (height - 7))
