@@ -1,15 +1,26 @@
-"""Measures the coach: calibration, luck, how error ranks other players, and a review's time.
+"""Measures the coach. Each command is one table of docs/contributors/figures.md.
 
 python -m tools.bench_coach calibration --games 10000
 python -m tools.bench_coach self-play --games 1000
 python -m tools.bench_coach others --games 1000 rookie amiga [module:Class ...]
+python -m tools.bench_coach verdicts --games 200 tools.yardsticks:Attentive   (200 errors)
+python -m tools.bench_coach reasons --games 100 tools.yardsticks:Attentive amiga
+python -m tools.bench_coach scale --games 100
+python -m tools.bench_coach flaws --games 5   (5 trials of 20 games)
+python -m tools.bench_coach habits --games 10000
+python -m tools.bench_coach window --games 10
 """
 
 import argparse
+import os
+import subprocess
+import sys
+import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import combinations
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -25,6 +36,7 @@ from hockey.coach.scale import accuracy
 from hockey.engine.cards import RANKS, Card
 from hockey.engine.intervals import Z_95
 from hockey.engine.rules import PERIODS, RULES, Rules
+from hockey.engine.sides import Side
 from hockey.match.games import Match, play_game
 from hockey.players import PLAYERS
 from hockey.players.ruthless.batch import EVERY_RANK, Array, Tables
@@ -32,6 +44,9 @@ from hockey.players.ruthless.features import sight
 from hockey.players.ruthless.net import PLAYER, evaluate, shipped
 from hockey.players.ruthless.policy import without_strays
 from hockey.players.ruthless.value import open_chances
+from hockey.ui.screens.coach.review import ReviewPage
+from tools.bench_scores import fill
+from tools.driving import driven
 from tools.flaws import FLAWED
 from tools.train.arena import Arena, Moment, results_of
 from tools.train.rivals import net_rival
@@ -102,7 +117,7 @@ def self_play(rules: str, games: int) -> None:
     of_plays, of_curve, rows = Calibration(), Calibration(), []
     for found, seconds in reviews("ruthless", rules, games):
         result = found.curve[-1]
-        results = [1 - result if play.seat % 2 else result for play in found.plays]
+        results = [1 - result if Side.of(play.seat) else result for play in found.plays]
         of_plays.add([play.win_chance for play in found.plays], results)
         of_curve.add([*found.curve[:-1]], [result] * (len(found.curve) - 1))
         rows.append((100 * result, found.luck[0], seconds))
@@ -220,29 +235,81 @@ def flaws(trials: int) -> None:
         print(f"{flawed.__name__}: first in {right} of {trials}, at {cost:.1f} points", flush=True)
 
 
+def reasons(sides: tuple[str, str], rules: str, games: int) -> None:
+    """How many of the first player's errors get a fact, and whether guesses average nothing."""
+    match = Match(sides, 2 * games, SEED, rules)
+    found = [review(play_game(match, 2 * number), deep=True) for number in range(games)]
+    errors = [
+        play for each in found for play in each.plays if play.grade and not Side.of(play.seat)
+    ]
+    checkable = sum(play.why.checkable for play in errors)
+    guesses = Mean.of(np.array([each.guesses[0] for each in found]))
+    print(f"{rules}: {checkable} of {len(errors)} errors have a fact; guesses {guesses} a game")
+
+
+def habits(games: int) -> None:
+    """The whole command, in a new process. Its first run has the recent games to review."""
+    with tempfile.TemporaryDirectory() as folder:
+        fill(Path(folder, "SCORES"), games)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ.update(HOCKEY_HOME=folder, PYTHONPYCACHEPREFIX=str(Path(folder, "bytecode")))
+        runs = []
+        for _ in range(8):
+            start, before = time.perf_counter(), sum(os.times()[2:4])
+            command = [sys.executable, "-m", "hockey", "habits"]
+            subprocess.run(command, check=True, capture_output=True)
+            runs.append((time.perf_counter() - start, sum(os.times()[2:4]) - before))
+    print("First run: {:.2f} s, {:.2f} of CPU".format(*runs[0]))
+    print("Median of the rest: {:.2f} s, {:.2f} of CPU".format(*np.median(runs[1:], 0)))
+
+
+def window(rules: str, games: int) -> None:
+    """Reviews of games lost by playing the first card, drawn at every frame while they firm up."""
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    waits, frames = [], []
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["HOCKEY_HOME"] = folder
+        for deal in range(games):
+            with driven(deal, pace="instant", speech=False, rules=rules) as driver:
+                driver.play_out()
+                driver.press("r", "space")
+                page, start, cpu = driver.app.nav.top, time.perf_counter(), time.process_time()
+                assert isinstance(page, ReviewPage) and page.study
+                while not page.study.review.deep:
+                    began, driver.app.changed = time.perf_counter(), True
+                    driver.frame()
+                    frames.append(time.perf_counter() - began)
+                    time.sleep(max(0, 1 / 60 - frames[-1]))
+                waits.append((time.perf_counter() - start, time.process_time() - cpu))
+    print("Firm after {:.1f} s, {:.1f} of CPU".format(*np.mean(waits, 0)), end="; ")
+    print("at most {:.1f} s, {:.1f} of CPU".format(*np.max(waits, 0)))
+    median, most = 1000 * np.percentile(frames, [50, 99])
+    print(f"A frame takes {median:.1f} ms, and 99% under {most:.1f}")
+
+
 def main() -> None:
+    first, second = "tools.yardsticks:Attentive", "ruthless"
+    commands: dict[str, Callable[[], None]] = {
+        "calibration": lambda: calibrate(RULES[args.rules], args.games),
+        "self-play": lambda: self_play(args.rules, args.games),
+        "others": lambda: others(args.players or ["rookie", "amiga"], args.rules, args.games),
+        "verdicts": lambda: verdicts(first, args.rules, args.games),
+        "reasons": lambda: reasons((first, second), args.rules, args.games),
+        "scale": lambda: scale(args.games),
+        "flaws": lambda: flaws(args.games),
+        "habits": lambda: habits(args.games),
+        "window": lambda: window(args.rules, args.games),
+    }
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument(
-        "what", choices=("calibration", "self-play", "others", "verdicts", "scale", "flaws")
-    )
-    parser.add_argument("players", nargs="*", help="the others: names, or module:Class")
+    parser.add_argument("what", choices=commands)
+    parser.add_argument("players", nargs="*", help="names, or module:Class")
     parser.add_argument("--games", type=positive, default=1000)
     add_rules(parser, "the rule set", "amiga")
     args = parser.parse_intermixed_args()
-    if args.what == "others":
-        others(args.players or ["rookie", "amiga"], args.rules, args.games)
-    elif args.what == "verdicts":
-        verdicts(args.players[0], args.rules, args.games)
-    elif args.what == "scale":
-        scale(args.games)
-    elif args.what == "flaws":
-        flaws(args.games)
-    elif args.what == "calibration":
-        calibrate(RULES[args.rules], args.games)
-    else:
-        self_play(args.rules, args.games)
+    first, second = [*args.players, *(first, second)[len(args.players) :]][:2]
+    commands[args.what]()
 
 
 if __name__ == "__main__":
