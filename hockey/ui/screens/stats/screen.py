@@ -23,6 +23,7 @@ from hockey.ui.art.font import CENTRE, RIGHT, clipped, write, write_lines
 from hockey.ui.core.inputs import Click, Input, Key
 from hockey.ui.core.palette import FROST, WHITE
 from hockey.ui.core.scene import Action
+from hockey.ui.screens.coach.habits import HabitsPage
 from hockey.ui.screens.page import INSIDE, Page
 from hockey.ui.screens.stats import figures
 from hockey.ui.screens.stats.cabinet import Cabinet
@@ -198,7 +199,11 @@ class Stats(Page):
         if self._tab is Tab.GAMES:
             games = sum(row.tally.games for row in summary.head_to_head)
             return GameList(self.app, self._history, summary.chosen, games)
-        return StillSheet(summary, *_STILL[self._tab])
+        habits = [Action("Habits & rating", self._open_habits, "b")]
+        return StillSheet(summary, *_STILL[self._tab], habits if self._tab is Tab.COACH else ())
+
+    def _open_habits(self) -> None:
+        self.app.nav.open(HabitsPage(self.app, self._chosen.player))
 
     def _say(self, at_once: bool) -> None:
         if self.app.nav.top is self:

@@ -11,7 +11,7 @@ from hockey.stats.feats import FEATS
 from hockey.stats.history import History
 from hockey.storage import find_scores
 from hockey.ui.art import font
-from hockey.ui.screens.stats import cabinet, figures, games, head_to_head
+from hockey.ui.screens.stats import cabinet, figures, games, head_to_head, sheet
 from hockey.ui.screens.stats.screen import Tab
 from tests.stats.results import LOSS, WIN, result
 from tests.storage.samples import AMIGA, ANN, BOB, ROOKIE, store
@@ -178,6 +178,14 @@ def test_the_coachs_sheet_fills_in_when_a_review_arrives(play, monkeypatch):
     assert main(["review"]) == 0
     driver.wait(3)
     assert "Error" in said(driver)
+
+
+def test_the_coachs_sheet_leads_to_the_habits_of_the_person_chosen(stats):
+    stats.press("p", "p")
+    turn_to(stats, Tab.COACH)
+    stats.click(sheet.CORNER.center)
+    stats.frame()
+    assert stats.app.nav.top.title == "Habits: Bob"
 
 
 def test_the_final_screen_tells_of_a_feat_once(play):
