@@ -89,6 +89,13 @@ def _players() -> Module:
     return players
 
 
+@_command("puzzles", "list the practice puzzles")
+def _puzzles() -> Module:
+    from hockey.cli import puzzles
+
+    return puzzles
+
+
 @_child("reviewer")
 def _reviewer(scores: str) -> None:
     from hockey.cli import review

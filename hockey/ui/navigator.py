@@ -18,6 +18,8 @@ class Place(Enum):
     REVIEW = auto()
     HABITS = auto()
     RECORDS = auto()
+    PRACTICE = auto()
+    FIRST_LESSON = auto()
     QUIT = auto()
 
 

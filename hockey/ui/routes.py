@@ -35,6 +35,18 @@ def _records(app: App) -> Scene:
     return RecordsPage(app)
 
 
+def _practice(app: App) -> Scene:
+    from hockey.ui.screens.practice.menu import Practice
+
+    return Practice(app)
+
+
+def _first_lesson(app: App) -> Scene:
+    from hockey.ui.screens.practice.lessons import LessonTable
+
+    return LessonTable(app)
+
+
 ROUTES: dict[Place, Callable[[App], Scene]] = {
     Place.HOME: usual_table,
     Place.NEW_GAME: NewGame,
@@ -42,5 +54,7 @@ ROUTES: dict[Place, Callable[[App], Scene]] = {
     Place.REVIEW: _review,
     Place.HABITS: _habits,
     Place.RECORDS: _records,
+    Place.PRACTICE: _practice,
+    Place.FIRST_LESSON: _first_lesson,
     Place.QUIT: quit_dialog,
 }

@@ -55,11 +55,11 @@ class Lineup:
         seats[1::2] = [Seat(SeatKind.COMPUTER, player)] * len(seats[1::2])
         return replace(self, seats=tuple(seats))
 
-    def playable(self) -> Lineup:
-        """For a retry of any recorded game: a person in seat 0, and only players that we have."""
-        seats = [s if s.is_person or s.name in PLAYERS else STAND_IN for s in self.seats]
-        first = seats[0] if seats[0].is_person else Seat(SeatKind.PERSON, NAMELESS)
-        return Lineup(self.rules, (first, *seats[1:]), self.checking)
+    def taken_over(self, seat: int) -> Lineup:
+        """For a retry of any recorded game: one person, in `seat`, and players that we have."""
+        seats = [STAND_IN if s.is_person or s.name not in PLAYERS else s for s in self.seats]
+        seats[seat] = self.seats[seat] if seat in self.people else Seat(SeatKind.PERSON, "You")
+        return replace(self, seats=tuple(seats))
 
     def game(self, deal: int | None = None, dealer: int | None = None) -> Game:
         return Game(self.rules, deal=deal, dealer=dealer, checking=self.checking, seats=self.seats)

@@ -10,6 +10,7 @@ from hockey.coach.habits import TOP, Habit, Habits
 from hockey.coach.rating import UNRATED, Rating, computer_ratings
 from hockey.coach.stored import stored_habits, stored_rating
 from hockey.engine.errors import HockeyError
+from hockey.practice.puzzles import of_kind
 from hockey.stats.history import History
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, LINE, RIGHT, clipped, write, write_lines
@@ -19,6 +20,7 @@ from hockey.ui.core.scene import Action
 from hockey.ui.screens.coach import ladder
 from hockey.ui.screens.coach.review import ReviewPage
 from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.screens.practice.puzzles import open_next_puzzle
 from hockey.ui.widgets.boxes import box
 
 LADDER = Rect(INSIDE.left, INSIDE.top, INSIDE.width, ladder.HEIGHT)
@@ -55,6 +57,9 @@ class HabitsPage(Page):
         people, actions = self.progress.people, []
         if self._top:
             actions.append(Action("See the example", self._see_example, "enter"))
+            kind = self._top[self._chosen].kind
+            practise = partial(open_next_puzzle, self.app, of_kind(kind))
+            actions.append(Action("Puzzles", practise, "z", bool(of_kind(kind))))
         if people[1:]:
             after = people[(people.index(self.progress.habits.player) + 1) % len(people)]
             actions.append(Action(clipped(after, 20), partial(self._load, after), "right"))

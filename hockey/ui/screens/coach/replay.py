@@ -15,7 +15,7 @@ from hockey.ui.core.inputs import Click, Input, Key
 from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, NAVY, SIDES, WHITE, YELLOW
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.screens.coach.study import Study
-from hockey.ui.screens.retry import retry
+from hockey.ui.screens.practice.retry import retry
 from hockey.ui.table import prompts
 from hockey.ui.table.draw.layout import FAR, FOOTER, PANEL
 from hockey.ui.table.draw.table import draw_table

@@ -27,7 +27,7 @@ from hockey.ui.screens.coach.replay import Replay
 from hockey.ui.screens.coach.study import Study
 from hockey.ui.screens.export import export
 from hockey.ui.screens.page import INSIDE, Page
-from hockey.ui.screens.retry import retry
+from hockey.ui.screens.practice.retry import retry
 from hockey.ui.table import prompts
 from hockey.ui.table.names import capitalised
 from hockey.ui.widgets import charts

@@ -52,9 +52,12 @@ def test_a_retry_is_practice_and_leaves_the_game_in_play_alone(play):
     driver.settle()
     in_play = driver.game.record()
     driver.press("r", "space", "right", *["page down"] * 25, "left", "left", "enter")
-    assert top(driver) == "Table"
+    assert top(driver) == "Retry"
     assert driver.app.nav.top.title.startswith("PRACTICE")
     assert driver.game.moves[: len(game.moves) - 2] == game.moves[:-2]
+    driver.take_turn()
+    driver.until(lambda: top(driver) == "Dialog")
+    press_button(driver, "Play on")
     driver.play_out()
     press_button(driver, "Back to the review")
     assert (top(driver), len(recorded())) == ("Replay", 1)

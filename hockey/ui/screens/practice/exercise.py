@@ -1,0 +1,168 @@
+"""The table as practice uses it: a few cards of a game, with something to do."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from hockey import coach
+from hockey.coach import Judgement
+from hockey.engine.cards import Card, rank_name
+from hockey.engine.events import Event, EventKind
+from hockey.engine.view import View, after_play, unseen
+from hockey.game import Game
+from hockey.players import endgame
+from hockey.players.counting import ranks_held
+from hockey.practice.progress import Progress
+from hockey.ui.app import App
+from hockey.ui.art.font import LINE, wrapped
+from hockey.ui.core.palette import BLACK, HEIGHT
+from hockey.ui.core.scene import Action
+from hockey.ui.dialog import COLUMNS, Dialog
+from hockey.ui.session.controllers import Answer, Controller, Person
+from hockey.ui.session.lineup import Lineup
+from hockey.ui.session.live_game import LiveGame
+from hockey.ui.table.draw.layout import FOOTER
+from hockey.ui.table.mode import Mode
+from hockey.ui.table.scene import Table
+from hockey.ui.table.stage import Prompt, Stage
+from hockey.ui.widgets.buttons import Buttons
+
+# The table's usual place for it would cover the heading of the unseen cards.
+WAY_OUT = Rect(FOOTER.right - 80, FOOTER.top, 76, FOOTER.height)
+LEGEND = "Click a card or press its key · F1 Help"
+_ENDINGS = {EventKind.PERIOD, EventKind.OVER}
+
+
+def progress_of(app: App) -> Progress:
+    """Of the first person at the usual table."""
+    people = [seat.name for seat in Lineup.chosen(app.settings).seats if seat.is_person]
+    return Progress(app.session.autosave.documents, people[0] if people else "You")
+
+
+class Scripted:
+    """A controller whose card is known at once."""
+
+    status = ""
+
+    def __init__(self, choose: Callable[[View], Card]) -> None:
+        self._choose = choose
+
+    def ask(self, view: View, answer: Answer) -> None:
+        answer(self._choose(view))
+
+
+class Excerpt(LiveGame):
+    """Some moves of one period, seen from one seat. It stops short of a horn or a new pack."""
+
+    def __init__(self, game: Game, controllers: Sequence[Controller], seat: int, end: int) -> None:
+        super().__init__(game, controllers)
+        self._seat, self._end = seat, end
+        self._last: tuple[View, Sequence[Event]] | None = None
+
+    @staticmethod
+    def for_person(game: Game, seat: int, end: int, reply: Callable[[View], Card]) -> "Excerpt":
+        seats = range(game.rules.seats)
+        return Excerpt(game, [Person() if n == seat else Scripted(reply) for n in seats], seat, end)
+
+    @property
+    def ended(self) -> bool:
+        return self._last is not None or len(self.game.moves) >= self._end
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return self._last[1] if self._last else self.game.events
+
+    def view(self, seat: int) -> View:
+        """With the count open, a last hand is no secret, so the other's cards lie face up."""
+        view = (self._last[0] if self._last else self.game.view(seat))._replace(can_check=False)
+        if self.counting and endgame.is_open(view):
+            return view._replace(shown=tuple((1 - seat, card) for card in unseen(view)))
+        return view
+
+    def poll(self) -> Sequence[Event]:
+        before, earlier = self.game.view(self._seat), len(self.game.events)
+        events = super().poll()
+        if _ENDINGS.isdisjoint(event.kind for event in events):
+            return events
+        play = [event for event in events if event.card]
+        assert play[0].card
+        self._last = after_play(before, play[0].card), [*self.game.events[:earlier], *play]
+        return play
+
+
+class Exercise(Table):
+    """The opponent holds its tongue, and its bubble has the `task`. There are no hints."""
+
+    def __init__(self, app: App, excerpt: Excerpt, title: str, task: str = "") -> None:
+        mode = Mode(
+            title,
+            self.finish,
+            coaching=False,
+            tips=False,
+            on_turn=self.begin_turn,
+            stops_at=lambda _: excerpt.ended,
+        )
+        super().__init__(app, excerpt, mode)
+        self.app, self.game = app, excerpt.game
+        self._later: list[Callable[[], object]] = []
+        self.opponent.hold_forth(task)
+        self.buttons = Buttons([Action("Back", app.nav.back, "escape")], [WAY_OUT])
+
+    @property
+    def kind(self) -> object:
+        return Exercise
+
+    @property
+    def legend(self) -> str:
+        return LEGEND
+
+    def begin_turn(self, stage: Stage) -> None:
+        """The usual prompt would point at a card."""
+        if not stage.in_danger:
+            stage.prompt = stage.prompt._replace(text="Your turn. Find the best card.")
+
+    def finish(self) -> None:
+        raise NotImplementedError
+
+    def judge(self, view: View, card: Card, then: Callable[[Judgement], object]) -> None:
+        """By rollouts, as a review does. `then` is called when this table is next on top."""
+        self.stage.prompt = Prompt("The coach is playing it out…")
+        job = partial(coach.judge, view, card, coach.DEALS)
+        self.app.background(job, lambda judged: self._later.append(partial(then, judged)))
+
+    def show_result(self, heading: str, text: str, answers: Sequence[Action]) -> None:
+        """Low on the screen, so that the cards on the ice can be read with it."""
+        self.stage.prompt = Prompt()
+        top = HEIGHT - 38 - LINE * len(wrapped(text, COLUMNS))
+        self.app.nav.open(Dialog(self.app, heading, text, answers, top))
+
+    def update(self, seconds: float) -> bool:
+        if self._later:
+            self._later.pop()()
+        return super().update(seconds)
+
+    def draw(self, canvas: Surface) -> None:
+        super().draw(canvas)
+        if self.app.nav.top is self:
+            self.buttons.draw(canvas)
+        else:
+            canvas.fill(BLACK, FOOTER)
+
+    def spoken(self) -> str:
+        parts = self.opponent.caption, super().spoken(), self._trail(), self._count()
+        return " ".join(filter(None, parts))
+
+    def _trail(self) -> str:
+        """Whoever joins a hand in its middle has not heard it played."""
+        names, trail = self.stage.names.subjects, self.stage.position.trail
+        plays = ", ".join(f"{names[play.seat]} {rank_name(play.card.rank)}" for play in trail)
+        return f"Played so far: {plays}." if trail[1:] else ""
+
+    def _count(self) -> str:
+        view = self.stage.position.view
+        if not self.stage.counting or endgame.is_open(view) or not view.hand:
+            return ""
+        out = ranks_held(unseen(view))
+        ranks = (f"{rank_name(rank)}, {out[rank] or 'none'}" for rank in ranks_held(view.hand))
+        return f"Unseen: {'; '.join(ranks)}."

@@ -1,0 +1,231 @@
+"""The pages that list what there is to practise, and how far a person has come."""
+
+from collections.abc import Callable, Container, Sequence
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from hockey.coach import ErrorKind
+from hockey.practice import mistakes
+from hockey.practice.counting import LEVELS, levels_passed
+from hockey.practice.lessons import LESSONS
+from hockey.practice.mistakes import Mistake
+from hockey.practice.progress import Fact
+from hockey.practice.puzzles import KINDS, Difficulty, Puzzle, of_kind, puzzle_of_the_day, puzzles
+from hockey.ui.app import App
+from hockey.ui.art.font import CELL, LINE, RIGHT, clipped, write
+from hockey.ui.core.inputs import Click, Hover, Input, Key
+from hockey.ui.core.palette import BLACK, DESK, FROST, WHITE, YELLOW
+from hockey.ui.core.scene import Action
+from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.screens.practice.counting import open_drill
+from hockey.ui.screens.practice.exercise import progress_of
+from hockey.ui.screens.practice.lessons import open_lesson
+from hockey.ui.screens.practice.mistakes import open_next_mistake, recent_mistakes
+from hockey.ui.screens.practice.puzzles import open_next_puzzle, open_puzzle
+from hockey.ui.widgets.boxes import box
+
+ROW_HEIGHT = 27
+
+
+class Row(NamedTuple):
+    label: str
+    about: str
+    status: str
+    run: Callable[[], object]
+
+
+def row_area(number: int) -> Rect:
+    return Rect(INSIDE.left - 4, INSIDE.top + 2 + number * ROW_HEIGHT, INSIDE.width + 8, 25)
+
+
+class Listing(Page):
+    """Up to six rows, each with a number for its key."""
+
+    takes_digits = True
+    heading = ""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.progress, self.chosen = progress_of(app), 0
+
+    def rows(self) -> Sequence[Row]:
+        raise NotImplementedError
+
+    @property
+    def title(self) -> str:
+        return f"{self.heading}: {clipped(self.progress.person, 20)}"
+
+    def actions(self) -> Sequence[Action]:
+        return [Action("Choose", lambda: self.rows()[self.chosen].run(), "enter")]
+
+    def handle(self, event: Input) -> bool:
+        numbers = range(len(rows := self.rows()))
+        match event:
+            case Click(at) | Hover(at) if hit := [
+                n for n in numbers if row_area(n).collidepoint(at)
+            ]:
+                self.chosen = hit[0]
+                if isinstance(event, Click):
+                    rows[self.chosen].run()
+            case Key(name) if hit := [n for n in numbers if name == str(n + 1)]:
+                self.chosen = hit[0]
+                rows[self.chosen].run()
+            case Key("up" | "down" as arrow):
+                self.chosen = (self.chosen + (1 if arrow == "down" else -1)) % len(rows)
+                self.app.narrate(self._chosen_row(), at_once=True)
+            case _:
+                return super().handle(event)
+        return True
+
+    def draw_sheet(self, canvas: Surface) -> None:
+        for number, row in enumerate(self.rows()):
+            area, chosen = row_area(number), number == self.chosen
+            left, top = area.left + 7 * CELL, area.top + 3
+            box(canvas, area, BLACK if chosen else DESK)
+            write(canvas, "▶" * chosen, (area.left + 6, top + 6), YELLOW)
+            write(canvas, str(number + 1), (area.left + 3 * CELL, top + 2), FROST, scale=(2, 2))
+            write(canvas, row.label, (left, top), YELLOW)
+            write(canvas, row.status, (area.right - CELL, top), WHITE, RIGHT)
+            write(canvas, row.about, (left, top + LINE + 2), FROST)
+
+    def spoken(self) -> str:
+        return f"{self.title}. {self._chosen_row()} Up and down for more. {self.buttons.spoken()}"
+
+    def _chosen_row(self) -> str:
+        row = self.rows()[self.chosen]
+        status = row.status.replace("✓ ", "") or "Not tried"
+        return f"{self.chosen + 1}: {row.label}. {row.about} {status}."
+
+
+class Practice(Listing):
+    heading = "Practice"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._recent: Sequence[Mistake] | None = None
+        app.background(partial(recent_mistakes, app, self.progress.person), self._found)
+
+    def rows(self) -> Sequence[Row]:
+        app, progress, today = self.app, self.progress, puzzle_of_the_day(date.today())
+        learnt = sum(lesson.name in progress.known(Fact.LESSON_DONE) for lesson in LESSONS)
+        solved, missed = progress.known(Fact.PUZZLE_SOLVED), progress.known(Fact.PUZZLE_MISSED)
+        return [
+            Row(
+                "Lessons",
+                "The rules in two minutes, and five questions of strategy.",
+                _tally(learnt, len(LESSONS), "learnt"),
+                lambda: app.nav.open(Lessons(app)),
+            ),
+            Row(
+                "Puzzle of the day",
+                f"One for everyone: {KINDS[today.kind].title.lower()}, {today.difficulty.word}.",
+                "✓ Solved" if today.id in solved else "Missed" if today.id in missed else "New",
+                partial(open_puzzle, app, today, puzzles()),
+            ),
+            Row(
+                "Puzzles",
+                "Positions from real games, each with one right answer.",
+                _tally(sum(each.id in solved for each in puzzles()), len(puzzles()), "solved"),
+                lambda: app.nav.open(Puzzles(app)),
+            ),
+            Row(
+                "Your mistakes",
+                "Bad plays from your own games come back until you mend them.",
+                self._mistakes_due(),
+                self._open_mistakes,
+            ),
+            Row(
+                "Counting",
+                "Cards go by. Say which ranks are dead, or what is left.",
+                _tally(levels_passed(progress), len(LEVELS), "levels"),
+                partial(open_drill, app),
+            ),
+            Row(
+                "Tutor",
+                "In a game, it asks before a very bad play. That counts as a hint.",
+                "✓ On" if app.settings.tutor else "Off",
+                self._switch_tutor,
+            ),
+        ]
+
+    def _found(self, recent: Sequence[Mistake]) -> None:
+        self._recent = recent
+
+    def _mistakes_due(self) -> str:
+        if self._recent is None:
+            return "Looking…"
+        days = mistakes.schedule(self.progress, self._recent).values()
+        if due := sum(day <= date.today() for day in days if day):
+            return f"{due} due"
+        return "✓ None due" if days else "None yet"
+
+    def _open_mistakes(self) -> None:
+        if self._recent is None:
+            self.app.tell("The coach is still going over your games.")
+        else:
+            open_next_mistake(self.app, self._recent)
+
+    def _switch_tutor(self) -> None:
+        self.app.remember(tutor=not self.app.settings.tutor)
+        self.app.narrate(self._chosen_row(), at_once=True)
+
+
+class Lessons(Listing):
+    heading = "Lessons"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.chosen = next((n for n, row in enumerate(self.rows()) if not row.status), 0)
+
+    def rows(self) -> Sequence[Row]:
+        done = self.progress.known(Fact.LESSON_DONE)
+        return [
+            Row(
+                lesson.title,
+                lesson.question,
+                "✓ Learnt" * (lesson.name in done),
+                partial(open_lesson, self.app, lesson),
+            )
+            for lesson in LESSONS
+        ]
+
+
+class Puzzles(Listing):
+    heading = "Puzzles"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._least = Difficulty.EASY
+
+    def actions(self) -> Sequence[Action]:
+        return [*super().actions(), Action(f"Start at: {self._least.word}", self._harder, "g")]
+
+    def rows(self) -> Sequence[Row]:
+        solved = self.progress.known(Fact.PUZZLE_SOLVED)
+        return [
+            Row(title, about, _by_grade(of_kind(kind), solved), partial(self._open, kind))
+            for kind, (title, about) in KINDS.items()
+            if of_kind(kind)
+        ]
+
+    def _open(self, kind: ErrorKind) -> None:
+        least = min(self._least, max(each.difficulty for each in of_kind(kind)))
+        open_next_puzzle(self.app, [each for each in of_kind(kind) if each.difficulty >= least])
+
+    def _harder(self) -> None:
+        self._least = Difficulty(self._least % len(Difficulty) + 1)
+        self.app.narrate(f"Start at {self._least.word}.", at_once=True)
+
+
+def _by_grade(among: Sequence[Puzzle], solved: Container[str]) -> str:
+    grades = {
+        grade: [p.id in solved for p in among if p.difficulty is grade] for grade in Difficulty
+    }
+    return ", ".join(f"{grade.word} {sum(s)} of {len(s)}" for grade, s in grades.items() if s)
+
+
+def _tally(done: int, total: int, word: str) -> str:
+    return f"{'✓ ' * (done == total)}{done} of {total} {word}"

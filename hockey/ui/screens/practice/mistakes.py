@@ -1,0 +1,75 @@
+"""One's own mistakes at the table, one after another for as long as any is due."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+
+from hockey.coach import Judgement
+from hockey.coach.stored import recent_showings
+from hockey.engine.cards import Card
+from hockey.practice import mistakes, verdicts
+from hockey.practice.mistakes import Mistake
+from hockey.practice.progress import Fact
+from hockey.stats.history import History
+from hockey.ui.app import App
+from hockey.ui.core.scene import Action
+from hockey.ui.screens.practice.exercise import Excerpt, Exercise, progress_of
+
+TASK = "You went wrong here once. Find a better card."
+
+
+def recent_mistakes(app: App, person: str) -> list[Mistake]:
+    """For the worker's thread."""
+    history = History(app.session.autosave.path, app.session.autosave.tell)
+    return [*mistakes.mistakes_in(recent_showings(history, person))]
+
+
+def open_next_mistake(app: App, recent: Sequence[Mistake]) -> None:
+    """The coach first plays it out, and drops it for good if it was no mistake after all."""
+    progress, asker = progress_of(app), app.nav.top
+
+    def checked(mistake: Mistake, holds_up: bool) -> None:
+        if not holds_up:
+            progress.add(Fact.MISTAKE_CLEARED, mistake.id)
+        if app.nav.top is not asker:
+            return
+        if holds_up:
+            app.nav.open(MistakeTable(app, mistake, recent))
+        else:
+            open_next_mistake(app, recent)
+
+    if due := mistakes.due(progress, recent, date.today()):
+        app.background(due[0].holds_up, partial(checked, due[0]))
+        return
+    if isinstance(asker, MistakeTable):
+        app.nav.back()
+    app.tell("No mistake of yours is due today.")
+
+
+class MistakeTable(Exercise):
+    def __init__(self, app: App, mistake: Mistake, recent: Sequence[Mistake]) -> None:
+        self._mistake, self._recent, self._progress = mistake, recent, progress_of(app)
+        game, self._then = mistake.position()
+        self._asked = game.view(game.turn)
+        excerpt = Excerpt.for_person(game, game.turn, len(game.moves) + 1, verdicts.best_defence)
+        excerpt.counting = True
+        due = len(mistakes.due(self._progress, recent, date.today()))
+        super().__init__(app, excerpt, f"Your mistakes: {due} to go", TASK)
+
+    def finish(self) -> None:
+        card = self.game.moves[-1]
+        assert isinstance(card, Card)
+        self.judge(self._asked, card, self._judged)
+
+    def _judged(self, judged: Judgement) -> None:
+        app, today = self.app, date.today()
+        right, text = verdicts.on_a_card(judged, self._then)
+        back = mistakes.answered(self._progress, self._mistake, right, today)
+        days = (back - today).days if back else 0
+        when = f"It comes back {'tomorrow' if days == 1 else f'in {days} days'}."
+        app.audio.play("win" if right else "refuse")
+        answers = [*self.buttons.actions]
+        if mistakes.due(self._progress, self._recent, today):
+            answers.insert(0, Action("Next", partial(open_next_mistake, app, self._recent), "n"))
+        heading = "Put right!" if right else "Not yet"
+        self.show_result(heading, f"{text} {when if back else 'It is mended for good.'}", answers)
