@@ -90,7 +90,7 @@ def test_any_game_in_stats_opens_its_review_even_one_by_outside_players(play):
     assert driver.app.nav.top.study.game.moves == random_game("amiga", 0).moves
     driver.press("enter", "enter")
     driver.take_turn()
-    assert top(driver) == "Table"
+    assert top(driver) == "Retry"
     assert driver.app.nav.top.title.startswith("PRACTICE")
 
 
