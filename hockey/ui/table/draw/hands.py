@@ -102,7 +102,7 @@ def _draw_near_hand(canvas: Surface, stage: Stage) -> None:
 def _draw_chance(
     canvas: Surface, stage: Stage, card: Card | None, middle: Point, room: int
 ) -> None:
-    if card in stage.chances:
+    if card and card in stage.chances:
         chance = stage.chances[card]
         text = f"{chance:.1%}" if room > 6 * CELL else f"{100 * chance:.1f}"
         ink = YELLOW if chance == max(stage.chances.values()) else WHITE
