@@ -59,7 +59,7 @@ class RecordsPage(Page):
         steps = {"up": -1, "down": 1, "page up": -ROWS, "page down": ROWS}
         match event:
             case Dropped(path):
-                self._open(Entry(path, path.is_dir()))
+                self._open(Entry(path, os.path.isdir(path)))
             case Click(at) | Hover(at) if hit := [
                 n for n in self._page if _row(n).collidepoint(at)
             ]:
