@@ -59,7 +59,8 @@ class RecordsPage(Page):
         steps = {"up": -1, "down": 1, "page up": -ROWS, "page down": ROWS}
         match event:
             case Dropped(path):
-                self._open(Entry(path, os.path.isdir(path)))
+                # Unlike Path.is_dir, this does not raise where it may not look.
+                self._open(Entry(path, os.path.isdir(path)))  # noqa: PTH112
             case Click(at) | Hover(at) if hit := [
                 n for n in self._page if _row(n).collidepoint(at)
             ]:
