@@ -18,17 +18,16 @@ from hockey.players.amiga import Amiga
 from hockey.practice import maxims
 from hockey.practice.maxims import Maxim
 
-USUAL = "amiga", "ruthless"
-OPPONENTS: dict[Maxim, tuple[str, ...]] = {
-    maxims.steal_with_a_spare_wild: USUAL,
-    maxims.keep_a_lone_wild: USUAL,
-    maxims.defend_with_the_safest: USUAL,
-    maxims.dead_card_before_wild: USUAL,
-    maxims.lead_from_a_pair: USUAL,
-    maxims.hide_a_match: ("gumshoe", "ruthless"),
-    maxims.end_on_the_wild: USUAL,
+OPPONENTS: dict[Maxim, str] = {
+    maxims.steal_with_a_spare_wild: "amiga",
+    maxims.keep_a_lone_wild: "amiga",
+    maxims.defend_with_the_safest: "amiga",
+    maxims.dead_card_before_wild: "amiga",
+    maxims.lead_from_a_pair: "amiga",
+    maxims.hide_a_match: "gumshoe",
+    maxims.end_on_the_wild: "amiga",
 }
-POSITIONS = 1000
+POSITIONS = 800
 
 
 def gains(maxim: Maxim, opponent: str) -> Iterator[int]:
@@ -66,9 +65,13 @@ def _limited(view: View, ranks: set[str]) -> View:
     return view._replace(legal=tuple(card for card in view.legal if card.rank in ranks))
 
 
+def main(positions: int = POSITIONS) -> None:
+    for maxim, opponent in OPPONENTS.items():
+        mean, margin = interval(gains(maxim, opponent), positions)
+        print(f"{maxim.__name__:26}{opponent:10}{mean:+.3f} ± {margin:.3f} goals", flush=True)
+        if mean <= margin:
+            sys.exit("That is no sure gain, so no lesson should teach it.")
+
+
 if __name__ == "__main__":
-    positions = int(sys.argv[1]) if sys.argv[1:] else POSITIONS
-    for maxim, opponents in OPPONENTS.items():
-        for opponent in opponents:
-            mean, margin = interval(gains(maxim, opponent), positions)
-            print(f"{maxim.__name__:24}{opponent:10}{mean:+.3f} ± {margin:.3f} goals", flush=True)
+    main(*map(int, sys.argv[1:2]))

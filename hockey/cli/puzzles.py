@@ -5,7 +5,8 @@ import json
 from datetime import date
 
 from hockey.engine.cards import rank_label
-from hockey.practice.puzzles import Puzzle, puzzle_of_the_day, puzzles
+from hockey.engine.errors import HockeyError
+from hockey.practice.puzzles import DAMAGED, Puzzle, puzzle_of_the_day, puzzles
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -13,6 +14,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if not puzzles():
+        raise HockeyError(DAMAGED)
     if args.json:
         print(json.dumps([*map(_entry, puzzles())]))
         return 0

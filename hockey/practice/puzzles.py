@@ -1,11 +1,12 @@
 """The puzzles that ship with the game. tools/make_puzzles.py finds them in real games."""
 
 import json
+import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import IntEnum
-from functools import cache
+from functools import cache, cached_property
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ from hockey.practice.progress import Fact, Progress
 from hockey.resources import asset
 
 FILE_NAME = "puzzles.json"
+DAMAGED = "The file of puzzles is damaged. Install the game again; SCORES is safe."
+log = logging.getLogger(__name__)
 
 
 class Theme(NamedTuple):
@@ -55,7 +58,7 @@ class Puzzle:
     # Each rank's win chance.
     chances: Mapping[str, float]
 
-    @property
+    @cached_property
     def id(self) -> str:
         """It follows from the position, so progress outlasts a new set of puzzles."""
         return sha256(f"{self.deal}/{self.dealer}/{self.cards}".encode()).hexdigest()[:6]
@@ -78,12 +81,15 @@ class Puzzle:
 
 @cache
 def puzzles() -> tuple[Puzzle, ...]:
-    """By kind, and the easiest of a kind first."""
-    entries = json.loads(asset(FILE_NAME).read_text(encoding="utf-8"))
-    return tuple(
-        Puzzle(**e | {"kind": ErrorKind(e["kind"]), "difficulty": Difficulty(e["difficulty"])})
-        for e in entries
-    )
+    """By kind, and the easiest of a kind first. There are none if their file is damaged."""
+    try:
+        return tuple(
+            Puzzle(**e | {"kind": ErrorKind(e["kind"]), "difficulty": Difficulty(e["difficulty"])})
+            for e in json.loads(asset(FILE_NAME).read_text(encoding="utf-8"))
+        )
+    except (OSError, ValueError, TypeError, KeyError) as error:
+        log.warning("The puzzles cannot be read: %r", error)
+        return ()
 
 
 def of_kind(kind: ErrorKind) -> list[Puzzle]:

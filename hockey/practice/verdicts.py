@@ -30,7 +30,7 @@ def on_a_card(judged: Judgement, then: Card | None = None) -> Verdict:
         said.append(f"The {best} was {only}{judged.loss:.1f} points better than the {name}.")
     said.append(judged.reason)
     if then and then.rank == judged.card.rank:
-        said.append("You played the same in the game.")
+        said.append("It was the same card in the game.")
     elif then:
         loss = judged.appraisal.loss(then)
         cost = f"cost {loss:.1f} points" if loss else "was sound"
@@ -76,7 +76,7 @@ def _on_a_last_hand(puzzle: Puzzle, start: Game, game: Game) -> Verdict:
         margins = endgame.margins(view)
         best = max(margins, key=margins.__getitem__)
         if gap := margins[best] - margins[card.rank]:
-            when = f"You began well, but on turn {turn + 1}" if turn else "On your first turn"
+            when = f"You began well, but on your turn {turn + 1}," if turn else "To begin with,"
             better = f"the {rank_name(best)} was {counted(gap, 'goal')} better"
             return Verdict(False, f"{when} {better} than the {rank_name(card.rank)}.")
     gained = lead(game.view(0)) - lead(start.view(0))

@@ -87,7 +87,8 @@ class Excerpt(LiveGame):
             return events
         play = [event for event in events if event.card]
         assert play[0].card
-        self._last = after_play(before, play[0].card), [*self.game.events[:earlier], *play]
+        after = after_play(before, play[0].card)._replace(pass_holder=None)
+        self._last = after, [*self.game.events[:earlier], *play]
         return play
 
 
@@ -120,7 +121,10 @@ class Exercise(Table):
     def begin_turn(self, stage: Stage) -> None:
         """The usual prompt would point at a card."""
         if not stage.in_danger:
-            stage.prompt = stage.prompt._replace(text="Your turn. Find the best card.")
+            choice = len(ranks_held(stage.position.view.legal)) > 1
+            stage.prompt = stage.prompt._replace(
+                text="Your turn." + " Find the best card." * choice
+            )
 
     def finish(self) -> None:
         raise NotImplementedError
@@ -131,9 +135,12 @@ class Exercise(Table):
         job = partial(coach.judge, view, card, coach.DEALS)
         self.app.background(job, lambda judged: self._later.append(partial(then, judged)))
 
-    def show_result(self, heading: str, text: str, answers: Sequence[Action]) -> None:
+    def show_result(
+        self, heading: str, text: str, answers: Sequence[Action], quip: str = ""
+    ) -> None:
         """Low on the screen, so that the cards on the ice can be read with it."""
         self.stage.prompt = Prompt()
+        self.opponent.hold_forth(quip)
         top = HEIGHT - 38 - LINE * len(wrapped(text, COLUMNS))
         self.app.nav.open(Dialog(self.app, heading, text, answers, top))
 

@@ -57,7 +57,6 @@ class LessonTable(Exercise):
 
     def finish(self) -> None:
         app, lesson, moral = self.app, self._lesson, self._example.moral
-        self.opponent.hold_forth("")
         if lesson.examples[self._part + 1 :]:
             go_on = Action("Go on", partial(open_lesson, app, lesson, self._part + 1), "enter")
             self.show_result("Well played", moral, [go_on, *self.buttons.actions])

@@ -13,7 +13,15 @@ from hockey.practice.counting import LEVELS, levels_passed
 from hockey.practice.lessons import LESSONS
 from hockey.practice.mistakes import Mistake
 from hockey.practice.progress import Fact
-from hockey.practice.puzzles import KINDS, Difficulty, Puzzle, of_kind, puzzle_of_the_day, puzzles
+from hockey.practice.puzzles import (
+    DAMAGED,
+    KINDS,
+    Difficulty,
+    Puzzle,
+    of_kind,
+    puzzle_of_the_day,
+    puzzles,
+)
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, LINE, RIGHT, clipped, write
 from hockey.ui.core.inputs import Click, Hover, Input, Key
@@ -109,9 +117,8 @@ class Practice(Listing):
         app.background(partial(recent_mistakes, app, self.progress.person), self._found)
 
     def rows(self) -> Sequence[Row]:
-        app, progress, today = self.app, self.progress, puzzle_of_the_day(date.today())
-        learnt = sum(lesson.name in progress.known(Fact.LESSON_DONE) for lesson in LESSONS)
-        solved, missed = progress.known(Fact.PUZZLE_SOLVED), progress.known(Fact.PUZZLE_MISSED)
+        app, progress = self.app, self.progress
+        learnt = len(progress.known(Fact.LESSON_DONE).keys() & {each.name for each in LESSONS})
         return [
             Row(
                 "Lessons",
@@ -119,18 +126,7 @@ class Practice(Listing):
                 _tally(learnt, len(LESSONS), "learnt"),
                 lambda: app.nav.open(Lessons(app)),
             ),
-            Row(
-                "Puzzle of the day",
-                f"One for everyone: {KINDS[today.kind].title.lower()}, {today.difficulty.word}.",
-                "✓ Solved" if today.id in solved else "Missed" if today.id in missed else "New",
-                partial(open_puzzle, app, today, puzzles()),
-            ),
-            Row(
-                "Puzzles",
-                "Positions from real games, each with one right answer.",
-                _tally(sum(each.id in solved for each in puzzles()), len(puzzles()), "solved"),
-                lambda: app.nav.open(Puzzles(app)),
-            ),
+            *self._puzzle_rows(),
             Row(
                 "Your mistakes",
                 "Bad plays from your own games come back until you mend them.",
@@ -151,8 +147,30 @@ class Practice(Listing):
             ),
         ]
 
+    def _puzzle_rows(self) -> list[Row]:
+        if not puzzles():
+            return []
+        app, known, today = self.app, self.progress.known, puzzle_of_the_day(date.today())
+        solved, missed = known(Fact.PUZZLE_SOLVED), known(Fact.PUZZLE_MISSED)
+        return [
+            Row(
+                "Puzzle of the day",
+                f"One for everyone: {KINDS[today.kind].title.lower()}, {today.difficulty.word}.",
+                "✓ Solved" if today.id in solved else "Missed" if today.id in missed else "New",
+                partial(open_puzzle, app, today, puzzles()),
+            ),
+            Row(
+                "Puzzles",
+                "Positions from real games, each with one right answer.",
+                _tally(sum(each.id in solved for each in puzzles()), len(puzzles()), "solved"),
+                lambda: app.nav.open(Puzzles(app)),
+            ),
+        ]
+
     def _found(self, recent: Sequence[Mistake]) -> None:
         self._recent = recent
+        if not puzzles():
+            self.app.warn(DAMAGED)
 
     def _mistakes_due(self) -> str:
         if self._recent is None:

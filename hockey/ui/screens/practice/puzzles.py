@@ -1,5 +1,6 @@
 """A puzzle at the table."""
 
+import random
 from collections.abc import Sequence
 from functools import partial
 
@@ -10,6 +11,23 @@ from hockey.practice.puzzles import KINDS, Puzzle, next_puzzle
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action
 from hockey.ui.screens.practice.exercise import Excerpt, Exercise, progress_of
+
+# What Ruthless says of a puzzle that was solved, and of one that was not.
+QUIPS = {
+    True: (
+        "A lucky guess, no doubt.",
+        "Correct. I saw it first.",
+        "Adequate.",
+        "I shall set a harder one.",
+        "Who told you?",
+    ),
+    False: (
+        "As I calculated.",
+        "The Amiga would have let that pass.",
+        "Noted, and filed.",
+        "Take all the time you need. It will not help.",
+    ),
+}
 
 
 def open_next_puzzle(app: App, among: Sequence[Puzzle], after: Puzzle | None = None) -> None:
@@ -42,9 +60,11 @@ class PuzzleTable(Exercise):
         right, text = verdicts.on_a_puzzle(puzzle, self.game)
         if not self._again:
             self._progress.add(Fact.PUZZLE_SOLVED if right else Fact.PUZZLE_MISSED, puzzle.id)
-        self.opponent.hold_forth("A lucky guess, no doubt." if right else "As I calculated.")
+        quip = random.choice(QUIPS[right])
         app.audio.play("win" if right else "refuse")
         onward = Action("Next puzzle", partial(open_next_puzzle, app, among, puzzle), "n")
         again = Action("Try again", partial(open_puzzle, app, puzzle, among, True), "t")
         answers = [onward] if right else [again, onward]
-        self.show_result("Solved!" if right else "Missed", text, [*answers, *self.buttons.actions])
+        self.show_result(
+            "Solved!" if right else "Missed", text, [*answers, *self.buttons.actions], quip
+        )

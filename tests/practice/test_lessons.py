@@ -1,0 +1,56 @@
+"""A lesson teaches only what is measured, and its stacked hands do what its words say."""
+
+import pytest
+
+from hockey import coach, player
+from hockey.practice import maxims
+from hockey.practice.lessons import FIRST, LESSONS, LOGIC
+from tools.bench_lessons import OPPONENTS
+
+
+def turns(lesson):
+    """Each turn with its view, along the line that the lesson intends."""
+    for example in lesson.examples:
+        game, pending = example.game("You", lesson.opponent), [*example.turns]
+        for rank in example.line[example.start : example.end]:
+            view = game.view(game.turn)
+            if game.turn == 0:
+                assert rank in pending[0].ranks(view)
+                yield pending.pop(0), view
+            game.play(next(card for card in view.legal if card.rank == rank))
+        assert not pending
+
+
+@pytest.mark.parametrize("lesson", LESSONS[1:], ids=lambda lesson: lesson.name)
+def test_each_example_turns_on_a_maxim_that_is_measured_against_its_opponent(lesson):
+    choices = [(turn.wanted, view) for turn, view in turns(lesson) if callable(turn.wanted)]
+    assert len(choices) == len(lesson.examples)
+    for maxim, view in choices:
+        assert OPPONENTS[maxim] == lesson.opponent
+        assert maxim(view) < {card.rank for card in view.legal}
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+def test_the_coach_faults_no_card_that_a_lesson_asks_for(lesson):
+    for turn, view in turns(lesson):
+        if turn.wanted is not maxims.hide_a_match:
+            asked = [card for card in view.legal if card.rank in turn.ranks(view)]
+            assert [coach.judge(view, card).grade for card in asked] == [None] * len(asked)
+
+
+def test_gumshoe_really_falls_for_the_trick_and_ruthless_would_not_reward_it():
+    for example in LOGIC.examples:
+        game = example.game("You", "gumshoe")
+        led, view = game.moves[-1].rank, game.view(0)
+        game.play(next(card for card in view.legal if card.rank in maxims.hide_a_match(view)))
+        assert player("gumshoe", 0).choose(game.view(1)).rank == led
+    _, view = next(turns(LOGIC))
+    assert coach.judge(view, next(card for card in view.legal if card.rank == "J")).grade
+
+
+def test_the_first_lesson_shows_every_thing_that_a_card_can_do():
+    *_, (_, view) = turns(FIRST)
+    game = FIRST.examples[0].game("You", "amiga")
+    for card in view.played:
+        game.play(card)
+    assert {"pass", "steal", "lost", "goal"} <= {e.kind for e in game.events if e.seat == 0}

@@ -1,0 +1,106 @@
+"""Progress, the intervals at which a mistake comes back, and the counting drill."""
+
+from contextlib import closing, contextmanager
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from hockey.practice import mistakes
+from hockey.practice.counting import LEVELS, level_after, levels_passed, new_round
+from hockey.practice.mistakes import Mistake
+from hockey.practice.progress import KIND, Fact, Progress
+from hockey.practice.puzzles import next_puzzle, puzzles
+from hockey.stats.history import History
+from hockey.storage import Autosave
+from hockey.storage.merge import merge
+
+TODAY = date(2027, 3, 1)
+SLIP = Mistake("slip", "not a record")
+
+
+@contextmanager
+def progress_in(path, person="Ann"):
+    with closing(Autosave(path)) as autosave:
+        yield Progress(autosave.documents, person)
+
+
+@pytest.fixture
+def progress(tmp_path):
+    with progress_in(tmp_path / "SCORES") as found:
+        yield found
+
+
+def test_a_merge_keeps_all_that_was_done_on_either_machine(tmp_path):
+    here, there = tmp_path / "here" / "SCORES", tmp_path / "there" / "SCORES"
+    for path, level, fact, day in (
+        (there, "5", Fact.PUZZLE_SOLVED, TODAY),
+        (here, "2", Fact.PUZZLE_MISSED, TODAY + timedelta(3)),
+    ):
+        path.parent.mkdir()
+        with progress_in(path) as progress:
+            progress.add(Fact.LEVEL_PASSED, level)
+            progress.add(fact, "abc")
+            mistakes.answered(progress, SLIP, True, day)
+    merge(History(here).store, there)
+    with progress_in(here, "ANN") as merged:
+        assert (levels_passed(merged), [*merged.known(Fact.PUZZLE_SOLVED)]) == (5, ["abc"])
+        assert mistakes.schedule(merged, ()) == {SLIP: TODAY + timedelta(10)}
+    with progress_in(here, "Bob") as other:
+        assert levels_passed(other) == 0
+
+
+def test_documents_of_another_shape_are_passed_over(tmp_path):
+    with closing(Autosave(tmp_path / "SCORES")) as autosave:
+        for key, body in {
+            "level": "",
+            "level/3/": [1],
+            "level/x/": "",
+            "right/slip/soon": "",
+        }.items():
+            autosave.documents.put(KIND, key, "Ann", body=body)
+        progress = Progress(autosave.documents, "Ann")
+        assert levels_passed(progress) == 0
+        assert mistakes.due(progress, [SLIP], TODAY) == [SLIP]
+    assert not SLIP.holds_up()
+
+
+def test_a_mistake_comes_back_at_growing_intervals_until_it_is_mended(progress):
+    day, waits = TODAY, []
+    assert mistakes.due(progress, [SLIP], day) == [SLIP]
+    for right in (False, True, True, False, True, True):
+        back = mistakes.answered(progress, SLIP, right, day)
+        waits.append((back - day).days)
+        assert mistakes.due(progress, [], back - timedelta(1)) == []
+        assert mistakes.due(progress, [], back) == [SLIP]
+        day = back
+    assert waits == [1, 3, 7, 1, 3, 7]
+    assert mistakes.answered(progress, SLIP, True, day) is None
+    assert mistakes.due(progress, [SLIP], date.max) == []
+
+
+def test_the_next_puzzle_is_untried_then_missed_then_any(progress):
+    missed, solved, untried = among = sorted(puzzles()[:3], key=lambda puzzle: puzzle.id)
+    progress.add(Fact.PUZZLE_MISSED, missed.id)
+    progress.add(Fact.PUZZLE_SOLVED, solved.id)
+    assert next_puzzle(among, progress) == untried
+    progress.add(Fact.PUZZLE_SOLVED, untried.id)
+    assert next_puzzle(among, progress, untried) == missed
+    progress.add(Fact.PUZZLE_SOLVED, missed.id)
+    assert next_puzzle(among, progress, missed) == solved
+
+
+@pytest.mark.parametrize("number", range(1, len(LEVELS) + 1))
+def test_a_round_of_the_drill_has_a_true_answer(number):
+    drawn = new_round(number, Random(number))
+    gone = [card.rank for card in drawn.game.moves]
+    assert len(gone) == LEVELS[number - 1].cards
+    if len(gone) == 40:
+        assert drawn.answer == {card.rank for card in drawn.game.hands[1]}
+    else:
+        assert drawn.answer == {rank for rank in gone if gone.count(rank) > 2} != set()
+
+
+def test_the_drill_goes_up_and_down_within_its_levels():
+    steps = (1, False), (1, True), (4, False), (8, True)
+    assert [level_after(*step) for step in steps] == [1, 2, 3, 8]
