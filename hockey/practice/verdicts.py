@@ -30,7 +30,7 @@ def on_a_card(judged: Judgement, then: Card | None = None) -> Verdict:
         said.append(f"The {best} was {only}{judged.loss:.1f} points better than the {name}.")
     said.append(judged.reason)
     if then and then.rank == judged.card.rank:
-        said.append("It was the same card in the game.")
+        said.append("The same card was played in the game.")
     elif then:
         loss = judged.appraisal.loss(then)
         cost = f"cost {loss:.1f} points" if loss else "was sound"

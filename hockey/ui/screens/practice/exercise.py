@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from hockey import coach
 from hockey.coach import Judgement
+from hockey.coach.phrases import NUMBERS
 from hockey.engine.cards import Card, rank_name
 from hockey.engine.events import Event, EventKind
 from hockey.engine.view import View, after_play, unseen
@@ -171,5 +172,8 @@ class Exercise(Table):
         if not self.stage.counting or endgame.is_open(view) or not view.hand:
             return ""
         out = ranks_held(unseen(view))
-        ranks = (f"{rank_name(rank)}, {out[rank] or 'none'}" for rank in ranks_held(view.hand))
-        return f"Unseen: {'; '.join(ranks)}."
+        counts = (
+            f"{NUMBERS[out[rank]]} {rank_name(rank)}{'s' * (out[rank] != 1)}"
+            for rank in ranks_held(view.hand)
+        )
+        return f"Unseen: {', '.join(counts)}."
