@@ -87,6 +87,7 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         "steal": (0.2, tune(FLUTE, "G5 E5 C6:2", 0.035, 2.5)),
         "lost": (0.15, tone(FLUTE, "G4", 0.13, 2, to="C4")),
         "refuse": (0.16, tune(SQUARE, "C3 C3", 0.06, 2)),
+        "your_turn": (0.4, tune(FLUTE, "G5 C6:3", 0.09, 4)),
         "check": (0.22, tune(FLUTE, "C4 Eb4 G4 Ab4:2", 0.06, 4)),
         "cut": (0.28, mix((0, hiss(0.16, 1500, 1, 0.1)), (0.2, slap))),
         "deal": (0.18, mix(*((0.055 * n, flick * (1 - n % 2 / 3)) for n in range(7)))),

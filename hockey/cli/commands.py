@@ -105,6 +105,32 @@ def _reviewer(scores: str) -> None:
     review.run(parser.parse_args(["--pending", f"--scores={scores}"]))
 
 
+@_command("host", "invite a friend in another town, and print the code")
+def _host() -> Module:
+    from hockey.cli import host
+
+    return host
+
+
+@_command("join", "join a friend's game, with the code")
+def _join() -> Module:
+    from hockey.cli import join
+
+    return join
+
+
+@_child("link")
+def _link(relay: str, haste: str) -> None:
+    from hockey.remote import link
+
+    try:
+        from hockey.remote import wormholes
+    except ImportError:
+        print(link.Report(0, link.Signal.NOT_INSTALLED).row(), flush=True)
+    else:
+        wormholes.serve(relay, float(haste))
+
+
 @_child("voice")
 def _voice() -> None:
     from hockey.speech import tts_process

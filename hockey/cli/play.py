@@ -1,7 +1,8 @@
 """Hockey: match your opponent's card for a pass, and match the next for a goal."""
 
 import argparse
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import replace
 
 from hockey.cli.options import add_rules, add_scores
@@ -9,8 +10,10 @@ from hockey.cli.reviewer import Reviewer
 from hockey.engine.deals import valid_deal
 from hockey.engine.errors import HockeyError
 from hockey.players import PLAYERS
+from hockey.remote import DOCUMENT
 from hockey.resources import data_dir
 from hockey.storage import Autosave, find_scores
+from hockey.ui.app import App
 from hockey.ui.launch import opened
 from hockey.ui.screens import exhibition
 from hockey.ui.session.lineup import Wishes
@@ -22,6 +25,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_rules(parser, "the rule set")
     add("--opponent", type=str.lower, choices=PLAYERS, help="the computer player to face")
     add("--deal", metavar="N", type=_deal, help="play a numbered deal")
+    add_window_options(parser)
+
+
+def add_window_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
     add("--name", type=_name, help="your name, for the scoreboard and for STATS")
     add("--pace", type=str.lower, choices=PACES, help="how long the pauses are")
     add("--speech", action=argparse.BooleanOptionalAction, help="whether the computer talks")
@@ -30,9 +38,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    wishes = Wishes(args.deal, args.rules, args.opponent, args.name)
+    with window(args, wishes) as app:
+        if wishes != Wishes(name=args.name) or not _back_with_a_friend(app):
+            exhibition.begin(app, wishes)
+    return 0
+
+
+@contextmanager
+def window(args: argparse.Namespace, wishes: Wishes) -> Iterator[App]:
+    """Open a first screen. The window then runs until it is closed."""
     autosave = Autosave(find_scores(args.scores))
     settings = SettingsFile(data_dir() / FILE_NAME)
-    wishes = Wishes(args.deal, args.rules, args.opponent, args.name)
     given = {name: getattr(args, name) for name in ("pace", "speech", "fullscreen")}
     given = {name: value for name, value in given.items() if value is not None}
     settings.settings = replace(wishes.applied_to(settings.settings), **given)
@@ -40,9 +57,16 @@ def run(args: argparse.Namespace) -> int:
         closing(Reviewer(autosave.path)) as reviewer,
         opened(autosave, settings, reviewer.start) as (app, loop),
     ):
-        exhibition.begin(app, wishes)
+        yield app
         loop.run()
-    return 0
+
+
+def _back_with_a_friend(app: App) -> bool:
+    if not app.session.autosave.documents.all(DOCUMENT):
+        return False
+    from hockey.ui.screens.friends.visit import resume  # Only a waiting game is worth the time.
+
+    return resume(app)
 
 
 def _deal(text: str) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import chain
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from pygame import Surface
 
@@ -22,6 +22,17 @@ from hockey.ui.widgets.notice_bar import NoticeBar
 T = TypeVar("T")
 
 
+class Service(Protocol):
+    """Something that goes on whatever is on the screen, such as a line to a friend."""
+
+    @property
+    def parting(self) -> str:
+        """If its game is the one on the screen, what becomes of that when the window closes."""
+
+    def update(self) -> bool: ...
+    def close(self) -> None: ...
+
+
 class App:
     def __init__(
         self,
@@ -37,6 +48,7 @@ class App:
         self.session = Session(autosave, self.worker, self.warn, review_later)
         self.nav = Navigator({at: partial(make, self) for at, make in routes.items()}, self._moved)
         self.menus = partial(menus, self)
+        self.services: list[Service] = []
         self.running = self.changed = True
         self._clicked: Scene | None = None
         self._announced: Scene | None = None
@@ -91,6 +103,8 @@ class App:
 
     def update(self, seconds: float) -> None:
         self.audio.update()
+        for service in [*self.services]:
+            self.changed |= service.update()
         for text in (
             self.audio.notices() + self.session.autosave.notices() + self._settings_file.notices()
         ):
@@ -113,6 +127,8 @@ class App:
         self.changed = False
 
     def close(self) -> None:
+        for service in [*self.services]:
+            service.close()
         self.audio.close()
         self.worker.close()
         self.session.close()

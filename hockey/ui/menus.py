@@ -39,6 +39,9 @@ def menus(app: App) -> Menus:
     return {
         "Game": [
             Action("New game…", partial(go, Place.NEW_GAME), "n"),
+            Action("Invite a friend…", partial(go, Place.INVITE)),
+            Action("Join a friend…", partial(go, Place.JOIN)),
+            Action("Waiting games…", partial(go, Place.FRIEND)),
             Action("STATS", partial(go, Place.STATS), "s"),
             *(choice(f"Pace: {pace}", "pace", pace, "p" * (pace == next_pace)) for pace in PACES),
             switch("Full screen", "fullscreen", "f"),

@@ -20,6 +20,9 @@ class Place(Enum):
     RECORDS = auto()
     PRACTICE = auto()
     FIRST_LESSON = auto()
+    FRIEND = auto()
+    INVITE = auto()
+    JOIN = auto()
     QUIT = auto()
 
 

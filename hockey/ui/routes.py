@@ -47,6 +47,24 @@ def _first_lesson(app: App) -> Scene:
     return LessonTable(app)
 
 
+def _friend(app: App) -> Scene:
+    from hockey.ui.screens.friends.waiting import Friends
+
+    return Friends(app)
+
+
+def _invite(app: App) -> Scene:
+    from hockey.ui.screens.friends.forms import Invite
+
+    return Invite(app)
+
+
+def _join(app: App) -> Scene:
+    from hockey.ui.screens.friends.forms import Join
+
+    return Join(app)
+
+
 ROUTES: dict[Place, Callable[[App], Scene]] = {
     Place.HOME: usual_table,
     Place.NEW_GAME: NewGame,
@@ -56,5 +74,8 @@ ROUTES: dict[Place, Callable[[App], Scene]] = {
     Place.RECORDS: _records,
     Place.PRACTICE: _practice,
     Place.FIRST_LESSON: _first_lesson,
+    Place.FRIEND: _friend,
+    Place.INVITE: _invite,
+    Place.JOIN: _join,
     Place.QUIT: quit_dialog,
 }

@@ -71,7 +71,9 @@ def usual_table(app: App) -> Table:
 def _table(app: App, live: LiveGame, same_deal: bool = False) -> Table:
     app.audio.hush()
     greeting = app.session.rivalry(live.game, same_deal)
-    mode = Mode(_title(app, live.lineup), lambda: _finish(app, table, live), greeting=greeting)
+    mode = Mode(
+        record_title(app, live.lineup), lambda: _finish(app, table, live), greeting=greeting
+    )
     table: Table = Table(app, live, mode)
     if live.events:
         table.stage.note("Your game goes on where it stopped.")
@@ -90,7 +92,7 @@ def _other_seat(app: App, game: Game) -> None:
     app.nav.begin(_table(app, app.session.start(Lineup.of(game), game.deal, dealer), True))
 
 
-def _title(app: App, lineup: Lineup) -> str:
+def record_title(app: App, lineup: Lineup) -> str:
     """The record of the two sides that are playing."""
     names, tally = Names(lineup.seats), app.session.autosave.running_score(lineup.seats).versus
     figures = f"{tally.wins:,}", f"{tally.losses:,}", f"  Tied {tally.ties:,}" * bool(tally.ties)
@@ -117,7 +119,7 @@ def _finish(app: App, table: Table, live: LiveGame) -> None:
         Action("New game", partial(go, Place.NEW_GAME), "n"),
         Action("Quit", partial(go, Place.QUIT), "q"),
     ]
-    app.nav.begin(Final(app, table, _title(app, lineup), facts, footnote, actions))
+    app.nav.begin(Final(app, table, record_title(app, lineup), facts, footnote, actions))
     if lineup.people:
         app.session.review_later()
     if lineup.opponent == HUMANE and not app.settings.ruthless_offered:

@@ -18,6 +18,7 @@ from hockey.ui.art.font import CENTRE, RIGHT, write, write_lines
 from hockey.ui.core.inputs import Click, Input, Key
 from hockey.ui.core.palette import BLACK, DESK, FROST, NAVY, SIDES, WHITE, YELLOW
 from hockey.ui.core.scene import READ_ALOUD, Action
+from hockey.ui.navigator import Place
 from hockey.ui.screens import exhibition
 from hockey.ui.screens.page import INSIDE, Page
 from hockey.ui.screens.take_along import offer_games_along
@@ -57,7 +58,12 @@ class NewGame(Page):
         return [row.field for row in self._rows()]
 
     def actions(self) -> Sequence[Action]:
-        return [Action("Start", self._start, "enter")]
+        go = self.app.nav.go
+        return [
+            Action("Start", self._start, "enter"),
+            Action("Invite a friend", partial(go, Place.INVITE), "f2"),
+            Action("Join a friend", partial(go, Place.JOIN), "f3"),
+        ]
 
     def handle(self, event: Input) -> bool:
         fields, partners = self.fields, self._partners()

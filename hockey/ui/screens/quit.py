@@ -22,6 +22,8 @@ def quit_dialog(app: App) -> Dialog:
         text = "QUIT records nothing of the game in play. Save it, and it goes on next time."
     if app.session.at_stake:
         text = f"{WARNING} Save it, and it goes on next time."
+    if parting := " ".join(service.parting for service in app.services):
+        answers, lit, text = [Action("Quit", app.stop, "y"), stay], 0, parting
     if app.session.autosave.at_risk:
         text = "Nothing can be written to disk. Leave now, and tonight's play is lost."
     return Dialog(app, "Leave the rink?", text, answers, lit=lit)

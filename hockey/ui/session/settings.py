@@ -59,6 +59,12 @@ class Settings(AudioSettings):
     tutor: bool = False
     tips_seen: tuple[str, ...] = ()
     ruthless_offered: bool = False
+    # With distant friends: the name to go by if `names` has none, and whether to hear their talk.
+    nickname: str = ""
+    banter: bool = True
+    # The mailbox server, or nothing for the public one; and the last that the player was told of.
+    relay: str = ""
+    relay_seen: str = ""
 
     def __post_init__(self) -> None:
         """A choice may be given by its text, as the command line gives it."""

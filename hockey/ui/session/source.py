@@ -26,7 +26,7 @@ class Source(Protocol):
 
     @property
     def cut(self) -> Cut | None:
-        """A cut that has yet to be shown."""
+        """A cut that has yet to be shown, or whose winner has yet to choose the dealer."""
 
     @property
     def events(self) -> Sequence[Event]:

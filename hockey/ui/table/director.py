@@ -98,7 +98,17 @@ class Director:
             self._app.nav.open(Dialog(self._app, heading, advice, answers, HAND.top))
             yield lambda: self._dealer is not None
         self._source.begin(self._dealer)
+        yield from self._await_dealer(cut.winner)
         self.messages.cut(cut, self._source.view(self.stage.near).dealer)
+
+    def _await_dealer(self, chooser: int) -> Script:
+        """The choice may be made, or have to be heard, on another machine."""
+        source, usual = self._source, f"{self.stage.names.does(chooser, 'choose')} who deals."
+        while source.cut:
+            status = source.status
+            self.stage.prompt = Prompt(status, RED) if status else Prompt(usual)
+            self._app.narrate(self.stage.prompt.text)
+            yield partial(lambda shown: not source.cut or source.status != shown, status)
 
     def _let_deal(self, dealer: int) -> None:
         self._dealer = dealer

@@ -81,6 +81,10 @@ class Opponent:
         public = before._replace(seat=self._seat, hand=(), legal=(), shown=())
         self._say(self._commentator.remark(public, events))
 
+    def show(self, caption: str) -> None:
+        """Someone else's words, in the bubble."""
+        self.caption, self._spoke_at = caption, self._clock
+
     def call(self, words: str) -> None:
         self._audio.call(words, self.voice)
 

@@ -27,8 +27,9 @@ PICTURES, PICTURE_WIDTH = 4, 46
 class NewFeats:
     """They are looked for in the background, so `earned` is empty at first."""
 
-    def __init__(self, app: App, game: Game | None) -> None:
-        self._app = app
+    def __init__(self, app: App, game: Game | None, person: str | None = None) -> None:
+        """With a `person`, no one else's feats are news here."""
+        self._app, self._person = app, person
         self.earned: list[tuple[str, Feat]] = []
         if game and people_in(game.seats):
             # If SCORES cannot be read, the player has been told, and the cabinet will catch up.
@@ -72,7 +73,7 @@ class NewFeats:
         return next((line for line in lines if len(line) <= letters), titles[0])
 
     def _show(self, earned: list[tuple[str, Feat]]) -> None:
-        self.earned = earned
+        self.earned = [each for each in earned if self._person in (None, each[0])]
         self._app.narrate(self.spoken())
 
 

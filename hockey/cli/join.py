@@ -1,0 +1,25 @@
+"""Joins a friend's game. With no code, it lists the games that are waiting."""
+
+import argparse
+
+from hockey.cli import online, play
+from hockey.remote.addresses import parse_code
+from hockey.ui.screens.friends.forms import Join
+from hockey.ui.screens.friends.waiting import Friends
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("code", metavar="CODE", nargs="*", help="such as 7-guitarist-revenge")
+    play.add_window_options(parser)
+    online.add_relay(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.code:
+        code = parse_code(" ".join(args.code))
+        with online.form(args, Join) as form:
+            form.draft.code = code
+    else:
+        with online.window(args) as app:
+            app.nav.begin(Friends(app))
+    return 0

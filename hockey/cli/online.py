@@ -1,0 +1,53 @@
+"""What `hockey host` and `hockey join` share."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from hockey.cli import play
+from hockey.engine.errors import HockeyError
+from hockey.remote.addresses import PUBLIC_RELAY, parse_relay, relay_notice
+from hockey.remote.link import HOW_TO_INSTALL, installed
+from hockey.text import comparable
+from hockey.ui.app import App
+from hockey.ui.screens.friends.forms import Form
+from hockey.ui.screens.friends.visit import RELAY_VARIABLE
+from hockey.ui.session.lineup import Wishes
+
+F = TypeVar("F", bound=Form)
+
+
+def add_relay(parser: argparse.ArgumentParser) -> None:
+    purpose = f"the mailbox server to meet at, in place of {RELAY_VARIABLE} or the setting"
+    parser.add_argument("--relay", metavar="URL", help=purpose)
+
+
+@contextmanager
+def window(args: argparse.Namespace) -> Iterator[App]:
+    if not installed():
+        raise HockeyError(HOW_TO_INSTALL)
+    if args.name and comparable(args.name) == "you":
+        raise HockeyError("your friend is 'You' as well: give --name another name")
+    if args.relay is not None:
+        os.environ[RELAY_VARIABLE] = parse_relay(args.relay)
+    elif relay := os.getenv(RELAY_VARIABLE):
+        parse_relay(relay)
+    with play.window(args, Wishes()) as app:
+        yield app
+
+
+@contextmanager
+def form(args: argparse.Namespace, kind: type[F]) -> Iterator[F]:
+    """To fill in. It is then sent, unless that would be the first call on a stranger's relay."""
+    with window(args) as app:
+        app.nav.begin(page := kind(app))
+        page.draft.name = args.name or page.draft.name
+        yield page
+        first_time = page.relay != app.settings.relay_seen
+        if first_time:
+            print(relay_notice(page.relay), file=sys.stderr)
+        if not first_time or page.relay != PUBLIC_RELAY:
+            page.send()

@@ -1,0 +1,137 @@
+"""What a host and a guest have in common. Neither knows the network, the disk or the clock."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from hockey.engine.cards import Card
+from hockey.engine.deals import Cut
+from hockey.engine.rules import Rules
+from hockey.engine.seats import Seat, SeatKind
+from hockey.game import Game
+from hockey.remote.messages import NAME_LETTERS, Message, Room, Sitter, Stance, Token
+from hockey.remote.track import Track
+from hockey.storage import Marks
+from hockey.text import comparable, pasted
+
+NO_STANCE = Stance()
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class EndState:
+    """All that an end must remember, to go on after being killed."""
+
+    name: str
+    relay: str
+    # By seat: what the two ends of a line derived when they first met, to meet again by.
+    secrets: tuple[Token, ...] = ("",) * 4
+    stance: Stance = NO_STANCE
+
+
+S = TypeVar("S", bound=EndState)
+
+
+class Result(NamedTuple):
+    game: Game
+    marks: Marks
+    uuid: str
+
+
+class End(ABC, Generic[S]):
+    """An end does not send and answer. It says what holds, and the party sends what is new."""
+
+    def __init__(self, state: S) -> None:
+        self.state = state
+        # The seats that there is a line to just now.
+        self.connected: set[int] = set()
+        self.track: Track | None = None
+        self.result: Result | None = None
+
+    @property
+    @abstractmethod
+    def seat(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def rules(self) -> Rules: ...
+
+    @property
+    @abstractmethod
+    def sitters(self) -> Sequence[Sitter]: ...
+
+    @property
+    @abstractmethod
+    def peers(self) -> list[int]:
+        """The seats that this end keeps a line to."""
+
+    @property
+    @abstractmethod
+    def room(self) -> Room: ...
+
+    @property
+    @abstractmethod
+    def cut(self) -> Cut | None: ...
+
+    @property
+    @abstractmethod
+    def settled(self) -> bool:
+        """Whether no one would lose a game if this end were forgotten."""
+
+    @abstractmethod
+    def greet(self, peer: int, name: str) -> None: ...
+
+    @abstractmethod
+    def receive(self, peer: int, message: Message) -> None:
+        """A repeat or a late message is ignored. One that cannot be right raises Impossible."""
+
+    @abstractmethod
+    def statements(self, peer: int) -> list[Message]:
+        """All that this peer should know by now, in the order in which to tell it."""
+
+    @abstractmethod
+    def choose_dealer(self, dealer: int) -> None: ...
+
+    @abstractmethod
+    def play(self, card: Card | None) -> None:
+        """The legal move of the person at this end. None is a check."""
+
+    @property
+    def number(self) -> int:
+        return self.state.stance.game
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """As this end shows and records them: no friend is taken for the person here."""
+        taken, seats = {"you", comparable(self.state.name)}, []
+        for number, sitter in enumerate(self.sitters):
+            name = self.state.name if number == self.seat else clean_name(sitter.name)
+            if number != self.seat and not sitter.computer:
+                while comparable(name) in taken:
+                    name = f"Other {name}"
+                taken.add(comparable(name))
+            seats.append(Seat(SeatKind.COMPUTER if sitter.computer else SeatKind.PERSON, name))
+        return tuple(seats)
+
+    def take_stance(self, **changes: Any) -> None:
+        if (stance := replace(self.state.stance, **changes)) != self.state.stance:
+            self.change(stance=stance)
+
+    def change(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    def _start_afresh(self, number: int) -> None:
+        stance = self.state.stance
+        self.change(stance=Stance(number, stance.allows_help, stance.away))
+        self.track = self.result = None
+
+
+def clean_name(name: str) -> str:
+    return pasted(name)[:NAME_LETTERS].strip() or "Friend"
+
+
+V = TypeVar("V")
+
+
+def with_item(items: Sequence[V], index: int, item: V) -> tuple[V, ...]:
+    return *items[:index], item, *items[index + 1 :]

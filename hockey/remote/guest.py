@@ -1,0 +1,256 @@
+"""The end that has only its own View, and that checks the whole game once the deal is revealed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from hockey.engine import deals
+from hockey.engine.cards import Card
+from hockey.engine.deals import Cut
+from hockey.engine.errors import HockeyError
+from hockey.engine.rules import AMIGA, RULES, Rules
+from hockey.game import Game
+from hockey.remote import fairness
+from hockey.remote.end import End, EndState, Result, clean_name, with_item
+from hockey.remote.messages import (
+    HOST,
+    ChooseDealer,
+    Commit,
+    Commitments,
+    Deal,
+    Draws,
+    Leave,
+    Message,
+    Name,
+    Offer,
+    Play,
+    Presence,
+    Reveal,
+    Room,
+    SeatNumber,
+    Share,
+    Sitter,
+    Step,
+    Steps,
+    Token,
+)
+from hockey.remote.track import Impossible, Track, make_move, opening, require
+from hockey.storage import Marks
+
+
+class FalseDeal(Impossible):
+    """The game that was played is not the one that the shares give."""
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class GuestState(EndState):
+    # The invitation. It is spent at the first meeting, and then only tells this party from others.
+    code: str
+    host: Name = ""
+    offer: Offer | None = None
+    share: Token = ""
+    commitments: Commitments | None = None
+    draws: Draws | None = None
+    dealer: SeatNumber | None = None
+    deal: Deal | None = None
+    steps: tuple[Step, ...] = ()
+    # This seat's move, until the host has made it.
+    pending: Play | None = None
+    reveal: Reveal | None = None
+    dismissal: Leave | None = None
+
+
+class Guest(End[GuestState]):
+    def __init__(self, state: GuestState) -> None:
+        super().__init__(state)
+        self._room = Room()
+        if state.deal:
+            self.track = self._tracked(state.deal, state.steps)
+        if state.reveal:
+            self.result = self._verified(state.reveal)
+
+    @property
+    def seat(self) -> int:
+        return self.state.offer.seat if self.state.offer else 1
+
+    @property
+    def rules(self) -> Rules:
+        return RULES[self.state.offer.rules] if self.state.offer else AMIGA
+
+    @property
+    def sitters(self) -> Sequence[Sitter]:
+        state = self.state
+        return state.offer.sitters if state.offer else (Sitter(state.host), Sitter(state.name))
+
+    @property
+    def peers(self) -> list[int]:
+        return [] if self.state.dismissal else [HOST]
+
+    @property
+    def room(self) -> Room:
+        """Without the host, nothing is known of the other guests."""
+        everyone = (Presence.HERE,) * len(self.sitters)
+        if self.state.dismissal or not self.connected:
+            gone = Presence.LEFT if self.state.dismissal else Presence.ABSENT
+            return replace(self._heeded, presence=with_item(everyone, HOST, gone))
+        known = len(self._room.presence) == len(everyone)
+        return replace(self._heeded, presence=self._room.presence if known else everyone)
+
+    @property
+    def cut(self) -> Cut | None:
+        return self._cut_of(self.state.draws) if self.state.draws else None
+
+    @property
+    def settled(self) -> bool:
+        state = self.state
+        return bool(not state.commitments or state.stance.recorded or state.dismissal)
+
+    def greet(self, peer: int, name: str) -> None:
+        if not self.state.host:
+            self.change(host=clean_name(name))
+
+    def receive(self, peer: int, message: Message) -> None:
+        state = self.state
+        match message:
+            case Leave():
+                self.change(dismissal=message)
+            case Room():
+                self._room = message
+            case Offer():
+                self._consider(message)
+            case Commitments() | Draws() | Deal() | Steps() | Reveal() if (
+                message.game != self.number or not state.offer
+            ):
+                require(message.game < self.number)
+            case _ if message in (state.commitments, state.draws, state.deal, state.reveal):
+                pass
+            case Commitments(_, by_seat) if not state.commitments:
+                require([*map(bool, by_seat)] == [not each.computer for each in self.sitters])
+                require(by_seat[self.seat] == fairness.commitment(state.share))
+                self.change(commitments=message)
+            case Draws() if state.commitments and not state.draws:
+                self._cut_of(message)
+                self.change(draws=message)
+            case Deal() if state.draws and not state.deal:
+                require(message.dealer in self._dealers)
+                self.track = self._tracked(message, ())
+                self.change(deal=message)
+            case Steps():
+                self._follow(message)
+            case Reveal() if not state.reveal:
+                self.result = self._verified(message)
+                self.change(reveal=message)
+            case _:
+                raise Impossible
+
+    def statements(self, peer: int) -> list[Message]:
+        state, number = self.state, self.number
+        said: list[Message] = [state.stance]
+        if state.offer:
+            said.append(Commit(number, fairness.commitment(state.share)))
+        # Not before everyone is bound, or the host could pick another seat's share to suit.
+        if state.commitments:
+            said.append(Share(number, state.share))
+        if state.dealer is not None:
+            said.append(ChooseDealer(number, state.dealer))
+        return [*said, state.pending] if state.pending else said
+
+    def choose_dealer(self, dealer: int) -> None:
+        if self.state.dealer is None:
+            self.change(dealer=dealer)
+
+    def play(self, card: Card | None) -> None:
+        if not self.state.pending:
+            self.change(pending=Play(self.number, len(self.state.steps), card))
+
+    @property
+    def _heeded(self) -> Room:
+        agreed = self._room.help_agreed and self.state.stance.allows_help
+        again = tuple(seat for seat in self._room.again if seat < len(self.sitters))
+        return Room(help_agreed=agreed, again=again)
+
+    @property
+    def _dealers(self) -> Sequence[int | None]:
+        """Who may deal first, given the cut."""
+        cut = self.cut
+        assert cut
+        if not self.rules.winner_chooses_dealer:
+            return [cut.winner]
+        return [self.state.dealer] if cut.winner == self.seat else range(self.rules.seats)
+
+    def _consider(self, offer: Offer) -> None:
+        old, sitters = self.state.offer, offer.sitters
+        if old and (offer == old or offer.game < old.game):
+            return
+        require(offer.game and HOST < offer.seat < len(sitters) == RULES[offer.rules].seats)
+        require(not sitters[HOST].computer and not sitters[offer.seat].computer)
+        if old:
+            require(replace(offer, game=old.game, sitters=old.sitters) == old)
+            pairs = zip(old.sitters, sitters, strict=True)
+            require(all(a == b or (b.computer and not a.computer) for a, b in pairs))
+        if old and offer.game == old.game:
+            require(not self.result)
+            self.change(offer=offer)
+            return
+        # Only the loss of a guest excuses a fresh start, or the host could fish for a good deal.
+        excused = old and old.sitters != sitters and not self.state.draws
+        require(not old or self.state.stance.again or excused)
+        self._start_afresh(offer.game)
+        self.change(offer=offer, share=fairness.fresh_share(), commitments=None, draws=None)
+        self.change(dealer=None, deal=None, steps=(), pending=None, reveal=None)
+
+    def _cut_of(self, draws: Draws) -> Cut:
+        try:
+            cut = deals.cut_from(self.rules, draws.cards)
+        except HockeyError:
+            raise Impossible from None
+        require(len(cut.draws) == len(draws.cards))
+        return cut
+
+    def _tracked(self, deal: Deal, steps: Sequence[Step]) -> Track:
+        offer = self.state.offer
+        track = Track(self.rules, bool(offer and offer.checking), self.seat, deal)
+        for step in steps:
+            track.follow(step)
+        return track
+
+    def _follow(self, message: Steps) -> None:
+        """The host may neither change the past nor play for this seat."""
+        known, pending, track = self.state.steps, self.state.pending, self.track
+        if not track or message.start > len(known):
+            raise Impossible
+        repeated = known[message.start :][: len(message.steps)]
+        require(message.steps[: len(repeated)] == repeated)
+        try:
+            for step in (fresh := message.steps[len(repeated) :]):
+                if track.view.turn == 0:
+                    require(pending == Play(self.number, len(track.moves), step.card))
+                    pending = None
+                track.follow(step)
+        except Impossible:
+            del track.views[len(known) + 1 :], track.moves[len(known) :]
+            raise
+        if fresh:
+            self.change(steps=known + fresh, pending=pending)
+
+    def _verified(self, reveal: Reveal) -> Result:
+        state, rules = self.state, self.rules
+        if not (
+            state.offer and state.commitments and state.deal and self.track and self.track.over
+        ):
+            raise Impossible
+        deal, commitments = fairness.deal_number(reveal.shares), state.commitments.by_seat
+        dealer, checking = state.deal.dealer, state.offer.checking
+        game = Game(rules, deal=deal, dealer=dealer, checking=checking, seats=self.seats)
+        try:
+            honest = (
+                tuple(map(fairness.commitment, reveal.shares)) == commitments
+                and deals.cut(rules, deal) == self.cut
+                and opening(game, self.number, self.seat) == state.deal
+                and all(make_move(game, step.card)[self.seat] == step for step in state.steps)
+            )
+        except HockeyError:
+            honest = False
+        if not honest:
+            raise FalseDeal
+        marks = Marks(hinted=reveal.hinted, open_count=reveal.open_count, replaced=reveal.replaced)
+        return Result(game, marks, fairness.game_uuid(commitments))

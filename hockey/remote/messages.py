@@ -1,0 +1,230 @@
+"""All that two ends can say to each other. `game` counts the games of one party, from 1."""
+
+import json
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import accumulate
+from typing import Annotated, get_args
+
+from hockey.engine.cards import Card
+from hockey.engine.rules import RULES
+from hockey.remote.schema import Malformed, dumped, loaded
+
+VERSION = 1
+MOST_BYTES, MOST_DEPTH, MOST_STEPS, NAME_LETTERS = 16_000, 4, 200, 60
+# Messages a second, and in one burst.
+RATE, BURST = 50, 200
+HOST = 0
+# Only the number travels, so no one can have words of their own spoken at the other end.
+BANTER = (
+    "Good luck!",
+    "Nice shot!",
+    "What a save!",
+    "Lucky bounce.",
+    "Is your goalie on holiday?",
+    "The ice is melting. Any time now.",
+    "Back in a minute.",
+    "Good game!",
+)
+
+Count = Annotated[int, range(100_000)]
+SeatNumber = Annotated[int, range(4)]
+RulesName = Annotated[str, RULES]
+Name = Annotated[str, re.compile(f"(?s).{{0,{NAME_LETTERS}}}")]
+# 256 bits, or nothing.
+Token = Annotated[str, re.compile("([0-9a-f]{64})?")]
+
+
+class OtherVersion(Exception):
+    def __init__(self, newer: bool) -> None:
+        self.newer = newer
+
+
+class Presence(StrEnum):
+    INVITED = "invited"
+    HERE = "here"
+    # Connected, but busy with something else.
+    AWAY = "away"
+    ABSENT = "absent"
+    LEFT = "left"
+
+
+@dataclass(frozen=True)
+class Sitter:
+    name: Name
+    computer: bool = False
+
+
+@dataclass(frozen=True)
+class Step:
+    """A move as one seat sees it: what is public, and what it adds to that seat's View."""
+
+    # None is a check, which may show this seat a card.
+    card: Card | None = None
+    shown: Card | None = None
+    # If the move ends a hand, this seat's next. If it ends a period, who leads in the next.
+    hand: tuple[Card, ...] = ()
+    lead: SeatNumber | None = None
+
+
+@dataclass(frozen=True)
+class Hello:
+    """Each end's first message, whenever they meet."""
+
+    release: Annotated[str, re.compile(r"[0-9][0-9a-z.+]{0,30}")]
+    name: Name
+    hosting: bool
+
+
+@dataclass(frozen=True)
+class Banter:
+    seat: SeatNumber
+    line: Annotated[int, range(len(BANTER))]
+
+
+@dataclass(frozen=True)
+class Leave:
+    """The sender is gone for good; or, from a host, has given this seat to a computer."""
+
+    replaced: bool = False
+
+
+@dataclass(frozen=True)
+class Stance:
+    """What a person wants, and has done. The last four are about `game` alone."""
+
+    game: Count = 0
+    allows_help: bool = False
+    away: bool = False
+    hinted: bool = False
+    open_count: bool = False
+    recorded: bool = False
+    again: bool = False
+
+
+@dataclass(frozen=True)
+class Commit:
+    game: Count
+    commitment: Token
+
+
+@dataclass(frozen=True)
+class Share:
+    game: Count
+    share: Token
+
+
+@dataclass(frozen=True)
+class ChooseDealer:
+    game: Count
+    dealer: SeatNumber
+
+
+@dataclass(frozen=True)
+class Play:
+    game: Count
+    index: Count
+    # None is a check.
+    card: Card | None = None
+
+
+@dataclass(frozen=True)
+class Offer:
+    game: Count
+    rules: RulesName
+    checking: bool
+    seat: SeatNumber
+    sitters: tuple[Sitter, ...]
+
+
+@dataclass(frozen=True)
+class Room:
+    presence: tuple[Presence, ...] = ()
+    help_agreed: bool = False
+    again: tuple[SeatNumber, ...] = ()
+
+
+@dataclass(frozen=True)
+class Commitments:
+    game: Count
+    by_seat: tuple[Token, ...]
+
+
+@dataclass(frozen=True)
+class Draws:
+    """The cards of the cut, in the order drawn."""
+
+    game: Count
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Deal:
+    game: Count
+    dealer: SeatNumber
+    lead: SeatNumber
+    hand: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Steps:
+    game: Count
+    start: Count
+    steps: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Reveal:
+    game: Count
+    shares: tuple[Token, ...]
+    hinted: bool = False
+    open_count: bool = False
+    replaced: bool = False
+
+
+FromGuest = Stance | Commit | Share | ChooseDealer | Play
+FromHost = Offer | Room | Commitments | Draws | Deal | Steps | Reveal
+Message = Hello | Banter | Leave | FromGuest | FromHost
+_KINDS: dict[str, type[Message]] = {kind.__name__.lower(): kind for kind in get_args(Message)}
+# The closing quote is optional, so that no text makes the search start over.
+_STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_NESTING = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
+
+
+class RateLimit:
+    def __init__(self) -> None:
+        self._allowance, self._last = float(BURST), 0.0
+
+    def allows(self, now: float) -> bool:
+        """Whether one more message may come at this time."""
+        allowance = min(BURST, self._allowance + (now - self._last) * RATE)
+        self._allowance, self._last = max(0, allowance - 1), now
+        return allowance >= 1
+
+
+def encode(message: Message) -> bytes:
+    head = {"v": VERSION, "is": type(message).__name__.lower()}
+    return json.dumps(head | dumped(message), separators=(",", ":")).encode()
+
+
+def decode(data: bytes) -> Message:
+    """Raises Malformed or OtherVersion, and nothing else, whatever the bytes."""
+    if len(data) > MOST_BYTES or _depth(data) > MOST_DEPTH:
+        raise Malformed
+    try:
+        body = json.loads(data.decode())
+    except ValueError:
+        raise Malformed from None
+    if not isinstance(body, dict):
+        raise Malformed
+    if (version := loaded(int, body.get("v"))) != VERSION:
+        raise OtherVersion(newer=version > VERSION)
+    if not (kind := _KINDS.get(loaded(str, body.get("is")))):
+        raise Malformed
+    return loaded(kind, body)
+
+
+def _depth(data: bytes) -> int:
+    """Found before parsing, since the parser would recurse."""
+    return max(accumulate(_NESTING.get(byte, 0) for byte in _STRING.sub(b"", data)), default=0)

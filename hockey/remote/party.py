@@ -1,0 +1,249 @@
+"""One end at work: its lines, and its place in SCORES. Nothing is said until it is on disk."""
+
+import re
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from itertools import count
+from typing import NamedTuple
+
+from hockey import __version__
+from hockey.remote.end import with_item
+from hockey.remote.guest import FalseDeal, Guest
+from hockey.remote.host import Host
+from hockey.remote.link import Link, Order, Report, Signal
+from hockey.remote.messages import (
+    HOST,
+    MOST_STEPS,
+    Banter,
+    Hello,
+    Leave,
+    Message,
+    OtherVersion,
+    Steps,
+    decode,
+    encode,
+)
+from hockey.remote.saved import SavedEnd
+from hockey.remote.schema import Malformed
+from hockey.remote.track import Impossible, require
+
+# Seconds: between one seat's remarks; before a child that died is started again; for the disk.
+BANTER_GAP, RESTART, LAST_WRITE = 2.0, 2.0, 2.0
+
+
+class Fault(Enum):
+    """What is wrong with the program at the other end."""
+
+    NONSENSE = auto()
+    FALSE_DEAL = auto()
+    TOO_OLD = auto()
+    TOO_NEW = auto()
+    # These two can still play.
+    OLDER = auto()
+    NEWER = auto()
+
+
+class Complaint(NamedTuple):
+    peer: int
+    fault: Fault
+
+
+@dataclass
+class Peer:
+    """A line to another end."""
+
+    line: int
+    code: str = ""
+    # None until the relay has answered or failed to.
+    signal: Signal | None = None
+    # What holds the game up, until the next message that moves it on.
+    fault: Fault | None = None
+    # What it has been told at this meeting: the latest message of each kind.
+    told: dict[type, Message] = field(default_factory=dict)
+
+
+class Party:
+    def __init__(self, saved: SavedEnd, relay: str, new_link: Callable[[str], Link]) -> None:
+        self.saved, self.end, self.relay, self._new_link = saved, saved.end, relay, new_link
+        self.peers: dict[int, Peer] = {}
+        self._link: Link | None = None
+        self._lines = count(1)
+        self._next_start = 0.0
+        self._untold = self._changed = True
+        self._news: list[Banter | Complaint] = []
+        self._complaints: set[Complaint] = set()
+        self._bantered: dict[int, float] = {}
+
+    def pump(self) -> bool:
+        """Call it often, whatever is on the screen. Whether anything has changed."""
+        reports = self._link.reports() if self._link else []
+        for report in reports:
+            self._take(report)
+        self.keep()
+        changed, self._changed = self._changed or bool(reports), False
+        self._untold |= changed
+        if self._untold and self.saved.written():
+            self._tell()
+        self._keep_lines()
+        return changed
+
+    def keep(self) -> None:
+        """Starts saving a change at once, so that the next pump can send it."""
+        self._changed |= self.saved.save()
+
+    def news(self) -> list[Banter | Complaint]:
+        news, self._news = self._news, []
+        return news
+
+    def banter(self, line: int) -> bool:
+        """False if it is too soon after the last."""
+        return self._pass_on(Banter(self.end.seat, line), BANTER_GAP)
+
+    def new_code(self, seat: int) -> None:
+        assert isinstance(self.end, Host)
+        self.end.invite_again(seat)
+        self._drop(seat)
+
+    def close(self, for_good: bool = False) -> None:
+        """A game that is not settled waits in SCORES, unless it is given up for good."""
+        self.saved.save()
+        if self.saved.written(LAST_WRITE):
+            self._tell()
+        if for_good or self.end.settled:
+            for seat in self.end.connected:
+                self._send(seat, Leave())
+            self.saved.remove()
+        self.saved.release()
+        if self._link:
+            self._link.close()
+
+    def _keep_lines(self) -> None:
+        end, wanted = self.end, self.end.peers
+        for seat in self.peers.keys() - wanted:
+            self._drop(seat)
+        for seat in wanted:
+            if seat not in self.peers and time.monotonic() >= self._next_start:
+                self.peers[seat] = Peer(next(self._lines))
+                self._link = self._link or self._new_link(self.relay)
+                if secret := end.state.secrets[seat]:
+                    self._order(seat, Order.MEET, secret)
+                elif isinstance(end, Guest):
+                    self._order(seat, Order.JOIN, end.state.code)
+                else:
+                    self._order(seat, Order.INVITE)
+
+    def _drop(self, seat: int) -> None:
+        if seat in self.peers:
+            self._order(seat, Order.CLOSE)
+            del self.peers[seat]
+        self.end.connected.discard(seat)
+
+    def _take(self, report: Report) -> None:
+        end = self.end
+        if report.signal in (Signal.NOT_INSTALLED, Signal.ENDED):
+            self._lose_link(report.signal)
+        for seat, peer in [*self.peers.items()]:
+            if peer.line != report.line:
+                continue
+            if report.signal is Signal.CODE:
+                peer.code = report.text
+            elif report.signal is Signal.MESSAGE:
+                self._hear(seat, report.text.encode("latin-1"))
+            else:
+                peer.signal, peer.told = report.signal, {}
+                end.connected.discard(seat)
+            if report.signal is Signal.MET and not end.state.secrets[seat]:
+                end.change(secrets=with_item(end.state.secrets, seat, report.text))
+
+    def _lose_link(self, signal: Signal) -> None:
+        if link := self._link:
+            self._link = None
+            link.close()
+            self.end.connected.clear()
+            for peer in self.peers.values():
+                peer.signal = signal
+            if signal is Signal.ENDED:
+                self.peers, self._next_start = {}, time.monotonic() + RESTART
+
+    def _hear(self, seat: int, data: bytes) -> None:
+        end, peer, before = self.end, self.peers[seat], self.end.state
+        try:
+            message = decode(data)
+            if isinstance(message, Hello):
+                self._greet(seat, message)
+            elif seat not in end.connected:
+                return  # It was meant for the meeting before.
+            elif isinstance(message, Banter):
+                speaker = message.seat if seat == HOST else seat
+                require(speaker != end.seat and speaker < len(end.sitters))
+                # The network may bring two remarks closer together than they were made.
+                self._pass_on(replace(message, seat=speaker), BANTER_GAP / 2)
+            else:
+                end.receive(seat, message)
+        except OtherVersion as other:
+            peer.fault = Fault.TOO_NEW if other.newer else Fault.TOO_OLD
+        except FalseDeal:
+            peer.fault = Fault.FALSE_DEAL
+        except (Malformed, Impossible):
+            peer.fault = peer.fault or Fault.NONSENSE
+        if end.state != before:
+            peer.fault = None
+        if peer.fault:
+            self._complain(seat, peer.fault)
+        if seat != HOST and not end.state.secrets[seat]:
+            self._drop(seat)
+
+    def _greet(self, seat: int, hello: Hello) -> None:
+        require(hello.hosting == (seat == HOST))
+        self.peers[seat].fault = None
+        self.end.connected.add(seat)
+        self.end.greet(seat, hello.name)
+        if (theirs := _numbers(hello.release)) != (ours := _numbers(__version__)):
+            self._complain(seat, Fault.NEWER if theirs > ours else Fault.OLDER)
+
+    def _complain(self, seat: int, fault: Fault) -> None:
+        if (complaint := Complaint(seat, fault)) not in self._complaints:
+            self._complaints.add(complaint)
+            self._news.append(complaint)
+
+    def _pass_on(self, banter: Banter, gap: float) -> bool:
+        now = time.monotonic()
+        if now < self._bantered.get(banter.seat, -gap) + gap:
+            return False
+        self._bantered[banter.seat] = now
+        self._news.append(banter)
+        if self.end.seat in (HOST, banter.seat):
+            for seat in self.end.connected - {banter.seat}:
+                self._send(seat, banter)
+        return True
+
+    def _tell(self) -> None:
+        end, self._untold = self.end, False
+        hello = Hello(__version__, end.state.name, end.seat == HOST)
+        for seat, peer in self.peers.items():
+            if peer.signal is Signal.MET:
+                for message in [hello, *(end.statements(seat) if seat in end.connected else ())]:
+                    for part in _unsaid(message, peer.told.get(type(message))):
+                        self._send(seat, part)
+                    peer.told[type(message)] = message
+
+    def _send(self, seat: int, message: Message) -> None:
+        self._order(seat, Order.SEND, encode(message).decode("latin-1"))
+
+    def _order(self, seat: int, order: Order, text: str = "") -> None:
+        if self._link:
+            self._link.order(self.peers[seat].line, order, text)
+
+
+def _unsaid(message: Message, told: Message | None) -> list[Message]:
+    if not isinstance(message, Steps):
+        return [] if message == told else [message]
+    done = len(told.steps) if isinstance(told, Steps) and told.game == message.game else 0
+    starts = range(done, len(message.steps), MOST_STEPS)
+    return [Steps(message.game, start, message.steps[start:][:MOST_STEPS]) for start in starts]
+
+
+def _numbers(release: str) -> list[int]:
+    return [*map(int, re.findall("[0-9]+", release))]

@@ -1,0 +1,1 @@
+"""The screens of a game with a distant friend."""

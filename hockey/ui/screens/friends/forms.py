@@ -1,0 +1,222 @@
+"""Invite and Join. The network is not touched until one of them is sent."""
+
+import os
+import random
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect, Surface
+
+from hockey.engine.errors import HockeyError
+from hockey.engine.rules import RULES
+from hockey.players import PLAYERS
+from hockey.remote.addresses import PUBLIC_RELAY, parse_code, parse_relay, relay_notice
+from hockey.remote.end import clean_name, with_item
+from hockey.remote.guest import Guest, GuestState
+from hockey.remote.host import Chair, Host, HostState
+from hockey.remote.link import HOW_TO_INSTALL, installed
+from hockey.remote.messages import NAME_LETTERS, Sitter
+from hockey.remote.saved import SavedEnd
+from hockey.text import comparable
+from hockey.ui.app import App
+from hockey.ui.art.font import CENTRE, write, write_lines
+from hockey.ui.core import clipboard
+from hockey.ui.core.inputs import Click, Input, Key, Pasted
+from hockey.ui.core.palette import DESK, FROST, RED, WHITE
+from hockey.ui.core.scene import READ_ALOUD, Action
+from hockey.ui.screens.friends.lobby import NOTICE, PLACES
+from hockey.ui.screens.friends.visit import RELAY_VARIABLE, Visit, go_on
+from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.session.settings import A_PERSON, Settings
+from hockey.ui.widgets.boxes import box
+from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField
+
+LEFT, ROW = INSIDE.left + 120, 13
+ABOUT = Rect(INSIDE.left, NOTICE.top - 27, INSIDE.width, 23)
+KINDS = {A_PERSON: "A friend"} | {name: name.capitalize() for name in PLAYERS}
+ON_OFF = {False: "Off", True: "On"}
+
+
+@dataclass
+class Draft:
+    name: str
+    relay: str
+    rules: str
+    checking: bool
+    # Seats 1 to 3 of a table for four: A_PERSON, or a computer player.
+    kinds: tuple[str, ...] = (A_PERSON, "amiga", "amiga")
+    allows_help: bool = False
+    code: str = ""
+    on_code: Callable[[str], object] = str
+
+
+def own_name(settings: Settings) -> str:
+    """Never `You`, which could not be told from a friend's `You` in STATS."""
+    names = [n for kind, n in zip(settings.seats, settings.names, strict=True) if kind == A_PERSON]
+    usable = (n for n in (*names[:1], settings.nickname) if comparable(n) not in ("", "you"))
+    return clean_name(next(usable, f"Skater {random.randrange(100, 1000)}"))
+
+
+class Form(Page):
+    verb: str
+
+    def __init__(self, app: App, draft: Draft | None = None) -> None:
+        super().__init__(app)
+        settings = app.settings
+        relay = os.environ.get(RELAY_VARIABLE) or settings.relay
+        self.draft = draft or Draft(own_name(settings), relay, settings.rules, settings.checking)
+        self._focus, self._fault = 0, "" if installed() else HOW_TO_INSTALL
+
+    @property
+    def title(self) -> str:
+        return f"{self.verb} a friend"
+
+    @property
+    def fields(self) -> list[Field]:
+        rooms = (Rect(LEFT, y, INSIDE.right - LEFT, HEIGHT) for y in range(INSIDE.top, 999, ROW))
+        return [*self._own_fields(rooms), *self._shared_fields(rooms)]
+
+    @property
+    def relay(self) -> str:
+        return parse_relay(self.draft.relay.strip() or os.getenv(RELAY_VARIABLE) or PUBLIC_RELAY)
+
+    def actions(self) -> Sequence[Action]:
+        return [Action(self.verb, self.send, "enter", installed())]
+
+    def send(self) -> None:
+        app, draft = self.app, self.draft
+        try:
+            if comparable(draft.name) in ("", "you"):
+                raise HockeyError("Type a name that your friend will know you by.")
+            visit = self._begin(clean_name(draft.name), self.relay)
+        except HockeyError as error:
+            self._fault = str(error)
+            app.narrate(self._fault, at_once=True)
+            return
+        app.remember(nickname=draft.name, relay_seen=self.relay)
+        if draft.relay != os.environ.get(RELAY_VARIABLE):
+            app.remember(relay=draft.relay.strip())
+        if visit:
+            visit.on_code = draft.on_code
+            visit.start_over = lambda: app.nav.open(type(self)(app, draft))
+
+    def handle(self, event: Input) -> bool:
+        fields = self.fields
+        if isinstance(event, Click):
+            hit = [n for n, field in enumerate(fields) if field.area.collidepoint(event.at)]
+            if not hit:
+                return super().handle(event)
+            self._focus = hit[0]
+        if isinstance(event, Key) and event.name in ("up", "down"):
+            self._focus = (self._focus + (1 if event.name == "down" else -1)) % len(fields)
+        elif not fields[self._focus].handle(event):
+            stray = isinstance(event, Key) and event.writes and event.name != READ_ALOUD
+            return super().handle(event) or stray
+        self._fault = "" if installed() else HOW_TO_INSTALL
+        self.app.narrate(self.fields[self._focus].spoken(), at_once=True)
+        return True
+
+    def draw_sheet(self, canvas: Surface) -> None:
+        fields = self.fields
+        for number, field in enumerate(fields):
+            field.draw(canvas, number == self._focus)
+            write(canvas, field.label, (INSIDE.left, field.area.top + 2))
+        box(canvas, ABOUT, RED if self._fault else DESK)
+        about = self._fault or fields[self._focus].about
+        write_lines(canvas, about, ABOUT.inflate(-16, -5).move(0, 1), WHITE, CENTRE)
+        write_lines(canvas, self._notice, NOTICE, FROST, CENTRE)
+
+    def spoken(self) -> str:
+        keys = f"Up and down choose a line. Enter: {self.verb}."
+        field = self.fields[self._focus].spoken()
+        return f"{self.title}. {self._fault} {self._notice} {keys} {field}"
+
+    @property
+    def _notice(self) -> str:
+        try:
+            return relay_notice(self.relay)
+        except HockeyError as error:
+            return str(error)
+
+    def _own_fields(self, rooms: Iterator[Rect]) -> Iterator[Field]:
+        raise NotImplementedError
+
+    def _begin(self, name: str, relay: str) -> Visit | None:
+        raise NotImplementedError
+
+    def _shared_fields(self, rooms: Iterator[Rect]) -> Iterator[Field]:
+        about = "Your friend sees this name, and STATS keeps your record under it."
+        yield self._text("Your name", about, next(rooms), "name", "", NAME_LETTERS)
+        about = "Hints and the panel of unseen cards are on only if everyone allows them."
+        change = partial(setattr, self.draft, "allows_help")
+        yield Choice("Hints", about, next(rooms), ON_OFF, self.draft.allows_help, change)
+        about = "The server that passes messages on. Everyone must use the same one."
+        yield self._text("Relay", about, next(rooms), "relay", "the usual one", 200)
+
+    def _text(self, label: str, about: str, room: Rect, name: str, blank: str, most: int) -> Field:
+        text, change = getattr(self.draft, name), partial(setattr, self.draft, name)
+        return TextField(label, about, room, text, blank, lambda t: len(t) <= most, change)
+
+    def _visit(self, end: Host | Guest) -> Visit:
+        end.take_stance(allows_help=self.draft.allows_help)
+        return Visit(self.app, SavedEnd(self.app.session.autosave, end), end.state.relay)
+
+
+class Invite(Form):
+    verb = "Invite"
+
+    def _own_fields(self, rooms: Iterator[Rect]) -> Iterator[Field]:
+        draft, rules = self.draft, RULES[self.draft.rules]
+        titles = {name: each.title for name, each in RULES.items()}
+        change = partial(setattr, draft, "rules")
+        yield Choice("Rules", rules.summary, next(rooms), titles, rules.name, change)
+        if rules.seats > 2:
+            about = "Each friend gets a code. A computer in a seat plays on this machine."
+            for index, kind in enumerate(draft.kinds):
+                seat = partial(self._seat, index)
+                yield Choice(PLACES[index + 1], about, next(rooms), KINDS, kind, seat)
+        if rules.checking:
+            about = "Once a turn you may see a card on your left, and must show one on your right."
+            change = partial(setattr, draft, "checking")
+            yield Choice("Checking", about, next(rooms), ON_OFF, draft.checking, change)
+
+    def _seat(self, index: int, kind: str) -> None:
+        self.draft.kinds = with_item(self.draft.kinds, index, kind)
+
+    def _begin(self, name: str, relay: str) -> Visit:
+        draft = self.draft
+        kinds = draft.kinds if RULES[draft.rules].seats > 2 else [A_PERSON]
+        if A_PERSON not in kinds:
+            raise HockeyError("Give at least one seat to a friend.")
+        others = (Sitter("") if kind == A_PERSON else Sitter(kind, computer=True) for kind in kinds)
+        chairs = tuple(map(Chair, (Sitter(name), *others)))
+        rules, checking = draft.rules, draft.checking
+        state = HostState(name=name, relay=relay, rules=rules, checking=checking, chairs=chairs)
+        return self._visit(Host(state))
+
+
+class Join(Form):
+    verb = "Join"
+
+    def actions(self) -> Sequence[Action]:
+        return [*super().actions(), Action("Paste the code", self._paste)]
+
+    def _own_fields(self, rooms: Iterator[Rect]) -> Iterator[Field]:
+        about = "Type or paste the code that your friend got from Invite. Spaces do for dashes."
+        yield self._text("Code", about, next(rooms), "code", "such as 7 guitarist revenge", 60)
+        next(rooms)
+
+    def _paste(self) -> None:
+        self._focus, self.draft.code = 0, ""
+        self.handle(Pasted(clipboard.paste()))
+
+    def _begin(self, name: str, relay: str) -> Visit | None:
+        """A code that was used before leads back to its game."""
+        code = parse_code(self.draft.code)
+        for saved in SavedEnd.waiting(self.app.session.autosave):
+            if isinstance(saved.end, Guest) and saved.end.state.code == code:
+                if not go_on(self.app, saved):
+                    raise HockeyError("That game is open in another window.")
+                return None
+        return self._visit(Guest(GuestState(name=name, relay=relay, code=code)))

@@ -1,0 +1,143 @@
+"""The table and the final screen of a game with friends."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import Surface
+
+from hockey.engine.sides import Side
+from hockey.remote.messages import HOST, Presence
+from hockey.remote.party import Party
+from hockey.stats.wording import streak_text, tally_text
+from hockey.ui.app import App
+from hockey.ui.art.font import CENTRE, write_lines
+from hockey.ui.core.palette import RED, WHITE
+from hockey.ui.core.scene import Action
+from hockey.ui.navigator import Place
+from hockey.ui.screens.exhibition import record_title
+from hockey.ui.screens.final import Fact, Final
+from hockey.ui.screens.friends.source import PartySource
+from hockey.ui.screens.friends.wording import hold_up, listed, name_of
+from hockey.ui.screens.page import BUTTONS_TOP
+from hockey.ui.screens.stats.new_feats import NewFeats
+from hockey.ui.session.lineup import Lineup
+from hockey.ui.table.draw.layout import BUBBLE
+from hockey.ui.table.mode import Mode
+from hockey.ui.table.scene import Table
+from hockey.ui.widgets.boxes import box
+from hockey.ui.widgets.buttons import Buttons
+
+
+class FriendTable(Table):
+    source: PartySource
+
+    def __init__(self, app: App, party: Party, source: PartySource, mode: Mode) -> None:
+        self._party = party
+        super().__init__(app, source, mode)
+
+    @property
+    def coaching(self) -> bool:
+        return self._party.end.room.help_agreed
+
+    def update(self, seconds: float) -> bool:
+        if self.stage.asking and (choice := self.source.decided):
+            self.director.offer(choice)
+        if self.stage.counting and not self.coaching:
+            self.count(False)
+        return super().update(seconds)
+
+    def draw(self, canvas: Surface) -> None:
+        super().draw(canvas)
+        trouble = hold_up(self._party)
+        if trouble and trouble != self.stage.prompt.text and not self.opponent.caption:
+            box(canvas, BUBBLE, RED)
+            one_line = len(trouble) < BUBBLE.width // 8
+            write_lines(canvas, trouble, BUBBLE.move(0, 6 if one_line else 2), WHITE, CENTRE)
+
+    def spoken(self) -> str:
+        return f"{hold_up(self._party)} {super().spoken()}".strip()
+
+
+class FriendFinal(Final):
+    """It fills in as the deal is revealed, and as friends ask for another game or leave."""
+
+    def __init__(
+        self, app: App, party: Party, table: FriendTable, time_out: Callable[[], None]
+    ) -> None:
+        self._app, self._party, self._time_out = app, party, time_out
+        self._seats, self._number = table.source.seats, table.source.number
+        self._feats_sought = False
+        super().__init__(app, table, "", [], "", [])
+        self._refresh()
+
+    def update(self, seconds: float) -> bool:
+        if changed := self._footnote != self._news():
+            self._refresh()
+            self._app.narrate(self._footnote)
+        return super().update(seconds) or changed
+
+    def _refresh(self) -> None:
+        app, end, go = self._app, self._party.end, self._app.nav.go
+        score, near = (
+            app.session.autosave.running_score(self._seats),
+            self._names.side(Side.HOME, 11),
+        )
+        self._title = record_title(app, Lineup(end.rules, tuple(self._seats)))
+        self._facts = [
+            Fact(f"Tonight, {near}", tally_text(app.session.tonight.tally(self._seats))),
+            Fact(f"Lifetime, v {self._names.side(Side.AWAY, 11)}", tally_text(score.versus)),
+            Fact(f"Streak, {near}", streak_text(score.streak)),
+        ]
+        self._footnote = self._news()
+        if end.result and self._recorded and not self._feats_sought:
+            self._feats, self._feats_sought = NewFeats(app, end.result.game, end.state.name), True
+        rematch = Action("Rematch", partial(end.take_stance, again=True), "enter")
+        actions = [
+            replace(rematch, enabled=bool(self._recorded and self._company and not self._asked)),
+            Action("Review", partial(go, Place.REVIEW), "r", enabled=self._recorded),
+            Action("Talk", self._time_out, "escape"),
+            Action("STATS", partial(go, Place.STATS), "s"),
+            Action("Leave", partial(go, Place.HOME), "l"),
+            Action("Quit", partial(go, Place.QUIT), "q"),
+        ]
+        self.buttons = Buttons.row(actions, BUTTONS_TOP)
+
+    @property
+    def _recorded(self) -> bool:
+        result = self._party.end.result
+        return result is not None and result.game is self._app.session.last_game
+
+    @property
+    def _asked(self) -> bool:
+        return self._party.end.state.stance.again
+
+    @property
+    def _company(self) -> list[int]:
+        """The friends who could play again."""
+        end = self._party.end
+        staying = [seat for seat, each in enumerate(end.room.presence) if each is not Presence.LEFT]
+        friends = [seat for seat in staying if seat != end.seat and not end.sitters[seat].computer]
+        return friends if HOST in staying else []
+
+    def _news(self) -> str:
+        end, company = self._party.end, self._company
+        if end.number != self._number:
+            return hold_up(self._party) or "Shuffling…"
+        if end.result and not self._recorded:
+            return "Recording the game…"
+        if not end.result:
+            return hold_up(self._party) or f"Waiting for {name_of(end, HOST)} to reveal the deal."
+        keen = [seat for seat in company if seat in end.room.again]
+        if keen or self._asked:
+            self._feats.earned = []  # They would cover the news.
+        if self._asked and company:
+            others = listed(name_of(end, seat) for seat in company if seat not in keen)
+            return f"Waiting for {others} to take up the rematch." if others else "Shuffling…"
+        if keen:
+            return f"{listed(name_of(end, seat) for seat in keen)} would like a rematch."
+        deal, guests = end.result.game.deal, any(not each.computer for each in end.sitters[1:])
+        if guests and not company:
+            return f"Deal {deal}. There is no one left for a rematch."
+        checked = "drawn by everyone together" if end.seat == HOST else "checked card by card"
+        return f"Deal {deal}, {checked}."

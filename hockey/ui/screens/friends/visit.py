@@ -1,0 +1,225 @@
+"""A party in this window. It runs whatever is on the screen, and opens its own screens in turn."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from hockey.engine.cards import Card
+from hockey.remote.addresses import parse_relay
+from hockey.remote.guest import Guest
+from hockey.remote.host import Host
+from hockey.remote.link import Link
+from hockey.remote.messages import BANTER, Banter, Presence
+from hockey.remote.party import Complaint, Party
+from hockey.remote.saved import SavedEnd
+from hockey.speech.accents import NARRATOR
+from hockey.ui.app import App
+from hockey.ui.core.scene import Action, Scene
+from hockey.ui.navigator import Place
+from hockey.ui.screens.exhibition import record_title
+from hockey.ui.screens.friends.lobby import Lobby
+from hockey.ui.screens.friends.source import PartySource
+from hockey.ui.screens.friends.table import FriendFinal, FriendTable
+from hockey.ui.screens.friends.time_out import TimeOut
+from hockey.ui.screens.friends.wording import FAULTS, friends_of, hold_up, name_of
+from hockey.ui.session.controllers import Choice, Computer
+from hockey.ui.session.lineup import Lineup
+from hockey.ui.table.mode import Mode
+
+RELAY_VARIABLE = "HOCKEY_RELAY"
+
+
+def current(app: App) -> "Visit | None":
+    return next((each for each in app.services if isinstance(each, Visit)), None)
+
+
+class Visit:
+    """A window has one at a time. Making another leaves the first waiting in SCORES."""
+
+    end: Host | Guest
+
+    def __init__(self, app: App, saved: SavedEnd, relay: str) -> None:
+        if other := current(app):
+            other.end.take_stance(away=True)
+            other.close()
+        self._app, self.end = app, saved.end
+        self.party = Party(saved, relay, Link)
+        # Called with each invitation code; and to go back to the form.
+        self.on_code: Callable[[str], object] = str
+        self.start_over: Callable[[], None] = partial(app.nav.go, Place.FRIEND)
+        self._scene: Scene | None = None
+        self._table: FriendTable | None = None
+        self._computers: dict[int, Computer] = {}
+        # What has been dealt with, so that nothing is announced or asked twice.
+        self._done: set[object] = set()
+        self._trouble, self._present = "", False
+        app.services.append(self)
+        self.show()
+
+    @property
+    def parting(self) -> str:
+        if not self._on_show:
+            return ""
+        kept = f"The game with {friends_of(self.end)} is kept, and goes on next time."
+        return "The score is safe." if self.end.settled else kept
+
+    def show(self) -> None:
+        self.end.take_stance(away=False)
+        if self.end.cut:
+            self._open_table(from_the_cut=False)
+        else:
+            self._table = None
+            self._open(Lobby(self._app, self.party, self._start_over))
+
+    def update(self) -> bool:
+        end = self.end
+        end.take_stance(away=not self._on_show)
+        changed = self.party.pump()
+        self._count_result()
+        if not self._on_show and end.settled:
+            self.close()
+        elif changed:
+            self._ask_computer()
+            self._follow_game()
+            self._announce()
+        for news in self.party.news():
+            if isinstance(news, Complaint):
+                self._app.warn(FAULTS[news.fault].format(name_of(end, news.peer)))
+            else:
+                self._hear(news)
+        return changed
+
+    def close(self, for_good: bool = False) -> None:
+        if self in self._app.services:
+            self._app.services.remove(self)
+            self.party.close(for_good)
+
+    @property
+    def _on_show(self) -> bool:
+        return self._app.nav.scenes[0] is self._scene
+
+    def _open(self, scene: Scene) -> None:
+        self._scene = scene
+        self._app.nav.begin(scene)
+
+    def _open_table(self, from_the_cut: bool) -> None:
+        app, source = self._app, PartySource(self.party, from_the_cut)
+        mode = Mode(
+            record_title(app, Lineup(self.end.rules, source.seats)),
+            lambda: self._open(FriendFinal(app, self.party, table, self._time_out)),
+            way_out=Action("Time-out", self._time_out, "escape"),
+        )
+        table: FriendTable = FriendTable(app, self.party, source, mode)
+        goes_on = f"Your game with {friends_of(self.end)} goes on where it stopped."
+        table.stage.note(goes_on if source.events else "Time-out has things to say to a friend.")
+        self._table = table
+        self._open(table)
+
+    def _time_out(self) -> None:
+        self._app.nav.open(TimeOut(self._app, self.party, self.end_for_good))
+
+    def end_for_good(self) -> None:
+        self.close(for_good=True)
+        self._app.nav.go(Place.HOME)
+
+    def _start_over(self) -> None:
+        self.end_for_good()
+        self.start_over()
+
+    def _follow_game(self) -> None:
+        end, table = self.end, self._table
+        if not self._on_show:
+            return
+        if not end.cut:
+            # Only the lobby can replace a guest who goes missing before a rematch is dealt.
+            if table and isinstance(end, Host) and end.replaceable:
+                self.show()
+        elif not table or table.source.number != end.number:
+            self._open_table(from_the_cut=True)
+            self._chime()
+        elif {*table.source.seats} != {*end.seats}:
+            self._open_table(from_the_cut=False)
+
+    def _ask_computer(self) -> None:
+        host = self.end
+        if not (isinstance(host, Host) and (view := host.computers_view)):
+            return
+        seat, index = view.seat, len(host.state.moves)
+        if self._first("asked", host.number, index):
+
+            def answer(choice: Choice) -> None:
+                host.move(seat, index, choice if isinstance(choice, Card) else None)
+
+            computer = Computer(host.sitters[seat].name, self._app.worker, self._app.warn)
+            self._computers.setdefault(seat, computer).ask(view, answer)
+
+    def _count_result(self) -> None:
+        session, result = self._app.session, self.end.result
+        if (
+            result
+            and self.party.saved.written()
+            and self.end.state.stance.recorded
+            and self._first(result.uuid)
+        ):
+            session.last_game = result.game
+            session.tonight.add(result.game)
+            session.review_later()
+
+    def _announce(self) -> None:
+        app, end, track = self._app, self.end, self.end.track
+        for peer in self.party.peers.values():
+            if peer.code and self._first(peer.code):
+                self.on_code(peer.code)
+        if track and track.view.legal and self._first("turn", end.number, len(track.moves)):
+            self._chime()
+        trouble = hold_up(self.party) if self._table else ""
+        if trouble != self._trouble and self._on_show:
+            app.narrate(trouble or "Everyone is here.")
+        friends = [seat for seat in end.connected if not end.sitters[seat].computer]
+        present = any(end.room.presence[seat] is Presence.HERE for seat in friends)
+        if present and not self._present and not self._on_show:
+            app.warn(f"The game with {friends_of(end)} can go on. It is under Game, Waiting games.")
+            self._chime()
+        self._trouble, self._present = trouble, present
+
+    def _chime(self) -> None:
+        if not (self._on_show and pygame.key.get_focused()):
+            self._app.audio.play("your_turn")
+
+    def _hear(self, banter: Banter) -> None:
+        app, mine, line = self._app, banter.seat == self.end.seat, BANTER[banter.line]
+        if not (mine or app.settings.banter):
+            return
+        caption = f"{'You' if mine else name_of(self.end, banter.seat)}: {line}"
+        if self._table and app.nav.top is self._scene:
+            self._table.opponent.show(caption)
+            app.narrate(caption)
+            app.changed = True
+        else:
+            app.tell(caption)
+        if not mine and not app.settings.spoken_table:
+            app.audio.say(line, NARRATOR)
+
+    def _first(self, *what: object) -> bool:
+        fresh = what not in self._done
+        self._done.add(what)
+        return fresh
+
+
+def go_on(app: App, saved: SavedEnd) -> bool:
+    """Opens a waiting game. False if another window has it."""
+    if (visit := current(app)) and visit.party.saved.key == saved.key:
+        visit.show()
+        return True
+    relay = parse_relay(os.environ.get(RELAY_VARIABLE) or saved.end.state.relay)
+    if claimed := saved.claim():
+        Visit(app, saved, relay)
+    return claimed
+
+
+def resume(app: App) -> bool:
+    """Goes on with a game that was on the screen when its window closed, if there is one."""
+    waiting = SavedEnd.waiting(app.session.autosave)
+    return any(go_on(app, saved) for saved in waiting if not saved.end.state.stance.away)

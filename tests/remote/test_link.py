@@ -1,0 +1,104 @@
+"""The real child process, and a real relay on 127.0.0.1."""
+
+import socket
+from collections import defaultdict
+from contextlib import ExitStack, closing
+
+import pytest
+
+from hockey import processes
+from hockey.remote.addresses import PUBLIC_RELAY
+from hockey.remote.link import Link, Order, Signal
+from hockey.remote.messages import BURST, MOST_BYTES, RATE, RateLimit
+from tools.desktop import eventually
+from tools.relay import LOOPBACK, Relay
+
+pytest.importorskip("wormhole_mailbox_server")
+
+
+class Caller:
+    def __init__(self, url, haste=1):
+        self.link, self.heard = Link(url, haste), defaultdict(list)
+        self.order, self.close = self.link.order, self.link.close
+
+    def expect(self, line, signal):
+        """The text of the next such report. Those before it are passed over."""
+
+        def found():
+            for report in self.link.reports():
+                self.heard[report.line].append(report)
+            while self.heard[line]:
+                if (report := self.heard[line].pop(0)).signal is signal:
+                    return report
+            return None
+
+        return eventually(found, signal).text
+
+
+@pytest.fixture(scope="module")
+def relay(tmp_path_factory):
+    with closing(Relay(tmp_path_factory.mktemp("relay"))) as started:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def both(relay):
+    """One child can hold both ends of a line."""
+    with closing(Caller(relay.url)) as caller:
+        yield caller
+
+
+def test_the_public_relay_is_the_librarys_own():
+    from wormhole.cli.public_relay import RENDEZVOUS_RELAY
+
+    assert PUBLIC_RELAY == RENDEZVOUS_RELAY
+
+
+def test_a_code_gives_both_ends_one_secret_and_a_long_message_is_cut_short(both):
+    both.order(1, Order.INVITE)
+    both.order(2, Order.JOIN, both.expect(1, Signal.CODE))
+    assert len(secret := both.expect(1, Signal.MET)) == 64 and both.expect(2, Signal.MET) == secret
+    both.order(1, Order.SEND, "\xff" * 2 * MOST_BYTES)
+    assert both.expect(2, Signal.MESSAGE) == "\xff" * (MOST_BYTES + 1)
+    for line in 1, 2:
+        both.order(line, Order.CLOSE)
+
+
+def test_a_mistyped_code_is_reported_at_both_ends(both):
+    both.order(3, Order.INVITE)
+    both.order(4, Order.JOIN, both.expect(3, Signal.CODE) + "s")
+    assert both.expect(3, Signal.WRONG_CODE) == both.expect(4, Signal.WRONG_CODE) == ""
+
+
+def test_ends_meet_again_at_a_code_that_a_killed_program_has_spoilt(relay, both, monkeypatch):
+    children, start, secret = [], processes.start, "ab" * 32
+    monkeypatch.setattr(processes, "start", lambda *w: children.append(start(*w)) or children[0])
+    with closing(Caller(relay.url)) as doomed:
+        doomed.order(1, Order.MEET, secret)
+        # Once a later line has its code, the relay has heard the first.
+        doomed.order(2, Order.INVITE)
+        doomed.expect(2, Signal.CODE)
+        children[0].kill()
+        doomed.expect(0, Signal.ENDED)
+    for line in 5, 6:
+        both.order(line, Order.MEET, secret)
+    assert both.expect(5, Signal.MET) == both.expect(6, Signal.MET) == secret
+
+
+def test_a_relay_that_refuses_or_never_answers_is_reported():
+    with ExitStack() as stack:
+        deaf = stack.enter_context(socket.create_server((LOOPBACK, 0)))
+        caller = stack.enter_context(
+            closing(Caller(f"ws://{LOOPBACK}:{deaf.getsockname()[1]}", 20))
+        )
+        caller.order(1, Order.INVITE)
+        assert caller.expect(1, Signal.NO_RELAY) == ""
+        deaf.close()
+        caller.order(2, Order.JOIN, "7-guitarist-revenge")
+        assert caller.expect(2, Signal.NO_RELAY) == ""
+
+
+def test_a_burst_is_allowed_and_a_flood_is_not():
+    limit = RateLimit()
+    assert [limit.allows(0) for _ in range(BURST + 1)] == [True] * BURST + [False]
+    assert all(limit.allows(1 + number / RATE) for number in range(1000))

@@ -1,0 +1,267 @@
+"""One end in the real game loop, and its friends in memory."""
+
+import json
+import random
+
+import pygame
+import pytest
+
+from hockey.remote.addresses import PUBLIC_RELAY
+from hockey.remote.link import Signal
+from hockey.remote.messages import Presence
+from hockey.remote.saved import SavedEnd
+from hockey.stats.history import History
+from hockey.storage import find_scores
+from hockey.storage.merge import merge
+from hockey.ui.dialog import Dialog
+from hockey.ui.navigator import Place
+from hockey.ui.screens.friends import forms, visit, waiting
+from tests.remote.fakes import Player, Switchboard, new_guest, new_host, tell
+from tests.ui.playing import top
+
+
+class Window:
+    def __init__(self, play, board):
+        self.opener, self.board, self.friends, self.chance = play, board, [], random.Random(1)
+        self.open()
+
+    def open(self):
+        self.driver = self.opener(names=("Zoë", "", "", ""), tips_seen=())
+        self.app, self.press = self.driver.app, self.driver.press
+        self.driver.after_frame = self._pump
+
+    def _pump(self):
+        self.app.session.autosave.written(10)
+        for friend in self.friends:
+            friend.party.pump()
+
+    @property
+    def party(self):
+        return visit.current(self.app).party
+
+    @property
+    def said(self):
+        self.driver.wait(0.2)
+        return self.app.nav.top.spoken()
+
+    def invite(self, rules="amiga", kinds=None):
+        self.app.nav.go(Place.INVITE)
+        draft = self.app.nav.top.draft
+        draft.rules, draft.kinds = rules, kinds or draft.kinds
+        self.press("enter")
+        self.driver.wait(0.1)
+        return [peer.code for peer in self.party.peers.values()]
+
+    def arrive(self, code, name="Bob"):
+        self.friends.append(Player(self.board, new_guest(code, name)))
+        self.driver.wait(0.4)
+        return self.friends[-1]
+
+    def join(self, rules="amiga", code="7 GUITARIST revenge"):
+        self.friends.append(Player(self.board, new_host(rules)))
+        self.app.nav.go(Place.JOIN)
+        self.press(*("space" if char == " " else char for char in code), "enter")
+        self.driver.wait(0.4)
+        return self.friends[-1]
+
+    def play(self, until=None):
+        driver = self.driver
+        for _ in range(5000):
+            if until() if until else top(driver) == "FriendFinal":
+                return driver.wait(0.1)
+            for friend in self.friends:
+                friend.act(self.chance)
+            if isinstance(self.app.nav.top, Dialog):
+                self.press("l")
+            elif top(driver) == "FriendTable" and driver.stage.asking:
+                view = driver.stage.position.view
+                if view.can_check and len(view.checks) < 3:
+                    self.press("c")
+                else:
+                    self.app.nav.top.play(view.legal[0])
+            self.app.changed = False
+            self.app.worker.wait()
+            self.app.update(1 / 60)
+            self._pump()
+        raise TimeoutError(self.said)
+
+    def until_my_turn(self, moves=5):
+        self.play(lambda: self.driver.stage.asking and len(self.party.end.track.moves) >= moves)
+        self.driver.frame()
+
+
+@pytest.fixture
+def window(play, monkeypatch):
+    board = Switchboard()
+    monkeypatch.setattr(visit, "Link", board.link)
+    return Window(play, board)
+
+
+def stored(app):
+    app.session.autosave.written(10)
+    return [*History(find_scores()).games()]
+
+
+def test_a_host_plays_a_whole_game_and_a_rematch_and_the_computers_game_is_untouched(window):
+    window.driver.take_turn()
+    window.driver.settle()
+    solo = window.driver.game.record()
+    assert window.board.links == []
+    (code,) = window.invite("canadian")
+    assert "The code is 7, guitarist, revenge." in window.said
+    bob = window.arrive(code)
+    window.play()
+    assert "Lifetime, v Bob" in window.said and "All time: Zoë" in window.said
+    assert [game.uuid for game in stored(window.app)] == [*bob.disk.games]
+    bob.end.take_stance(again=True)
+    assert "Bob would like a rematch." in window.said
+    window.driver.wait(0.5)
+    window.press("enter")
+    window.driver.wait(0.3)
+    assert window.driver.table.source.number == 2
+    window.app.nav.go(Place.HOME)
+    assert window.app.session.live.game.record() == solo
+
+
+def test_a_guest_plays_partners_checks_the_deal_and_reviews_it(window):
+    ann = window.join("partners")
+    window.play()
+    assert f"Deal {ann.end.game.deal}, checked card by card." in window.said
+    assert window.app.session.last_game.record() == ann.end.result.game.record()
+    assert window.driver.stage.position.view.score == ann.end.game.score[::-1]
+
+
+def test_a_mistyped_code_is_explained_and_one_key_makes_another(window):
+    (code,) = window.invite()
+    window.arrive(code + "s")
+    assert "The code was mistyped" in window.said
+    window.press("enter")
+    assert "The code is 8, guitarist, revenge." in window.said
+    window.press("escape")
+    window.join(code="9 guitarist revenue")
+    assert "That code is not right" in window.said
+    window.press("enter")
+    assert (top(window.driver), window.app.nav.top.draft.code) == ("Join", "9 guitarist revenue")
+
+
+def test_a_window_that_is_opened_again_goes_on_and_sends_the_card_that_was_played(window):
+    ann = window.join()
+    window.until_my_turn()
+    ann.link.close()
+    window.friends.clear()
+    assert window.said.startswith("Waiting for Ann to come back.")
+    card, moves = window.driver.stage.position.view.legal[0], len(ann.end.state.moves)
+    window.driver.click(window.driver.spot(card))
+    assert window.driver.stage.position.trail[-1].card == card
+    window.open()
+    assert visit.resume(window.app)
+    window.driver.frame()
+    tell((window.board.links[-1], 1), Signal.NO_RELAY)
+    assert window.said.startswith("Waiting for the relay at 127.0.0.1:9.")
+    assert not window.driver.stage.asking
+    ann.kill()
+    window.friends.append(ann)
+    window.driver.wait(0.3)
+    assert ann.end.state.moves[moves:] == (card,)
+
+
+def test_a_game_waits_while_the_computer_is_played_and_says_when_it_can_go_on(window, monkeypatch):
+    bob, sounds = window.arrive(*window.invite()), []
+    window.until_my_turn()
+    hand = window.driver.stage.position.view.hand
+    bob.link.close()
+    window.friends.clear()
+    window.press("escape", "l")
+    monkeypatch.setattr(window.app.audio, "play", sounds.append)
+    window.driver.wait(0.1)
+    bob.kill()
+    window.friends.append(bob)
+    window.driver.wait(0.3)
+    assert "The game with Bob can go on" in window.app.notices.showing and "your_turn" in sounds
+    assert bob.end.room.presence[0] is Presence.AWAY
+    window.open()
+    assert not visit.resume(window.app)
+    window.app.nav.go(Place.FRIEND)
+    assert "With Bob" in window.said
+    window.press("enter")
+    assert window.driver.stage.position.view.hand == hand
+
+
+@pytest.mark.parametrize("focused", [True, False])
+def test_a_turn_rings_only_in_a_window_without_the_focus(window, monkeypatch, focused):
+    sounds = []
+    monkeypatch.setattr(pygame.key, "get_focused", lambda: focused)
+    monkeypatch.setattr(window.app.audio, "play", sounds.append)
+    window.join()
+    window.until_my_turn()
+    assert ("your_turn" in sounds) != focused
+
+
+def test_hints_need_both_and_talk_is_spoken_until_it_is_muted(window, monkeypatch):
+    monkeypatch.setattr("hockey.remote.party.BANTER_GAP", 0)
+    ann, spoken = window.join(), []
+    monkeypatch.setattr(window.app.audio, "say", lambda text, accent: spoken.append(text))
+    window.until_my_turn()
+    window.press("escape", "h", "u")
+    assert not window.driver.stage.counting
+    ann.end.take_stance(allows_help=True)
+    ann.party.banter(1)
+    window.driver.wait(0.1)
+    assert window.driver.table.opponent.caption == "Ann: Nice shot!"
+    window.press("u", "escape", "3", "escape", "m")
+    ann.party.banter(4)
+    window.driver.wait(0.1)
+    assert (spoken, ann.end.state.open_count) == (["Nice shot!"], True)
+    assert [banter.line for banter in ann.party.news()] == [1, 2, 4]
+
+
+def test_a_computer_finishes_for_a_guest_who_has_left_for_good(window):
+    bob = window.arrive(*window.invite())
+    window.until_my_turn()
+    bob.party.close(for_good=True)
+    window.friends.clear()
+    assert window.said.startswith("Bob has left for good.")
+    window.press("escape", "c", "y")
+    window.play()
+    (game,) = stored(window.app)
+    assert (game.marks.words, game.seats[1].name) == (("replaced",), "amiga")
+    window.press("l")
+    assert window.said and SavedEnd.waiting(window.app.session.autosave) == []
+
+
+def test_the_secret_is_in_no_merged_file_and_no_other_file(window, home, tmp_path):
+    window.join()
+    window.until_my_turn()
+    secret = window.party.end.state.secrets[0].encode()
+    merge(History(tmp_path / "SCORES").store, find_scores())
+    holders = [f for f in (*home.rglob("*"), *tmp_path.rglob("*")) if f.is_file()]
+    holders = [file for file in holders if secret in file.read_bytes()]
+    assert find_scores() in holders and tmp_path / "SCORES" not in holders
+    assert all("SCORES" in file.name for file in holders)
+
+
+def test_the_form_names_the_relay_before_any_call_and_no_one_goes_by_you(window, home, monkeypatch):
+    monkeypatch.delenv("HOCKEY_RELAY")
+    window.app.remember(names=("You", "", "", ""))
+    window.press("n", "f2")
+    form = window.app.nav.top
+    assert form.relay == PUBLIC_RELAY and "It cannot read names or cards." in window.said
+    assert form.draft.name.startswith("Skater ") and window.board.links == []
+    form.draft.relay = "http://pond"
+    window.press("enter")
+    assert "A relay's address looks like" in window.said and window.board.links == []
+    form.draft.relay = "127.0.0.1:9"
+    window.press("enter")
+    window.opener.close()
+    settings = json.loads((home / "settings.json").read_text())
+    assert (settings["relay"], settings["nickname"]) == ("127.0.0.1:9", form.draft.name)
+
+
+def test_without_magic_wormhole_the_pages_say_how_to_get_it(window, monkeypatch):
+    for module in forms, waiting:
+        monkeypatch.setattr(module, "installed", lambda: False)
+    for place in Place.FRIEND, Place.INVITE, Place.JOIN:
+        window.app.nav.go(place)
+        window.press("enter")
+        assert "pip install" in window.said
+    assert window.board.links == []
