@@ -37,7 +37,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--record", metavar="N", type=positive, help="print one game's cards, as a record")
     add("--csv", action="store_true", help="print a header, then a row for each game")
     add("--save-csv", metavar="PATH", help="save those rows as a new file that Excel opens")
-    add("--json", action="store_true", help="print the summary as JSON")
+    add("--season", action="store_true", help="show the season; takes --player and --json")
+    instead.add_argument("--json", action="store_true", help="print the summary as JSON")
     add("--merge", metavar="OTHER", help="bring in the games of another machine's SCORES")
     add("--rename", nargs=2, metavar=("OLD", "NEW"), help="give a person's games another name")
     add("--start-over", action="store_true", help="set this history aside, and begin a new one")
@@ -60,6 +61,10 @@ def _run(args: argparse.Namespace) -> None:
     )
     if unfiltered and chosen != EVERY_GAME:
         raise HockeyError("--game, --record, --merge, --rename and --start-over take no filter")
+    if args.json and (unfiltered or args.games or args.csv or args.save_csv is not None):
+        raise HockeyError("--json goes only with the filters, or with --season")
+    if args.season and chosen != Filter(player=args.player):
+        raise HockeyError("--season takes no filter but --player")
     if "" in (args.scores, args.merge, args.save_csv):
         raise HockeyError("a path is empty: name a file or a folder")
     history = History(find_scores(args.scores))
@@ -69,6 +74,8 @@ def _run(args: argparse.Namespace) -> None:
         _start_over(history)
     elif args.rename:
         _rename(history, *args.rename)
+    elif args.season:
+        _season(history, args.player, args.json)
     elif args.json:
         print(json.dumps(as_json(history.summary(chosen, pooled=True))))
     elif args.csv:
@@ -99,6 +106,20 @@ def _show(history: History, chosen: Filter, args: argparse.Namespace) -> None:
         sys.stdout.writelines(f"{line}\n" for line in lines)
     else:
         terminal.show(report(terminal, history.summary(chosen), latest))
+
+
+def _season(history: History, person: str | None, as_data: bool) -> None:
+    from hockey.season import report  # The other reports start sooner without it.
+    from hockey.season.league import League
+
+    season = League.on_disk(history.store).current(person)
+    if as_data:
+        print(json.dumps(report.as_json(season)))
+    elif season:
+        report.show(season)
+    else:
+        whose = f" for {person}" if person else ""
+        print(printable(f"No season has begun{whose}. Start one with 'hockey season'."))
 
 
 def _merge(history: History, other: str) -> None:

@@ -1,0 +1,60 @@
+"""The deal of the day: the same cards, rules and opponent for everyone on that date."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from hockey.season.best_of import is_seated
+from hockey.season.draw import drawn
+from hockey.season.results import YOU, Result
+from hockey.season.tags import Competition
+from hockey.storage.rename import owner
+from hockey.storage.rows import Finished, periods_of, seats_of
+
+RULES_OF_THE_DAY = "amiga"
+# Eight days long, so that no weekday is always the hard one. Every release must keep it.
+ROTA = ("rookie", "amiga", "purl", "gumshoe", "chomp", "turbo", "quill", "ruthless")
+
+
+class Daily(NamedTuple):
+    day: date
+
+    @staticmethod
+    def of(tag: str) -> "Daily | None":
+        try:
+            return Daily(date.fromisoformat(Competition.DAILY.parts(tag)[0]))
+        except (IndexError, ValueError):
+            return None
+
+    @property
+    def deal(self) -> int:
+        return drawn(0, Competition.DAILY, self.day)
+
+    @property
+    def opponent(self) -> str:
+        return ROTA[self.day.toordinal() % len(ROTA)]
+
+    def tag(self, person: str) -> str:
+        """With the name, each of a household can leave their own game of it waiting."""
+        return Competition.DAILY.tag(self.day, owner(person))
+
+    def game_of(self, person: str, games: Sequence[Finished]) -> Finished | None:
+        """Their first try, which is the one that counts."""
+        todays = (game for game in games if Daily.of(game.event or "") == self)
+        return next((game for game in todays if is_seated(person, seats_of(game.seats))), None)
+
+    def result(self, game: Finished) -> Result:
+        return Result.of(game, (YOU, self.opponent))
+
+    def line(self, game: Finished) -> str:
+        """To send to a friend. It gives nothing of the cards away."""
+        result, rival = self.result(game), self.opponent.capitalize()
+        score = "{}-{}".format(*result.goals) + " in OT" * result.overtime
+        if result.gave_up is not None:
+            outcome = f"{'forfeited' if result.forfeited else 'conceded'} to {rival} at {score}"
+        else:
+            outcome = f"{'beat' if result.winner == YOU else 'lost to'} {rival} {score}"
+        periods = " ".join(f"{ours}-{theirs}" for ours, theirs in periods_of(game.periods))
+        helps = {"hints": game.hinted, "the count": game.open_count}
+        helped = " and ".join(name for name, used in helps.items() if used)
+        return f"Hockey {self.day}: {outcome} ({periods})" + f", with {helped}" * bool(helped)

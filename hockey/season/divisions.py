@@ -1,0 +1,50 @@
+"""The two divisions, and their schedule. Stored seasons rely on all of it but the names."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hockey.season.results import YOU, Teams
+
+# Who meets whom in the semi-finals, by place from 0.
+BRACKET, QUALIFIERS = ((0, 3), (1, 2)), 4
+# The wins that take a semi-final, and a final.
+SEMI_WINS, FINAL_WINS = 2, 3
+
+
+class Division(NamedTuple):
+    """tools/seasons.py measures how hard these make each cup to win."""
+
+    key: str
+    title: str
+    cup: str
+    # Weakest first. An odd number, so that with the person everyone plays every night.
+    computers: tuple[str, ...]
+    # How often each pair meets before the play-offs.
+    legs: int
+
+    @property
+    def nights(self) -> int:
+        return self.legs * len(self.computers)
+
+    def pairings(self, night: int) -> Sequence[Teams]:
+        """By the circle method, the person's first. They meet the weakest first, in every leg."""
+        size = len(self.computers)
+        turned = [self.computers[(night + step) % size] for step in range(size)]
+        return [(YOU, turned[0]), *((turned[n], turned[-n]) for n in range(1, size // 2 + 1))]
+
+
+LOWER = Division(
+    "lower",
+    "Lower Division",
+    "Floppy Cup",
+    ("rookie", "purl", "chomp"),
+    legs=4,
+)
+UPPER = Division(
+    "upper",
+    "Upper Division",
+    "Silicon Cup",
+    ("quill", "turbo", "amiga", "gumshoe", "ruthless"),
+    legs=2,
+)
+DIVISIONS = {division.key: division for division in (LOWER, UPPER)}

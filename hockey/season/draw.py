@@ -1,0 +1,101 @@
+"""All that is stored of a season: its seed, and the games that the computers played among them.
+
+They play as the season begins, every game that it could call for, and the scores are kept back
+until their night. So the document is written once, and no merge or later release can change it.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import combinations, count, islice
+from typing import Any
+
+from hockey.engine.deals import FRESH_DEALS
+from hockey.engine.rules import PERIODS, RULES
+from hockey.season.divisions import DIVISIONS, FINAL_WINS, Division
+from hockey.season.results import Result, Series, Teams
+
+FORMAT = 1
+SEASON_RULES = {name: rules for name, rules in RULES.items() if rules.seats == 2}
+# Gives a pair's games, one after another, for as long as they are wanted.
+Meetings = Callable[[Teams], Iterator[Result]]
+
+
+@dataclass(frozen=True)
+class Draw:
+    seed: int
+    rules: str
+    # The person's.
+    division: Division
+    # As `1987-12-25T20:00:00Z`.
+    begun: str
+    # Each pair's games in order, the weaker computer first.
+    meetings: Mapping[Teams, Sequence[Result]]
+
+    def between(self, teams: Teams) -> Sequence[Result]:
+        return self.meetings.get(teams) or self.meetings[teams[1], teams[0]]
+
+    def as_json(self) -> dict[str, Any]:
+        games = {
+            " ".join(teams): [[*game.goals, int(game.overtime)] for game in games]
+            for teams, games in self.meetings.items()
+        }
+        about = {"seed": self.seed, "rules": self.rules, "division": self.division.key}
+        return {"format": FORMAT, **about, "begun": self.begun, "meetings": games}
+
+
+def drawn(seed: int, *purpose: object) -> int:
+    """A deal number, or another seed."""
+    digest = sha256("/".join(map(str, (seed, *purpose))).encode()).digest()
+    return int.from_bytes(digest) % FRESH_DEALS
+
+
+def really_played(seed: int, rules: str) -> Meetings:
+    # Only a new season needs the match, and it takes a while to load.
+    from hockey.match.games import Match, play_game
+
+    def games(teams: Teams) -> Iterator[Result]:
+        for number in count():
+            game = play_game(Match(teams, 1, drawn(seed, *teams, number), rules), 0)
+            yield Result(teams, game.score, game.period > PERIODS)
+
+    return games
+
+
+def make_draw(seed: int, rules: str, division: Division, begun: str, meetings: Meetings) -> Draw:
+    """Raises StopIteration if a pair's games run out."""
+    played = {
+        teams: _enough(each, teams, meetings(teams))
+        for each in DIVISIONS.values()
+        for teams in _pairs(each)
+    }
+    return Draw(seed, rules, division, begun, played)
+
+
+def read_draw(body: Any) -> Draw | None:
+    """None for what is not a season of this format. It may have been merged from anywhere."""
+
+    def stored(teams: Teams) -> Iterator[Result]:
+        for home, away, overtime in body["meetings"][" ".join(teams)]:
+            yield Result(teams, (int(home), int(away)), bool(overtime))
+
+    try:
+        if body["format"] != FORMAT:
+            return None
+        rules, division = SEASON_RULES[body["rules"]].name, DIVISIONS[body["division"]]
+        return make_draw(int(body["seed"]), rules, division, str(body["begun"]), stored)
+    except (LookupError, TypeError, ValueError, OverflowError, StopIteration):
+        return None
+
+
+def _pairs(division: Division) -> Iterator[Teams]:
+    return combinations(division.computers, 2)
+
+
+def _enough(division: Division, teams: Teams, games: Iterator[Result]) -> list[Result]:
+    """A pair meets in at most one series, so its scheduled games and the longest series do."""
+    scheduled = [*islice(games, division.legs)]
+    series = Series(teams, FINAL_WINS)
+    while not series.winner:
+        series = series.after([next(games)])
+    return [*scheduled, *series.games]

@@ -1,0 +1,42 @@
+"""A division's table: two points for a win, and one for a tie."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hockey.season.results import Result
+
+WIN, TIE = 2, 1
+
+
+class Standing(NamedTuple):
+    team: str
+    wins: int
+    losses: int
+    ties: int
+    goals_for: int
+    goals_against: int
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses + self.ties
+
+    @property
+    def points(self) -> int:
+        return WIN * self.wins + TIE * self.ties
+
+    @property
+    def margin(self) -> int:
+        return self.goals_for - self.goals_against
+
+
+def standings(teams: Sequence[str], results: Sequence[Result]) -> list[Standing]:
+    """By points, wins, goal difference and goals; and then in the order given."""
+    rows = [_standing(team, [game for game in results if team in game.teams]) for team in teams]
+    return sorted(rows, key=lambda row: (-row.points, -row.wins, -row.margin, -row.goals_for))
+
+
+def _standing(team: str, games: Sequence[Result]) -> Standing:
+    winners = [game.winner for game in games]
+    wins, ties = winners.count(team), winners.count(None)
+    scored, let_in = (sum(game.goals_of(team)[n] for game in games) for n in (0, 1))
+    return Standing(team, wins, len(games) - wins - ties, ties, scored, let_in)

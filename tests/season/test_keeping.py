@@ -1,0 +1,142 @@
+"""A season, a series and the deal of the day, in SCORES."""
+
+import json
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from hockey import Game
+from hockey.cli import stats_main
+from hockey.engine.seats import Seat, SeatKind
+from hockey.season.best_of import BestOf, best_of
+from hockey.season.daily import Daily
+from hockey.season.divisions import LOWER
+from hockey.season.league import League, keep
+from hockey.season.results import YOU
+from hockey.storage import Autosave, Marks
+from hockey.storage.errors import Cause, StorageError
+from hockey.storage.store import Store
+from tests.season.seasons import draw
+
+
+def record(autosave, tag, loser, person="Ann", computer="rookie"):
+    seats = Seat(SeatKind.PERSON, person), Seat(SeatKind.COMPUTER, computer)
+    autosave.tag(game := Game(deal=1, seats=seats), tag)
+    autosave.concede(game, Marks(), loser)
+
+
+def play(path, letters, person="Ann", **begin):
+    with closing(Autosave(path)) as autosave:
+        if begin:
+            keep(autosave, person, draw(**begin))
+        for letter in letters:
+            fixture = League.in_window(autosave).current(person).next
+            record(autosave, fixture.tag, int(letter == "W"), person, fixture.opponent)
+        return League.in_window(autosave)
+
+
+@pytest.fixture
+def stats(capsys):
+    def run(*words):
+        capsys.readouterr()
+        assert stats_main([str(word) for word in words]) == 0
+        out = capsys.readouterr().out
+        return json.loads(out) if "--json" in words else out
+
+    return run
+
+
+def test_stats_prints_the_season(stats, home):
+    assert stats("--season", "--json") == {"standings": [], "next": None}
+    assert "No season has begun" in stats("--season") and not [*home.iterdir()]
+    play(home / "SCORES", "WW", seed=1)
+    data = stats("--season", "--json")
+    assert [(r["name"], r["games"], r["wins"], r["points"]) for r in data["standings"]] == [
+        ("chomp", 2, 2, 4),
+        ("Ann", 2, 2, 4),
+        ("rookie", 2, 0, 0),
+        ("purl", 2, 0, 0),
+    ]
+    assert data["next"] == "chomp"
+    assert "Next: Chomp. Game 3 of 12." in stats("--season")
+
+
+@pytest.mark.parametrize("words", [("--season", "--last", "2"), ("--json", "--csv")])
+def test_options_that_do_not_go_together_are_refused(words):
+    assert stats_main([*words]) == 2
+
+
+def test_a_name_cannot_command_the_terminal(stats, home):
+    play(home / "SCORES", "W", "\x1b[2J[bold]{you}", seed=1)
+    assert "\x1b" not in (printed := stats("--season")) and "[bold]{you}" in printed
+
+
+def test_each_person_has_a_season_and_it_follows_their_name(stats, home):
+    play(home / "SCORES", "W", "You", seed=1)
+    play(home / "SCORES", "LL", "Bob", seed=2)
+    stats("--rename", "you", "McKay")
+    hers, his = (stats("--season", "--json", "--player", name) for name in ("mckay", "Bob"))
+    assert (hers["player"], hers["next"], his["next"]) == ("McKay", "purl", "chomp")
+    assert stats("--season", "--json", "--player", "You")["standings"] == []
+
+
+def test_it_comes_back_from_the_backup(stats, home):
+    play(home / "SCORES", "WLW", seed=1)
+    before = stats("--season", "--json")
+    (home / "SCORES").unlink()
+    assert stats("--season", "--json") == before
+
+
+def test_two_machines_agree_after_merging_though_both_played_one_fixture(stats, tmp_path):
+    desk, laptop = tmp_path / "desk", tmp_path / "laptop"
+    play(desk, "W", seed=1)
+    stats("--scores", laptop, "--merge", desk)
+    play(desk, "W")
+    play(laptop, "LW")
+    stats("--scores", desk, "--merge", laptop)
+    stats("--scores", laptop, "--merge", desk)
+    here, there = (stats("--scores", each, "--season", "--json") for each in (desk, laptop))
+    assert here == there and {row["games"] for row in here["standings"]} == {3}
+
+
+def test_the_cup_promotes_and_a_merged_season_waits_its_turn(home):
+    play(home / "SCORES", "L", seed=1)
+    league = play(home / "SCORES", "W" * 17, seed=2, begun="2999-01-01T00:00:00Z")
+    assert [each.number for each in league.cups_won(LOWER)] == [2]
+    assert league.promoted("ann") and not league.promoted("Bob")
+    assert league.current("Ann").draw.seed == 1
+
+
+def test_a_result_counts_while_scores_cannot_be_written(home, monkeypatch):
+    def refuse(store, change):
+        raise StorageError(store.path, Cause.LOCKED)
+
+    play(home / "SCORES", "W", seed=1)
+    monkeypatch.setattr(Store, "write", refuse)
+    assert len(play(home / "SCORES", "WL").current("Ann").games) == 3
+
+
+def test_a_series_is_found_again_from_its_games(home):
+    with closing(Autosave(home / "SCORES")) as autosave:
+        series = BestOf.new(9, 5)
+        for loser in (1, 0, 1):
+            record(autosave, series.next_tag, loser)
+            series = best_of(series.next_tag, autosave.event_games("series/"))
+    assert (series.series.score_of(YOU), series.next_tag) == ((2, 1), "series/9/5/4")
+    assert best_of("series/9/4/1", []) is None
+
+
+def test_the_deal_of_the_day_is_the_same_in_every_release_and_the_first_try_counts(home):
+    daily = Daily(date(1987, 12, 25))
+    assert (daily.deal, daily.opponent) == (4947012303, "purl")
+    game = Game(deal=1987, seats=(Seat(SeatKind.PERSON, "Ann"), Seat(SeatKind.COMPUTER, "amiga")))
+    with closing(Autosave(home / "SCORES")) as autosave:
+        autosave.tag(game, daily.tag("Ann"))
+        while not game.over:
+            game.play(game.view(game.turn).legal[0])
+        autosave.finish(game, Marks(hinted=True))
+        (first,) = autosave.event_games("daily/")
+    assert daily.game_of("ANN", [first, first._replace(goals_0=9)]) == first
+    assert daily.game_of("Bob", [first]) is None
+    assert daily.line(first) == "Hockey 1987-12-25: beat Purl 2-0 (0-0 1-0 1-0), with hints"

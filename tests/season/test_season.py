@@ -1,0 +1,148 @@
+import json
+import random
+from collections import Counter
+from itertools import combinations, islice
+
+import pytest
+
+from hockey.engine.sides import Side
+from hockey.match.games import Match, play_game
+from hockey.players import PLAYERS
+from hockey.season import newspaper
+from hockey.season.divisions import LOWER, UPPER
+from hockey.season.draw import drawn, make_draw, read_draw, really_played
+from hockey.season.results import YOU, Result, Series
+from hockey.season.season import Season
+from hockey.season.stories import BEATEN, TRIBUTES, VICTORIOUS
+from hockey.speech.rivalry import Occasion
+from tests.season.seasons import after, draw, season
+
+
+def table(race):
+    return [(row.team, row.games, row.points) for row in race.table]
+
+
+def test_every_computer_is_in_one_division_and_has_something_to_say():
+    assert (*LOWER.computers, *UPPER.computers) == tuple(PLAYERS)
+    assert BEATEN.keys() == VICTORIOUS.keys() == TRIBUTES.keys() == PLAYERS.keys()
+
+
+@pytest.mark.parametrize("division", [LOWER, UPPER])
+def test_everyone_plays_every_night_and_each_pair_meets_as_often(division):
+    teams = [YOU, *division.computers]
+    nights = [division.pairings(night) for night in range(division.nights)]
+    assert all(sorted(sum(night, ())) == sorted(teams) for night in nights)
+    met = Counter(frozenset(pair) for night in nights for pair in night)
+    assert met == {frozenset(pair): division.legs for pair in combinations(teams, 2)}
+
+
+def test_a_stored_season_keeps_its_schedule_tags_and_deals_in_every_release():
+    assert LOWER.pairings(1) == [(YOU, "purl"), ("chomp", "rookie")]
+    assert UPPER.pairings(6) == [(YOU, "turbo"), ("amiga", "quill"), ("gumshoe", "ruthless")]
+    assert season("WWWW").next[:3] == ("purl", "season/7/purl/2", 22910970919)
+
+
+def test_a_win_is_two_points_and_a_tie_one_and_later_results_are_kept_back():
+    now = season("WTL")
+    assert table(now.race) == [("chomp", 3, 6), (YOU, 3, 3), ("purl", 3, 3), ("rookie", 3, 0)]
+    assert sum(row.games for row in now.other_race.table) == 12
+    assert not now.race.play_offs and not now.other_race.play_offs
+
+
+def test_a_forfeit_is_a_loss_whatever_the_score():
+    now = after(season(), (5, 0), gave_up=Side.HOME, forfeited=True)
+    assert (YOU, 1, 0) in table(now.race)
+    assert newspaper.results(now, now.race)[0] == "Rookie over Ann (forfeit)"
+    assert newspaper.story(now).headline == "Ann last seen in car park"
+
+
+def test_the_lower_table_or_its_cup_takes_you_up():
+    assert season("W" * 12).promoted and not season("W" * 11).promoted
+    last = season("L" * 12 + "WW")
+    assert [(each.teams, each.winner) for each in last.race.semi_finals] == [
+        (("chomp", YOU), YOU),
+        (("purl", "rookie"), "purl"),
+    ]
+    assert (last.next.tag, last.next.occasion) == ("season/7/purl/5", Occasion.CUP_FINAL)
+    won = season("L" * 12 + "WW" + "WTLWW")
+    assert won.won and won.promoted and not last.promoted
+    assert won.next is None and won.other_race.champion == "ruthless"
+
+
+def test_the_other_semi_final_keeps_pace_with_the_persons():
+    now = season("W" * 10 + "L", UPPER)
+    assert [(each.teams, len(each.games)) for each in now.race.play_offs] == [
+        ((YOU, "amiga"), 1),
+        (("ruthless", "gumshoe"), 1),
+    ]
+    assert newspaper.stakes(now.next) == "Win, or go home."
+    out = after(now, (0, 1))
+    assert (out.over, out.won, out.race.champion) == (True, False, "ruthless")
+
+
+def test_the_bottom_of_the_upper_division_misses_the_play_offs_and_is_warned_in_time():
+    occasions = [season("L" * games, UPPER).next.occasion for games in range(10)]
+    assert [n for n, each in enumerate(occasions) if each is Occasion.MUST_WIN] == [7]
+    out = season("L" * 10, UPPER)
+    assert (out.race.champion, out.other_race.champion) == ("ruthless", "chomp")
+    assert newspaper.story(out).headline == "Play-offs to go on without Ann"
+
+
+def test_the_top_two_play_for_first_place():
+    assert season("WWWWL").next.occasion is Occasion.FIRST_PLACE
+    assert season("WWWWW").next.occasion is Occasion.FIXTURE
+
+
+def test_a_series_replays_a_tie_and_stops_when_it_is_won():
+    games = [Result(("a", "b"), goals) for goals in [(1, 1), (2, 0), (0, 1), (3, 2), (0, 9)]]
+    series = Series(("a", "b"), 2).after(games)
+    assert (series.winner, len(series.games), series.score_of("b")) == ("a", 4, (1, 2))
+
+
+def test_the_computers_really_play_from_the_seed():
+    teams = "rookie", "purl"
+    games = [*islice(really_played(5, "canadian")(teams), 3)]
+    again = [play_game(Match(teams, 1, drawn(5, *teams, n), "canadian"), 0) for n in range(3)]
+    assert [game.goals for game in games] == [game.score for game in again]
+    assert len({game.deal for game in again}) == 3
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        {"format": 2},
+        {"rules": "partners"},
+        {"division": []},
+        {"seed": float("inf")},
+        {"meetings": {}},
+        {"meetings": {"rookie purl": [[1, 2, 0]]}},
+        {"meetings": {"rookie purl": "abc"}},
+    ],
+)
+def test_a_draw_is_read_back_whole_or_not_at_all(spoil):
+    body = json.loads(json.dumps(draw().as_json()))
+    assert read_draw(body) == draw()
+    assert read_draw(body | spoil) is None and read_draw([body]) is None
+
+
+@pytest.mark.parametrize("division", [LOWER, UPPER])
+def test_any_season_ends_with_a_champion_and_no_headline_runs_twice_in_a_row(division):
+    luck = random.Random(1)
+
+    def goals():
+        return luck.randrange(5), luck.randrange(5)
+
+    def at_random(teams):
+        while True:
+            yield Result(teams, goals())
+
+    for number in range(1, 16):
+        now = Season("{0} %s", number, make_draw(1, "canadian", division, "", at_random), {})
+        headlines = [newspaper.story(now).headline]
+        while now.next:
+            now = after(now, goals())
+            headlines.append(newspaper.story(now).headline)
+            assert "{0} %s" in headlines[-1] and headlines[-1] != headlines[-2]
+        assert now.race.champion and now.other_race.champion
+        assert len(now.games) == len(now.played)
+        assert sum(row.points for row in now.race.table) == division.nights * len(now.race.table)
