@@ -80,6 +80,7 @@ def sounds() -> dict[str, tuple[float, Samples]]:
     ring = mix((0, tone(FLUTE, "E6", 0.45, 6)), (0, 0.6 * tone(FLUTE, "Bb6", 0.3, 6)), (0, slap))
     charge = tune(ORGAN, "G4 C5 E5 G5:2 E5 C5+E5+G5:6", 0.085, 1)
     groan = tune(ORGAN, "G4:2 Eb4:2 C3+G3+C4:6", 0.085, 1.2)
+    roll = ((n / 18, (0.15 + n / 90) * hiss(0.09, 900 + 150 * (n % 2))) for n in range(72))
     return {
         "card": (0.16, mix((0, flick), (0, 0.5 * tone(FLUTE, "C3", 0.04, 5)))),
         "click": (0.12, tone(FLUTE, "C6", 0.025)),
@@ -102,6 +103,8 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         "crowd": (0.3, mix((0, crowd(2.2, 700)), *((n, 0.5 * slap) for n in (0.5, 0.8, 1.1)))),
         "horn": (0.48, tune(BRASS, "C3+E3+G3 C3+E3+G3:4", 0.22, 0.5)),
         "win": (0.5, tune(ORGAN, "C5 E5 G5 E5+C6:2 F5+A5 G5+B5:2 C4+E5+G5+C6:6", 0.1)),
+        "drum_roll": (0.4, mix(*roll, (4.0, 2 * hiss(1.2, 3500)), (4.0, tone(FLUTE, "C2", 0.6)))),
+        "anthem": (0.55, mix((0, anthem()), (0, 0.9 * crowd(3, 1000)), (4.6, crowd(3, 900)))),
         "lose": (0.36, tune(BRASS, "G3 Gb3 F3 C3+E3:3", 0.22, 1.3)),
         **{PLAYERS[name].tune: (0.36, samples) for name, samples in tunes().items()},
     }
@@ -110,6 +113,21 @@ def sounds() -> dict[str, tuple[float, Samples]]:
 def band(beat: float, *parts: tuple[Samples, str, float]) -> Samples:
     """Parts played together, each a waveform, its notes, and how fast they die away."""
     return mix(*((0, tune(waveform, notes, beat, decay)) for waveform, notes, decay in parts))
+
+
+def anthem() -> Samples:
+    """For the cup."""
+    return band(
+        0.125,
+        (
+            BRASS,
+            "G4 G4 C5:3 C5 E5:2 G5:2 A5:3 G5 F5:2 A5:2 G5:3 E5 C5:2 E5:2 D5:6 G4 G4 "
+            "C5:2 E5:2 G5:2 C6:2 A5:2 C6:2 B5:2 D6:2 G5+C6:10",
+            0.8,
+        ),
+        (ORGAN, "G3:2 E4+G4:8 F4+A4:8 E4+G4:8 G4+B4:8 E4+G4:8 F4+A4:4 F4+B4:4 E4+G4+C5:10", 0.8),
+        (SQUARE, "G2:2 C3:4 G2:4 F2:4 A2:4 C3:4 E3:4 G2:4 B2:4 C3:4 E3:4 F3:4 G3:4 C3:10", 3),
+    )
 
 
 def tunes() -> dict[str, Samples]:

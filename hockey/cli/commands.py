@@ -40,6 +40,13 @@ def _play() -> Module:
     return play
 
 
+@_command("season", "open the window at your season")
+def _season() -> Module:
+    from hockey.cli import season
+
+    return season
+
+
 @_command("stats", "show the all-time score and the games one by one")
 def _stats() -> Module:
     from hockey.cli import stats

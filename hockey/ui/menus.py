@@ -39,6 +39,9 @@ def menus(app: App) -> Menus:
     return {
         "Game": [
             Action("New game…", partial(go, Place.NEW_GAME), "n"),
+            Action("Season", partial(go, Place.SEASON), "w"),
+            Action("Series…", partial(go, Place.SERIES)),
+            Action("Deal of the day", partial(go, Place.DAILY), "d"),
             Action("Invite a friend…", partial(go, Place.INVITE)),
             Action("Join a friend…", partial(go, Place.JOIN)),
             Action("Waiting games…", partial(go, Place.FRIEND)),

@@ -13,7 +13,13 @@ class Place(Enum):
     """A screen that is asked for by name, so that none need import it. See routes.py."""
 
     HOME = auto()
+    # The game in play, or else a new one of the usual kind.
+    TABLE = auto()
     NEW_GAME = auto()
+    SEASON = auto()
+    SIGN_UP = auto()
+    SERIES = auto()
+    DAILY = auto()
     STATS = auto()
     REVIEW = auto()
     HABITS = auto()
@@ -42,7 +48,7 @@ class Navigator:
         return next((scene for scene in reversed(self.scenes) if isinstance(scene, kind)), None)
 
     def go(self, place: Place) -> None:
-        (self.begin if place is Place.HOME else self.open)(self._routes[place]())
+        (self.begin if place in (Place.HOME, Place.TABLE) else self.open)(self._routes[place]())
 
     def begin(self, scene: Scene) -> None:
         """Makes this the only scene."""

@@ -65,9 +65,38 @@ def _join(app: App) -> Scene:
     return Join(app)
 
 
+def _season(app: App) -> Scene:
+    from hockey.ui.screens.season.sign_up import season_scene
+
+    return season_scene(app)
+
+
+def _sign_up(app: App) -> Scene:
+    from hockey.ui.screens.season.sign_up import SignUp
+
+    return SignUp(app)
+
+
+def _series(app: App) -> Scene:
+    from hockey.ui.screens.season.series import series_scene
+
+    return series_scene(app, lambda: NewGame(app, best_of=3))
+
+
+def _daily(app: App) -> Scene:
+    from hockey.ui.screens.season.daily import DailyPage
+
+    return DailyPage(app)
+
+
 ROUTES: dict[Place, Callable[[App], Scene]] = {
     Place.HOME: usual_table,
+    Place.TABLE: usual_table,
     Place.NEW_GAME: NewGame,
+    Place.SEASON: _season,
+    Place.SIGN_UP: _sign_up,
+    Place.SERIES: _series,
+    Place.DAILY: _daily,
     Place.STATS: _stats,
     Place.REVIEW: _review,
     Place.HABITS: _habits,

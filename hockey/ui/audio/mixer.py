@@ -13,7 +13,7 @@ from hockey.speech.clips import RATE
 SOUNDS = (
     *("cut", "deal", "card", "pass", "steal", "lost", "shot", "save", "post", "check"),
     *("goal", "goal_against", "goal_brief", "period", "overtime", "crowd", "horn", "win", "lose"),
-    *("click", "refuse", "your_turn"),
+    *("click", "refuse", "your_turn", "drum_roll", "anthem"),
     *(entry.tune for entry in PLAYERS.values()),
 )
 MAX_VOLUME = 10

@@ -70,13 +70,26 @@ def usual_table(app: App) -> Table:
 
 def _table(app: App, live: LiveGame, same_deal: bool = False) -> Table:
     app.audio.hush()
+    table = _event_table(app, live) or _plain_table(app, live, same_deal)
+    if live.events:
+        table.stage.note("Your game goes on where it stopped.")
+    return table
+
+
+def _event_table(app: App, live: LiveGame) -> Table | None:
+    if not live.event:
+        return None
+    from hockey.ui.screens.season.tables import event_table  # A plain game has no need of it.
+
+    return event_table(app, live)
+
+
+def _plain_table(app: App, live: LiveGame, same_deal: bool) -> Table:
     greeting = app.session.rivalry(live.game, same_deal)
     mode = Mode(
         record_title(app, live.lineup), lambda: _finish(app, table, live), greeting=greeting
     )
     table: Table = Table(app, live, mode)
-    if live.events:
-        table.stage.note("Your game goes on where it stopped.")
     return table
 
 

@@ -12,6 +12,7 @@ from hockey.engine.rules import RULES
 from hockey.engine.sides import Side
 from hockey.personality import Mood, Personality
 from hockey.players import PLAYERS
+from hockey.season.tags import SERIES_LENGTHS
 from hockey.ui.app import App
 from hockey.ui.art.faces import SIZE, face
 from hockey.ui.art.font import CENTRE, RIGHT, write, write_lines
@@ -33,6 +34,8 @@ PARTNERS = (INSIDE.right, 98)
 ABOUT = Rect(INSIDE.left, 128, INSIDE.width, 43)
 GALLERY = Rect(INSIDE.left, 76, INSIDE.width, SIZE[1] + 11)
 KINDS = {A_PERSON: "Person"} | {name: name.capitalize() for name in PLAYERS}
+SERIES_LEFT = 292
+LENGTHS = {1: "1 game"} | {n: f"{'Best of ' * (n == 3)}{n}" for n in SERIES_LENGTHS}
 REMEMBERED = ("rules", "seats", "names", "checking")
 
 
@@ -43,10 +46,10 @@ class Row(NamedTuple):
 
 
 class NewGame(Page):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, best_of: int = 1) -> None:
         super().__init__(app)
         self._draft = app.settings
-        self._deal = ""
+        self._deal, self._best_of = "", best_of
         self._focus = 0
 
     @property
@@ -98,6 +101,10 @@ class NewGame(Page):
         write(canvas, self._partners(), PARTNERS, YELLOW, RIGHT)
         warning = "Starting abandons the game in play. Nothing of it is recorded."
         advice, ink = "▲▼ choose a line   ◀▶ change it", FROST
+        if self.app.session.at_stake:
+            warning = "The game in play counts. Before it is forfeited, you will be asked."
+        elif self._best_of > 1:
+            warning = "The game in play stays saved."
         if self.app.session.under_way:
             advice, ink = warning, YELLOW
         write(canvas, advice, (INSIDE.centerx, ABOUT.bottom + 3), ink, CENTRE)
@@ -155,6 +162,10 @@ class NewGame(Page):
         about = "A number gives the same cards on every machine. Leave it empty for a fresh deal."
         area, change_deal = Rect(LEFT, y, 176, HEIGHT), partial(setattr, self, "_deal")
         yield Row(TextField("Deal", about, area, self._deal, "at random", _is_deal, change_deal))
+        if Lineup.chosen(draft).people:
+            about = "A series goes to the first side to win more than half. It waits between games."
+            room = Rect(SERIES_LEFT, y, INSIDE.right - SERIES_LEFT, HEIGHT)
+            yield Row(Choice("Length", about, room, LENGTHS, self._best_of, self._set_length))
 
     def _seat_fields(self, seat: int, y: int) -> Iterator[Field]:
         draft = self._draft
@@ -187,6 +198,9 @@ class NewGame(Page):
     def _set(self, name: str, value: Any) -> None:
         self._draft = replace(self._draft, **{name: value})
 
+    def _set_length(self, best_of: int) -> None:
+        self._best_of = best_of
+
     def _set_seat(self, name: str, seat: int, value: str) -> None:
         values = getattr(self._draft, name)
         self._set(name, (*values[:seat], value, *values[seat + 1 :]))
@@ -197,7 +211,15 @@ class NewGame(Page):
         seated = zip(draft.seats[: lineup.rules.seats], draft.names, strict=False)
         typed = [name for kind, name in seated if kind == A_PERSON and name not in known]
         self.app.remember(**{name: getattr(draft, name) for name in REMEMBERED})
-        offer_games_along(self.app, typed, partial(exhibition.start, self.app, lineup, deal))
+        offer_games_along(self.app, typed, partial(self._begin, lineup, deal))
+
+    def _begin(self, lineup: Lineup, deal: int | None) -> None:
+        if self._best_of > 1 and lineup.people:
+            from hockey.ui.screens.season.series import begin_series  # Not needed at launch.
+
+            begin_series(self.app, lineup, self._best_of, deal)
+        else:
+            exhibition.start(self.app, lineup, deal)
 
 
 def _draw_portrait(canvas: Surface, entry: Personality, area: Rect, chosen: bool) -> None:

@@ -84,6 +84,23 @@ class Session:
         self.live.listeners.append(self._count_result)
         return self.live
 
+    def enter(self, event: str, lineup: Lineup | None, deal: int | None = None) -> LiveGame | None:
+        """Takes up that event's game, or else starts it. None if another window has it.
+
+        A plain game in play stays saved, as it would if the window were closed.
+        """
+        if self.under_way and not self.at_stake:
+            self.autosave.release()
+        self.abandon()
+        if not (saved := self.autosave.resume(event)):
+            free = event not in self.autosave.unfinished()
+            return self.start(lineup, deal, event=event) if lineup and free else None
+        game = saved.game
+        if lineup and lineup.seats != game.seats:  # A person has taken another name meanwhile.
+            self.autosave.discard()
+            game = game.rewound(len(game.moves), seats=lineup.seats)
+        return self.take_up(game, saved.marks, event)
+
     def practice(self, game: Game) -> LiveGame:
         """A game that is never kept, and leaves the one in play alone."""
         return LiveGame(game, self.controllers(game.seats), counting=self.counting)

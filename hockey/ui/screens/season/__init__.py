@@ -1,0 +1,1 @@
+"""The season, a series and the deal of the day, on screen."""

@@ -1,0 +1,48 @@
+"""Who is playing, and taking their place at a game that is part of something."""
+
+from hockey.engine.rules import RULES
+from hockey.engine.seats import Seat, SeatKind
+from hockey.ui.app import App
+from hockey.ui.navigator import Place
+from hockey.ui.screens.walk_out import unless_at_stake
+from hockey.ui.session.lineup import NAMELESS, Lineup
+from hockey.ui.session.settings import A_PERSON
+
+
+def person_here(app: App) -> str:
+    """The first person in the usual game."""
+    settings = app.settings
+    kinds = settings.seats[: RULES[settings.rules].seats]
+    return settings.names[kinds.index(A_PERSON) if A_PERSON in kinds else 0].strip() or NAMELESS
+
+
+def one_on_one(rules: str, person: str, computer: str) -> Lineup:
+    return Lineup(RULES[rules], (Seat(SeatKind.PERSON, person), Seat(SeatKind.COMPUTER, computer)))
+
+
+def enter(
+    app: App, tag: str, lineup: Lineup | None, deal: int | None = None, chosen: bool = False
+) -> None:
+    """Goes on with the game that has this tag, or else starts it with this lineup.
+
+    `chosen` says that the deal was the player's choice, which STATS notes.
+    """
+    live = app.session.live
+
+    def sit_down() -> None:
+        if entered := app.session.enter(tag, lineup, deal):
+            if chosen:
+                entered.mark(chosen_deal=True)
+            app.nav.go(Place.TABLE)
+        else:
+            app.nav.go(Place.HOME)
+            app.warn("That game is being played in another window.")
+
+    if live and live.event == tag and not live.game.over:
+        app.nav.go(Place.TABLE)
+    else:
+        unless_at_stake(app, sit_down)
+
+
+def is_waiting(app: App, tag: str) -> bool:
+    return tag in app.session.autosave.unfinished()

@@ -1,0 +1,175 @@
+"""The table and the final screen of a fixture, a game of a series, and the deal of the day."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from hockey.engine.sides import Side
+from hockey.season import newspaper
+from hockey.season.best_of import THEM, BestOf, best_of
+from hockey.season.daily import Daily
+from hockey.season.league import League
+from hockey.season.results import YOU, Series
+from hockey.season.season import Season
+from hockey.season.tags import Competition
+from hockey.speech.rivalry import Occasion
+from hockey.stats.wording import pair_text
+from hockey.text import counted
+from hockey.ui.app import App
+from hockey.ui.art.font import clipped
+from hockey.ui.core.scene import Action
+from hockey.ui.navigator import Place
+from hockey.ui.screens.final import Fact, Final
+from hockey.ui.screens.season.ceremony import Ceremony
+from hockey.ui.screens.season.daily import DailyPage, copy_line
+from hockey.ui.screens.season.entering import enter
+from hockey.ui.screens.season.paper import Paper
+from hockey.ui.screens.season.series import begin_series
+from hockey.ui.session.live_game import LiveGame
+from hockey.ui.table.mode import Mode
+from hockey.ui.table.names import Names
+from hockey.ui.table.scene import Table
+
+ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+
+
+class Ending(NamedTuple):
+    facts: Sequence[Fact]
+    footnote: str
+    actions: Sequence[Action]
+
+
+class Billing(NamedTuple):
+    """What a game is played for."""
+
+    title: str
+    # Asked once the game is recorded.
+    ending: Callable[[], Ending]
+    occasion: Occasion = Occasion.EXHIBITION
+    series: Series | None = None
+
+
+def event_table(app: App, live: LiveGame) -> Table | None:
+    """None if its event has gone, as after STATS --start-over. It is then a plain game."""
+    billings = (bill(app, live, live.event or "") for bill in (_fixture, _series_game, _daily))
+    if not (billing := next(filter(None, billings), None)):
+        return None
+
+    def ended() -> None:
+        facts, footnote, actions = billing.ending()
+        review = Action("Review", partial(app.nav.go, Place.REVIEW), "r")
+        leave = Action("Quit", partial(app.nav.go, Place.QUIT), "q")
+        app.nav.begin(Final(app, table, billing.title, facts, footnote, [*actions, review, leave]))
+        app.session.review_later()
+
+    greeting = replace(app.session.rivalry(live.game), occasion=billing.occasion)
+    if series := billing.series:
+        greeting = replace(greeting, series=series.score_of(YOU), wins_needed=series.wins_needed)
+    table: Table = Table(app, live, Mode(billing.title, ended, greeting=greeting))
+    return table
+
+
+def _fixture(app: App, live: LiveGame, tag: str) -> Billing | None:
+    def season_now() -> Season | None:
+        return League.in_window(app.session.autosave).with_tag(tag)
+
+    before = season_now() if Competition.SEASON.parts(tag) else None
+    if not before or not (fixture := before.next) or fixture.tag != tag:
+        return None
+
+    def ending() -> Ending:
+        return _after_fixture(app, season_now() or before)
+
+    title = newspaper.stage(before)
+    if fixture.series:
+        title += f". Series {pair_text(fixture.series.score_of(YOU))}"
+    else:
+        title = f"{before.draw.division.title}. {title}"
+    return Billing(title, ending, fixture.occasion, fixture.series)
+
+
+def _after_fixture(app: App, season: Season) -> Ending:
+    race, fixture = season.race, season.next
+    row = race.table[place := race.place_of(YOU)]
+    facts = [
+        Fact("Place", ORDINALS[place]),
+        Fact("Points", str(row.points)),
+        Fact("Games left", str(race.division.nights - row.games)),
+    ]
+    if played := [series for series in season.own_series if series.games]:
+        facts = _series_facts(
+            played[-1], clipped(season.person, 12), season.name(played[-1].rival_of(YOU))
+        )
+    footnote = "Your season is over. The paper has been told."
+    if fixture:
+        footnote = f"Next: {season.name(fixture.opponent)}. {newspaper.stakes(fixture)}".strip()
+
+    def read() -> None:
+        app.nav.begin(Paper(app, season))
+        if season.won:
+            app.nav.open(Ceremony(app, season))
+
+    if season.won:
+        return Ending(facts, "Do not leave the building.", [Action("Lift the cup", read, "enter")])
+    return Ending(facts, footnote, [Action("Read the paper", read, "enter")])
+
+
+def _series_game(app: App, live: LiveGame, tag: str) -> Billing | None:
+    def series_now() -> BestOf | None:
+        return best_of(tag, app.session.autosave.event_games(Competition.SERIES.prefix()))
+
+    before = series_now() if Competition.SERIES.parts(tag) else None
+    if not before or before.series.winner or before.next_tag != tag:
+        return None
+
+    def ending() -> Ending:
+        return _after_series_game(app, live, series_now() or before)
+
+    series = before.series
+    title = f"Best of {series.best_of}, game {len(series.games) + 1}. "
+    return Billing(f"{title}Series {pair_text(series.score_of(YOU))}", ending, series=series)
+
+
+def _after_series_game(app: App, live: LiveGame, now: BestOf) -> Ending:
+    series, names = now.series, Names(live.seats, live.people)
+    facts = _series_facts(series, *(names.side(side, 12) for side in Side))
+    new_game = Action("New game", partial(app.nav.go, Place.NEW_GAME), "n")
+    if not series.winner:
+        play_on = Action("Next game", partial(enter, app, now.next_tag, live.lineup), "enter")
+        return Ending(
+            facts, "The series will wait, under Game, if you must go.", [play_on, new_game]
+        )
+    takes = names.side_does(Side(series.winner == THEM), "take")
+    footnote = f"★ {takes} the series in {counted(len(series.games))}. ★"
+    again = partial(begin_series, app, live.lineup, series.best_of)
+    return Ending(facts, footnote, [Action("Another series", again, "enter"), new_game])
+
+
+def _series_facts(series: Series, home: str, away: str) -> list[Fact]:
+    won, lost = series.score_of(YOU)
+    return [
+        Fact(f"Games to {home}", str(won)),
+        Fact("First to", str(series.wins_needed)),
+        Fact(f"Games to {away}", str(lost)),
+    ]
+
+
+def _daily(app: App, live: LiveGame, tag: str) -> Billing | None:
+    if not (daily := Daily.of(tag)):
+        return None
+
+    def ending() -> Ending:
+        games = app.session.autosave.event_games(Competition.DAILY.prefix())
+        game = daily.game_of(live.seats[0].name, games)
+        line = daily.line(game) if game else ""
+
+        def leave() -> None:
+            app.nav.begin(DailyPage(app))
+
+        copy = Action("Copy the result", partial(copy_line, app, line), "c", enabled=bool(line))
+        return Ending(
+            [Fact("Deal", str(daily.deal))], line, [Action("Your week", leave, "enter"), copy]
+        )
+
+    return Billing(f"Deal of the day, {daily.day}", ending)

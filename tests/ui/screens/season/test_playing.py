@@ -1,0 +1,180 @@
+import random
+from datetime import date
+
+import pytest
+
+from hockey.season import newspaper
+from hockey.season.daily import Daily
+from hockey.season.divisions import LOWER, UPPER
+from hockey.season.league import League
+from hockey.stats.history import History
+from hockey.ui.art.font import CELL, LINE, wrapped
+from hockey.ui.core import clipboard
+from hockey.ui.dialog import Dialog
+from hockey.ui.navigator import Place
+from hockey.ui.screens.final import Final
+from hockey.ui.screens.season import sign_up
+from hockey.ui.screens.season.ceremony import Ceremony
+from hockey.ui.screens.season.paper import NAME_LETTERS, STORY, Paper
+from hockey.ui.screens.season.tables import event_table
+from hockey.ui.table.scene import Table
+from tests.season import seasons
+from tests.season.test_keeping import play as play_elsewhere
+
+
+@pytest.fixture
+def in_a_fixture(play, monkeypatch):
+    monkeypatch.setattr(sign_up, "really_played", lambda *_: seasons.form_holds)
+    driver = play()
+    driver.app.nav.go(Place.SEASON)
+    driver.press("enter")
+    driver.until(lambda: isinstance(driver.app.nav.top, Paper))
+    driver.press("enter")
+    a_few_cards(driver)
+    return driver
+
+
+def a_few_cards(driver):
+    for _ in range(3):
+        driver.take_turn()
+    driver.settle()
+
+
+def finish(driver):
+    """Plays the rest off the table, so that only the ending takes any frames."""
+    driver.settle()
+    live = driver.app.session.live
+    table = event_table(driver.app, live)
+    while not live.game.over:
+        live.game.play(live.game.view(live.game.turn).legal[0])
+    driver.app.session.autosave.finish(live.game, live.marks)
+    driver.app.nav.begin(table)
+    driver.until(lambda: isinstance(driver.app.nav.top, Final))
+    driver.wait(0.6)
+
+
+def season_of(driver):
+    return League.in_window(driver.app.session.autosave).current("You")
+
+
+def test_enter_leads_from_one_game_to_the_next(in_a_fixture):
+    driver = in_a_fixture
+    assert driver.table.title == "Lower Division. Game 1 of 12"
+    driver.play_out()
+    score = driver.game.score
+    driver.wait(0.6)
+    driver.press("enter")
+    assert f"{max(score)}-{min(score)}" in driver.app.nav.top.spoken()
+    assert "Count for yourself" in driver.app.nav.top.spoken()
+    driver.press("enter")
+    assert driver.game.seats[1].name == "purl" and not driver.table.source.marks.chosen_deal
+
+
+def test_closing_the_window_forfeits_nothing_and_it_resumes_as_a_fixture(in_a_fixture, play):
+    moves = [*in_a_fixture.game.moves]
+    driver = play(None)
+    assert (driver.table.title, driver.game.moves) == ("Lower Division. Game 1 of 12", moves)
+    assert season_of(driver).games == []
+
+
+@pytest.mark.parametrize("keys", [("q",), ("n", "enter"), ("d", "enter")])
+def test_walking_out_forfeits_after_a_warning(in_a_fixture, keys):
+    driver = in_a_fixture
+    driver.press(*keys)
+    assert isinstance(driver.app.nav.top, Dialog) and "forfeit" in driver.app.nav.top.spoken()
+    assert season_of(driver).games == []
+    driver.press("y")
+    (game,) = season_of(driver).games
+    assert (game.winner, game.forfeited) == ("rookie", True)
+
+
+def test_a_fixture_waits_beside_another_game_and_that_beside_it(in_a_fixture, home):
+    driver, moves = in_a_fixture, [*in_a_fixture.game.moves]
+    driver.press("n", "enter", "l")
+    a_few_cards(driver)
+    other = driver.game.deal
+    driver.app.nav.go(Place.SEASON)
+    driver.press("enter")
+    assert (driver.game.seats[1].name, driver.game.moves) == ("rookie", moves)
+    finish(driver)
+    assert driver.app.session.autosave.resume().game.deal == other
+
+
+def test_a_waiting_fixture_follows_a_new_name(in_a_fixture, home):
+    driver = in_a_fixture
+    finish(driver)
+    driver.press("enter", "enter")
+    a_few_cards(driver)
+    moves = [*driver.game.moves]
+    driver.press("n", "enter", "l")
+    driver.app.nav.go(Place.SIGN_UP)
+    driver.press("j", "o", "enter", "y", "enter")
+    assert (driver.game.seats[0].name, driver.game.moves) == ("jo", moves)
+    finish(driver)
+    assert History(home / "SCORES").people() == ["jo"]
+    assert driver.app.session.autosave.unfinished() == []
+
+
+def test_the_cup_is_lifted_engraved_and_leads_upstairs(play, home):
+    play_elsewhere(home / "SCORES", "W" * 16, "You", seed=1)
+    driver = play()
+    driver.app.nav.go(Place.SEASON)
+    driver.press("enter")
+    assert driver.table.title == "Floppy Cup final, game 3. Series 2-0"
+    driver.settle()
+    driver.app.session.give_up(1)
+    driver.app.nav.go(Place.SEASON)
+    driver.press("c")
+    assert "The Floppy Cup: YOU, 3-0 over Chomp." in driver.app.nav.top.spoken()
+    driver.press("enter")
+    assert isinstance(driver.app.nav.top, Ceremony)
+    for _ in range(30):
+        driver.app.update(1)
+        driver.frame()
+    driver.press("enter", "escape", "enter")
+    assert "The Silicon Cup. 10 games" in driver.app.nav.top.spoken()
+
+
+def test_a_series_goes_on_in_another_window_until_it_is_won(play):
+    driver = play()
+    driver.app.nav.go(Place.SERIES)
+    driver.press("enter")
+    assert driver.table.title == "Best of 3, game 1. Series 0-0"
+    finish(driver)
+    driver = play()
+    driver.app.nav.go(Place.SERIES)
+    assert "in a best of 3" in driver.app.nav.top.spoken()
+    driver.press("enter")
+    assert driver.table.title.startswith("Best of 3, game 2.")
+    finish(driver)
+    if "the series in" not in driver.app.nav.top.spoken():
+        driver.press("enter")
+        finish(driver)
+    assert isinstance(driver.app.nav.top, Final) and "the series in" in driver.app.nav.top.spoken()
+
+
+def test_the_deal_of_the_day_gives_a_line_to_copy_and_no_second_try(play, monkeypatch):
+    copied = []
+    monkeypatch.setattr(clipboard, "copy", lambda text: copied.append(text) or True)
+    driver, before = play(), date.today()
+    driver.press("d", "enter")
+    assert driver.game.deal in (Daily(before).deal, Daily(date.today()).deal)
+    finish(driver)
+    driver.press("c", "enter", "enter")
+    assert copied[0].startswith("Hockey 2") and " {}-{} ".format(*driver.game.score) in copied[0]
+    assert not isinstance(driver.app.nav.top, Table) or date.today() != before
+
+
+@pytest.mark.parametrize("division", [LOWER, UPPER])
+def test_every_story_fits_its_column(division):
+    luck = random.Random(2)
+    for _ in range(25):
+        now = seasons.season("", division, "W" * NAME_LETTERS)
+        while True:
+            story = newspaper.story(now)
+            parts = story.text, f'"{story.quote}"'
+            rows = sum(len(wrapped(part, STORY.width // CELL)) for part in parts)
+            assert rows <= STORY.height // LINE, story
+            if not now.next:
+                break
+            now = seasons.after(now, (luck.randrange(5), luck.randrange(4)), overtime=True)
