@@ -42,7 +42,7 @@ MOST_GAMES, MOST_GAMES_ROLLED_OUT = 12_000, 1200
 WELL_AHEAD, SURE = 0.025, 4
 # Deals and seed: of the rollouts that choose a puzzle, of those that confirm it, and of --check.
 CHOOSING, CONFIRMING, CHECKING = (300, 1), (1000, 2), (1000, 3)
-EASY_SHARE, HARD_SHARE = 0.7, 0.35
+EASY_SHARE, HARD_SHARE = 0.7, 0.5
 
 
 def played(number: int) -> tuple[Game, list[View]]:

@@ -219,7 +219,7 @@ class Puzzles(Listing):
         self._least = Difficulty.EASY
 
     def actions(self) -> Sequence[Action]:
-        return [*super().actions(), Action(f"Start at: {self._least.word}", self._harder, "g")]
+        return [*super().actions(), Action(f"Start at: {self._least.word}", self._harder, "right")]
 
     def rows(self) -> Sequence[Row]:
         solved = self.progress.known(Fact.PUZZLE_SOLVED)
