@@ -31,7 +31,7 @@ KINDS = {
     ErrorKind.WILD: Theme("Wild cards", "Spend it now, or keep it?"),
     ErrorKind.MATCH: Theme("Matches", "Take the match, or let it go by?"),
     ErrorKind.COUNT: Theme("The count", "Which card is least likely to be matched?"),
-    ErrorKind.LURE: Theme("The lure", "Set a trap with a pair."),
+    ErrorKind.LURE: Theme("Pairs", "Two of a rank make it safer, and can set a trap."),
     ErrorKind.LAST_CARD: Theme("The last card", "Two cards left. Which goes first?"),
 }
 

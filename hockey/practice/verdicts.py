@@ -49,7 +49,7 @@ def on_a_puzzle(puzzle: Puzzle, game: Game) -> Verdict:
     best = next(card for card in view.legal if card.rank == puzzle.answer)
     others = [card for card in view.legal if card.rank != best.rank] if right else [played]
     why = contrast(view, best, sorted(others, key=lambda card: -puzzle.chances[card.rank])[:1])
-    said = [] if right else [f"The {rank_name(best.rank)} was better."]
+    said = [] if right else [f"The answer is the {rank_name(best.rank)}."]
     said += [in_words(why, Tense.THEN)] if why else []
     return Verdict(right, " ".join([*said, _side_by_side(puzzle.chances)]))
 

@@ -69,7 +69,7 @@ def menus(app: App) -> Menus:
         "Coach": [
             *_at_the_table(app),
             switch("Tutor", "tutor", ""),
-            Action("Practice", partial(go, Place.PRACTICE), "e"),
+            Action("Practice", partial(go, Place.PRACTICE), "g"),
             Action("Review last game", partial(go, Place.REVIEW), "r"),
             Action("Habits & rating", partial(go, Place.HABITS), "b"),
             Action("Open a record…", partial(go, Place.RECORDS), "l"),

@@ -52,7 +52,7 @@ def test_every_lesson_plays_by_keys_and_leaves_the_game_in_play_alone(play):
     driver.take_turn()
     driver.settle()
     in_play = driver.game.record()
-    driver.press("e", "1", "enter")
+    driver.press("g", "1", "enter")
     for lesson in LESSONS:
         assert lesson.introduction in said(driver)
         for example in lesson.examples:
@@ -121,7 +121,7 @@ def test_a_second_try_with_the_answer_known_solves_nothing(play):
 
 def test_the_puzzle_of_the_day_is_a_click_away_and_gives_no_hint(play):
     driver = play()
-    driver.press("e")
+    driver.press("g")
     driver.click(row_area(1).center)
     driver.settle()
     driver.press("h")
@@ -133,7 +133,7 @@ def test_a_bad_play_comes_back_and_then_waits_for_its_day(play):
     driver = play()
     driver.play_out(worst)
     driver.until(recorded)
-    driver.press("e", "space", "4")
+    driver.press("g", "space", "4")
     driver.until(lambda: top(driver) == "MistakeTable")
     driver.take_turn(best)
     assert said(driver).startswith("Put right") and "back in 3 days" in said(driver)
@@ -169,7 +169,7 @@ def test_a_retry_shows_no_answer_until_the_card_is_down(play, rules):
 
 def test_the_drill_grows_with_a_right_answer_and_eases_after_a_wrong_one(play):
     driver = play()
-    driver.press("e", "5")
+    driver.press("g", "5")
     for level, right in (1, True), (2, False):
         shown = driver.game
         while top(driver) != "Question":
