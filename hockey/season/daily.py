@@ -1,7 +1,7 @@
 """The deal of the day: the same cards, rules and opponent for everyone on that date."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from hockey.season.best_of import is_seated
@@ -33,6 +33,10 @@ class Daily(NamedTuple):
     @property
     def opponent(self) -> str:
         return ROTA[self.day.toordinal() % len(ROTA)]
+
+    @property
+    def next(self) -> "Daily":
+        return Daily(self.day + timedelta(1))
 
     def tag(self, person: str) -> str:
         """With the name, each of a household can leave their own game of it waiting."""

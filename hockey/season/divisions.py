@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from hockey.season.results import YOU, Teams
 
-# Who meets whom in the semi-finals, by place from 0.
-BRACKET, QUALIFIERS = ((0, 3), (1, 2)), 4
+# Who meets whom in the semi-finals, by place from 0, as in hockey's six-team days.
+BRACKET, QUALIFIERS = ((0, 2), (1, 3)), 4
 # The wins that take a semi-final, and a final.
 SEMI_WINS, FINAL_WINS = 2, 3
 

@@ -9,9 +9,9 @@ from hockey.season.results import YOU, Result, Series
 from hockey.season.season import Fixture, Race, Season
 from hockey.season.stories import BEATEN, HEADLINES, LEVEL, VICTORIOUS, WELCOME, News
 from hockey.speech.rivalry import Occasion
+from hockey.text import counted
 
 T = TypeVar("T")
-PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
 # In goals, in goals, and in games.
 ROUT, COMEBACK, STREAK = 4, 2, 3
 
@@ -54,7 +54,7 @@ def stakes(fixture: Fixture) -> str:
         return series_stakes(fixture.series)
     return {
         Occasion.MUST_WIN: "Lose, and you miss the play-offs.",
-        Occasion.FIRST_PLACE: "The winner goes top.",
+        Occasion.FIRST_PLACE: "First place is at stake.",
     }.get(fixture.occasion, "")
 
 
@@ -69,13 +69,17 @@ def series_stakes(series: Series) -> str:
 
 
 def results(season: Season, race: Race) -> list[str]:
-    """The latest night's scores, or how each play-off series stands."""
+    """A heading, and then the latest night's scores, or how each play-off series stands."""
     if race.in_play_offs:
-        return [series_line(season, race, series) for series in race.play_offs]
-    return [score_line(season, game) for night in race.nights[-1:] for game in night]
+        return ["Play-offs: games won", *(_series_line(season, race, s) for s in race.play_offs)]
+    if race.nights:
+        return ["Last night", *(_score_line(season, game) for game in race.nights[-1])]
+    teams = [row.team for row in race.table]
+    pairs = (pair for pair in race.division.pairings(0) if pair[0] in teams)
+    return ["Opening night", *(" v ".join(map(season.name, pair)) for pair in pairs)]
 
 
-def score_line(season: Season, game: Result) -> str:
+def _score_line(season: Season, game: Result) -> str:
     first = game.winner or game.teams[0]
     second, (most, least) = game.teams[first == game.teams[0]], game.goals_of(first)
     if game.gave_up is not None:
@@ -84,7 +88,7 @@ def score_line(season: Season, game: Result) -> str:
     return f"{season.name(first)} {most}, {season.name(second)} {least}{' (OT)' * game.overtime}"
 
 
-def series_line(season: Season, race: Race, series: Series) -> str:
+def _series_line(season: Season, race: Race, series: Series) -> str:
     teams = sorted(series.teams, key=series.wins, reverse=True)
     score = ", ".join(f"{season.name(team)} {series.wins(team)}" for team in teams)
     return f"{'Final' if series is race.final else 'Semi-final'}: {score}"
@@ -114,7 +118,16 @@ def _consequence(season: Season) -> str:
         leader = you if won > lost else season.name(played[-1].rival_of(YOU))
         stands = "went" if played[-1].winner else "stands"
         return f"The series {stands} {max(won, lost)}-{min(won, lost)} to {leader}."
-    return f"That leaves {you} {PLACES[race.place_of(YOU)]}."
+    return f"That leaves {you} {_position(season)}."
+
+
+def _position(season: Season) -> str:
+    table, place = season.race.table, season.race.place_of(YOU)
+    nearest = table[place - 1 if place else 1]
+    gap, rival = abs(nearest.points - table[place].points), season.name(nearest.team)
+    if not gap:
+        return f"level with {rival}"
+    return f"{counted(gap, 'point')} {'behind' if place else 'clear of'} {rival}"
 
 
 def _milestone(season: Season) -> News | None:

@@ -8,7 +8,7 @@ from rich.text import Text
 from hockey.season import newspaper
 from hockey.season.draw import SEASON_RULES
 from hockey.season.season import Race, Season
-from hockey.stats.terminal.console import HEAD, Terminal, cut
+from hockey.stats.terminal.console import HEAD, QUIET, Terminal, cut
 from hockey.text import printable
 
 
@@ -56,7 +56,9 @@ def _report(terminal: Terminal, season: Season) -> Iterator[Text]:
             rows.append([season.name(row.team), *map(str, (row.games, *row[1:], row.points))])
         yield from lines("")
         yield from terminal.table(rows, "<>>>>>>>", spare=(6, 5, 4, 3))
-        yield from lines(*newspaper.results(season, race))
+        heading, *results = newspaper.results(season, race)
+        yield from lines(heading, style=QUIET)
+        yield from lines(*results)
 
     story, fixture = newspaper.story(season), season.next
     rules = SEASON_RULES[season.draw.rules].title

@@ -141,7 +141,7 @@ class Season:
         if self.can_qualify() and not self.can_qualify(beaten_by=opponent):
             return Occasion.MUST_WIN
         first, second, third, *_ = self.race.table
-        close = first.points - WIN < second.points > third.points
+        close = first.points - WIN <= second.points > third.points
         if close and {first.team, second.team} == {YOU, opponent} and first.games >= EARLY:
             return Occasion.FIRST_PLACE
         return Occasion.FIXTURE

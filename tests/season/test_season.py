@@ -52,7 +52,7 @@ def test_a_win_is_two_points_and_a_tie_one_and_later_results_are_kept_back():
 def test_a_forfeit_is_a_loss_whatever_the_score():
     now = after(season(), (5, 0), gave_up=Side.HOME, forfeited=True)
     assert (YOU, 1, 0) in table(now.race)
-    assert newspaper.results(now, now.race)[0] == "Rookie over Ann (forfeit)"
+    assert newspaper.results(now, now.race)[1] == "Rookie over Ann (forfeit)"
     assert newspaper.story(now).headline == "Ann last seen in car park"
 
 
@@ -60,10 +60,10 @@ def test_the_lower_table_or_its_cup_takes_you_up():
     assert season("W" * 12).promoted and not season("W" * 11).promoted
     last = season("L" * 12 + "WW")
     assert [(each.teams, each.winner) for each in last.race.semi_finals] == [
-        (("chomp", YOU), YOU),
-        (("purl", "rookie"), "purl"),
+        (("chomp", "rookie"), "chomp"),
+        (("purl", YOU), YOU),
     ]
-    assert (last.next.tag, last.next.occasion) == ("season/7/purl/5", Occasion.CUP_FINAL)
+    assert (last.next.tag, last.next.occasion) == ("season/7/chomp/5", Occasion.CUP_FINAL)
     won = season("L" * 12 + "WW" + "WTLWW")
     assert won.won and won.promoted and not last.promoted
     assert won.next is None and won.other_race.champion == "ruthless"
@@ -72,8 +72,8 @@ def test_the_lower_table_or_its_cup_takes_you_up():
 def test_the_other_semi_final_keeps_pace_with_the_persons():
     now = season("W" * 10 + "L", UPPER)
     assert [(each.teams, len(each.games)) for each in now.race.play_offs] == [
-        ((YOU, "amiga"), 1),
-        (("ruthless", "gumshoe"), 1),
+        ((YOU, "gumshoe"), 1),
+        (("ruthless", "amiga"), 1),
     ]
     assert newspaper.stakes(now.next) == "Win, or go home."
     out = after(now, (0, 1))
@@ -90,7 +90,7 @@ def test_the_bottom_of_the_upper_division_misses_the_play_offs_and_is_warned_in_
 
 def test_the_top_two_play_for_first_place():
     assert season("WWWWL").next.occasion is Occasion.FIRST_PLACE
-    assert season("WWWWW").next.occasion is Occasion.FIXTURE
+    assert season("WWWW").next.occasion is Occasion.FIXTURE
 
 
 def test_a_series_replays_a_tie_and_stops_when_it_is_won():

@@ -202,8 +202,12 @@ class Cups(Page):
             write(canvas, f"THE {division.cup.upper()}", (x, plinth.top + 3), WHITE, CENTRE)
             plate = Rect(plinth.left + 6, plinth.top + 13, plinth.width - 12, 54)
             box(canvas, plate, YELLOW)
-            for row, line in enumerate(self._engraved(division)):
-                write(canvas, line, (x, plate.top + 3 + row * (LINE + 1)), BLACK, CENTRE)
+            lines = self._engraved(division)
+            tall = 2 if len(lines) <= 2 else 1
+            step = tall * (LINE + 1)
+            for row, line in enumerate(lines):
+                y = plate.centery - len(lines) * step // 2 + row * step + tall
+                write(canvas, line, (x, y), BLACK, CENTRE, (1, tall))
 
     def spoken(self) -> str:
         cups = (f"The {each.cup}: {'. '.join(self._engraved(each))}." for each in self._winners)
@@ -263,10 +267,12 @@ def _draw_ice(canvas: Surface, clock: float) -> None:
 
 
 def _draw_lap(canvas: Surface, seconds: float) -> None:
-    for place in range(3):
-        skater = sprite("skater cheer", TEAL)
-        x = (int(seconds * 110) - place * 60) % (WIDTH + 240) - 60
-        canvas.blit(skater, skater.get_rect(bottomleft=(x, CAPTION.top - 1)))
+    """The team skates to and fro on either side of the plinth."""
+    for place in range(4):
+        side, phase = (-1) ** place, seconds * 1.4 + place // 2 * math.pi
+        skater = sprite("skater cheer", TEAL, mirrored=side * math.cos(phase) < 0)
+        x = MIDDLE + side * (220 + 68 * math.sin(phase))
+        canvas.blit(skater, skater.get_rect(midbottom=(x, CAPTION.top - 9 + place // 2 * 8)))
 
 
 def _draw_fireworks(canvas: Surface, seconds: float) -> None:

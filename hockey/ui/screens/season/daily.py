@@ -89,7 +89,7 @@ class DailyPage(Page):
         return f"Deal of the day. {TERMS} {today} {week} {self.buttons.spoken()}"
 
     def _tomorrow(self) -> str:
-        return f"Tomorrow: {Daily(self._daily.day + timedelta(1)).opponent.capitalize()}."
+        return f"Tomorrow: {self._daily.next.opponent.capitalize()}."
 
     def _went(self, daily: Daily) -> tuple[str, str]:
         if not (game := self._week[daily]):

@@ -120,11 +120,7 @@ class Paper(Page):
         return Mood.SHOCKED if games[-1].winner == YOU else Mood.GLEEFUL
 
     def _results(self) -> list[str]:
-        season, race = self._printed, self._race
-        if lines := newspaper.results(season, race):
-            return ["Play-offs" if race.in_play_offs else "Last night", *lines]
-        pairs = (pair for pair in race.division.pairings(0) if self._at_home or YOU not in pair)
-        return ["Opening night", *(" v ".join(map(season.name, pair)) for pair in pairs)]
+        return newspaper.results(self._printed, self._race)
 
     def _wrap_up(self) -> list[str]:
         season, games = self._printed, self.season.games
@@ -178,5 +174,5 @@ def _prize(race: Race) -> tuple[int, str]:
     if len(race.table) > QUALIFIERS:
         return QUALIFIERS, f"Top {QUALIFIERS} make the play-offs"
     return (
-        (1, "First place goes up") if len(race.table) == QUALIFIERS else (2, "Top 2 play the final")
+        (1, "Come first, and you go up") if len(race.table) == QUALIFIERS else (2, "Top 2 play the final")
     )
