@@ -118,7 +118,10 @@ VICTORIOUS = {
         ("Foam still on machine that beat {you}", "Next I am going to read the manual."),
         ("Awkward evening for {you}", "They said I could not beat anyone. They were close!"),
         ("{you} outwitted by demo model", "Do I have to give the goals back after?"),
-        ("No comment from {you}; lots from Rookie", "My plan was to have no plan, and I stuck to it."),
+        (
+            "No comment from {you}; lots from Rookie",
+            "My plan was to have no plan, and I stuck to it.",
+        ),
     ),
     "purl": (
         ("{you} stitched up by Purl", "You look thin, dear. So does your defence."),

@@ -16,12 +16,12 @@ from hockey.season.tags import SERIES_LENGTHS
 from hockey.ui.app import App
 from hockey.ui.art.faces import SIZE, face
 from hockey.ui.art.font import CENTRE, RIGHT, write, write_lines
-from hockey.ui.core.inputs import Click, Input, Key
+from hockey.ui.core.inputs import Click, Input
 from hockey.ui.core.palette import BLACK, DESK, FROST, NAVY, SIDES, WHITE, YELLOW
-from hockey.ui.core.scene import READ_ALOUD, Action
+from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
 from hockey.ui.screens import exhibition
-from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.screens.page import INSIDE, FormPage
 from hockey.ui.screens.take_along import offer_games_along
 from hockey.ui.session.lineup import Lineup, person_name
 from hockey.ui.session.settings import A_PERSON
@@ -45,12 +45,11 @@ class Row(NamedTuple):
     seat: int | None = None
 
 
-class NewGame(Page):
+class NewGame(FormPage):
     def __init__(self, app: App, best_of: int = 1) -> None:
         super().__init__(app)
         self._draft = app.settings
         self._deal, self._best_of = "", best_of
-        self._focus = 0
 
     @property
     def title(self) -> str:
@@ -69,35 +68,23 @@ class NewGame(Page):
         ]
 
     def handle(self, event: Input) -> bool:
-        fields, partners = self.fields, self._partners()
-        if isinstance(event, Click) and self._pick_portrait(event):
-            return True
-        if isinstance(event, Click):
-            hit = [n for n, field in enumerate(fields) if field.area.collidepoint(event.at)]
-            if not hit:
-                return super().handle(event)
-            self._focus = hit[0]
-        if isinstance(event, Key) and event.name in ("up", "down"):
-            self._focus = (self._focus + (1 if event.name == "down" else -1)) % len(fields)
-        elif not fields[self._focus].handle(event):
-            # A name that is typed on the wrong line must not run the menus' commands.
-            stray = isinstance(event, Key) and event.writes and event.name != READ_ALOUD
-            return super().handle(event) or stray
-        news = self._partners() if self._partners() != partners else ""
-        self.app.narrate(f"{self.fields[self._focus].spoken()} {news}", at_once=True)
-        return True
+        partners = self._partners()
+        used = (isinstance(event, Click) and self._pick_portrait(event)) or super().handle(event)
+        if self._partners() != partners:
+            self.app.narrate(self._partners())
+        return used
 
     def draw_sheet(self, canvas: Surface) -> None:
         rows = [*self._rows()]
         for number, (field, seat) in enumerate(rows):
-            field.draw(canvas, number == self._focus)
+            field.draw(canvas, number == self.focus)
             if field.area.left == LEFT:
                 ink = WHITE if seat is None else SIDES[Side.of(seat)]
                 write(canvas, field.label, (INSIDE.left, field.area.top + 2), ink)
-        shown = self._computer_shown(rows[self._focus])
+        shown = self._computer_shown(rows[self.focus])
         for name, area in self.portraits().items():
             _draw_portrait(canvas, PLAYERS[name], area, chosen=name == shown)
-        _draw_about(canvas, rows[self._focus].field.about, shown)
+        _draw_about(canvas, rows[self.focus].field.about, shown)
         write(canvas, self._partners(), PARTNERS, YELLOW, RIGHT)
         warning = "Starting abandons the game in play. Nothing of it is recorded."
         advice, ink = "▲▼ choose a line   ◀▶ change it", FROST
@@ -111,7 +98,7 @@ class NewGame(Page):
 
     def spoken(self) -> str:
         keys = "Up and down choose, left and right change, Enter starts."
-        return f"New game. {keys} {self.fields[self._focus].spoken()} {self._partners()}"
+        return f"New game. {keys} {self.fields[self.focus].spoken()} {self._partners()}"
 
     def portraits(self) -> dict[str, Rect]:
         """The league, weakest first. Four seats leave no room for it."""
@@ -125,11 +112,11 @@ class NewGame(Page):
         """It takes the focused computer's seat, or else the last computer's, or else seat 2."""
         name = next((n for n, area in self.portraits().items() if area.collidepoint(click.at)), "")
         if name:
-            kinds, focused = self._draft.seats, [*self._rows()][self._focus].seat
+            kinds, focused = self._draft.seats, [*self._rows()][self.focus].seat
             seat = next((n for n in (focused, 1, 0) if n is not None and kinds[n] in PLAYERS), 1)
             self._set_seat("seats", seat, name)
-            self._focus = [row.seat for row in self._rows()].index(seat)
-            self.app.narrate(self.fields[self._focus].spoken(), at_once=True)
+            self.focus = [row.seat for row in self._rows()].index(seat)
+            self.app.narrate(self.fields[self.focus].spoken(), at_once=True)
         return bool(name)
 
     def _partners(self) -> str:

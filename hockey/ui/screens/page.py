@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from hockey.ui.app import App
-from hockey.ui.core.inputs import Input
+from hockey.ui.core.inputs import Click, Input, Key
 from hockey.ui.core.palette import DESK, NAVY, WHITE, WIDTH
-from hockey.ui.core.scene import Action, Scene
+from hockey.ui.core.scene import READ_ALOUD, Action, Scene
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.buttons import Buttons
+from hockey.ui.widgets.fields import Field
 
 SHEET = Rect(4, 12, WIDTH - 8, 172)
 # What may be written on.
@@ -52,3 +53,33 @@ class Page(Scene):
     def announce(self) -> None:
         if self.app.nav.top is self:
             self.app.narrate(self.spoken(), at_once=True)
+
+
+class FormPage(Page):
+    """A page of `fields`. Up and down, or a click, choose the one that has the keys."""
+
+    focus = 0
+
+    @property
+    def fields(self) -> Sequence[Field]:
+        raise NotImplementedError
+
+    def handle(self, event: Input) -> bool:
+        fields = self.fields
+        if isinstance(event, Click):
+            hit = [n for n, field in enumerate(fields) if field.area.collidepoint(event.at)]
+            if not hit:
+                return super().handle(event)
+            self.focus = hit[0]
+        if isinstance(event, Key) and event.name in ("up", "down"):
+            self.focus = (self.focus + (1 if event.name == "down" else -1)) % len(fields)
+        elif not fields[self.focus].handle(event):
+            # A name that is typed on the wrong line must not run the menus' commands.
+            stray = isinstance(event, Key) and event.writes and event.name != READ_ALOUD
+            return super().handle(event) or stray
+        self.edited()
+        return True
+
+    def edited(self) -> None:
+        """Called when the focus has moved, or its field has changed."""
+        self.app.narrate(self.fields[self.focus].spoken(), at_once=True)

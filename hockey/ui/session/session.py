@@ -111,7 +111,10 @@ class Session:
         self.live = None
 
     def forfeit(self) -> None:
-        self.give_up(Side.HOME, forfeit=True)
+        """Where people play each other, the one who walks out is the one to play."""
+        if self.live:
+            turn = self.live.game.turn
+            self.give_up(Side.of(turn if turn in self.live.people else 0), forfeit=True)
 
     def give_up(self, side: Side, forfeit: bool = False) -> None:
         """Records the game in play as a loss for that side."""

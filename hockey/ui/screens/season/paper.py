@@ -174,5 +174,7 @@ def _prize(race: Race) -> tuple[int, str]:
     if len(race.table) > QUALIFIERS:
         return QUALIFIERS, f"Top {QUALIFIERS} make the play-offs"
     return (
-        (1, "Come first, and you go up") if len(race.table) == QUALIFIERS else (2, "Top 2 play the final")
+        (1, "Come first, and you go up")
+        if len(race.table) == QUALIFIERS
+        else (2, "Top 2 play the final")
     )

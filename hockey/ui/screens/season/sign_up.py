@@ -15,11 +15,11 @@ from hockey.storage.rows import now
 from hockey.ui.app import App
 from hockey.ui.art.font import CENTRE, clipped, write
 from hockey.ui.art.sprites import sprite
-from hockey.ui.core.inputs import Click, Input, Key
+from hockey.ui.core.inputs import Input
 from hockey.ui.core.palette import DESK, FROST, ICE, ORANGE, WHITE, YELLOW
-from hockey.ui.core.scene import READ_ALOUD, Action, Scene
+from hockey.ui.core.scene import Action, Scene
 from hockey.ui.screens.new_game import NAME_LETTERS
-from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.screens.page import INSIDE, FormPage
 from hockey.ui.screens.season.entering import person_here
 from hockey.ui.screens.season.paper import Paper
 from hockey.ui.screens.season.scouting import PORTRAIT, draw_portrait
@@ -39,7 +39,7 @@ def season_scene(app: App) -> Scene:
     return Paper(app, season) if season else SignUp(app)
 
 
-class SignUp(Page):
+class SignUp(FormPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._league = League.in_window(app.session.autosave)
@@ -48,7 +48,7 @@ class SignUp(Page):
         last = self._league.current(person)
         usual = app.settings.rules if app.settings.rules in SEASON_RULES else "amiga"
         self._rules = last.draw.rules if last else usual
-        self._wanted, self._focus = UPPER.key, 0
+        self._wanted = UPPER.key
         # How long the computers have been playing, if they are.
         self._waited: float | None = None
 
@@ -86,20 +86,9 @@ class SignUp(Page):
         return [Action(label, self._accept, "enter", enabled=self._waited is None)]
 
     def handle(self, event: Input) -> bool:
-        # A name that is typed on the wrong line must not run the menus' commands.
-        stray = isinstance(event, Key) and event.writes and event.name != READ_ALOUD
-        fields = self.fields
-        if isinstance(event, Click):
-            hit = [n for n, field in enumerate(fields) if field.area.collidepoint(event.at)]
-            if not hit:
-                return super().handle(event)
-            self._focus = hit[0]
-        if isinstance(event, Key) and event.name in ("up", "down"):
-            self._focus = (self._focus + (1 if event.name == "down" else -1)) % len(fields)
-        elif self._waited is not None or not fields[self._focus].handle(event):
-            return super().handle(event) or stray
-        self.app.narrate(self.fields[self._focus].spoken(), at_once=True)
-        return True
+        if self._waited is None:
+            return super().handle(event)
+        return self.buttons.handle(event)
 
     def update(self, seconds: float) -> bool:
         if self._waited is not None:
@@ -125,7 +114,7 @@ class SignUp(Page):
             return
         for number, field in enumerate(fields):
             write(canvas, field.label, (INSIDE.left, field.area.top + 2))
-            field.draw(canvas, number == self._focus)
+            field.draw(canvas, number == self.focus)
         write(canvas, self._advice(), (INSIDE.centerx, INSIDE.bottom - 9), FROST, CENTRE)
 
     def spoken(self) -> str:
@@ -133,7 +122,7 @@ class SignUp(Page):
             return WARMING_UP
         division = self._division
         terms = f"The {division.cup}. {' '.join(_terms(division))} Up and down choose a line."
-        return f"{terms} {self.fields[self._focus].spoken()} {self.buttons.spoken()}"
+        return f"{terms} {self.fields[self.focus].spoken()} {self.buttons.spoken()}"
 
     @property
     def _person(self) -> str:
@@ -153,7 +142,7 @@ class SignUp(Page):
     def _advice(self) -> str:
         if self._unfinished:
             return f"{clipped(self._person, 12)}: season under way. Another name has its own."
-        return self.fields[self._focus].about
+        return self.fields[self.focus].about
 
     def _accept(self) -> None:
         app, person = self.app, self._person

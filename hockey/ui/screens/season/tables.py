@@ -168,7 +168,10 @@ def _daily(app: App, live: LiveGame, tag: str) -> Billing | None:
             app.nav.begin(DailyPage(app))
 
         copy = Action("Copy the result", partial(copy_line, app, line), "c", enabled=bool(line))
-        return Ending([Fact("Tomorrow", daily.next.opponent.capitalize())], clipped(line, 76), [Action("Your week", leave, "enter"), copy]
+        return Ending(
+            [Fact("Tomorrow", daily.next.opponent.capitalize())],
+            clipped(line, 76),
+            [Action("Your week", leave, "enter"), copy],
         )
 
     return Billing(f"Deal of the day, {daily.day}", ending)
