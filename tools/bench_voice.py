@@ -1,10 +1,9 @@
 """How many words a speech recogniser gets wrong in each default voice: a rough stand-in for an ear.
 
-python -m tools.bench_voice [--lines 100] [--alone] [VOICE ...]
+python -m tools.bench_voice [--lines 100] [VOICE ...]
 
-It needs the extra `listen`, and downloads openai/whisper-base. Lines are packed into the
-recogniser's 30-second windows, with a pause between them, which is five times as quick.
-It also gives the recogniser more to go on, so `--alone` is the harder test.
+It needs the extra `listen`, and downloads openai/whisper-base, which it runs with 8-bit weights.
+Each line is heard alone, as a player hears it: several together are much easier to make out.
 """
 
 import argparse
@@ -18,10 +17,10 @@ from contextlib import closing
 from functools import cache
 from typing import Any
 
+import ctranslate2
 import numpy as np
-import torch
 from rapidfuzz.distance import Levenshtein
-from transformers import WhisperForConditionalGeneration, WhisperProcessor
+from transformers import WhisperProcessor
 
 import hockey
 from hockey.personality import Accent
@@ -33,7 +32,8 @@ from hockey.speech.taunts import BLANKS, script_for
 from hockey.speech.voice import Voice
 
 MODEL, MODEL_RATE = "openai/whisper-base", 16_000
-WINDOW_SECONDS, PAUSE_SECONDS, BATCH, MOST_TOKENS = 29, 0.5, 6, 140
+PROMPT = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
+MOST_TOKENS = 120
 TABLE = "table"
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 # What sounds the same is the same.
@@ -84,35 +84,20 @@ def recorded(lines: Sequence[str], accent: Accent) -> Iterator[bytes]:
             yield clip.samples
 
 
-def windows(
-    lines: Sequence[str], clips: Iterator[bytes], alone: bool = False
-) -> Iterator[tuple[str, bytes]]:
-    text, sound, pause = "", b"", bytes(2 * int(RATE * PAUSE_SECONDS))
-    for line, clip in zip(lines, clips, strict=True):
-        if sound and (alone or len(sound) + len(clip) > 2 * RATE * WINDOW_SECONDS):
-            yield text, sound
-            text, sound = "", b""
-        text, sound = f"{text} {line}", sound + clip + pause
-    yield text, sound
-
-
 @cache
 def recogniser() -> tuple[Any, Any]:
-    torch.set_num_threads(1)
-    return WhisperProcessor.from_pretrained(MODEL), WhisperForConditionalGeneration.from_pretrained(
-        MODEL
-    )
+    with tempfile.TemporaryDirectory() as folder:
+        ctranslate2.converters.TransformersConverter(MODEL).convert(folder, force=True)
+        model = ctranslate2.models.Whisper(folder, compute_type="int8", intra_threads=1)
+    return WhisperProcessor.from_pretrained(MODEL), model
 
 
-def transcribed(sounds: Sequence[bytes]) -> Iterator[str]:
+def transcribed(sound: bytes) -> str:
     processor, model = recogniser()
-    for start in range(0, len(sounds), BATCH):
-        batch = [_resampled(sound) for sound in sounds[start : start + BATCH]]
-        heard = processor(batch, sampling_rate=MODEL_RATE, return_tensors="pt").input_features
-        tokens = model.generate(
-            heard, language="en", max_new_tokens=MOST_TOKENS, force_unique_generate_call=True
-        )
-        yield from processor.batch_decode(tokens, skip_special_tokens=True)
+    heard = processor(_resampled(sound), sampling_rate=MODEL_RATE, return_tensors="np")
+    features = ctranslate2.StorageView.from_array(np.ascontiguousarray(heard.input_features))
+    (result,) = model.generate(features, [PROMPT], beam_size=1, max_length=MOST_TOKENS)
+    return str(processor.decode(result.sequences_ids[0], skip_special_tokens=True))
 
 
 def _resampled(sound: bytes) -> Any:
@@ -129,7 +114,7 @@ def errors(said: str, heard: str) -> tuple[int, int, int, int]:
 
 
 def _share(pairs: Sequence[Sequence[int]]) -> str:
-    """With a 95% interval, from resampling the windows."""
+    """With a 95% interval, from resampling the lines."""
     wrong, total = map(sum, zip(*pairs, strict=True))
     dice = random.Random(0)
     draws = (zip(*dice.choices(pairs, k=len(pairs)), strict=True) for _ in range(2000))
@@ -142,7 +127,6 @@ def main() -> None:
     parser.add_argument("voices", nargs="*", metavar="VOICE", help=f"a player, or {TABLE}")
     parser.add_argument("--lines", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1987)
-    parser.add_argument("--alone", action="store_true", help="one line to a window")
     args = parser.parse_args()
     if unknown := set(args.voices) - {*PLAYERS, TABLE}:
         parser.error(f"there is no voice named {unknown.pop()!r}")
@@ -151,8 +135,7 @@ def main() -> None:
             lines, accent = table_talk(args.lines, args.seed), NARRATOR
         else:
             lines, accent = taunts(name, args.lines, args.seed), PLAYERS[name].voice
-        said, sounds = zip(*windows(lines, recorded(lines, accent), args.alone), strict=True)
-        counts = [*map(errors, said, transcribed(sounds))]
+        counts = [*map(errors, lines, map(transcribed, recorded(lines, accent)))]
         print(f"{name}, {len(lines)} lines: {_share([c[:2] for c in counts])} words", flush=True)
         if name == TABLE:
             print(f"{name}: {_share([c[2:] for c in counts])} card names")

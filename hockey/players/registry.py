@@ -27,7 +27,7 @@ _ENTRIES = (
         tip="Match whenever you can, and answer its pass with a wild card.",
         strength=0.28,
         strategy=Rookie,
-        voice=Accent("en-us+klatt", 145, 90),
+        voice=Accent("en-us+klatt", 135, 90),
         face=Face("rookie", glow="y"),
     ),
     Personality(
@@ -37,7 +37,7 @@ _ENTRIES = (
         tip="Count for yourself: play the ranks that you have seen most.",
         strength=0.32,
         strategy=Style(knits_in_rows, care=0.45, counts=False),
-        voice=Accent("en-us+grandma", 130, 60, volume=1.0),
+        voice=Accent("en-us+grandma", 120, 60, volume=1.0),
         face=Face("purl", glow="p", eyes=(48, 12), mouth=(48, 21)),
     ),
     Personality(
@@ -47,7 +47,7 @@ _ENTRIES = (
         tip="Lead from a pair. It will bite, and you can steal and shoot.",
         strength=0.41,
         strategy=Style(bites_every_bait, care=0.6),
-        voice=Accent("en-us+robosoft3", 140, 10, volume=0.9),
+        voice=Accent("en-us+robosoft3", 120, 10, volume=0.9),
         face=Face("chomp", glow="t", eyes=(48, 11), mouth=(48, 19)),
     ),
     Personality(
@@ -57,7 +57,7 @@ _ENTRIES = (
         tip="Save a wild card for a hand's last card, even under attack.",
         strength=0.43,
         strategy=Style(fluffs_the_ending, care=1),
-        voice=Accent("en-gb-x-rp", 140, 55, volume=0.9),
+        voice=Accent("en-gb-x-rp", 135, 55, volume=0.9),
         face=Face("quill", glow="k", eyes=(48, 7), mouth=(48, 15)),
     ),
     Personality(
@@ -67,7 +67,7 @@ _ENTRIES = (
         tip="Let it tire: keep your wild cards to answer its attacks.",
         strength=0.49,
         strategy=Style(burns_wild_cards, care=0.8),
-        voice=Accent("en-us+f3", 155, 60, volume=0.9),
+        voice=Accent("en-us+f3", 140, 60, volume=0.9),
         face=Face("turbo", glow="p", eyes=(48, 8), mouth=(48, 15)),
     ),
     Personality(
@@ -78,7 +78,7 @@ _ENTRIES = (
         strength=0.59,
         strategy=Amiga,
         # The pitch of the Amiga's narrator device, about 110 Hz.
-        voice=Accent("en-us+klatt", 140, 60),
+        voice=Accent("en-us+klatt", 130, 60),
         face=Face("amiga", glow="o"),
     ),
     Personality(
@@ -98,7 +98,7 @@ _ENTRIES = (
         tip="Count to the last hand: you then know its cards, so plan it out.",
         strength=0.76,
         strategy=_ruthless,
-        voice=Accent("en-us+klatt", 140, 22),
+        voice=Accent("en-us+klatt", 130, 22),
         face=Face("ruthless", glow="r"),
     ),
 )
