@@ -61,7 +61,7 @@ def history_after(history: Rivalry, game: hockey.Game) -> Rivalry:
     )
 
 
-def evening(args: argparse.Namespace) -> int:
+def print_games(args: argparse.Namespace) -> int:
     memory, history, counts = Heard(), Rivalry(), []
     for deal in range(args.deal, args.deal + args.games):
         game = hockey.Game(args.rules, deal=deal)
@@ -101,7 +101,7 @@ def main() -> int:
     add_rules(games, f"one of {', '.join(RULES)}", "amiga")
     games.add_argument("--deal", type=positive, default=1987, help="the first game's deal")
     games.add_argument("--games", type=positive, default=1)
-    games.set_defaults(run=evening)
+    games.set_defaults(run=print_games)
     measure = commands.add_parser("lengths", help="speak every line, and list those too long")
     measure.add_argument("file", nargs="?", type=Path, help="in place of the persona's own")
     measure.set_defaults(run=lengths)

@@ -21,7 +21,7 @@ _ASKS_FOR_HELP = ("help", "/?", "-?")
 _log = logging.getLogger(__name__)
 
 
-class _Parser(argparse.ArgumentParser):
+class _ArgumentParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise HockeyError(f"{message}\nTry '{self.prog} --help'.")
 
@@ -90,7 +90,7 @@ def _run_child(name: str, *words: str) -> int:
 
 def _run(program: str, name: str, words: list[str]) -> int:
     command = COMMANDS[name].load()
-    parser = _Parser(
+    parser = _ArgumentParser(
         prog=program,
         description=command.__doc__,
         epilog=_command_list() if program == "hockey" else None,

@@ -30,7 +30,7 @@ WORK = 250_000
 FEWEST_DEALS = 50
 
 
-class Step(NamedTuple):
+class BeforeMove(NamedTuple):
     """The table before a move, or where an unfinished game stands."""
 
     views: tuple[View, ...]
@@ -83,18 +83,18 @@ def firming_up(game: Game, found: Review, most_deals: int) -> Iterator[Review]:
     yield replace(found, deep=True)
 
 
-def _steps(game: Game) -> Iterator[Step]:
+def _steps(game: Game) -> Iterator[BeforeMove]:
     replay, just_dealt = game.rewound(), True
     for index, move in enumerate(game.moves if game.over else [*game.moves, None]):
         views = tuple(map(replay.view, range(game.rules.seats)))
         known = game.guessed_from is None or index < game.guessed_from
-        yield Step(views, move if isinstance(move, Card) else None, known, just_dealt)
+        yield BeforeMove(views, move if isinstance(move, Card) else None, known, just_dealt)
         just_dealt = move is not None and any(
             event.kind == EventKind.HAND for event in replay.apply(move)
         )
 
 
-def _with_all_hands(steps: Sequence[Step]) -> tuple[list[float], float]:
+def _with_all_hands(steps: Sequence[BeforeMove]) -> tuple[list[float], float]:
     """The chance of the side to play at each step, and side 0's luck over them all."""
     tables = Tables.joined([open_table(step.views) for step in steps])
     signs = np.array([step.sign for step in steps])
@@ -106,7 +106,7 @@ def _with_all_hands(steps: Sequence[Step]) -> tuple[list[float], float]:
     return open_chances(tables).tolist(), round(100 * float(luck), 2)
 
 
-def _plays(steps: Sequence[Step], chances: Sequence[float]) -> Iterator[Play]:
+def _plays(steps: Sequence[BeforeMove], chances: Sequence[float]) -> Iterator[Play]:
     found = iter(first_sights([step.view for step in steps if step.card and step.known]))
     for index, step in enumerate(steps):
         if step.card and step.known:

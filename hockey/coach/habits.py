@@ -89,7 +89,7 @@ class Showing(NamedTuple):
         return fsum(slip.loss for slip in self.slips if slip.kind == kind)
 
 
-class Example(NamedTuple):
+class HabitExample(NamedTuple):
     showing: Showing
     slip: Slip
 
@@ -111,7 +111,7 @@ class Habit(NamedTuple):
     cost: float
     times: int
     trend: Trend
-    example: Example
+    example: HabitExample
 
     @property
     def remedy(self) -> Remedy:
@@ -174,7 +174,7 @@ def _habit(kind: ErrorKind, showings: Sequence[Showing]) -> Habit:
     costs = [showing.cost(kind) for showing in showings]
     slips = [(slip, each) for each in showings for slip in each.slips if slip.kind == kind]
     worst, showing = max(slips, key=lambda pair: pair[0].loss)
-    return Habit(kind, fmean(costs), len(slips), _trend(costs), Example(showing, worst))
+    return Habit(kind, fmean(costs), len(slips), _trend(costs), HabitExample(showing, worst))
 
 
 def _trend(costs: Sequence[float]) -> Trend:

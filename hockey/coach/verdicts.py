@@ -16,7 +16,7 @@ NOTABLE = 3
 NOTHING_YET = "No hand has been played out, so there is nothing to judge yet."
 
 
-class Cause(StrEnum):
+class Decider(StrEnum):
     PLAY = "play"
     LUCK = "luck"
     GUESSES = "guesses"
@@ -39,10 +39,10 @@ class Account(NamedTuple):
         return 50 + sum(self)
 
     @property
-    def cause(self) -> Cause:
+    def cause(self) -> Decider:
         """Whichever pushed hardest the way that the game went."""
         sign = 1 if self.result >= 50 else -1
-        return max(Cause, key=lambda cause: sign * int(getattr(self, cause)))
+        return max(Decider, key=lambda cause: sign * int(getattr(self, cause)))
 
     def __str__(self) -> str:
         return f"luck {self.luck:+}, guesses {self.guesses:+}, play {self.play:+}"
@@ -128,14 +128,14 @@ def _short(name: str) -> str:
 
 
 def _win(account: Account) -> str:
-    if account.cause is Cause.PLAY:
+    if account.cause is Decider.PLAY:
         return "won on merit, against the cards" if account.luck <= -NOTABLE else "won on merit"
-    how = "won on luck" if account.cause is Cause.LUCK else "won on good guesses"
+    how = "won on luck" if account.cause is Decider.LUCK else "won on good guesses"
     return f"{how}, though outplayed" if account.play <= -NOTABLE else how
 
 
 def _loss(account: Account) -> str:
-    if account.cause is Cause.PLAY:
+    if account.cause is Decider.PLAY:
         return "had the luck, and lost on errors" if account.luck >= NOTABLE else "lost on errors"
-    how = "lost on luck" if account.cause is Cause.LUCK else "lost on unlucky guesses"
+    how = "lost on luck" if account.cause is Decider.LUCK else "lost on unlucky guesses"
     return f"played better, and {how}" if account.play >= NOTABLE else how

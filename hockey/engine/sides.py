@@ -46,8 +46,5 @@ class BySide(NamedTuple, Generic[T]):
         """That side's value, then the other's."""
         return self[side], self[side.other]
 
-    def replacing(self, side: Side, value: T) -> BySide[T]:
-        return BySide(self.home, value) if side else BySide(value, self.away)
-
     def __repr__(self) -> str:
         return repr(tuple(self))

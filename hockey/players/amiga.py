@@ -8,7 +8,7 @@ from hockey.engine.events import EventKind
 from hockey.engine.rules import PERIODS
 from hockey.engine.view import View, outcome
 from hockey.players import endgame
-from hockey.players.tactics import Stance, risks, stance, worths
+from hockey.players.tactics import Posture, posture, risks, worths
 
 
 class Lapse(Enum):
@@ -38,7 +38,7 @@ class Amiga:
     def checks(self, view: View) -> bool:
         """It leans over when it has no match to score, and a card that may or may not be safe."""
         # Leaning over gives a card away, which a side that is ahead has no need to do.
-        if not view.can_check or len(view.legal) == 1 or stance(view) is Stance.SAFE:
+        if not view.can_check or len(view.legal) == 1 or posture(view) is Posture.SAFE:
             return False
         immune = view.rules.saves + view.rules.scorers
         at_stake = {rank: risk for rank, risk in risks(view).items() if rank not in immune}

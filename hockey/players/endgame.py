@@ -21,7 +21,7 @@ CARELESS = 0.5
 RECENT_POSITIONS = 2048
 
 
-class Ending(NamedTuple):
+class Endgame(NamedTuple):
     """A position with the names of its ranks forgotten, so that few need solving."""
 
     keeps_pass: bool
@@ -40,7 +40,7 @@ class Option(NamedTuple):
 
     copies: int
     goal: bool
-    after: Ending
+    after: Endgame
 
     @property
     def margin(self) -> int:
@@ -81,7 +81,7 @@ def ending(
     top: int,
     mine: Sequence[int],
     theirs: Sequence[int],
-) -> Ending:
+) -> Endgame:
     """`mine` and `theirs` count the copies of each rank; `top` is the index of one."""
     wild, blank, on_top, shared = [0, 0], [0, 0], NO_CARDS, []
     for rank, split in enumerate(zip(mine, theirs, strict=True)):
@@ -93,7 +93,7 @@ def ending(
             shared.append(split)
         else:
             blank = [blank[0] + split[0], blank[1] + split[1]]
-    return Ending(
+    return Endgame(
         rules.scorer_keeps_pass,
         sudden_death,
         holder,
@@ -105,7 +105,7 @@ def ending(
 
 
 @cache
-def margin(position: Ending) -> int:
+def margin(position: Endgame) -> int:
     """The goals that the seat to play gains from here on, if both play perfectly."""
     return max([option.margin for option in _each_option(position)], default=0)
 
@@ -129,7 +129,7 @@ def _result(gained: int, lead: int | None) -> float:
 
 
 @lru_cache(maxsize=RECENT_POSITIONS)
-def _hope_after(position: Ending, lead: int | None) -> float:
+def _hope_after(position: Endgame, lead: int | None) -> float:
     replies = _options(position)
     if not replies:
         return _result(0, lead)
@@ -148,20 +148,20 @@ def _hope_against(reply: Option, lead: int | None) -> float:
 
 
 @lru_cache(maxsize=RECENT_POSITIONS)
-def _options(position: Ending) -> tuple[Option, ...]:
+def _options(position: Endgame) -> tuple[Option, ...]:
     return tuple(_each_option(position))
 
 
-def _each_option(position: Ending) -> Iterator[Option]:
+def _each_option(position: Endgame) -> Iterator[Option]:
     keeps, sudden, holder, wild, blank, top, shared = position
 
-    def turned(holder: int, wild: Split, blank: Split, led: Split, rest: list[Split]) -> Ending:
+    def turned(holder: int, wild: Split, blank: Split, led: Split, rest: list[Split]) -> Endgame:
         blanks = [blank, *(split for split in rest if not all(split))]
         if not led[1]:
             blanks, led = [*blanks, led], NO_CARDS
         blank = sum(split[0] for split in blanks), sum(split[1] for split in blanks)
         both = sorted(split[::-1] for split in rest if all(split))
-        return Ending(keeps, sudden, -holder, wild[::-1], blank[::-1], led[::-1], tuple(both))
+        return Endgame(keeps, sudden, -holder, wild[::-1], blank[::-1], led[::-1], tuple(both))
 
     quiet = THEIRS if holder == THEIRS else NOBODYS
     if top[0]:

@@ -15,7 +15,7 @@ LURE = 0.24
 WIDE_LEAD = 3
 
 
-class Stance(Enum):
+class Posture(Enum):
     PRESSING = "pressing"
     STEADY = "steady"
     SAFE = "safe"
@@ -24,18 +24,18 @@ class Stance(Enum):
 # What it costs to spend a wild card: the last one, and a spare. A wild card is the one sure answer
 # to a pass, and one that is kept to the end carries the pass into a fresh hand. So a side that
 # is pressing attacks with a spare, and stands a small risk of a goal rather than spend its last.
-LAST_WILD = {Stance.PRESSING: 0.65, Stance.STEADY: 0.55, Stance.SAFE: 0.52}
-SPARE_WILD = {Stance.PRESSING: 0.05, Stance.STEADY: 0.05, Stance.SAFE: 0.52}
+LAST_WILD = {Posture.PRESSING: 0.65, Posture.STEADY: 0.55, Posture.SAFE: 0.52}
+SPARE_WILD = {Posture.PRESSING: 0.05, Posture.STEADY: 0.05, Posture.SAFE: 0.52}
 # Without passes: what a chance to score later is worth, beside a goal given away now.
-AMBUSH = {Stance.PRESSING: 1.3, Stance.STEADY: 1.0, Stance.SAFE: 0.6}
+AMBUSH = {Posture.PRESSING: 1.3, Posture.STEADY: 1.0, Posture.SAFE: 0.6}
 
 
-def stance(view: View) -> Stance:
+def posture(view: View) -> Posture:
     """One goal matters in the last period; earlier it takes one more for each period to come."""
     matters = (1 + max(0, PERIODS - view.period)) * (1 if view.rules.passes else WIDE_LEAD)
     if lead(view) <= -matters:
-        return Stance.PRESSING
-    return Stance.SAFE if lead(view) >= matters else Stance.STEADY
+        return Posture.PRESSING
+    return Posture.SAFE if lead(view) >= matters else Posture.STEADY
 
 
 def risks(view: View, *, counting: bool = True) -> dict[str, float]:
@@ -49,7 +49,7 @@ def worths(view: View, *, counting: bool = True) -> dict[str, float]:
 
 
 def _with_passes(view: View, counting: bool) -> dict[str, float]:
-    rules, held, leaning = view.rules, ranks_held(view.hand), stance(view)
+    rules, held, leaning = view.rules, ranks_held(view.hand), posture(view)
     risk = risks(view, counting=counting)
     top = view.top.rank if view.top else None
     wild_cost = SPARE_WILD if sum(held[rank] for rank in rules.wild) > 1 else LAST_WILD
@@ -65,14 +65,14 @@ def _with_passes(view: View, counting: bool) -> dict[str, float]:
         if holder is not None:
             return -PASS - risk[rank] * GOAL
         # A lure: if one of a pair is matched, the other steals the pass straight back.
-        lures = held[rank] > 1 and leaning is not Stance.SAFE
+        lures = held[rank] > 1 and leaning is not Posture.SAFE
         return risk[rank] * (LURE if lures else -PASS)
 
     return {rank: worth(rank) for rank in ranks_held(view.legal)}
 
 
 def _without_passes(view: View, counting: bool) -> dict[str, float]:
-    rules, held, ambush = view.rules, ranks_held(view.hand), AMBUSH[stance(view)]
+    rules, held, ambush = view.rules, ranks_held(view.hand), AMBUSH[posture(view)]
     risk = risks(view, counting=counting)
     on_the_right = holding_odds(view, (view.seat - 1) % rules.seats, counting=counting)
 

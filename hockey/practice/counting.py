@@ -10,7 +10,7 @@ from hockey.engine.view import View, unseen
 from hockey.game import Game
 from hockey.players.counting import ranks_held
 from hockey.players.rookie import Rookie
-from hockey.practice.progress import Fact, Progress
+from hockey.practice.progress import PracticeFact, Progress
 
 # With so many of a rank gone, the next cannot be matched.
 DEAD = 3
@@ -77,7 +77,7 @@ def new_round(number: int, random: Random) -> Round:
 
 
 def levels_passed(progress: Progress) -> int:
-    passed = progress.known(Fact.LEVEL_PASSED)
+    passed = progress.known(PracticeFact.LEVEL_PASSED)
     return max((n for n in range(1, len(LEVELS) + 1) if str(n) in passed), default=0)
 
 

@@ -12,7 +12,7 @@ from hockey.coach.habits import Showing
 from hockey.engine.cards import Card
 from hockey.engine.errors import HockeyError
 from hockey.game import Game
-from hockey.practice.progress import Fact, Progress
+from hockey.practice.progress import PracticeFact, Progress
 
 # The days until a mistake comes back: after a miss, after one right answer, and after two running.
 # The third right answer is the end of it.
@@ -67,10 +67,13 @@ def next_day(right: Iterable[date], wrong: Iterable[date]) -> date | None:
 
 def schedule(progress: Progress, recent: Iterable[Mistake]) -> dict[Mistake, date | None]:
     """Each mistake with its day. One that has been tried stays, however old its game grows."""
-    kept = progress.known(Fact.MISTAKE_KEPT)
+    kept = progress.known(PracticeFact.MISTAKE_KEPT)
     records = kept | {each.id: each.record for each in recent if each.id not in kept}
-    right, wrong = progress.days(Fact.MISTAKE_RIGHT), progress.days(Fact.MISTAKE_WRONG)
-    cleared = progress.known(Fact.MISTAKE_CLEARED)
+    right, wrong = (
+        progress.days(PracticeFact.MISTAKE_RIGHT),
+        progress.days(PracticeFact.MISTAKE_WRONG),
+    )
+    cleared = progress.known(PracticeFact.MISTAKE_CLEARED)
     return {
         Mistake(name, record): next_day(right.get(name, ()), wrong.get(name, ()))
         for name, record in records.items()
@@ -84,6 +87,8 @@ def due(progress: Progress, recent: Iterable[Mistake], today: date) -> list[Mist
 
 def answered(progress: Progress, mistake: Mistake, right: bool, today: date) -> date | None:
     """Keeps the answer, and says when the mistake will be back."""
-    progress.add(Fact.MISTAKE_KEPT, mistake.id, detail=mistake.record)
-    progress.add(Fact.MISTAKE_RIGHT if right else Fact.MISTAKE_WRONG, mistake.id, today)
+    progress.add(PracticeFact.MISTAKE_KEPT, mistake.id, detail=mistake.record)
+    progress.add(
+        PracticeFact.MISTAKE_RIGHT if right else PracticeFact.MISTAKE_WRONG, mistake.id, today
+    )
     return schedule(progress, ()).get(mistake)

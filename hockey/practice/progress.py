@@ -13,7 +13,7 @@ from hockey.storage.autosave.documents import Documents
 KIND = "practice"
 
 
-class Fact(StrEnum):
+class PracticeFact(StrEnum):
     LESSON_DONE = "lesson"
     PUZZLE_SOLVED = "solved"
     PUZZLE_MISSED = "missed"
@@ -29,16 +29,18 @@ class Progress:
     def __init__(self, documents: Documents, person: str) -> None:
         self._documents, self.person = documents, person
 
-    def add(self, fact: Fact, about: str, day: date | None = None, detail: str = "") -> None:
+    def add(
+        self, fact: PracticeFact, about: str, day: date | None = None, detail: str = ""
+    ) -> None:
         key = f"{fact}/{about}/{day or ''}"
         if self._documents.get(KIND, key, self.person) != detail:
             self._documents.put(KIND, key, self.person, body=detail)
 
-    def known(self, fact: Fact) -> dict[str, str]:
+    def known(self, fact: PracticeFact) -> dict[str, str]:
         """Each thing of which the fact holds, with its detail."""
         return {about: detail for about, _, detail in self._entries(fact)}
 
-    def days(self, fact: Fact) -> dict[str, list[date]]:
+    def days(self, fact: PracticeFact) -> dict[str, list[date]]:
         """Each thing of which the fact holds, with the days on which it did."""
         days: dict[str, list[date]] = {}
         for about, day, _ in self._entries(fact):
@@ -46,7 +48,7 @@ class Progress:
                 days[about] = [*days.get(about, ()), date.fromisoformat(day)]
         return days
 
-    def _entries(self, fact: Fact) -> list[tuple[str, str, str]]:
+    def _entries(self, fact: PracticeFact) -> list[tuple[str, str, str]]:
         """What is of another shape, as from a later release, is passed over."""
         documents = self._documents.all(KIND, self.person).items()
         split = ((key.split("/"), body) for key, body in documents if isinstance(body, str))

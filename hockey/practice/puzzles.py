@@ -13,7 +13,7 @@ from typing import NamedTuple
 from hockey.coach import ErrorKind
 from hockey.engine.seats import Seat, SeatKind
 from hockey.game import Game
-from hockey.practice.progress import Fact, Progress
+from hockey.practice.progress import PracticeFact, Progress
 from hockey.resources import asset
 
 FILE_NAME = "puzzles.json"
@@ -104,8 +104,8 @@ def puzzle_of_the_day(day: date) -> Puzzle:
 
 def next_puzzle(among: Sequence[Puzzle], progress: Progress, after: Puzzle | None = None) -> Puzzle:
     """The easiest that is untried; then those that were missed; then round again."""
-    solved = progress.known(Fact.PUZZLE_SOLVED)
-    unmended = progress.known(Fact.PUZZLE_MISSED).keys() - solved
+    solved = progress.known(PracticeFact.PUZZLE_SOLVED)
+    unmended = progress.known(PracticeFact.PUZZLE_MISSED).keys() - solved
     ordered = sorted(among, key=lambda puzzle: (puzzle.difficulty, puzzle.id))
     start = ordered.index(after) + 1 if after in ordered else 0
     turned = ordered[start:] + ordered[:start]

@@ -16,7 +16,7 @@ T = TypeVar("T")
 ROUT, COMEBACK, STREAK = 4, 2, 3
 
 
-class Story(NamedTuple):
+class Article(NamedTuple):
     headline: str
     text: str
     quote: str
@@ -24,18 +24,18 @@ class Story(NamedTuple):
     pictured: str
 
 
-def story(season: Season) -> Story:
+def story(season: Season) -> Article:
     games, division = season.games, season.draw.division
     if not games:
         text = f"{division.nights} games, two points a win, then the {division.cup} play-offs."
         headline = _turn(HEADLINES[News.OPENING], season.number - 1)
-        return Story(headline.format(you=season.person), text, WELCOME, division.computers[-1])
+        return Article(headline.format(you=season.person), text, WELCOME, division.computers[-1])
     game, rival = games[-1], games[-1].teams[1]
     headline, quote = _report(season)
     if milestone := _milestone(season):
         headline = _turn(HEADLINES[milestone], season.number - 1 + _deciders(season, milestone))
     text = f"{_outcome(season, game)} {_consequence(season)}".strip()
-    return Story(headline.format(you=season.person, rival=season.name(rival)), text, quote, rival)
+    return Article(headline.format(you=season.person, rival=season.name(rival)), text, quote, rival)
 
 
 def stage(season: Season) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict
 
 from hockey.engine.rules import PERIODS, period_name
+from hockey.engine.sides import Side
 from hockey.stats.summaries import MANUAL_RATE, Details, ReviewTotals, Subtotal, Summary
 from hockey.stats.wording import pair_text, percent, tally_text
 from hockey.storage.queries.filters import Filter
@@ -88,7 +89,7 @@ def play_rows(details: Details) -> list[tuple[str, str]]:
     goals = zip(periods, map(pair_text, details.goals_by_period), strict=True)
     rows = [("Play", "for-against"), *goals]
     if any(details.passes):
-        rates = " v ".join(percent(details.conversion(side)) for side in (0, 1))
+        rates = " v ".join(percent(details.conversion(side)) for side in Side)
         rows += [("Passes", pair_text(details.passes)), ("Steals", pair_text(details.steals))]
         rows.append(("Passes that scored", rates))
     return rows

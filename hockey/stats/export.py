@@ -25,7 +25,7 @@ _PAIRS = (
 CSV_COLUMNS = (
     *("number", "uuid", "time", "rules", "deal", "dealer", "winner", "periods"),
     *(f"{part}_{seat}" for seat in range(4) for part in ("name", "kind")),
-    *(f"{figure}_{side}" for figure in _PAIRS for side in (0, 1)),
+    *(f"{figure}_{side:d}" for figure in _PAIRS for side in Side),
     *("chosen_deal", "hinted", "open_count", "evaluator"),
     *("replaced", "conceded", "forfeited"),
 )

@@ -150,7 +150,7 @@ def drafting(path: Path, name: Callable[[Path], Path] | None = None) -> Iterator
         draft.unlink(missing_ok=True)
         try:
             with connected(draft, "rwc") as database:
-                database.path = path  # Its troubles are those of the file that the player knows.
+                database.path = path  # Its errors are those of the file that the player knows.
                 database.make_durable()
                 database.rows("PRAGMA journal_mode = MEMORY")
                 yield database

@@ -145,7 +145,7 @@ class Store:
 
     @contextmanager
     def _sparing_backup(self) -> Iterator[None]:
-        """Trouble with the backup never keeps a game out of SCORES."""
+        """A fault in the backup never keeps a game out of SCORES."""
         try:
             yield
         except StorageError as error:

@@ -19,7 +19,7 @@ R = TypeVar("R", bound=Row, covariant=True)
 
 
 @dataclass(frozen=True)
-class Table(Generic[R]):
+class TableSpec(Generic[R]):
     """The conditions are SQL on one row."""
 
     name: str
@@ -121,8 +121,8 @@ class Table(Generic[R]):
 
 _WRITTEN = "typeof(written) = 'integer' AND written < 1e18"
 
-GAMES = Table("games", Finished, key="uuid", version="{0}.renamed", has_crc=True)
-PLAYING = Table(
+GAMES = TableSpec("games", Finished, key="uuid", version="{0}.renamed", has_crc=True)
+PLAYING = TableSpec(
     "playing",
     InPlay,
     key="sitting",
@@ -132,7 +132,7 @@ PLAYING = Table(
     valid=_WRITTEN,
     local="1",
 )
-REVIEWS = Table(
+REVIEWS = TableSpec(
     "reviews",
     ReviewRow,
     key="uuid",
@@ -143,7 +143,7 @@ REVIEWS = Table(
         AND json_valid(coalesce(seat_errors, '0')) AND json_valid(coalesce(findings, '0'))""",
     per_game=True,
 )
-DOCUMENTS = Table(
+DOCUMENTS = TableSpec(
     "documents",
     Document,
     key="kind, person, key",
@@ -153,11 +153,11 @@ DOCUMENTS = Table(
     local="private",
 )
 # Games come first, as other rows refer to them. `tallies` follows from `games`, by triggers.
-TABLES: tuple[Table[Row], ...] = (GAMES, PLAYING, REVIEWS, DOCUMENTS)
+TABLES: tuple[TableSpec[Row], ...] = (GAMES, PLAYING, REVIEWS, DOCUMENTS)
 SOUND = GAMES.sound
 
 
-def table_of(row: Row) -> Table[Row]:
+def table_of(row: Row) -> TableSpec[Row]:
     return next(table for table in TABLES if isinstance(row, table.row))
 
 

@@ -108,11 +108,8 @@ class RunningScores:
     def after(self, row: Finished) -> "RunningScores":
         """As they will be once a game is recorded."""
         seats, goals = seats_of(row.seats), (row.goals_0, row.goals_1)
-        (matchup, side), before, result = (
-            matchup_of(seats),
-            self.between(seats),
-            Tally.of(row.winner),
-        )
+        matchup, side = matchup_of(seats)
+        before, result = self.between(seats), Tally.of(row.winner)
         streak = extended(before.streak, Outcome.of(row.winner))
         score = RunningScore(before.versus + result, streak, goals).from_side(side)
         overall = self.overall + _for_the_people(seats, result)
@@ -123,7 +120,7 @@ def extended(streak: int, outcome: Outcome) -> int:
     return streak + outcome if streak * outcome > 0 else int(outcome)
 
 
-def read_standings(database: Database) -> RunningScores:
+def read_running_scores(database: Database) -> RunningScores:
     try:
         return _running_scores(database)
     except StorageError:

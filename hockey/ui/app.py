@@ -68,7 +68,7 @@ class App:
         self.worker.start(job, then, self.warn)
 
     def warn(self, text: str) -> None:
-        self.notices.trouble(text)
+        self.notices.warning(text)
         self.narrate(text)
         self.changed = True
 
@@ -133,7 +133,7 @@ class App:
         self.worker.close()
         self.session.close()
         for text in self.session.autosave.notices():
-            self.notices.trouble(text)
+            self.notices.warning(text)
 
     def _moved(self) -> None:
         self.notices.drop_news()

@@ -1,4 +1,4 @@
-"""A question that must be answered, in the manner of the Amiga's requesters."""
+"""A question that must be answered before anything else can be done."""
 
 from collections.abc import Sequence
 from dataclasses import replace

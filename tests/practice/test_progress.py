@@ -9,7 +9,7 @@ import pytest
 from hockey.practice import mistakes
 from hockey.practice.counting import LEVELS, level_after, levels_passed, new_round
 from hockey.practice.mistakes import Mistake
-from hockey.practice.progress import KIND, Fact, Progress
+from hockey.practice.progress import KIND, PracticeFact, Progress
 from hockey.practice.puzzles import next_puzzle, puzzles
 from hockey.stats.history import History
 from hockey.storage import Autosave
@@ -34,17 +34,17 @@ def progress(tmp_path):
 def test_a_merge_keeps_all_that_was_done_on_either_machine(tmp_path):
     here, there = tmp_path / "here" / "SCORES", tmp_path / "there" / "SCORES"
     for path, level, fact, day in (
-        (there, "5", Fact.PUZZLE_SOLVED, TODAY),
-        (here, "2", Fact.PUZZLE_MISSED, TODAY + timedelta(3)),
+        (there, "5", PracticeFact.PUZZLE_SOLVED, TODAY),
+        (here, "2", PracticeFact.PUZZLE_MISSED, TODAY + timedelta(3)),
     ):
         path.parent.mkdir()
         with progress_in(path) as progress:
-            progress.add(Fact.LEVEL_PASSED, level)
+            progress.add(PracticeFact.LEVEL_PASSED, level)
             progress.add(fact, "abc")
             mistakes.answered(progress, SLIP, True, day)
     merge(History(here).store, there)
     with progress_in(here, "ANN") as merged:
-        assert (levels_passed(merged), [*merged.known(Fact.PUZZLE_SOLVED)]) == (5, ["abc"])
+        assert (levels_passed(merged), [*merged.known(PracticeFact.PUZZLE_SOLVED)]) == (5, ["abc"])
         assert mistakes.schedule(merged, ()) == {SLIP: TODAY + timedelta(10)}
     with progress_in(here, "Bob") as other:
         assert levels_passed(other) == 0
@@ -81,12 +81,12 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_mended(progress):
 
 def test_the_next_puzzle_is_untried_then_missed_then_any(progress):
     missed, solved, untried = among = sorted(puzzles()[:3], key=lambda puzzle: puzzle.id)
-    progress.add(Fact.PUZZLE_MISSED, missed.id)
-    progress.add(Fact.PUZZLE_SOLVED, solved.id)
+    progress.add(PracticeFact.PUZZLE_MISSED, missed.id)
+    progress.add(PracticeFact.PUZZLE_SOLVED, solved.id)
     assert next_puzzle(among, progress) == untried
-    progress.add(Fact.PUZZLE_SOLVED, untried.id)
+    progress.add(PracticeFact.PUZZLE_SOLVED, untried.id)
     assert next_puzzle(among, progress, untried) == missed
-    progress.add(Fact.PUZZLE_SOLVED, missed.id)
+    progress.add(PracticeFact.PUZZLE_SOLVED, missed.id)
     assert next_puzzle(among, progress, missed) == solved
 
 

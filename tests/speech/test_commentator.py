@@ -63,11 +63,11 @@ def test_no_line_and_no_mood_depends_on_a_hidden_card(rules, tmp_path):
         assert talk(game, Heard(tmp_path / "other"), disguise=other_cards) == true
 
 
-def test_the_least_recently_used_line_comes_first_from_one_evening_to_the_next():
+def test_the_least_recently_used_line_comes_first_from_one_launch_to_the_next():
     count, greetings = len(script_for(AMIGA)["my_last_game"]), []
-    for evening in range(2 * count):
+    for launch in range(2 * count):
         memory = Heard()
-        greetings.append(Commentator(AMIGA, 1, seats(2), memory, evening).greeting(RIVALS))
+        greetings.append(Commentator(AMIGA, 1, seats(2), memory, launch).greeting(RIVALS))
         memory.flush()
     assert len(set(greetings[:count])) == count
     assert greetings[count:] == greetings[:count]

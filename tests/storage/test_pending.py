@@ -48,7 +48,7 @@ def no_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
-def test_a_locked_file_gets_the_game_when_it_is_free_and_each_trouble_is_told(scores):
+def test_a_locked_file_gets_the_game_when_it_is_free_and_each_fault_is_told(scores):
     store_deals(scores, [1])
     with window(scores) as table:
         table.resume()

@@ -25,8 +25,8 @@ class Watched(Arena):
         super().__init__(rules, np.random.default_rng(seed), self.pick)
         self.periods = []
 
-    def _shuffled(self, now):
-        packs = super()._shuffled(now)
+    def shuffled(self, now):
+        packs = super().shuffled(now)
         self.periods.append((packs[0].tolist(), int(now.sides[0]), []))
         return packs
 

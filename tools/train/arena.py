@@ -60,7 +60,7 @@ class Arena:
             sides = np.where(leads == 0, self.rng.permutation(sides), -np.sign(leads))
         tables = Tables.before_period(self.rules, period, leads * sides)
         now = Moment(tables, games, sides, np.zeros((len(games), 0), np.int8))
-        packs = self._shuffled(now)
+        packs = self.shuffled(now)
         for size in self.rules.hands_in(period):
             now.tables.gather()
             self.before_deal(now)
@@ -74,7 +74,7 @@ class Arena:
                 if not len(now.games):
                     return
 
-    def _shuffled(self, now: Moment) -> Array:
+    def shuffled(self, now: Moment) -> Array:
         """Each game's pack, as ranks. A seat that must lead the opening card is dealt it first."""
         packs = self.rng.permuted(np.tile(np.arange(len(PACK)), (len(self.leads), 1)), axis=1)
         if opening := self.rules.opening:

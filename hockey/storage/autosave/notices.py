@@ -6,7 +6,7 @@ from hockey.text import printable
 
 
 class Notices:
-    """Each is given once, however often its trouble is met. Safe from any thread."""
+    """Each is given once, however often its fault is met. Safe from any thread."""
 
     def __init__(self) -> None:
         self._unread: list[str] = []
@@ -20,7 +20,7 @@ class Notices:
                 self._unread.append(printable(message))
 
     def all_clear(self, message: str) -> None:
-        """A trouble that comes back after this is news again."""
+        """A fault that comes back after this is news again."""
         with self._lock:
             self._given.clear()
             self._unread.append(message)

@@ -14,7 +14,7 @@ from hockey.storage.pending import dismiss, put_off
 from hockey.storage.rows import Document, Finished, InPlay, Row
 from hockey.storage.store import Store
 from hockey.storage.tables import DOCUMENTS, enter
-from hockey.storage.tallies import RunningScores, read_standings
+from hockey.storage.tallies import RunningScores, read_running_scores
 
 # Seconds between tries at a SCORES that cannot be written.
 RETRY = 2.0
@@ -219,7 +219,7 @@ class WriterThread:
 def _snapshot(database: Database, with_documents: bool = True) -> _Snapshot:
     vanished = bool(database.value("SELECT vanished FROM history"))
     documents = DOCUMENTS.read(database) if with_documents else []
-    return _Snapshot(read_standings(database), vanished, documents)
+    return _Snapshot(read_running_scores(database), vanished, documents)
 
 
 def _cannot_save(error: StorageError, kept: bool) -> str:

@@ -12,13 +12,13 @@ from hockey.ui.art.font import CENTRE, LINE, write, write_lines
 from hockey.ui.core.palette import DESK, SIDES, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.screens import help_text
-from hockey.ui.screens.help_text import Lesson
+from hockey.ui.screens.help_text import Topic
 from hockey.ui.screens.keys import Keys
 from hockey.ui.screens.page import INSIDE, Page
 from hockey.ui.table.draw.trail import draw_outcome
 from hockey.ui.table.scene import Table
 
-LESSON_HEIGHT, PICTURE_WIDTH, CARD_STEP = 42, 224, 53
+TOPIC_HEIGHT, PICTURE_WIDTH, CARD_STEP = 42, 224, 53
 
 
 class Help(Page):
@@ -42,34 +42,34 @@ class Help(Page):
 
     def draw_sheet(self, canvas: Surface) -> None:
         y = INSIDE.top
-        for lesson in self._lessons():
+        for topic in self._topics():
             left = INSIDE.left + PICTURE_WIDTH * self._first_page
-            write(canvas, lesson.heading.upper(), (left, y + 1), YELLOW)
+            write(canvas, topic.heading.upper(), (left, y + 1), YELLOW)
             area = Rect(left, y + LINE + 2, INSIDE.right - left, 3 * LINE)
-            below = write_lines(canvas, lesson.text, area)
+            below = write_lines(canvas, topic.text, area)
             if self._first_page:
-                self._draw_example(canvas, lesson, y)
+                self._draw_example(canvas, topic, y)
                 if y > INSIDE.top:
                     canvas.fill(DESK, (INSIDE.left, y - 2, INSIDE.width, 1))
-            y = y + LESSON_HEIGHT if self._first_page else below + 5
+            y = y + TOPIC_HEIGHT if self._first_page else below + 5
 
     def spoken(self) -> str:
-        text = " ".join(f"{lesson.heading}. {lesson.text}" for lesson in self._lessons())
+        text = " ".join(f"{topic.heading}. {topic.text}" for topic in self._topics())
         return f"{text} {self.buttons.spoken()}"
 
-    def _lessons(self) -> list[Lesson]:
+    def _topics(self) -> list[Topic]:
         return [*(help_text.scoring if self._first_page else help_text.the_game)(self._rules)]
 
     def _turn(self) -> None:
         self._first_page = not self._first_page
         self.announce()
 
-    def _draw_example(self, canvas: Surface, lesson: Lesson, top: int) -> None:
-        for number, play in enumerate(help_text.played_out(lesson, self._rules)):
+    def _draw_example(self, canvas: Surface, topic: Topic, top: int) -> None:
+        for number, play in enumerate(help_text.played_out(topic, self._rules)):
             at, side = (INSIDE.left + number * CARD_STEP, top + LINE + 1), Side.of(play.seat)
             middle = at[0] + SMALL[0] // 2, top + 1
             write(canvas, "Them" if side else "You", middle, SIDES[side], CENTRE)
             canvas.blit(small_card(play.card, self._rules), at)
             draw_outcome(canvas, play, self._rules, at)
-        for number in range(0 if lesson.cards else 3):
+        for number in range(0 if topic.cards else 3):
             canvas.blit(card_back(SMALL), (INSIDE.left + number * CARD_STEP // 2, top + 5))

@@ -10,7 +10,7 @@ from hockey.ui.art.cards import card_text
 from hockey.ui.table.position import Played
 
 
-class Lesson(NamedTuple):
+class Topic(NamedTuple):
     heading: str
     text: str
     # The cards of an example, and the side that plays the first.
@@ -18,50 +18,50 @@ class Lesson(NamedTuple):
     first: int = 1
 
 
-def played_out(lesson: Lesson, rules: Rules) -> Iterator[Played]:
+def played_out(topic: Topic, rules: Rules) -> Iterator[Played]:
     """The rules themselves say what each card of an example does."""
     top: Card | None = None
     holder = None
-    for seat, text in enumerate(lesson.cards.split(), start=lesson.first):
+    for seat, text in enumerate(topic.cards.split(), start=topic.first):
         card, rank = Card.parse(text), top.rank if top else None
         outcome, holder = rules.outcome(card.rank, rank, seat % rules.seats, holder)
         top = rules.top_after(card, outcome)
         yield Played(seat % rules.seats, card, outcome)
 
 
-def scoring(rules: Rules) -> list[Lesson]:
+def scoring(rules: Rules) -> list[Topic]:
     return _with_passes(rules) if rules.passes else [*_without_passes(rules)]
 
 
-def the_game(rules: Rules) -> Iterator[Lesson]:
-    yield Lesson("The game", f"{PERIODS} periods, one pack each; most goals wins. {_level(rules)}")
+def the_game(rules: Rules) -> Iterator[Topic]:
+    yield Topic("The game", f"{PERIODS} periods, one pack each; most goals wins. {_level(rules)}")
     if rules.passes:
         choose = "chooses who deals" if rules.winner_chooses_dealer else "deals"
-        yield Lesson(
+        yield Topic(
             "The deal",
             f"The winner of the cut {choose}, and the deal changes sides each period. Hands are "
             f"of {', '.join(map(str, rules.hands))} cards, and the dealer plays last in each. "
             f"The top card and the {rules.pass_word} carry over to the next hand.",
         )
     if rules.opening:
-        yield Lesson(
+        yield Topic(
             "The deal",
             f"Each gets {rules.hands[0]} cards, and partners sit opposite. With the score level "
             f"the {card_text(rules.opening)} must be led; otherwise the side behind leads.",
         )
     if not rules.passes:
-        yield Lesson(
+        yield Topic(
             "Runs",
             "After a goal the other side must lead, and the scorer's partner has the next shot. So "
             "goals come in runs. Score when it is your lead, and the run is turned round.",
         )
     if rules.table_talk:
-        yield Lesson(
+        yield Topic(
             "Table talk",
             f'"{Call.SHOOTS}" answers a {rules.pass_word}. A miss by one rank has "{Call.POST}"; '
             f'a wider one is a "{Call.SAVE}". A card that no one can match "{Call.CLEARS}".',
         )
-    yield Lesson(
+    yield Topic(
         "To win",
         "Count the ranks: when three are gone, the fourth is safe. Lead from a pair, so that you "
         "can answer a match with a match. The computer counts, but it never sees your cards."
@@ -71,22 +71,22 @@ def the_game(rules: Rules) -> Iterator[Lesson]:
     )
 
 
-def _with_passes(rules: Rules) -> list[Lesson]:
+def _with_passes(rules: Rules) -> list[Topic]:
     word = rules.pass_word
     after = "You keep the" if rules.scorer_keeps_pass else "That uses up the"
-    lessons = [
-        Lesson(
+    topics = [
+        Topic(
             word.capitalize(),
             f"Take turns to play a card. Match the rank of the last one, and you hold the {word}. "
             "Suits never matter.",
             "4S 4H",
         ),
-        Lesson(
+        Topic(
             "Goal",
             f"Hold the {word}, and match their very next card too: a goal! {after} {word}.",
             "4S 4H 9C 9D",
         ),
-        Lesson(
+        Topic(
             "Steal",
             f"If they hold the {word}, match to steal it. Or play a card that they cannot match, "
             "and they lose it.",
@@ -99,22 +99,22 @@ def _with_passes(rules: Rules) -> list[Lesson]:
             f"{_ranks(rules.wild)}, in blue with a star, win or steal the {word} on any card. "
             "They never score."
         )
-        return [*lessons, Lesson("Wild", text, f"8S {rules.wild[0]}H")]
+        return [*topics, Topic("Wild", text, f"8S {rules.wild[0]}H")]
     text = f"Nothing is wild. Fail to match on your turn, and your {word} is gone."
-    return [*lessons, Lesson("Lost", text, "QS QH 5C 8D")]
+    return [*topics, Topic("Lost", text, "QS QH 5C 8D")]
 
 
-def _without_passes(rules: Rules) -> Iterator[Lesson]:
+def _without_passes(rules: Rules) -> Iterator[Topic]:
     text = "Match the rank of the last card to score. A goal clears the pile."
-    yield Lesson("Goal", text, "8S 8H")
+    yield Topic("Goal", text, "8S 8H")
     if ranks := rules.scorers:
         text = f"{_ranks(ranks)} always score: on any card, a save too, and on an empty pile."
-        yield Lesson("Free goal", text, f"KC {ranks[0]}D")
+        yield Topic("Free goal", text, f"KC {ranks[0]}D")
     if ranks := rules.saves:
         text = f"{_ranks(ranks)} are safe: a match is no goal."
-        yield Lesson("Save", text, f"{ranks[0]}S {ranks[0]}H")
+        yield Topic("Save", text, f"{ranks[0]}S {ranks[0]}H")
     if rules.checking:
-        yield Lesson(
+        yield Topic(
             "Check",
             "Before you play, C shows you a card of the opponent on your left. The price: the one "
             "on your right sees one of yours.",

@@ -39,7 +39,7 @@ LENGTHS = {1: "1 game"} | {n: f"{'Best of ' * (n == 3)}{n}" for n in SERIES_LENG
 REMEMBERED = ("rules", "seats", "names", "checking")
 
 
-class Row(NamedTuple):
+class FormRow(NamedTuple):
     field: Field
     # The seat that it sets up, if any.
     seat: int | None = None
@@ -129,30 +129,32 @@ class NewGame(FormPage):
         opposite = (kinds.index(A_PERSON) + 2) % len(kinds)
         return f"Your partner is {KINDS[kinds[opposite]]}, in seat {opposite + 1}."
 
-    def _rows(self) -> Iterator[Row]:
+    def _rows(self) -> Iterator[FormRow]:
         draft, y = self._draft, INSIDE.top + 2
         rules = RULES[draft.rules]
         titles = {name: each.title for name, each in RULES.items()}
         change = partial(self._set, "rules")
-        yield Row(Choice("Rules", rules.summary, _room(y), titles, rules.name, change))
+        yield FormRow(Choice("Rules", rules.summary, _room(y), titles, rules.name, change))
         gap = 1 if self.portraits() else 4
         y += gap
         for seat in range(rules.seats):
             y += ROW
-            yield from (Row(field, seat) for field in self._seat_fields(seat, y))
+            yield from (FormRow(field, seat) for field in self._seat_fields(seat, y))
         y += ROW + gap
         if rules.checking:
             about = "Once a turn you may see a card on your left, and must show one on your right."
             options, change = {True: "On", False: "Off"}, partial(self._set, "checking")
-            yield Row(Choice("Checking", about, _room(y), options, draft.checking, change))
+            yield FormRow(Choice("Checking", about, _room(y), options, draft.checking, change))
             y += ROW
         about = "A number gives the same cards on every machine. Leave it empty for a fresh deal."
         area, change_deal = Rect(LEFT, y, 176, HEIGHT), partial(setattr, self, "_deal")
-        yield Row(TextField("Deal", about, area, self._deal, "at random", _is_deal, change_deal))
+        yield FormRow(
+            TextField("Deal", about, area, self._deal, "at random", _is_deal, change_deal)
+        )
         if Lineup.chosen(draft).people:
             about = "A series goes to the first side to win more than half. It waits between games."
             room = Rect(SERIES_LEFT, y, INSIDE.right - SERIES_LEFT, HEIGHT)
-            yield Row(Choice("Length", about, room, LENGTHS, self._best_of, self._set_length))
+            yield FormRow(Choice("Length", about, room, LENGTHS, self._best_of, self._set_length))
 
     def _seat_fields(self, seat: int, y: int) -> Iterator[Field]:
         draft = self._draft
@@ -176,7 +178,7 @@ class NewGame(FormPage):
                 partial(self._set_seat, "names", seat),
             )
 
-    def _computer_shown(self, row: Row) -> str | None:
+    def _computer_shown(self, row: FormRow) -> str | None:
         """The one in this row's seat, or else the first that plays."""
         here = [] if row.seat is None else [self._draft.seats[row.seat]]
         computers = [seat.name for seat in Lineup.chosen(self._draft).seats if not seat.is_person]

@@ -23,12 +23,13 @@ def draw_box_score(
     if box.overtime:
         columns.append((period_name(len(periods), short=True), periods[-1]))
     total = sum(goals[0] for goals in periods), sum(goals[1] for goals in periods)
+    final = len(columns)
     columns += [("Final", total), *box.figures(rules)]
     x = area.right
-    for label, pair in reversed(columns):
+    for number, (label, pair) in reversed([*enumerate(columns)]):
         write(canvas, label, (x, area.top), FROST, RIGHT)
         for side in Side:
-            ink = SIDES[side] if label == "Final" else WHITE
+            ink = SIDES[side] if number == final else WHITE
             write(canvas, str(pair[side]), (x, area.top + (side + 1) * (LINE + 1)), ink, RIGHT)
         x -= (max(len(label), 2) + 2) * CELL
     for side, name in zip(Side, sides, strict=True):

@@ -8,25 +8,25 @@ from hockey.text import printable
 from hockey.ui.art.font import CELL, LINE, wrapped, write
 from hockey.ui.core.palette import BLACK, RED, WHITE, WIDTH
 
-TROUBLE_SECONDS, NEWS_SECONDS, SECONDS_A_LETTER = 5.0, 1.5, 0.05
+WARNING_SECONDS, NEWS_SECONDS, SECONDS_A_LETTER = 5.0, 1.5, 0.05
 ROWS = 3
 
 
 class NoticeBar:
     def __init__(self) -> None:
-        self._troubles: list[str] = []
+        self._warnings: list[str] = []
         self._news = ""
         self._age = 0.0
 
     @property
     def showing(self) -> str:
-        return self._news or next(iter(self._troubles), "")
+        return self._news or next(iter(self._warnings), "")
 
-    def trouble(self, text: str) -> None:
+    def warning(self, text: str) -> None:
         """Each waits its turn, and goes to the terminal too, where it can be read at leisure."""
         print(f"hockey: {printable(text)}", file=sys.stderr)
-        if text not in self._troubles:
-            self._troubles.append(text)
+        if text not in self._warnings:
+            self._warnings.append(text)
 
     def news(self, text: str) -> None:
         """The answer to a key, so it is shown at once."""
@@ -40,11 +40,11 @@ class NoticeBar:
         if not (text := self.showing):
             return False
         self._age += seconds
-        stay = NEWS_SECONDS if self._news else TROUBLE_SECONDS
+        stay = NEWS_SECONDS if self._news else WARNING_SECONDS
         if self._age < stay + SECONDS_A_LETTER * len(text):
             return False
         if not self._news:
-            del self._troubles[0]
+            del self._warnings[0]
         self._news, self._age = "", 0.0
         return True
 

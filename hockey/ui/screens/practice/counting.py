@@ -10,7 +10,7 @@ from hockey.engine.seats import Seat, SeatKind
 from hockey.engine.view import View
 from hockey.players.counting import ranks_held
 from hockey.practice.counting import LEVELS, Round, level_after, levels_passed, new_round
-from hockey.practice.progress import Fact
+from hockey.practice.progress import PracticeFact
 from hockey.ui.app import App
 from hockey.ui.art.cards import far_card
 from hockey.ui.art.font import CENTRE, LINE, write, write_lines
@@ -190,7 +190,7 @@ class Question(Page):
     def _check(self) -> None:
         self._checked = True
         if self._right:
-            progress_of(self.app).add(Fact.LEVEL_PASSED, str(self.round.number))
+            progress_of(self.app).add(PracticeFact.LEVEL_PASSED, str(self.round.number))
         self.app.audio.play("win" if self._right else "refuse")
         self.announce()
 

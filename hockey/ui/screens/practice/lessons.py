@@ -5,7 +5,7 @@ from functools import partial
 from hockey.engine.cards import Card
 from hockey.engine.view import View
 from hockey.practice.lessons import LESSONS, Lesson, Turn
-from hockey.practice.progress import Fact
+from hockey.practice.progress import PracticeFact
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
@@ -61,7 +61,7 @@ class LessonTable(Exercise):
             go_on = Action("Go on", partial(open_lesson, app, lesson, self._part + 1), "enter")
             self.show_result("Well played", moral, [go_on, *self.buttons.actions])
             return
-        self._progress.add(Fact.LESSON_DONE, lesson.name)
+        self._progress.add(PracticeFact.LESSON_DONE, lesson.name)
         later = LESSONS[LESSONS.index(lesson) + 1 :][:1]
         answers = [Action(f"Next: {n.title}", partial(open_lesson, app, n), "n") for n in later]
         self.show_result("Lesson learnt", moral, [Action("Done", app.nav.back, "escape"), *answers])

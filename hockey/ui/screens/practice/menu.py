@@ -12,7 +12,7 @@ from hockey.practice import mistakes
 from hockey.practice.counting import LEVELS, levels_passed
 from hockey.practice.lessons import LESSONS
 from hockey.practice.mistakes import Mistake
-from hockey.practice.progress import Fact
+from hockey.practice.progress import PracticeFact
 from hockey.practice.puzzles import (
     DAMAGED,
     KINDS,
@@ -38,7 +38,7 @@ from hockey.ui.widgets.boxes import box
 ROW_HEIGHT = 27
 
 
-class Row(NamedTuple):
+class Item(NamedTuple):
     label: str
     about: str
     status: str
@@ -59,7 +59,7 @@ class Listing(Page):
         super().__init__(app)
         self.progress, self.chosen = progress_of(app), 0
 
-    def rows(self) -> Sequence[Row]:
+    def rows(self) -> Sequence[Item]:
         raise NotImplementedError
 
     @property
@@ -116,30 +116,32 @@ class Practice(Listing):
         self._recent: Sequence[Mistake] | None = None
         app.background(partial(recent_mistakes, app, self.progress.person), self._found)
 
-    def rows(self) -> Sequence[Row]:
+    def rows(self) -> Sequence[Item]:
         app, progress = self.app, self.progress
-        learnt = len(progress.known(Fact.LESSON_DONE).keys() & {each.name for each in LESSONS})
+        learnt = len(
+            progress.known(PracticeFact.LESSON_DONE).keys() & {each.name for each in LESSONS}
+        )
         return [
-            Row(
+            Item(
                 "Lessons",
                 "The rules in two minutes, and five questions of strategy.",
                 _tally(learnt, len(LESSONS), "learnt"),
                 lambda: app.nav.open(Lessons(app)),
             ),
             *self._puzzle_rows(),
-            Row(
+            Item(
                 "Your mistakes",
                 "Bad plays from your own games come back until you mend them.",
                 self._mistakes_due(),
                 self._open_mistakes,
             ),
-            Row(
+            Item(
                 "Counting",
                 "Cards go by. Say which ranks are dead, or what is left.",
                 _tally(levels_passed(progress), len(LEVELS), "levels"),
                 partial(open_drill, app),
             ),
-            Row(
+            Item(
                 "Tutor",
                 "In a game, it asks before a very bad play. That counts as a hint.",
                 "✓ On" if app.settings.tutor else "Off",
@@ -147,19 +149,19 @@ class Practice(Listing):
             ),
         ]
 
-    def _puzzle_rows(self) -> list[Row]:
+    def _puzzle_rows(self) -> list[Item]:
         if not puzzles():
             return []
         app, known, today = self.app, self.progress.known, puzzle_of_the_day(date.today())
-        solved, missed = known(Fact.PUZZLE_SOLVED), known(Fact.PUZZLE_MISSED)
+        solved, missed = known(PracticeFact.PUZZLE_SOLVED), known(PracticeFact.PUZZLE_MISSED)
         return [
-            Row(
+            Item(
                 "Puzzle of the day",
                 f"One for everyone: {KINDS[today.kind].title.lower()}, {today.difficulty.word}.",
                 "✓ Solved" if today.id in solved else "Missed" if today.id in missed else "New",
                 partial(open_puzzle, app, today, puzzles()),
             ),
-            Row(
+            Item(
                 "Puzzles",
                 "Positions from real games, each with one right answer.",
                 _tally(sum(each.id in solved for each in puzzles()), len(puzzles()), "solved"),
@@ -198,10 +200,10 @@ class Lessons(Listing):
         super().__init__(app)
         self.chosen = next((n for n, row in enumerate(self.rows()) if not row.status), 0)
 
-    def rows(self) -> Sequence[Row]:
-        done = self.progress.known(Fact.LESSON_DONE)
+    def rows(self) -> Sequence[Item]:
+        done = self.progress.known(PracticeFact.LESSON_DONE)
         return [
-            Row(
+            Item(
                 lesson.title,
                 lesson.question,
                 "✓ Learnt" * (lesson.name in done),
@@ -221,10 +223,10 @@ class Puzzles(Listing):
     def actions(self) -> Sequence[Action]:
         return [*super().actions(), Action(f"Start at: {self._least.word}", self._harder, "right")]
 
-    def rows(self) -> Sequence[Row]:
-        solved = self.progress.known(Fact.PUZZLE_SOLVED)
+    def rows(self) -> Sequence[Item]:
+        solved = self.progress.known(PracticeFact.PUZZLE_SOLVED)
         return [
-            Row(title, about, _by_grade(of_kind(kind), solved), partial(self._open, kind))
+            Item(title, about, _by_grade(of_kind(kind), solved), partial(self._open, kind))
             for kind, (title, about) in KINDS.items()
             if of_kind(kind)
         ]

@@ -9,7 +9,7 @@ from hockey.coach.stored import recent_showings
 from hockey.engine.cards import Card
 from hockey.practice import mistakes, verdicts
 from hockey.practice.mistakes import Mistake
-from hockey.practice.progress import Fact
+from hockey.practice.progress import PracticeFact
 from hockey.stats.history import History
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action
@@ -30,7 +30,7 @@ def open_next_mistake(app: App, recent: Sequence[Mistake]) -> None:
 
     def checked(mistake: Mistake, holds_up: bool) -> None:
         if not holds_up:
-            progress.add(Fact.MISTAKE_CLEARED, mistake.id)
+            progress.add(PracticeFact.MISTAKE_CLEARED, mistake.id)
         if app.nav.top is not asker:
             return
         if holds_up:

@@ -6,7 +6,7 @@ from functools import partial
 
 from hockey.engine.cards import PACK
 from hockey.practice import verdicts
-from hockey.practice.progress import Fact
+from hockey.practice.progress import PracticeFact
 from hockey.practice.puzzles import KINDS, Puzzle, next_puzzle
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action
@@ -59,7 +59,9 @@ class PuzzleTable(Exercise):
         app, puzzle, among = self.app, self.puzzle, self._among
         right, text = verdicts.on_a_puzzle(puzzle, self.game)
         if not self._again:
-            self._progress.add(Fact.PUZZLE_SOLVED if right else Fact.PUZZLE_MISSED, puzzle.id)
+            self._progress.add(
+                PracticeFact.PUZZLE_SOLVED if right else PracticeFact.PUZZLE_MISSED, puzzle.id
+            )
         quip = random.choice(QUIPS[right])
         app.audio.play("win" if right else "refuse")
         onward = Action("Next puzzle", partial(open_next_puzzle, app, among, puzzle), "n")

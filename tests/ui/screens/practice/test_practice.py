@@ -9,7 +9,7 @@ from hockey.engine.rules import RULES
 from hockey.practice import mistakes, verdicts
 from hockey.practice.counting import levels_passed
 from hockey.practice.lessons import LESSONS
-from hockey.practice.progress import Fact
+from hockey.practice.progress import PracticeFact
 from hockey.practice.puzzles import puzzle_of_the_day, puzzles
 from hockey.ui.art.font import CELL, wrapped
 from hockey.ui.navigator import Place
@@ -104,7 +104,7 @@ def test_a_puzzle_is_judged_and_remembered(play, exact, right):
     assert said(driver).startswith("Solved" if right else "Missed")
     view = driver.stage.position.view
     assert (view.period, not view.hand) == (period, exact)
-    fact = Fact.PUZZLE_SOLVED if right else Fact.PUZZLE_MISSED
+    fact = PracticeFact.PUZZLE_SOLVED if right else PracticeFact.PUZZLE_MISSED
     assert [*progress_of(play().app).known(fact)] == [puzzle.id]
 
 
@@ -116,7 +116,7 @@ def test_a_second_try_with_the_answer_known_solves_nothing(play):
     press_button(driver, "Try again")
     press_card(driver, lambda card: card.rank == puzzle.answer)
     assert said(driver).startswith("Solved")
-    assert not progress_of(driver.app).known(Fact.PUZZLE_SOLVED)
+    assert not progress_of(driver.app).known(PracticeFact.PUZZLE_SOLVED)
 
 
 def test_the_puzzle_of_the_day_is_a_click_away_and_gives_no_hint(play):
