@@ -40,7 +40,7 @@ from hockey.engine.sides import Side
 from hockey.match.games import Match, play_game
 from hockey.players import PLAYERS
 from hockey.players.ruthless.batch import EVERY_RANK, Array, Tables
-from hockey.players.ruthless.features import sight
+from hockey.players.ruthless.features import features_of
 from hockey.players.ruthless.net import PLAYER, evaluate, shipped
 from hockey.players.ruthless.policy import without_strays
 from hockey.players.ruthless.value import open_chances
@@ -90,7 +90,7 @@ def calibrate(rules: Rules, games: int) -> None:
     play, stated = net_rival(weights, rng), []
 
     def choose(now: Moment) -> Array:
-        policy, chances, _ = evaluate(weights, sight(now.tables))
+        policy, chances, _ = evaluate(weights, features_of(now.tables))
         best = (chances * (without_strays(policy) > 0)).max(1)
         stated.append((now.games, now.sides, best, open_chances(now.tables)))
         return play(now)

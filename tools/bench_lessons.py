@@ -11,6 +11,7 @@ from itertools import count, islice
 from statistics import fmean, stdev
 
 from hockey.engine.events import EventKind
+from hockey.engine.intervals import Z_95
 from hockey.engine.view import View, lead
 from hockey.game import Game
 from hockey.players import player
@@ -46,7 +47,7 @@ def gains(maxim: Maxim, opponent: str) -> Iterator[int]:
 def interval(results: Iterable[int], positions: int) -> tuple[float, float]:
     """The mean of so many, and the half-width of its 95% interval."""
     sample = [*islice(results, positions)]
-    return fmean(sample), 1.96 * stdev(sample) / positions**0.5
+    return fmean(sample), Z_95 * stdev(sample) / positions**0.5
 
 
 def _played_on(start: Game, ranks: set[str], opponent: str) -> int:

@@ -139,14 +139,14 @@ def search() -> Iterator[Puzzle]:
             and has_a_choice(view)
             and (view.stock or (has_one_way(view) and shape(view) not in shapes))
         ]
-        sights = first_sights([views[place] for place in places]) if places else []
+        looks = first_sights([views[place] for place in places]) if places else []
         hands = set()
-        for place, sight in zip(places, sights, strict=True):
+        for place, look in zip(places, looks, strict=True):
             view, hand = views[place], (views[place].period, views[place].stock)
-            best, *others = in_order(dict(sight.chances))
-            if sight.loss(others[0]) < 100 * WELL_AHEAD or hand in hands or shape(view) in shapes:
+            best, *others = in_order(dict(look.chances))
+            if look.loss(others[0]) < 100 * WELL_AHEAD or hand in hands or shape(view) in shapes:
                 continue
-            kind = ErrorKind.LAST_HAND if sight.exact else kind_of(view, best, others)
+            kind = ErrorKind.LAST_HAND if look.exact else kind_of(view, best, others)
             if kind not in WANTED or found[kind] == WANTED[kind]:
                 continue
             grade = difficulty(view, best.rank)
@@ -155,7 +155,7 @@ def search() -> Iterator[Puzzle]:
                 continue
             shapes.add(shape(view))
             trials = CHOOSING, CONFIRMING
-            if chances := sight.by_rank if sight.exact else confirmed(view, best.rank, *trials):
+            if chances := look.by_rank if look.exact else confirmed(view, best.rank, *trials):
                 hands.add(hand)
                 found[kind] += 1
                 graded[kind, grade] += 1

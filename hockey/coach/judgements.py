@@ -9,7 +9,7 @@ from hockey.engine.cards import Card
 from hockey.engine.errors import HockeyError
 from hockey.engine.view import View
 from hockey.players import endgame
-from hockey.players.ruthless.policy import Opinion, choices, opinions
+from hockey.players.ruthless.policy import Evaluation, choices, evaluations
 
 # A smaller gap between two chances is below what the net can tell.
 SLIGHT = 0.0005
@@ -28,7 +28,7 @@ def appraise(view: View, deals: int = 0) -> Appraisal:
 
 def first_sights(views: Sequence[View]) -> list[Appraisal]:
     """The net's figures, or the solver's. Many views at once cost less."""
-    return [_first_sight(*pair) for pair in zip(views, opinions(views), strict=True)]
+    return [_first_sight(*pair) for pair in zip(views, evaluations(views), strict=True)]
 
 
 def played_out(view: View, first: Appraisal, deals: int) -> Appraisal:
@@ -67,13 +67,13 @@ def judge(view: View, appraisal: Appraisal, card: Card) -> Judgement:
     return Judgement(card, best, loss, appraisal.win_chance, why, kind, appraisal)
 
 
-def _first_sight(view: View, opinion: Opinion) -> Appraisal:
+def _first_sight(view: View, evaluation: Evaluation) -> Appraisal:
     """A card that `ruthless` itself would sometimes play is sound, whatever the figures say."""
-    best = opinion.favourite
-    top = opinion.chances[best]
+    best = evaluation.favourite
+    top = evaluation.chances[best]
     levelled = {
-        card.rank: top if opinion.mix[card] or top - chance < SLIGHT else chance
-        for card, chance in opinion.chances.items()
+        card.rank: top if evaluation.mix[card] or top - chance < SLIGHT else chance
+        for card, chance in evaluation.chances.items()
     }
     by_card = {card: levelled[card.rank] for card in view.legal}
     return Appraisal(best, by_card, best, exact=endgame.is_open(view))

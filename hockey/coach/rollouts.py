@@ -10,7 +10,7 @@ from hockey.engine.events import EventKind
 from hockey.engine.rules import PERIODS, Rules
 from hockey.engine.view import View
 from hockey.players.ruthless.batch import Array, Tables
-from hockey.players.ruthless.features import sight
+from hockey.players.ruthless.features import features_of
 from hockey.players.ruthless.net import PLAYER, Weights, evaluate, shipped
 from hockey.players.ruthless.policy import choices, without_strays
 from hockey.players.ruthless.sampling import imagine, table_of
@@ -127,7 +127,7 @@ def _as_it_stood(view: View, index: int) -> View:
 
 
 def _odds(tables: Tables) -> tuple[Array, Array]:
-    seen = sight(tables)
+    seen = features_of(tables)
     return seen.ranks, without_strays(evaluate(_quick_net(tables.rules), seen)[0])
 
 

@@ -13,7 +13,7 @@ from hockey.engine.rules import PERIODS, RULES
 from hockey.engine.view import outcome, unseen
 from hockey.players.endgame import is_open
 from hockey.players.ruthless.net import PLAYER, shipped
-from hockey.players.ruthless.policy import mix, opinions, win_chance
+from hockey.players.ruthless.policy import evaluations, mix, win_chance
 from hockey.resources import asset
 from tests.engine.games import random_game, stacked
 from tools.train.arena import Arena, by_side
@@ -41,12 +41,12 @@ def with_lead(view, lead, period):
 @every_rule_set
 def test_it_can_take_over_anywhere_and_has_a_chance_for_every_rank(rules):
     every = list(views(rules, 1))
-    for view, opinion in zip(every, opinions(every), strict=True):
-        assert {card.rank for card in opinion.chances} == {card.rank for card in view.legal}
-        assert set(opinion.mix) <= set(view.legal)
-        assert sum(opinion.mix.values()) == pytest.approx(1, abs=1e-4)
-        assert all(0 <= chance <= 1 for chance in opinion.chances.values())
-        assert opinion.mix == pytest.approx(mix(view), abs=1e-5)
+    for view, evaluation in zip(every, evaluations(every), strict=True):
+        assert {card.rank for card in evaluation.chances} == {card.rank for card in view.legal}
+        assert set(evaluation.mix) <= set(view.legal)
+        assert sum(evaluation.mix.values()) == pytest.approx(1, abs=1e-4)
+        assert all(0 <= chance <= 1 for chance in evaluation.chances.values())
+        assert evaluation.mix == pytest.approx(mix(view), abs=1e-5)
 
 
 @every_rule_set
@@ -90,10 +90,10 @@ def test_behind_late_it_stands_a_likelier_shot_to_keep_a_wild_card(rules):
         return 0 if outcome(view, card) else [other.rank for other in unseen(view)].count(card.rank)
 
     def risk(lead):
-        found = opinions([with_lead(view, lead, 3) for view in late])
+        found = evaluations([with_lead(view, lead, 3) for view in late])
         return [
-            sum(share * scorers(view, card) for card, share in opinion.mix.items())
-            for view, opinion in zip(late, found, strict=True)
+            sum(share * scorers(view, card) for card, share in evaluation.mix.items())
+            for view, evaluation in zip(late, found, strict=True)
         ]
 
     extra = np.subtract(risk(-1), risk(1))
@@ -105,8 +105,8 @@ def test_a_lead_is_worth_more_the_later_it_is(rules):
     sample = [view for view in views(rules) if 0 < len(view.played) < 30][::5]
 
     def chance(lead, period):
-        found = opinions([with_lead(view, lead, period) for view in sample])
-        return mean(opinion.chances[opinion.favourite] for opinion in found)
+        found = evaluations([with_lead(view, lead, period) for view in sample])
+        return mean(evaluation.chances[evaluation.favourite] for evaluation in found)
 
     lead = 2 if RULES[rules].passes else 8
     assert chance(-lead, 3) < chance(-lead, 1) < chance(0, 1) < chance(lead, 1) < chance(lead, 3)

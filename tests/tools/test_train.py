@@ -4,7 +4,7 @@ import pytest
 torch = pytest.importorskip("torch")
 
 from hockey.engine.rules import AMIGA, PARTNERS  # noqa: E402
-from hockey.players.ruthless.features import sight  # noqa: E402
+from hockey.players.ruthless.features import features_of  # noqa: E402
 from hockey.players.ruthless.net import PLAYER, evaluate, shipped  # noqa: E402
 from hockey.players.ruthless.sampling import table_of  # noqa: E402
 from tests.engine.games import random_game  # noqa: E402
@@ -38,7 +38,7 @@ def test_a_resumed_course_ends_with_the_same_weights(rules, tmp_path):
 
 def test_pytorch_and_numpy_run_the_same_net():
     game = random_game("amiga", 1, 12)
-    seen, weights = sight(table_of(game.view(game.turn))), shipped(AMIGA, PLAYER)
+    seen, weights = features_of(table_of(game.view(game.turn))), shipped(AMIGA, PLAYER)
     whole, each = torch.from_numpy(seen.whole).T, torch.from_numpy(seen.each).permute(1, 2, 0)
     with torch.no_grad():
         liking, log_odds, _ = run(trainable(weights), whole, each)

@@ -7,15 +7,17 @@ import hockey
 from hockey.engine.cards import PACK, RANKS
 from hockey.engine.rules import AMIGA, RULES
 from hockey.players import endgame
-from hockey.players.ruthless.features import sight
+from hockey.players.ruthless.features import features_of
 from hockey.players.ruthless.net import PLAYER, shipped
 from hockey.players.ruthless.sampling import open_table, table_of
 from tools.train.arena import Arena, by_side, draw, results_of
 from tools.train.rivals import net_rival, player_rival, views_of
 
 
-def same_sight(first, second):
-    return all(np.array_equal(a, b) for a, b in zip(sight(first), sight(second), strict=True))
+def same_features(first, second):
+    return all(
+        np.array_equal(a, b) for a, b in zip(features_of(first), features_of(second), strict=True)
+    )
 
 
 class Watched(Arena):
@@ -31,7 +33,7 @@ class Watched(Arena):
         return packs
 
     def pick(self, now):
-        seen = sight(now.tables)
+        seen = features_of(now.tables)
         ranks = seen.ranks[0, draw(seen.legal, self.rng)]
         self.periods[-1][2].append((now[np.array([0])], RANKS[ranks[0]]))
         return ranks
@@ -58,8 +60,8 @@ def test_the_arena_and_the_engine_play_the_same_game(rules, seed):
             game.play(view.hand[0])
         else:
             now, rank = next(made)
-            assert same_sight(now.tables, table_of(view))
-            assert same_sight(now.tables, table_of(next(views_of(now))))
+            assert same_features(now.tables, table_of(view))
+            assert same_features(now.tables, table_of(next(views_of(now))))
             both = open_table([game.view(0), game.view(1)])
             assert np.array_equal(now.tables.hands, both.hands)
             game.play(next(card for card in view.hand if card.rank == rank))
@@ -83,8 +85,8 @@ def test_so_do_they_in_partners(seed):
         for now, rank in choices:
             view = game.view(game.turn)
             assert (now.sides[0] < 0) == view.seat % 2
-            assert same_sight(now.tables, table_of(view))
-            assert same_sight(now.tables, table_of(next(views_of(now))))
+            assert same_features(now.tables, table_of(view))
+            assert same_features(now.tables, table_of(next(views_of(now))))
             game.play(next(card for card in view.legal if card.rank == rank))
         for _ in range(4):
             game.play(game.hands[game.turn][0])

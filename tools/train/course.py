@@ -14,7 +14,7 @@ from rich.progress import track
 
 from hockey.engine.rules import Rules
 from hockey.players.ruthless.batch import Tables
-from hockey.players.ruthless.features import open_sight, sight
+from hockey.players.ruthless.features import features_of, open_features
 from hockey.players.ruthless.net import CRITIC, PLAYER, Weights, shipped
 from tools.train.arena import Rival
 from tools.train.learning import learn
@@ -63,8 +63,10 @@ class Course:
     @staticmethod
     def new(rules: Rules, seed: int) -> "Course":
         rng, table = np.random.default_rng(seed), Tables.before_period(rules, 1, np.zeros(1))
-        seen = sight(table)
-        return Course({PLAYER: fresh(seen, rng), CRITIC: fresh(open_sight(table, seen), rng)}, seed)
+        seen = features_of(table)
+        return Course(
+            {PLAYER: fresh(seen, rng), CRITIC: fresh(open_features(table, seen), rng)}, seed
+        )
 
     @staticmethod
     def of_shipped(rules: Rules, seed: int) -> "Course":

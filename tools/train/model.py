@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from hockey.players.ruthless.features import Sight
+from hockey.players.ruthless.features import Features
 from hockey.players.ruthless.net import Weights, forward
 
 # Type checking must pass where PyTorch is not installed.
@@ -19,7 +19,7 @@ HEADS = ("rank_out", "table_out")
 FAST = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 
-def fresh(seen: Sight, rng: np.random.Generator) -> Weights:
+def fresh(seen: Features, rng: np.random.Generator) -> Weights:
     wide, narrow = TABLE_WIDTH, RANK_WIDTH
     layers = {
         "table": (wide, len(seen.whole), 1.0),
@@ -52,13 +52,13 @@ def as_arrays(model: Mapping[str, Tensor]) -> Weights:
     return {name: tensor.detach().numpy().copy() for name, tensor in model.items()}
 
 
-def inputs(seen: Sight) -> tuple[Tensor, Tensor]:
+def inputs(seen: Features) -> tuple[Tensor, Tensor]:
     whole, each = torch.from_numpy(seen.whole).to(FAST), torch.from_numpy(seen.each).to(FAST)
     return whole.T.contiguous(), each.flatten(1).T.contiguous().view(*seen.ranks.shape, -1)
 
 
 def run(model: Model, whole: Tensor, each: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    """A player's model reads only the leading facts, which are those of its own sight."""
+    """A player's model reads only the leading facts, which are those of its own features."""
     # The fast kind pays only on batches whose shape comes again.
     usual = FAST if len(whole) % 16 == 0 else torch.float32
 

@@ -9,7 +9,7 @@ import torch
 
 from hockey.engine.rules import Rules
 from hockey.players.ruthless.batch import Array
-from hockey.players.ruthless.features import Sight, open_sight, sight
+from hockey.players.ruthless.features import Features, features_of, open_features
 from hockey.players.ruthless.policy import without_strays
 from tools.train.arena import Arena, Moment, Rival, by_side, draw, results_of
 from tools.train.model import Model, Tensor, inputs, log_policy, run
@@ -95,15 +95,15 @@ class Practice:
         rates = self._nosiness[now.games, (now.sides < 0).astype(int)]
         return np.asarray(self.rng.random(len(rates)) < rates)
 
-    def _sight(self, now: Moment) -> Sight:
-        return open_sight(now.tables, sight(now.tables), self._edge * now.sides)
+    def _features(self, now: Moment) -> Features:
+        return open_features(now.tables, features_of(now.tables), self._edge * now.sides)
 
     def _before_deal(self, now: Moment) -> None:
-        row = inputs(self._sight(now))
+        row = inputs(self._features(now))
         self._note(now, run(self.critic, *row)[2].sigmoid().numpy(), None, row)
 
     def _learn(self, now: Moment, by_adversary: bool = False) -> Array:
-        seen = self._sight(now)
+        seen = self._features(now)
         whole, each = inputs(seen)
         legal = torch.from_numpy(seen.legal)
         logs = log_policy(

@@ -9,7 +9,7 @@ from hockey.engine.view import View
 from hockey.players import Player
 from hockey.players.amiga import Amiga
 from hockey.players.ruthless.batch import EVERY_RANK, HOLDER_SEAT, NONE, Array
-from hockey.players.ruthless.features import sight
+from hockey.players.ruthless.features import features_of
 from hockey.players.ruthless.net import Weights, evaluate
 from hockey.players.ruthless.policy import without_strays
 from tools.train.arena import Moment, Rival, draw
@@ -20,7 +20,7 @@ def net_rival(weights: Weights, rng: np.random.Generator, *, mixes: bool = True)
     quick = {name: array.astype(np.float32) for name, array in weights.items()}
 
     def choose(now: Moment) -> Array:
-        seen = sight(now.tables)
+        seen = features_of(now.tables)
         policy = evaluate(quick, seen)[0]
         slots = draw(without_strays(policy), rng) if mixes else policy.argmax(1)
         return np.asarray(seen.ranks[np.arange(len(slots)), slots])

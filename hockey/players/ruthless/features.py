@@ -20,14 +20,14 @@ from hockey.players.ruthless.batch import EVERY_RANK, NONE, Array, Tables
 TWO_SEAT_SLOTS = 5
 
 
-class Sight(NamedTuple):
+class Features(NamedTuple):
     whole: Array  # By fact and table.
     each: Array  # By fact, table and slot.
     ranks: Array  # By table and slot: the rank in that slot,
     legal: Array  # and whether it can be played.
 
 
-def sight(tables: Tables) -> Sight:
+def features_of(tables: Tables) -> Features:
     """What the seat to play knows. It reads no hand but that seat's."""
     hand = tables.hands[:, 0]
     if tables.rules.passes:
@@ -41,10 +41,10 @@ def sight(tables: Tables) -> Sight:
     each = np.array([*_rank_facts(tables, ranks)], np.float32)
     if tables.rules.passes:
         each *= legal
-    return Sight(np.array(whole, np.float32), each, ranks, legal)
+    return Features(np.array(whole, np.float32), each, ranks, legal)
 
 
-def open_sight(tables: Tables, seen: Sight, edge: Array | float = 0) -> Sight:
+def open_features(tables: Tables, seen: Features, edge: Array | float = 0) -> Features:
     """`seen`, with every hand face up. This is for judging play, never for choosing it.
 
     `edge` keeps unequal games apart in training: above 0 if the stronger side is to play.

@@ -8,7 +8,7 @@ import numpy as np
 
 from hockey.engine.rules import Rules
 from hockey.players.ruthless.batch import Array
-from hockey.players.ruthless.features import Sight
+from hockey.players.ruthless.features import Features
 from hockey.resources import asset
 
 Weights = Mapping[str, Array]
@@ -40,7 +40,7 @@ def forward(
     return verdicts[..., 0].T, standing + verdicts[..., 1].T, standing[:, 0]
 
 
-def evaluate(weights: Weights, seen: Sight) -> tuple[Array, Array, Array]:
+def evaluate(weights: Weights, seen: Features) -> tuple[Array, Array, Array]:
     """`forward`, as chances."""
 
     def layer(name: str, inputs: Array) -> Array:

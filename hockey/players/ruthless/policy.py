@@ -11,7 +11,7 @@ from hockey.engine.sides import Side
 from hockey.engine.view import View, lead
 from hockey.players import endgame
 from hockey.players.ruthless.batch import Array, Tables
-from hockey.players.ruthless.features import sight
+from hockey.players.ruthless.features import features_of
 from hockey.players.ruthless.net import PLAYER, evaluate, shipped
 from hockey.players.ruthless.sampling import table_of
 from hockey.players.ruthless.value import after_period, imagined_chances
@@ -22,7 +22,7 @@ STRAY = 0.15
 DIGITS = 6
 
 
-class Opinion(NamedTuple):
+class Evaluation(NamedTuple):
     """Both are by legal card, one card to a rank. A tie counts as half a win."""
 
     mix: dict[Card, float]
@@ -35,14 +35,14 @@ class Opinion(NamedTuple):
 
 
 def mix(view: View) -> dict[Card, float]:
-    """How often to play each card. This is the part of an opinion that a player needs."""
+    """How often to play each card. This is the part of an evaluation that a player needs."""
     cards = choices(view)
     if len(cards) == 1:
         return {cards[0]: 1.0}
     return _solved_mix(view) if endgame.is_open(view) else _ask_net([view])[0].mix
 
 
-def opinions(views: Sequence[View]) -> list[Opinion]:
+def evaluations(views: Sequence[View]) -> list[Evaluation]:
     """For views of seats that are to play, under one rule set. Many at once cost less."""
     found = {id(view): _solve(view) for view in views if endgame.is_open(view)}
     for ask, asked in (
@@ -56,8 +56,8 @@ def opinions(views: Sequence[View]) -> list[Opinion]:
 def win_chance(view: View) -> float:
     """For the view's side, as far as its seat can tell, whether it is to play or not."""
     if view.legal:
-        opinion = opinions([view])[0]
-        return opinion.chances[opinion.favourite]
+        evaluation = evaluations([view])[0]
+        return evaluation.chances[evaluation.favourite]
     if not any(view.hand_sizes) or (view.period > PERIODS and lead(view)):
         return float(np.sign(lead(view)) + 1) / 2
     chance = imagined_chances([table_of(view)])[0]
@@ -75,10 +75,10 @@ def without_strays(policy: Array) -> Array:
     return shares
 
 
-def _ask_net(views: Sequence[View]) -> list[Opinion]:
+def _ask_net(views: Sequence[View]) -> list[Evaluation]:
     if not views:
         return []
-    seen = sight(Tables.joined([table_of(view) for view in views]))
+    seen = features_of(Tables.joined([table_of(view) for view in views]))
     policy, chances, _ = evaluate(shipped(views[0].rules, PLAYER), seen)
     policy, chances = without_strays(policy).round(DIGITS), chances.round(DIGITS)
 
@@ -86,26 +86,26 @@ def _ask_net(views: Sequence[View]) -> list[Opinion]:
         by_slot = dict(zip(seen.ranks[row].tolist(), figures[row].tolist(), strict=True))
         return {card: by_slot[RANKS.index(card.rank)] for card in choices(views[row])}
 
-    return [Opinion(by_card(row, policy), by_card(row, chances)) for row in range(len(views))]
+    return [Evaluation(by_card(row, policy), by_card(row, chances)) for row in range(len(views))]
 
 
-def _last_cards(views: Sequence[View]) -> list[Opinion]:
+def _last_cards(views: Sequence[View]) -> list[Evaluation]:
     """The net learns nothing where there is no choice, so these are played out in the mind."""
     chances = imagined_chances([table_of(view) for view in views])
     return [
-        Opinion(mix(view), {view.legal[0]: round(chance, DIGITS)})
+        Evaluation(mix(view), {view.legal[0]: round(chance, DIGITS)})
         for view, chance in zip(views, chances, strict=True)
     ]
 
 
-def _solve(view: View) -> Opinion:
+def _solve(view: View) -> Evaluation:
     period, dealt_it = min(view.period, PERIODS + 1), view.seat == view.dealer
     gains = endgame.margins(view)
     chances = {
         card: after_period(view.rules, period, lead(view) + gains[card.rank], dealt_it)
         for card in choices(view)
     }
-    return Opinion(mix(view), chances)
+    return Evaluation(mix(view), chances)
 
 
 def _solved_mix(view: View) -> dict[Card, float]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from hockey.engine.rules import PERIODS, Rules
 from hockey.players.ruthless.batch import Array, Tables
-from hockey.players.ruthless.features import Sight, open_sight, sight
+from hockey.players.ruthless.features import Features, features_of, open_features
 from hockey.players.ruthless.net import CRITIC, PLAYER, evaluate, shipped
 from hockey.players.ruthless.sampling import imagine
 
@@ -53,7 +53,7 @@ def luck_of_guess(tables: Tables, ranks: Array) -> Array:
     """
     luck, rows = np.zeros(len(tables)), ~_settled(tables) & (tables.cards_held(0) > 1)
     if rows.any():
-        seen = sight(tables[rows])
+        seen = features_of(tables[rows])
         chances = _open_choices(tables[rows], seen)
         played = seen.ranks == ranks[rows, None]
         alike = (seen.each == seen.each[:, played, None]).all(0) & seen.legal
@@ -90,7 +90,7 @@ def _at_the_horn(tables: Tables) -> Array:
 
 def _between_hands(tables: Tables) -> Array:
     tables.gather()
-    return evaluate(shipped(tables.rules, CRITIC), open_sight(tables, sight(tables)))[2]
+    return evaluate(shipped(tables.rules, CRITIC), open_features(tables, features_of(tables)))[2]
 
 
 def _after_the_only_card(tables: Tables) -> Array:
@@ -99,10 +99,10 @@ def _after_the_only_card(tables: Tables) -> Array:
 
 
 def _with_a_choice(tables: Tables) -> Array:
-    seen = sight(tables)
+    seen = features_of(tables)
     policy = evaluate(shipped(tables.rules, PLAYER), seen)[0]
     return np.asarray((policy * _open_choices(tables, seen)).sum(1))
 
 
-def _open_choices(tables: Tables, seen: Sight) -> Array:
-    return evaluate(shipped(tables.rules, CRITIC), open_sight(tables, seen))[1]
+def _open_choices(tables: Tables, seen: Features) -> Array:
+    return evaluate(shipped(tables.rules, CRITIC), open_features(tables, seen))[1]
