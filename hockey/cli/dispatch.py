@@ -7,6 +7,7 @@ import logging
 import os
 import stat
 import sys
+from difflib import get_close_matches
 from typing import NoReturn
 
 from hockey import __version__
@@ -73,8 +74,6 @@ def _chosen(program: str, words: list[str]) -> tuple[str, str, list[str]]:
     if (name := words[0].lower()) in COMMANDS:
         return f"{program} {name}", name, words[1:]
     # Slow to import, and only a mistake needs it.
-    from difflib import get_close_matches
-
     near = get_close_matches(name, COMMANDS, 1)
     remedy = f"Did you mean 'hockey {near[0]}'?" if near else "Try 'hockey --help'."
     raise HockeyError(f"there is no command {words[0]!r}\n{remedy}")

@@ -12,6 +12,7 @@ from typing import Any
 
 from hockey.engine.deals import FRESH_DEALS
 from hockey.engine.rules import PERIODS, RULES
+from hockey.match.games import Match, play_game
 from hockey.season.divisions import DIVISIONS, FINAL_WINS, Division
 from hockey.season.results import Result, Series, Teams
 
@@ -51,9 +52,6 @@ def drawn(seed: int, *purpose: object) -> int:
 
 
 def really_played(seed: int, rules: str) -> Meetings:
-    # Only a new season needs the match, and it takes a while to load.
-    from hockey.match.games import Match, play_game
-
     def games(teams: Teams) -> Iterator[Result]:
         for number in count():
             game = play_game(Match(teams, 1, drawn(seed, *teams, number), rules), 0)

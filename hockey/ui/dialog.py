@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, LINE, wrapped, write, write_lines
-from hockey.ui.core.inputs import Hover, Input, Key
+from hockey.ui.core.inputs import Hover, Input, Key, stepped
 from hockey.ui.core.palette import BLACK, DESK, HEIGHT, WHITE, WIDTH, YELLOW
 from hockey.ui.core.scene import READ_ALOUD, Action, Scene
 from hockey.ui.widgets.boxes import box
@@ -50,7 +50,7 @@ class Dialog(Scene):
         lit = buttons.lit or 0
         match event:
             case Key("left" | "up" | "right" | "down" as arrow):
-                buttons.lit = (lit + (-1 if arrow in ("left", "up") else 1)) % len(buttons.actions)
+                buttons.lit = stepped(lit, arrow, len(buttons.actions))
                 self._app.narrate(buttons.actions[buttons.lit].label, at_once=True)
             case Key("enter" | "space") if buttons.lit is not None:
                 buttons.actions[lit].run()

@@ -90,6 +90,11 @@ class Dropped:
 Input = Click | RightButton | Hover | Key | Typed | Pasted | Dropped
 
 
+def stepped(place: int, arrow: str, count: int) -> int:
+    """The next of so many places in an arrow's direction, going round at either end."""
+    return (place + (-1 if arrow in ("left", "up") else 1)) % count
+
+
 def moves_on(event: Input) -> bool:
     """Whether this is one of the ways to end a pause."""
     if isinstance(event, Key):

@@ -94,9 +94,7 @@ def _plain_table(app: App, live: LiveGame, same_deal: bool) -> Table:
 
 
 def _last_recorded(app: App) -> Game:
-    from hockey.stats.history import History  # The first table has no need of STATS.
-
-    return History(app.session.autosave.path, app.session.autosave.tell).game()[1]
+    return app.session.history().game()[1]
 
 
 def _other_seat(app: App, game: Game) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from hockey.ui.app import App
-from hockey.ui.core.inputs import Click, Input, Key
+from hockey.ui.core.inputs import Click, Hover, Input, Key, stepped
 from hockey.ui.core.palette import DESK, NAVY, WHITE, WIDTH
 from hockey.ui.core.scene import READ_ALOUD, Action, Scene
 from hockey.ui.widgets.boxes import box
@@ -55,6 +55,35 @@ class Page(Scene):
             self.app.narrate(self.spoken(), at_once=True)
 
 
+class ListPage(Page):
+    """A page of rows. Up and down, or the pointer, choose one, and a click opens it."""
+
+    chosen = 0
+
+    def row_areas(self) -> Sequence[Rect]:
+        raise NotImplementedError
+
+    def open_chosen(self) -> None:
+        raise NotImplementedError
+
+    def chosen_spoken(self) -> str:
+        raise NotImplementedError
+
+    def handle(self, event: Input) -> bool:
+        areas = self.row_areas()
+        match event:
+            case Click(at) | Hover(at) if (row := Rect(at, (1, 1)).collidelist(areas)) >= 0:
+                self.chosen = row
+                if isinstance(event, Click):
+                    self.open_chosen()
+            case Key("up" | "down" as arrow) if areas:
+                self.chosen = stepped(self.chosen, arrow, len(areas))
+                self.app.narrate(self.chosen_spoken(), at_once=True)
+            case _:
+                return super().handle(event)
+        return True
+
+
 class FormPage(Page):
     """A page of `fields`. Up and down, or a click, choose the one that has the keys."""
 
@@ -72,7 +101,7 @@ class FormPage(Page):
                 return super().handle(event)
             self.focus = hit[0]
         if isinstance(event, Key) and event.name in ("up", "down"):
-            self.focus = (self.focus + (1 if event.name == "down" else -1)) % len(fields)
+            self.focus = stepped(self.focus, event.name, len(fields))
         elif not fields[self.focus].handle(event):
             # A name that is typed on the wrong line must not run the menus' commands.
             stray = isinstance(event, Key) and event.writes and event.name != READ_ALOUD

@@ -1,6 +1,7 @@
 """Who is playing what, and what is remembered between games. It knows no screen."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from hockey.engine import deals
@@ -17,6 +18,9 @@ from hockey.ui.session.controllers import Computer, Controller, Person
 from hockey.ui.session.lineup import Lineup, under_way
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.session.tonight import Tonight
+
+if TYPE_CHECKING:
+    from hockey.stats.history import History
 
 
 class Session:
@@ -51,6 +55,12 @@ class Session:
     def counting(self) -> bool:
         """Whether the panel of unseen cards is open. It stays so from one game to the next."""
         return self.live is not None and self.live.counting
+
+    def history(self) -> "History":
+        """The recorded games. Their repairs are told in the window."""
+        from hockey.stats.history import History  # The first table has no need of STATS.
+
+        return History(self.autosave.path, self.autosave.tell)
 
     def controllers(self, seats: Sequence[Seat], seed: int | None = None) -> list[Controller]:
         """The usual ones: people are at this screen, and computers are built in."""

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from hockey.text import pasted
 from hockey.ui.art.font import CELL, drawable, write
 from hockey.ui.core import clipboard
-from hockey.ui.core.inputs import Click, Input, Key, Pasted, Typed
+from hockey.ui.core.inputs import Click, Input, Key, Pasted, Typed, stepped
 from hockey.ui.core.palette import BLACK, DESK, GREY, WHITE, YELLOW
 from hockey.ui.widgets.boxes import box, outline
 
@@ -44,13 +44,13 @@ class Choice:
             return cells
         label = self.options[self.value].ljust(max(map(len, self.options.values())))
         return self._laid_out(
-            [(self._beside(-1), "◀"), (self.value, label), (self._beside(1), "▶")]
+            [(self._beside("left"), "◀"), (self.value, label), (self._beside("right"), "▶")]
         )
 
     def handle(self, event: Input) -> bool:
         match event:
             case Key("left" | "right" | "space" as key):
-                self.change(self._beside(-1 if key == "left" else 1))
+                self.change(self._beside(key))
             case Click(at):
                 for cell in self.cells():
                     if cell.area.collidepoint(at):
@@ -69,9 +69,9 @@ class Choice:
     def spoken(self) -> str:
         return f"{self.label}: {self.options[self.value]}. {self.about}"
 
-    def _beside(self, step: int) -> Any:
+    def _beside(self, key: str) -> Any:
         values = [*self.options]
-        return values[(values.index(self.value) + step) % len(values)]
+        return values[stepped(values.index(self.value), key, len(values))]
 
     def _laid_out(self, options: Iterable[tuple[Any, str]]) -> list[Cell]:
         cells, x = [], self.room.left

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import Rect, Surface
 
 from hockey.game import Game
-from hockey.stats.history import History
 from hockey.ui.app import App
 from hockey.ui.art.font import CENTRE, write
 from hockey.ui.core.palette import WHITE
@@ -18,11 +17,8 @@ class NewRating:
         self._app, self.text = app, ""
         people = [seat.name for seat in game.seats if seat.is_person] if game else []
         if game and len(people) == 1:
-            history = History(app.session.autosave.path, app.session.autosave.tell)
             # If SCORES cannot be read, the player has been told.
-            app.worker.start(
-                partial(_text, history, people[0], game.deal), self._show, lambda _: None
-            )
+            app.worker.start(partial(_text, app, people[0], game.deal), self._show, lambda _: None)
 
     def draw(self, canvas: Surface, area: Rect) -> None:
         write(canvas, self.text, area.midtop, WHITE, CENTRE)
@@ -32,11 +28,11 @@ class NewRating:
         self._app.narrate(text)
 
 
-def _text(history: History, person: str, deal: int) -> str:
+def _text(app: App, person: str, deal: int) -> str:
     # The coach and its rating library would delay the first table.
     from hockey.coach.stored import new_rating
 
-    rating = new_rating(history, person, deal)
+    rating = new_rating(app.session.history(), person, deal)
     if rating is None:
         return ""
     change = f"{'down' if rating.change < 0 else 'up'} {abs(rating.change)}"

@@ -14,7 +14,7 @@ from hockey.practice.progress import PracticeFact
 from hockey.ui.app import App
 from hockey.ui.art.cards import far_card
 from hockey.ui.art.font import CENTRE, LINE, write, write_lines
-from hockey.ui.core.inputs import Click, Input, Key
+from hockey.ui.core.inputs import Click, Input, Key, stepped
 from hockey.ui.core.palette import BLACK, FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.screens.page import INSIDE, Page
@@ -110,7 +110,7 @@ class Question(Page):
             case Key("space"):
                 self._toggle(ACES_HIGH[self._cursor])
             case Key("left" | "right" as arrow):
-                self._cursor = (self._cursor + (1 if arrow == "right" else -1)) % len(ACES_HIGH)
+                self._cursor = stepped(self._cursor, arrow, len(ACES_HIGH))
                 self._say(ACES_HIGH[self._cursor])
             case _:
                 return super().handle(event)

@@ -25,13 +25,12 @@ from hockey.ui.session.lineup import Lineup
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table.draw.layout import FOOTER
 from hockey.ui.table.mode import Mode
-from hockey.ui.table.scene import Table
+from hockey.ui.table.scene import PLAIN_LEGEND, Table
 from hockey.ui.table.stage import Prompt, Stage
 from hockey.ui.widgets.buttons import Buttons
 
 # The table's usual place for it would cover the heading of the unseen cards.
 WAY_OUT = Rect(FOOTER.right - 80, FOOTER.top, 76, FOOTER.height)
-LEGEND = "Click a card or press its key · F1 Help"
 _ENDINGS = {EventKind.PERIOD, EventKind.OVER}
 
 
@@ -117,7 +116,7 @@ class Exercise(Table):
 
     @property
     def legend(self) -> str:
-        return LEGEND
+        return PLAIN_LEGEND
 
     def begin_turn(self, stage: Stage) -> None:
         """The usual prompt would point at a card."""

@@ -24,10 +24,10 @@ from hockey.practice.puzzles import (
 )
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, LINE, RIGHT, clipped, write
-from hockey.ui.core.inputs import Click, Hover, Input, Key
+from hockey.ui.core.inputs import Input, Key
 from hockey.ui.core.palette import BLACK, DESK, FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
-from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.screens.page import INSIDE, ListPage
 from hockey.ui.screens.practice.counting import open_drill
 from hockey.ui.screens.practice.exercise import progress_of
 from hockey.ui.screens.practice.lessons import open_lesson
@@ -49,7 +49,7 @@ def row_area(number: int) -> Rect:
     return Rect(INSIDE.left - 4, INSIDE.top + 2 + number * ROW_HEIGHT, INSIDE.width + 8, 25)
 
 
-class Listing(Page):
+class Listing(ListPage):
     """Up to six rows, each with a number for its key."""
 
     takes_digits = True
@@ -57,7 +57,7 @@ class Listing(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.progress, self.chosen = progress_of(app), 0
+        self.progress = progress_of(app)
 
     def rows(self) -> Sequence[Item]:
         raise NotImplementedError
@@ -67,26 +67,20 @@ class Listing(Page):
         return f"{self.heading}: {clipped(self.progress.person, 20)}"
 
     def actions(self) -> Sequence[Action]:
-        return [Action("Choose", lambda: self.rows()[self.chosen].run(), "enter")]
+        return [Action("Choose", self.open_chosen, "enter")]
+
+    def row_areas(self) -> Sequence[Rect]:
+        return [row_area(number) for number in range(len(self.rows()))]
+
+    def open_chosen(self) -> None:
+        self.rows()[self.chosen].run()
 
     def handle(self, event: Input) -> bool:
-        numbers = range(len(rows := self.rows()))
-        match event:
-            case Click(at) | Hover(at) if hit := [
-                n for n in numbers if row_area(n).collidepoint(at)
-            ]:
-                self.chosen = hit[0]
-                if isinstance(event, Click):
-                    rows[self.chosen].run()
-            case Key(name) if hit := [n for n in numbers if name == str(n + 1)]:
-                self.chosen = hit[0]
-                rows[self.chosen].run()
-            case Key("up" | "down" as arrow):
-                self.chosen = (self.chosen + (1 if arrow == "down" else -1)) % len(rows)
-                self.app.narrate(self._chosen_row(), at_once=True)
-            case _:
-                return super().handle(event)
-        return True
+        if isinstance(event, Key) and event.name in [*"123456"][: len(self.rows())]:
+            self.chosen = int(event.name) - 1
+            self.open_chosen()
+            return True
+        return super().handle(event)
 
     def draw_sheet(self, canvas: Surface) -> None:
         for number, row in enumerate(self.rows()):
@@ -100,9 +94,9 @@ class Listing(Page):
             write(canvas, row.about, (left, top + LINE + 2), FROST)
 
     def spoken(self) -> str:
-        return f"{self.title}. {self._chosen_row()} Up and down for more. {self.buttons.spoken()}"
+        return f"{self.title}. {self.chosen_spoken()} Up and down for more. {self.buttons.spoken()}"
 
-    def _chosen_row(self) -> str:
+    def chosen_spoken(self) -> str:
         row = self.rows()[self.chosen]
         status = row.status.replace("✓ ", "") or "Not tried"
         return f"{self.chosen + 1}: {row.label}. {row.about} {status}."
@@ -190,7 +184,7 @@ class Practice(Listing):
 
     def _switch_tutor(self) -> None:
         self.app.remember(tutor=not self.app.settings.tutor)
-        self.app.narrate(self._chosen_row(), at_once=True)
+        self.app.narrate(self.chosen_spoken(), at_once=True)
 
 
 class Lessons(Listing):

@@ -10,7 +10,6 @@ from hockey.engine.cards import Card
 from hockey.practice import mistakes, verdicts
 from hockey.practice.mistakes import Mistake
 from hockey.practice.progress import PracticeFact
-from hockey.stats.history import History
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action
 from hockey.ui.screens.practice.exercise import Excerpt, Exercise, progress_of
@@ -20,8 +19,7 @@ TASK = "You went wrong here once. Find a better card."
 
 def recent_mistakes(app: App, person: str) -> list[Mistake]:
     """For the worker's thread."""
-    history = History(app.session.autosave.path, app.session.autosave.tell)
-    return [*mistakes.mistakes_in(recent_showings(history, person))]
+    return [*mistakes.mistakes_in(recent_showings(app.session.history(), person))]
 
 
 def open_next_mistake(app: App, recent: Sequence[Mistake]) -> None:

@@ -14,7 +14,7 @@ from hockey.ui.app import App
 from hockey.ui.art.faces import face
 from hockey.ui.art.font import CELL, CENTRE, RIGHT, clipped, write
 from hockey.ui.art.sprites import sprite
-from hockey.ui.core.inputs import Click, Hover, Input, Key
+from hockey.ui.core.inputs import Click, Hover, Input, Key, stepped
 from hockey.ui.core.palette import BEIGE, BLACK, BROWN, DESK, FROST, GREY, WHITE, YELLOW
 from hockey.ui.screens.stats.sheet import BODY, Sheet
 from hockey.ui.screens.stats.trophies import banner, trophy
@@ -39,7 +39,7 @@ class Cabinet(Sheet):
     def handle(self, event: Input) -> bool:
         match event:
             case Key("up" | "down" as key):
-                self._pick((self._picked + (1 if key == "down" else -1)) % len(self._feats))
+                self._pick(stepped(self._picked, key, len(self._feats)))
                 return True
             case Hover(at) | Click(at):
                 for number, place in enumerate(self._places):

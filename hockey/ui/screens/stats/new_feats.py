@@ -10,7 +10,6 @@ from pygame import Rect, Surface
 from hockey.engine.seats import people_in
 from hockey.game import Game
 from hockey.players import PLAYERS
-from hockey.storage import Autosave
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, clipped, write
 from hockey.ui.core.palette import DESK, WHITE, YELLOW
@@ -33,7 +32,7 @@ class NewFeats:
         self.earned: list[tuple[str, Feat]] = []
         if game and people_in(game.seats):
             # If SCORES cannot be read, the player has been told, and the cabinet will catch up.
-            job = partial(_earned_by, game, app.session.autosave)
+            job = partial(_earned_by, game, app)
             app.worker.start(job, self._show, lambda _: None)
 
     def draw(self, canvas: Surface, area: Rect) -> None:
@@ -77,9 +76,8 @@ class NewFeats:
         self._app.narrate(self.spoken())
 
 
-def _earned_by(game: Game, autosave: Autosave) -> list[tuple[str, Feat]]:
+def _earned_by(game: Game, app: App) -> list[tuple[str, Feat]]:
     # The first table has no need of the statistics.
     from hockey.stats.feats import cabinet
-    from hockey.stats.history import History
 
-    return History(autosave.path, autosave.tell).just_earned(cabinet(PLAYERS), game)
+    return app.session.history().just_earned(cabinet(PLAYERS), game)

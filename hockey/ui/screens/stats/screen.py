@@ -13,7 +13,7 @@ from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat
 from hockey.resources import data_dir
 from hockey.stats.export import save_csv
-from hockey.stats.history import History, people_of
+from hockey.stats.history import people_of
 from hockey.stats.summaries import Summary
 from hockey.stats.wording import team_name
 from hockey.storage.queries.filters import EVERY_GAME, Filter
@@ -60,7 +60,7 @@ _STILL = {
 class Stats(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._history = History(app.session.autosave.path, app.session.autosave.tell)
+        self._history = app.session.history()
         self._tab, self._chosen, self._waited = Tab.SCORE, EVERY_GAME, 0.0
         self._seatings: list[tuple[Seat, ...]] = []
         self._summary: Summary | None = None

@@ -55,7 +55,7 @@ def draw_skaters(canvas: Surface, stage: Stage) -> None:
     if ice.resurfacer is not None:
         _draw_resurfacer(canvas, ice.resurfacer)
     elif ice.shooter is not None:
-        _draw_shot(canvas, ice.shooter, ice.result, ice.flown)
+        _draw_shot(canvas, Side(ice.shooter), ice.result, ice.flown)
     elif attacker is not None:
         start = at_end(layout.SKATER, attacker).centerx if ice.stolen else RINK.centerx
         behind = round((start - at_end(layout.SKATER, 1 - attacker).centerx) * (1 - ice.rush) ** 2)
@@ -73,9 +73,9 @@ def draw_confetti(canvas: Surface, progress: float, colour: Colour) -> None:
             canvas.fill((colour, YELLOW, colour, RED)[flake % 4], (x + y % 6 // 3 * 2, y, 4, 2))
 
 
-def _draw_end(canvas: Surface, stage: Stage, side: int) -> None:
+def _draw_end(canvas: Surface, stage: Stage, side: Side) -> None:
     ice = stage.ice
-    result = ice.result if ice.shooter == 1 - side and ice.flown == 1 else None
+    result = ice.result if ice.shooter == side.other and ice.flown == 1 else None
     tag(canvas, stage.names.net(side), at_end(layout.NET_LABEL, side).midtop, SIDES[side])
     pose = "goalie save" if result and result != Call.POST else "goalie"
     goalie = at_end(layout.GOALIE, side).move(0, -8 if result == Call.GOAL else 0)
@@ -89,16 +89,16 @@ def _draw_end(canvas: Surface, stage: Stage, side: int) -> None:
         tag(canvas, f"{result.upper()}!", alarm, RED if result == Call.GOAL else BLACK, WHITE)
     elif stage.in_danger and side == Side.of(stage.near) and not result:
         tag(canvas, "DANGER!", alarm, RED, WHITE)
-    elif stage.position.attacker == 1 - side and not result:
-        tag(canvas, stage.position.rules.pass_word.upper(), alarm, SIDES[1 - side])
+    elif stage.position.attacker == side.other and not result:
+        tag(canvas, stage.position.rules.pass_word.upper(), alarm, SIDES[side.other])
 
 
-def _draw_skater(canvas: Surface, side: int, pose: str, shift: int = 0) -> None:
+def _draw_skater(canvas: Surface, side: Side, pose: str, shift: int = 0) -> None:
     figure = sprite(pose, SIDES[side], mirrored=bool(side))
-    canvas.blit(figure, at_end(layout.SKATER, 1 - side).move(shift, 0))
+    canvas.blit(figure, at_end(layout.SKATER, side.other).move(shift, 0))
 
 
-def _draw_shot(canvas: Surface, side: int, result: Call | None, flown: float) -> None:
+def _draw_shot(canvas: Surface, side: Side, result: Call | None, flown: float) -> None:
     _draw_skater(canvas, side, "skater cheer" if result == Call.GOAL and flown == 1 else "skater")
     net, goalie, puck = layout.NET, layout.GOALIE, sprite("puck")
     ends: dict[Call | None, Point] = {
@@ -106,7 +106,7 @@ def _draw_shot(canvas: Surface, side: int, result: Call | None, flown: float) ->
         Call.POST: (net.right - 6, net.bottom - 1),
     }
     spot = between(layout.PUCK.topleft, ends.get(result, (goalie.right - 6, goalie.top)), flown)
-    canvas.blit(puck, at_end(puck.get_rect(topleft=spot), 1 - side))
+    canvas.blit(puck, at_end(puck.get_rect(topleft=spot), side.other))
 
 
 def _draw_resurfacer(canvas: Surface, progress: float) -> None:
