@@ -29,10 +29,10 @@ from rich.progress import track
 
 from hockey.cli.options import add_rules, positive
 from hockey.coach import Review, review
+from hockey.coach.accuracy import accuracy
 from hockey.coach.habits import habits_of, showing_of
 from hockey.coach.judgements import first_sights
 from hockey.coach.rollouts import chosen_ranks, likely_tables
-from hockey.coach.scale import accuracy
 from hockey.engine.cards import RANKS, Card
 from hockey.engine.intervals import Z_95
 from hockey.engine.rules import PERIODS, RULES, Rules
@@ -204,7 +204,7 @@ def verdicts(name: str, rules: str, errors: int) -> None:
 
 
 def scale(games: int) -> None:
-    """Each computer's accuracy against its own kind, in the form that hockey/coach/scale.py has."""
+    """Each computer's accuracy against its own kind, in the form that coach/accuracy.py has."""
     for rules in RULES:
         figures = {}
         for name in PLAYERS:

@@ -1,6 +1,6 @@
-"""Measures the lessons' maxims: python -m tools.bench_lessons [POSITIONS]
+"""Measures the lessons' rules of thumb: python -m tools.bench_lessons [POSITIONS]
 
-Wherever a maxim speaks in a real game, the game is played on twice from there, to the end of the
+Wherever a rule speaks in a real game, the game is played on twice from there, to the end of the
 next hand: once with the card that `amiga` likes best of those that obey, and once with its best of
 those that do not. The coach has no part in it.
 """
@@ -16,28 +16,28 @@ from hockey.engine.view import View, lead
 from hockey.game import Game
 from hockey.players import player
 from hockey.players.amiga import Amiga
-from hockey.practice import maxims
-from hockey.practice.maxims import Maxim
+from hockey.practice import rules_of_thumb
+from hockey.practice.rules_of_thumb import RuleOfThumb
 
-OPPONENTS: dict[Maxim, str] = {
-    maxims.steal_with_a_spare_wild: "amiga",
-    maxims.keep_a_lone_wild: "amiga",
-    maxims.defend_with_the_safest: "amiga",
-    maxims.dead_card_before_wild: "amiga",
-    maxims.lead_from_a_pair: "amiga",
-    maxims.hide_a_match: "gumshoe",
-    maxims.end_on_the_wild: "amiga",
+OPPONENTS: dict[RuleOfThumb, str] = {
+    rules_of_thumb.steal_with_a_spare_wild: "amiga",
+    rules_of_thumb.keep_a_lone_wild: "amiga",
+    rules_of_thumb.defend_with_the_safest: "amiga",
+    rules_of_thumb.dead_card_before_wild: "amiga",
+    rules_of_thumb.lead_from_a_pair: "amiga",
+    rules_of_thumb.hide_a_match: "gumshoe",
+    rules_of_thumb.end_on_the_wild: "amiga",
 }
 POSITIONS = 800
 
 
-def gains(maxim: Maxim, opponent: str) -> Iterator[int]:
+def gains(rule: RuleOfThumb, opponent: str) -> Iterator[int]:
     """The goals that obeying gains, in one position after another. One at most from a period."""
     for deal in count():
         game, pupil, rival = Game(deal=deal), Amiga(deal), player(opponent, deal)
         while game.period == 1:
             view = game.view(game.turn)
-            good = maxim(view) if game.turn == 0 else set()
+            good = rule(view) if game.turn == 0 else set()
             if good and (bad := {card.rank for card in view.legal} - good):
                 yield _played_on(game, good, opponent) - _played_on(game, bad, opponent)
                 break
@@ -67,9 +67,9 @@ def _limited(view: View, ranks: set[str]) -> View:
 
 
 def main(positions: int = POSITIONS) -> None:
-    for maxim, opponent in OPPONENTS.items():
-        mean, margin = interval(gains(maxim, opponent), positions)
-        print(f"{maxim.__name__:26}{opponent:10}{mean:+.3f} ± {margin:.3f} goals", flush=True)
+    for rule, opponent in OPPONENTS.items():
+        mean, margin = interval(gains(rule, opponent), positions)
+        print(f"{rule.__name__:26}{opponent:10}{mean:+.3f} ± {margin:.3f} goals", flush=True)
         if mean <= margin:
             sys.exit("That is no sure gain, so no lesson should teach it.")
 

@@ -17,9 +17,9 @@ from hockey.engine.intervals import Z_95
 from hockey.match.games import Match
 from hockey.match.pool import play_match
 from hockey.season.divisions import DIVISIONS, LOWER, UPPER, Division
-from hockey.season.draw import SEASON_RULES, Draw
 from hockey.season.results import YOU, Result, Teams
 from hockey.season.season import Season
+from hockey.season.setup import SEASON_RULES, SeasonSetup
 
 SEED = 1225
 YARDSTICKS = {LOWER: "Casual", UPPER: "Counter"}
@@ -48,7 +48,7 @@ def season(division: Division, tables: Tables, luck: random.Random) -> Season:
         for number, game in enumerate(games, 1)
         if teams[0] == YOU
     }
-    return Season(YOU, 1, Draw(0, "", division, "", meetings), played)
+    return Season(YOU, 1, SeasonSetup(0, "", division, "", meetings), played)
 
 
 def report(division: Division, tables: Tables, seasons: int) -> str:

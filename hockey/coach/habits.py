@@ -7,10 +7,10 @@ from statistics import fmean, mode, variance
 from typing import NamedTuple
 
 from hockey import coach
+from hockey.coach.accuracy import Standard, standard
 from hockey.coach.findings import Review
 from hockey.coach.phrases import Tense, in_words
 from hockey.coach.reasons import ErrorKind, contrast
-from hockey.coach.scale import Standard, standard
 from hockey.engine.cards import Card, rank_name
 from hockey.game import Game
 from hockey.text import counted

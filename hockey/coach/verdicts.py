@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from hockey.coach.accuracy import Standard, standard
 from hockey.coach.findings import Review
-from hockey.coach.scale import Standard, standard
 from hockey.engine.seats import Seat, SeatKind, people_in, peoples_side
 from hockey.engine.sides import Side
 from hockey.game import Game

@@ -6,6 +6,9 @@ from enum import StrEnum
 
 from hockey.engine.sides import Side
 
+# The longest name that a person may type.
+NAME_LETTERS = 60
+
 
 class SeatKind(StrEnum):
     """Records and SCORES hold these words."""

@@ -1,6 +1,6 @@
 """The lessons: stacked hands, played with a word of advice at each turn.
 
-Every choice of strategy names its maxim, and a test holds the lesson to it.
+Every choice of strategy names its rule of thumb, and a test holds the lesson to it.
 """
 
 from dataclasses import dataclass
@@ -10,16 +10,16 @@ from hockey.engine.cards import PACK, Card
 from hockey.engine.seats import Seat, SeatKind
 from hockey.engine.view import View
 from hockey.game import Game
-from hockey.practice import maxims
-from hockey.practice.maxims import Maxim
+from hockey.practice import rules_of_thumb
+from hockey.practice.rules_of_thumb import RuleOfThumb
 
 
 class Turn(NamedTuple):
-    """`wanted` is the ranks to point at, or a maxim by which the pupil must find the card alone."""
+    """`wanted` is the ranks to point at, or a rule by which the pupil must find the card alone."""
 
     said: str
     prompt: str
-    wanted: str | Maxim
+    wanted: str | RuleOfThumb
     # What the opponent says to any other card.
     otherwise: str = "Not that one. Play the card with the yellow star under it."
 
@@ -153,7 +153,7 @@ WILD_CARDS = Lesson(
                 Turn(
                     "I hold the pass. You hold two wild cards, and can spare one.",
                     _YOUR_CHOICE,
-                    maxims.steal_with_a_spare_wild,
+                    rules_of_thumb.steal_with_a_spare_wild,
                     "I might match that, and score. Why risk it, with a wild card to spare?",
                 ),
                 Turn("Stolen. And now I seem to have played a 9.", "Take your goal.", "9"),
@@ -168,7 +168,7 @@ WILD_CARDS = Lesson(
                 Turn(
                     "Nobody holds the pass, and you have one wild card. Tempted?",
                     _YOUR_CHOICE,
-                    maxims.keep_a_lone_wild,
+                    rules_of_thumb.keep_a_lone_wild,
                     "That is your only sure defence, and nothing threatens you yet.",
                 ),
             ),
@@ -192,7 +192,7 @@ THE_COUNT = Lesson(
                 Turn(
                     "My pass, and you cannot steal it. Which card am I least likely to match?",
                     "Your choice. Find your rank with the fewest dots.",
-                    maxims.defend_with_the_safest,
+                    rules_of_thumb.defend_with_the_safest,
                     "You hold a safer rank than that. Count the dots in the panel.",
                 ),
             ),
@@ -207,7 +207,7 @@ THE_COUNT = Lesson(
                 Turn(
                     "My pass again. A wild card would stop me. Is there a cheaper way?",
                     _YOUR_CHOICE,
-                    maxims.dead_card_before_wild,
+                    rules_of_thumb.dead_card_before_wild,
                     "One of your ranks has no dots. I cannot match it, and it costs nothing.",
                 ),
             ),
@@ -233,7 +233,7 @@ THE_LURE = Lesson(
                 Turn(
                     "Your lead. I do love a match, and I take nearly every one.",
                     "Your choice. Which card is bait?",
-                    maxims.lead_from_a_pair,
+                    rules_of_thumb.lead_from_a_pair,
                     "If I match that, you cannot match me back. Play from your pair.",
                 ),
                 Turn("My pass! That was almost too easy.", "Spring the trap.", "6"),
@@ -249,7 +249,7 @@ THE_LURE = Lesson(
                 Turn(
                     "A quiet table, and nothing matches my 5. I shall not be fooled twice.",
                     _YOUR_CHOICE,
-                    maxims.lead_from_a_pair,
+                    rules_of_thumb.lead_from_a_pair,
                     "A single card gives the pass away if it is matched. Look for a pair.",
                 ),
                 Turn("I have been fooled twice.", "Steal it back.", "9"),
@@ -274,7 +274,7 @@ LOGIC = Lesson(
                 Turn(
                     "A 7. If you had one, you'd match it. Everybody does.",
                     "You could match. Take the pass another way.",
-                    maxims.hide_a_match,
+                    rules_of_thumb.hide_a_match,
                     "Off the record? Hide the 7, and take the pass with the Jack.",
                 ),
                 Turn("No match, so no 7. My other 7 is safe. Case closed.", "Reopen it.", "7"),
@@ -289,7 +289,7 @@ LOGIC = Lesson(
                 Turn(
                     "A Queen, the first in town. Got anything to say about her?",
                     _YOUR_CHOICE,
-                    maxims.hide_a_match,
+                    rules_of_thumb.hide_a_match,
                     "A smart crook would hide his Queen, and take the pass anyway.",
                 ),
                 Turn("Just as I figured. No Queen.", "Show it the Queen.", "Q"),
@@ -315,7 +315,7 @@ LAST_CARD = Lesson(
                 Turn(
                     "Two cards left, and a quiet table. The order is everything.",
                     "Your choice. Which goes first?",
-                    maxims.end_on_the_wild,
+                    rules_of_thumb.end_on_the_wild,
                     "Then you would shoot with only one card. Keep the wild card for last.",
                 ),
                 Turn("Now the wild card, and I must answer it blind.", "Play your Jack.", "J"),
@@ -331,7 +331,7 @@ LAST_CARD = Lesson(
                 Turn(
                     "This time you dealt, so the very last card is yours.",
                     _YOUR_CHOICE,
-                    maxims.end_on_the_wild,
+                    rules_of_thumb.end_on_the_wild,
                     "Then no pass goes into the new hand. Which card should be last?",
                 ),
                 Turn("I can see where this is going.", "End the hand on your 2.", "2"),

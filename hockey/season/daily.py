@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from hockey.season.best_of import is_seated
-from hockey.season.draw import drawn
 from hockey.season.results import YOU, Result
+from hockey.season.setup import derived_seed
 from hockey.season.tags import Competition
 from hockey.storage.rename import owner
 from hockey.storage.rows import Finished, periods_of, seats_of
@@ -28,7 +28,7 @@ class Daily(NamedTuple):
 
     @property
     def deal(self) -> int:
-        return drawn(0, Competition.DAILY, self.day)
+        return derived_seed(0, Competition.DAILY, self.day)
 
     @property
     def opponent(self) -> str:

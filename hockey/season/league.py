@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from hockey.season.divisions import Division
-from hockey.season.draw import Draw, read_draw
 from hockey.season.results import YOU, Result, first_of_each
 from hockey.season.season import Season
+from hockey.season.setup import SeasonSetup, read_setup
 from hockey.season.tags import Competition
 from hockey.storage import Autosave
 from hockey.storage.autosave.documents import of_kind
@@ -23,21 +23,23 @@ class League:
     """`documents` are (person, key, body), and `games` are oldest first."""
 
     def __init__(self, documents: Iterable[tuple[str, str, Any]], games: Sequence[Finished]):
-        draws = [(person, body, draw) for person, _, body in documents if (draw := read_draw(body))]
-        draws.sort(key=lambda each: (each[2].begun, each[2].seed))
+        setups = [
+            (person, body, setup) for person, _, body in documents if (setup := read_setup(body))
+        ]
+        setups.sort(key=lambda each: (each[2].begun, each[2].seed))
         by_seed: dict[str, list[Finished]] = {}
         for tag, game in first_of_each(games).items():
             by_seed.setdefault(Competition.SEASON.parts(tag)[0], []).append(game)
         numbers: Counter[str] = Counter()
         self.seasons: list[Season] = []
         self._latest: dict[int, str] = {}
-        for person, body, draw in draws:
-            own = by_seed.get(str(draw.seed), [])
+        for person, body, setup in setups:
+            own = by_seed.get(str(setup.seed), [])
             numbers[person] += 1
             spellings = [*(seats_of(game.seats)[0].name for game in own), str(body.get("name"))]
             name = next((each for each in spellings if owner(each) == person), person.title())
-            self.seasons.append(Season(name, numbers[person], draw, _results(own)))
-            self._latest[draw.seed] = max([draw.begun, *(game.time for game in own)])
+            self.seasons.append(Season(name, numbers[person], setup, _results(own)))
+            self._latest[setup.seed] = max([setup.begun, *(game.time for game in own)])
 
     @staticmethod
     def in_window(autosave: Autosave) -> "League":
@@ -57,24 +59,24 @@ class League:
         """The last played of their unfinished ones, which a merge can make several; or of all."""
         return max(
             reversed(self.of(person)),
-            key=lambda season: (not season.over, self._latest[season.draw.seed]),
+            key=lambda season: (not season.over, self._latest[season.setup.seed]),
             default=None,
         )
 
     def with_tag(self, tag: str) -> Season | None:
         seed = Competition.SEASON.parts(tag)[:1]
-        return next((each for each in self.seasons if [str(each.draw.seed)] == seed), None)
+        return next((each for each in self.seasons if [str(each.setup.seed)] == seed), None)
 
     def cups_won(self, division: Division) -> list[Season]:
-        return [each for each in self.seasons if each.draw.division == division and each.won]
+        return [each for each in self.seasons if each.setup.division == division and each.won]
 
     def promoted(self, person: str) -> bool:
         return any(season.promoted for season in self.of(person))
 
 
-def keep(autosave: Autosave, person: str, draw: Draw) -> None:
+def keep(autosave: Autosave, person: str, setup: SeasonSetup) -> None:
     """Documents fold a name's case, so its spelling goes in the body."""
-    autosave.documents.put(KIND, str(draw.seed), person, body=draw.as_json() | {"name": person})
+    autosave.documents.put(KIND, str(setup.seed), person, body=setup.as_json() | {"name": person})
 
 
 def _results(games: Iterable[Finished]) -> dict[str, Result]:

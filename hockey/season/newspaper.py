@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from hockey.season.divisions import LOWER
+from hockey.season.headlines import BEATEN, HEADLINES, LEVEL, VICTORIOUS, WELCOME, News
 from hockey.season.results import YOU, Result, Series
 from hockey.season.season import Fixture, Race, Season
-from hockey.season.stories import BEATEN, HEADLINES, LEVEL, VICTORIOUS, WELCOME, News
 from hockey.speech.rivalry import Occasion
 from hockey.text import counted
 
@@ -24,8 +24,8 @@ class Article(NamedTuple):
     pictured: str
 
 
-def story(season: Season) -> Article:
-    games, division = season.games, season.draw.division
+def article(season: Season) -> Article:
+    games, division = season.games, season.setup.division
     if not games:
         text = f"{division.nights} games, two points a win, then the {division.cup} play-offs."
         headline = _turn(HEADLINES[News.OPENING], season.number - 1)
@@ -40,7 +40,7 @@ def story(season: Season) -> Article:
 
 def stage(season: Season) -> str:
     """Where the next game comes in the season."""
-    fixture, division = season.next, season.draw.division
+    fixture, division = season.next, season.setup.division
     if not fixture:
         return "Season over"
     if not fixture.series:

@@ -6,8 +6,8 @@ from typing import Any
 from rich.text import Text
 
 from hockey.season import newspaper
-from hockey.season.draw import SEASON_RULES
 from hockey.season.season import Race, Season
+from hockey.season.setup import SEASON_RULES
 from hockey.stats.terminal.console import HEAD, QUIET, Terminal, cut
 from hockey.text import printable
 
@@ -18,13 +18,13 @@ def as_json(season: Season | None) -> dict[str, Any]:
         return {"standings": [], "next": None}
 
     def name(team: str) -> str:
-        return team if team in season.draw.division.computers else season.person
+        return team if team in season.setup.division.computers else season.person
 
     race, fixture = season.race, season.next
     return {
         "player": season.person,
         "season": season.number,
-        "rules": season.draw.rules,
+        "rules": season.setup.rules,
         "division": race.division.key,
         "standings": [
             {"name": name(row.team), "games": row.games, "points": row.points}
@@ -60,8 +60,8 @@ def _report(terminal: Terminal, season: Season) -> Iterator[Text]:
         yield from lines(heading, style=QUIET)
         yield from lines(*results)
 
-    story, fixture = newspaper.story(season), season.next
-    rules = SEASON_RULES[season.draw.rules].title
+    story, fixture = newspaper.article(season), season.next
+    rules = SEASON_RULES[season.setup.rules].title
     yield terminal.title_bar(f"SEASON {season.number}", f"{season.person}, {rules} rules")
     yield from lines("", story.headline.upper(), style=HEAD)
     yield from lines(story.text, f'"{story.quote}"')

@@ -1,4 +1,4 @@
-"""Where a season stands. It follows from the draw and the person's recorded games alone."""
+"""Where a season stands. It follows from the setup and the person's recorded games alone."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,8 +16,8 @@ from hockey.season.divisions import (
     UPPER,
     Division,
 )
-from hockey.season.draw import Draw, drawn
 from hockey.season.results import YOU, Result, Series, Teams
+from hockey.season.setup import SeasonSetup, derived_seed
 from hockey.season.standings import WIN, Standing, standings
 from hockey.season.tags import Competition
 from hockey.speech.rivalry import Occasion
@@ -67,21 +67,21 @@ class Season:
     person: str
     # Counted from 1, among that person's.
     number: int
-    draw: Draw
+    setup: SeasonSetup
     # The person's games, by tag.
     played: Mapping[str, Result]
 
     @cached_property
     def race(self) -> Race:
         """The person's division."""
-        division = self.draw.division
+        division = self.setup.division
         nights = (n for n in range(division.nights) if self._scheduled(n) not in self.played)
         return self._race(division, next(nights, division.nights))
 
     @cached_property
     def other_race(self) -> Race:
         """It keeps pace with the person's, and holds its play-offs with their last game."""
-        ours = self.draw.division
+        ours = self.setup.division
         other = LOWER if ours == UPPER else UPPER
         nights = ceil(len(self.race.nights) * other.nights / ours.nights)
         return self._race(other, nights, play_offs=self.over)
@@ -98,7 +98,7 @@ class Season:
     def promoted(self) -> bool:
         """By winning the lower division: its table, or its cup."""
         topped = bool(self.race.play_offs) and self.race.place_of(YOU) == 0
-        return self.draw.division == LOWER and (topped or self.won)
+        return self.setup.division == LOWER and (topped or self.won)
 
     @property
     def games(self) -> list[Result]:
@@ -112,17 +112,19 @@ class Season:
 
     @property
     def next(self) -> Fixture | None:
-        division, night = self.draw.division, len(self.race.nights)
+        division, night = self.setup.division, len(self.race.nights)
         if night < division.nights:
             opponent, tag = division.pairings(night)[0][1], self._scheduled(night)
-            return Fixture(opponent, tag, drawn(self.draw.seed, tag), self._stakes(opponent))
+            return Fixture(
+                opponent, tag, derived_seed(self.setup.seed, tag), self._stakes(opponent)
+            )
         if self.over:
             return None
         series = self.own_series[-1]
         opponent = series.rival_of(YOU)
         tag = self._tag(opponent, division.legs + len(series.games))
         occasion = Occasion.CUP_FINAL if self.race.final else Occasion.PLAYOFF
-        return Fixture(opponent, tag, drawn(self.draw.seed, tag), occasion, series)
+        return Fixture(opponent, tag, derived_seed(self.setup.seed, tag), occasion, series)
 
     def called(self, person: str) -> "Season":
         return replace(self, person=person)
@@ -132,7 +134,7 @@ class Season:
 
     def can_qualify(self, beaten_by: str | None = None) -> bool:
         """Whether winning the rest could do it, or the rest but for a loss tonight."""
-        division, points = self.draw.division, {row.team: row.points for row in self.race.table}
+        division, points = self.setup.division, {row.team: row.points for row in self.race.table}
         most = points.pop(YOU) + WIN * (division.nights - len(self.race.nights) - bool(beaten_by))
         out_of_reach = sum(has + WIN * (team == beaten_by) > most for team, has in points.items())
         return out_of_reach < QUALIFIERS
@@ -147,15 +149,15 @@ class Season:
         return Occasion.FIXTURE
 
     def _tag(self, opponent: str, meeting: int) -> str:
-        return Competition.SEASON.tag(self.draw.seed, opponent, meeting + 1)
+        return Competition.SEASON.tag(self.setup.seed, opponent, meeting + 1)
 
     def _scheduled(self, night: int) -> str:
-        division = self.draw.division
+        division = self.setup.division
         return self._tag(division.pairings(night)[0][1], night // len(division.computers))
 
     def _meetings(self, teams: Teams, first: int) -> Iterator[Result]:
         if YOU not in teams:
-            yield from self.draw.between(teams)[first:]
+            yield from self.setup.between(teams)[first:]
             return
         for meeting in count(first):
             if not (game := self.played.get(self._tag(teams[teams[0] == YOU], meeting))):
@@ -163,7 +165,7 @@ class Season:
             yield game
 
     def _race(self, division: Division, played: int, play_offs: bool = True) -> Race:
-        teams = [YOU] * (division == self.draw.division) + [*division.computers]
+        teams = [YOU] * (division == self.setup.division) + [*division.computers]
         nights = [
             [
                 next(self._meetings(pair, night // len(division.computers)))

@@ -14,9 +14,9 @@ from hockey.engine.sides import Side
 from hockey.engine.view import View
 from hockey.personality import Mood, Personality
 from hockey.speech.heard import Heard
+from hockey.speech.moment_finder import MomentFinder, plays_before_set_piece
 from hockey.speech.moments import WORTH, Worth
 from hockey.speech.rivalry import Rivalry
-from hockey.speech.story import Story, plays_before_set_piece
 from hockey.speech.taunts import MAX_NAME_LETTERS, Taunt, is_latin, sayable, script_for
 
 # Lines in three periods, before the last hand and the final horn add theirs.
@@ -54,7 +54,7 @@ class Commentator:
         self._script = script_for(speaker)
         self._memory = memory
         self._random = random.Random(seed)
-        self._story = Story(seat)
+        self._finder = MomentFinder(seat)
         self._rivalry = Rivalry()
         self._opponents = [each for each in side.other.members(seats) if each.is_person]
         self._team = len(seats) > 2
@@ -74,7 +74,7 @@ class Commentator:
 
     def remark(self, before: View, events: Sequence[Event]) -> Remark | None:
         """Call after every play and check, with the speaker's own view from before it."""
-        moments = self._story.follow(before, events)
+        moments = self._finder.follow(before, events)
         played = events[0].kind is EventKind.PLAY
         self._plays += played
         self._quiet += played
@@ -119,7 +119,7 @@ class Commentator:
         return Remark(taunt.text(facts), taunt.mood)
 
     def _lead(self) -> int:
-        return self._story.score[0] - self._story.score[1]
+        return self._finder.score[0] - self._finder.score[1]
 
     def _facts(self, before: View | None = None) -> dict[str, str]:
         """The conditions that hold, and what each blank that can be filled stands for."""
@@ -130,11 +130,11 @@ class Commentator:
         if before:
             lead = self._lead()
             holding.append("ahead" if lead > 0 else "behind" if lead else "level")
-            facts |= sayable({"mine": self._story.score[0], "yours": self._story.score[1]})
+            facts |= sayable({"mine": self._finder.score[0], "yours": self._finder.score[1]})
             if before.rules.passes:
                 facts["pass"] = before.rules.pass_word
-        if self._story.card:
-            facts["card"] = rank_name(self._story.card.rank)
+        if self._finder.card:
+            facts["card"] = rank_name(self._finder.card.rank)
         return facts | dict.fromkeys(holding, "")
 
 

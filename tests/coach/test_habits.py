@@ -7,9 +7,9 @@ import pytest
 
 from hockey.cli import main
 from hockey.coach import ErrorKind, review
+from hockey.coach.accuracy import ACCURACY, standard
 from hockey.coach.habits import REMEDIES, Showing, Slip, habits_of, showing_of
 from hockey.coach.rating import computer_ratings, rating_after
-from hockey.coach.scale import ACCURACY, standard
 from hockey.coach.stored import new_rating, recent_showings, stored_rating
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind

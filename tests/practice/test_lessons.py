@@ -3,7 +3,7 @@
 import pytest
 
 from hockey import coach, player
-from hockey.practice import maxims
+from hockey.practice import rules_of_thumb
 from hockey.practice.lessons import FIRST, LESSONS, LOGIC
 from tools.bench_lessons import OPPONENTS
 
@@ -22,18 +22,18 @@ def turns(lesson):
 
 
 @pytest.mark.parametrize("lesson", LESSONS[1:], ids=lambda lesson: lesson.name)
-def test_each_example_turns_on_a_maxim_that_is_measured_against_its_opponent(lesson):
+def test_each_example_turns_on_a_rule_of_thumb_that_is_measured_against_its_opponent(lesson):
     choices = [(turn.wanted, view) for turn, view in turns(lesson) if callable(turn.wanted)]
     assert len(choices) == len(lesson.examples)
-    for maxim, view in choices:
-        assert OPPONENTS[maxim] == lesson.opponent
-        assert maxim(view) < {card.rank for card in view.legal}
+    for rule, view in choices:
+        assert OPPONENTS[rule] == lesson.opponent
+        assert rule(view) < {card.rank for card in view.legal}
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_the_coach_faults_no_card_that_a_lesson_asks_for(lesson):
     for turn, view in turns(lesson):
-        if turn.wanted is not maxims.hide_a_match:
+        if turn.wanted is not rules_of_thumb.hide_a_match:
             asked = [card for card in view.legal if card.rank in turn.ranks(view)]
             assert [coach.judge(view, card).grade for card in asked] == [None] * len(asked)
 
@@ -42,7 +42,9 @@ def test_gumshoe_really_falls_for_the_trick_and_ruthless_would_not_reward_it():
     for example in LOGIC.examples:
         game = example.game("You", "gumshoe")
         led, view = game.moves[-1].rank, game.view(0)
-        game.play(next(card for card in view.legal if card.rank in maxims.hide_a_match(view)))
+        game.play(
+            next(card for card in view.legal if card.rank in rules_of_thumb.hide_a_match(view))
+        )
         assert player("gumshoe", 0).choose(game.view(1)).rank == led
     _, view = next(turns(LOGIC))
     assert coach.judge(view, next(card for card in view.legal if card.rank == "J")).grade

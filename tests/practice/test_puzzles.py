@@ -13,7 +13,7 @@ from hockey.coach.rollouts import roll_out
 from hockey.engine.cards import RANKS
 from hockey.engine.rules import AMIGA
 from hockey.engine.view import outcome, unseen
-from hockey.practice import verdicts
+from hockey.practice import feedback
 from hockey.practice.puzzles import KINDS, Difficulty, puzzle_of_the_day, puzzles
 
 EXACT = [puzzle for puzzle in puzzles() if puzzle.exact]
@@ -96,17 +96,17 @@ def test_against_the_best_defence_only_the_answer_reaches_the_target(first_is_ri
         table = ranks(start.hand), ranks(unseen(start)), start.top.rank, start.pass_holder
         game.play(next(c for c in start.legal if (c.rank == puzzle.answer) == first_is_right))
         while game.period == period:
-            game.play(verdicts.best_defence(game.view(game.turn)))
+            game.play(feedback.best_defence(game.view(game.turn)))
         gained = game.score[0] - game.score[1] - start.score[0] + start.score[1]
         assert (gained == max(by_brute_force(*table).values())) == first_is_right
-        assert verdicts.on_a_puzzle(puzzle, game).right == first_is_right
+        assert feedback.on_a_puzzle(puzzle, game).right == first_is_right
 
 
 def test_every_card_of_an_earlier_puzzle_gets_a_reason():
     for puzzle in EARLIER[::4]:
         for card in puzzle.game().view(0).legal:
             (game := puzzle.game()).play(card)
-            right, text = verdicts.on_a_puzzle(puzzle, game)
+            right, text = feedback.on_a_puzzle(puzzle, game)
             assert right == (card.rank == puzzle.answer)
             assert text.partition("Win chances")[0].count(".") >= 2 - right
 

@@ -17,7 +17,7 @@ from hockey.season.results import YOU
 from hockey.storage import Autosave, Marks
 from hockey.storage.errors import Cause, StorageError
 from hockey.storage.store import Store
-from tests.season.seasons import draw
+from tests.season.seasons import setup
 
 
 def record(autosave, tag, loser, person="Ann", computer="rookie"):
@@ -29,7 +29,7 @@ def record(autosave, tag, loser, person="Ann", computer="rookie"):
 def play(path, letters, person="Ann", **begin):
     with closing(Autosave(path)) as autosave:
         if begin:
-            keep(autosave, person, draw(**begin))
+            keep(autosave, person, setup(**begin))
         for letter in letters:
             fixture = League.in_window(autosave).current(person).next
             record(autosave, fixture.tag, int(letter == "W"), person, fixture.opponent)
@@ -105,7 +105,7 @@ def test_the_cup_promotes_and_a_merged_season_waits_its_turn(home):
     league = play(home / "SCORES", "W" * 17, seed=2, begun="2999-01-01T00:00:00Z")
     assert [each.number for each in league.cups_won(LOWER)] == [2]
     assert league.promoted("ann") and not league.promoted("Bob")
-    assert league.current("Ann").draw.seed == 1
+    assert league.current("Ann").setup.seed == 1
 
 
 def test_a_result_counts_while_scores_cannot_be_written(home, monkeypatch):

@@ -10,12 +10,12 @@ from hockey.match.games import Match, play_game
 from hockey.players import PLAYERS
 from hockey.season import newspaper
 from hockey.season.divisions import LOWER, UPPER
-from hockey.season.draw import drawn, make_draw, read_draw, really_played
+from hockey.season.headlines import BEATEN, TRIBUTES, VICTORIOUS
 from hockey.season.results import YOU, Result, Series
 from hockey.season.season import Season
-from hockey.season.stories import BEATEN, TRIBUTES, VICTORIOUS
+from hockey.season.setup import derived_seed, make_setup, read_setup, really_played
 from hockey.speech.rivalry import Occasion
-from tests.season.seasons import after, draw, season
+from tests.season.seasons import after, season, setup
 
 
 def table(race):
@@ -53,7 +53,7 @@ def test_a_forfeit_is_a_loss_whatever_the_score():
     now = after(season(), (5, 0), gave_up=Side.HOME, forfeited=True)
     assert (YOU, 1, 0) in table(now.race)
     assert newspaper.results(now, now.race)[1] == "Rookie over Ann (forfeit)"
-    assert newspaper.story(now).headline == "Ann last seen in car park"
+    assert newspaper.article(now).headline == "Ann last seen in car park"
 
 
 def test_the_lower_table_or_its_cup_takes_you_up():
@@ -85,7 +85,7 @@ def test_the_bottom_of_the_upper_division_misses_the_play_offs_and_is_warned_in_
     assert [n for n, each in enumerate(occasions) if each is Occasion.MUST_WIN] == [7]
     out = season("L" * 10, UPPER)
     assert (out.race.champion, out.other_race.champion) == ("ruthless", "chomp")
-    assert newspaper.story(out).headline == "Play-offs to go on without Ann"
+    assert newspaper.article(out).headline == "Play-offs to go on without Ann"
 
 
 def test_the_top_two_play_for_first_place():
@@ -102,7 +102,9 @@ def test_a_series_replays_a_tie_and_stops_when_it_is_won():
 def test_the_computers_really_play_from_the_seed():
     teams = "rookie", "purl"
     games = [*islice(really_played(5, "canadian")(teams), 3)]
-    again = [play_game(Match(teams, 1, drawn(5, *teams, n), "canadian"), 0) for n in range(3)]
+    again = [
+        play_game(Match(teams, 1, derived_seed(5, *teams, n), "canadian"), 0) for n in range(3)
+    ]
     assert [game.goals for game in games] == [game.score for game in again]
     assert len({game.deal for game in again}) == 3
 
@@ -120,9 +122,9 @@ def test_the_computers_really_play_from_the_seed():
     ],
 )
 def test_a_draw_is_read_back_whole_or_not_at_all(spoil):
-    body = json.loads(json.dumps(draw().as_json()))
-    assert read_draw(body) == draw()
-    assert read_draw(body | spoil) is None and read_draw([body]) is None
+    body = json.loads(json.dumps(setup().as_json()))
+    assert read_setup(body) == setup()
+    assert read_setup(body | spoil) is None and read_setup([body]) is None
 
 
 @pytest.mark.parametrize("division", [LOWER, UPPER])
@@ -137,11 +139,11 @@ def test_any_season_ends_with_a_champion_and_no_headline_runs_twice_in_a_row(div
             yield Result(teams, goals())
 
     for number in range(1, 16):
-        now = Season("{0} %s", number, make_draw(1, "canadian", division, "", at_random), {})
-        headlines = [newspaper.story(now).headline]
+        now = Season("{0} %s", number, make_setup(1, "canadian", division, "", at_random), {})
+        headlines = [newspaper.article(now).headline]
         while now.next:
             now = after(now, goals())
-            headlines.append(newspaper.story(now).headline)
+            headlines.append(newspaper.article(now).headline)
             assert "{0} %s" in headlines[-1] and headlines[-1] != headlines[-2]
         assert now.race.champion and now.other_race.champion
         assert len(now.games) == len(now.played)

@@ -79,7 +79,7 @@ def _table(app: App, live: LiveGame, same_deal: bool = False) -> Table:
 def _event_table(app: App, live: LiveGame) -> Table | None:
     if not live.event:
         return None
-    from hockey.ui.screens.season.tables import event_table  # A plain game has no need of it.
+    from hockey.ui.screens.season.event_table import event_table  # A plain game has no need of it.
 
     return event_table(app, live)
 

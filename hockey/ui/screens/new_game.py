@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from hockey.engine.deals import MAX_DEAL
 from hockey.engine.rules import RULES
+from hockey.engine.seats import NAME_LETTERS
 from hockey.engine.sides import Side
 from hockey.personality import Mood, Personality
 from hockey.players import PLAYERS
@@ -29,7 +30,7 @@ from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField
 
 LEFT, ROW = INSIDE.left + 80, 14
-NAME_LEFT, NAME_LETTERS = 392, 60
+NAME_LEFT = 392
 PARTNERS = (INSIDE.right, 98)
 ABOUT = Rect(INSIDE.left, 128, INSIDE.width, 43)
 GALLERY = Rect(INSIDE.left, 76, INSIDE.width, SIZE[1] + 11)

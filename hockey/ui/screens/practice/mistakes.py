@@ -7,7 +7,7 @@ from functools import partial
 from hockey.coach import Judgement
 from hockey.coach.stored import recent_showings
 from hockey.engine.cards import Card
-from hockey.practice import mistakes, verdicts
+from hockey.practice import feedback, mistakes
 from hockey.practice.mistakes import Mistake
 from hockey.practice.progress import PracticeFact
 from hockey.ui.app import App
@@ -49,7 +49,7 @@ class MistakeTable(Exercise):
         self._mistake, self._recent, self._progress = mistake, recent, progress_of(app)
         game, self._then = mistake.position()
         self._asked = game.view(game.turn)
-        excerpt = Excerpt.for_person(game, game.turn, len(game.moves) + 1, verdicts.best_defence)
+        excerpt = Excerpt.for_person(game, game.turn, len(game.moves) + 1, feedback.best_defence)
         excerpt.counting = True
         due = len(mistakes.due(self._progress, recent, date.today()))
         super().__init__(app, excerpt, f"Your mistakes: {due} to go", TASK)
@@ -61,7 +61,7 @@ class MistakeTable(Exercise):
 
     def _judged(self, judged: Judgement) -> None:
         app, today = self.app, date.today()
-        right, text = verdicts.on_a_card(judged, self._then)
+        right, text = feedback.on_a_card(judged, self._then)
         back = mistakes.answered(self._progress, self._mistake, right, today)
         days = (back - today).days if back else 0
         when = f"It comes back {'tomorrow' if days == 1 else f'in {days} days'}."

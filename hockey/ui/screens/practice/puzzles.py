@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from hockey.engine.cards import PACK
-from hockey.practice import verdicts
+from hockey.practice import feedback
 from hockey.practice.progress import PracticeFact
 from hockey.practice.puzzles import KINDS, Puzzle, next_puzzle
 from hockey.ui.app import App
@@ -46,18 +46,18 @@ class PuzzleTable(Exercise):
         self._progress = progress_of(app)
         game = puzzle.game(self._progress.person)
         end = len(PACK) * game.period if puzzle.exact else len(game.moves) + 1
-        excerpt = Excerpt.for_person(game, 0, end, verdicts.best_defence)
+        excerpt = Excerpt.for_person(game, 0, end, feedback.best_defence)
         excerpt.counting = True
         task = "One rank is well ahead of the rest. I doubt that you will find it."
         if puzzle.exact:
-            target = verdicts.target(game.view(0))
+            target = feedback.target(game.view(0))
             task = f"By the count, you know my cards. Play the hand out, and {target}."
         title = f"Puzzle {puzzle.id}: {KINDS[puzzle.kind].title}, {puzzle.difficulty.word}"
         super().__init__(app, excerpt, title, task)
 
     def finish(self) -> None:
         app, puzzle, among = self.app, self.puzzle, self._among
-        right, text = verdicts.on_a_puzzle(puzzle, self.game)
+        right, text = feedback.on_a_puzzle(puzzle, self.game)
         if not self._again:
             self._progress.add(
                 PracticeFact.PUZZLE_SOLVED if right else PracticeFact.PUZZLE_MISSED, puzzle.id

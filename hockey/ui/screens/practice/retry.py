@@ -5,7 +5,7 @@ from functools import partial
 from hockey.coach import Judgement
 from hockey.engine.cards import Card
 from hockey.game import Game
-from hockey.practice import verdicts
+from hockey.practice import feedback
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action
 from hockey.ui.dialog import Dialog
@@ -30,7 +30,7 @@ class Retry(Exercise):
         seat = game.rewound(move).turn
         again = game.rewound(move, seats=Lineup.of(game).taken_over(seat).seats)
         self._asked = again.view(seat)
-        excerpt = Excerpt.for_person(again, seat, move + 1, verdicts.best_defence)
+        excerpt = Excerpt.for_person(again, seat, move + 1, feedback.best_defence)
         excerpt.counting = True
         super().__init__(app, excerpt, TITLE, "Play a card, and the coach will say how you did.")
 
@@ -41,7 +41,7 @@ class Retry(Exercise):
 
     def _judged(self, judged: Judgement) -> None:
         then = self._original.moves[self._move]
-        right, text = verdicts.on_a_card(judged, then if isinstance(then, Card) else None)
+        right, text = feedback.on_a_card(judged, then if isinstance(then, Card) else None)
         heading = f"{judged.grade.capitalize()} play" if judged.grade else "Good play"
         play_on = [] if self.game.over else [Action("Play on", self._play_on, "p")]
         answers = [*self.buttons.actions, self._again, *play_on]

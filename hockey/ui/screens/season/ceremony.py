@@ -11,10 +11,10 @@ from pygame import Rect, Surface
 from hockey.personality import Mood
 from hockey.players import PLAYERS
 from hockey.season.divisions import DIVISIONS, LOWER, Division
+from hockey.season.headlines import TRIBUTES
 from hockey.season.league import League
 from hockey.season.results import YOU
 from hockey.season.season import Season
-from hockey.season.stories import TRIBUTES
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, LINE, clipped, wrapped, write
 from hockey.ui.art.sprites import blank, sprite
@@ -59,7 +59,7 @@ class Ceremony(Scene):
     """Everything on show follows from the clock, so that Enter can skip ahead."""
 
     def __init__(self, app: App, season: Season) -> None:
-        self._app, self._season, self._division = app, season, season.draw.division
+        self._app, self._season, self._division = app, season, season.setup.division
         self._name = clipped(season.person, NAME_LETTERS).upper()
         self._clock = 0.0
         self._cued: object = None

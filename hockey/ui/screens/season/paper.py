@@ -39,10 +39,10 @@ class Paper(Page):
         self.season = season
         # The page has room for only so much of a name.
         self._printed = season.called(clipped(season.person, NAME_LETTERS))
-        self._story, self._race = newspaper.story(self._printed), season.race
+        self._story, self._race = newspaper.article(self._printed), season.race
         self._scouting, self._play = None, Action("New season", self._sign_up, "enter")
         if fixture := season.next:
-            lineup = one_on_one(season.draw.rules, season.person, fixture.opponent)
+            lineup = one_on_one(season.setup.rules, season.person, fixture.opponent)
             rival = season.name(fixture.opponent)
             heading = f"NEXT: {rival}. {newspaper.stage(season)}. {newspaper.stakes(fixture)}"
             self._scouting = Scouting(app, lineup, heading)

@@ -6,11 +6,12 @@ from functools import partial
 from pygame import Rect, Surface
 
 from hockey.engine.deals import fresh_deal
+from hockey.engine.seats import NAME_LETTERS
 from hockey.personality import Mood
 from hockey.season.divisions import DIVISIONS, LOWER, UPPER, Division
-from hockey.season.draw import SEASON_RULES, Draw, make_draw, really_played
 from hockey.season.league import League, keep
 from hockey.season.season import Season
+from hockey.season.setup import SEASON_RULES, SeasonSetup, make_setup, really_played
 from hockey.storage.rows import now
 from hockey.ui.app import App
 from hockey.ui.art.font import CENTRE, clipped, write
@@ -18,7 +19,6 @@ from hockey.ui.art.sprites import sprite
 from hockey.ui.core.inputs import Input
 from hockey.ui.core.palette import DESK, FROST, ICE, ORANGE, WHITE, YELLOW
 from hockey.ui.core.scene import Action, Scene
-from hockey.ui.screens.new_game import NAME_LETTERS
 from hockey.ui.screens.page import INSIDE, FormPage
 from hockey.ui.screens.season.entering import person_here
 from hockey.ui.screens.season.paper import Paper
@@ -47,7 +47,7 @@ class SignUp(FormPage):
         self._name = "" if person == NAMELESS else person
         last = self._league.current(person)
         usual = app.settings.rules if app.settings.rules in SEASON_RULES else "amiga"
-        self._rules = last.draw.rules if last else usual
+        self._rules = last.setup.rules if last else usual
         self._wanted = UPPER.key
         # How long the computers have been playing, if they are.
         self._waited: float | None = None
@@ -136,7 +136,7 @@ class SignUp(FormPage):
     @property
     def _division(self) -> Division:
         if season := self._unfinished:
-            return season.draw.division
+            return season.setup.division
         return DIVISIONS[self._wanted] if self._league.promoted(self._person) else LOWER
 
     def _advice(self) -> str:
@@ -161,14 +161,14 @@ class SignUp(FormPage):
             return
         seed, self._waited = fresh_deal(), 0.0
         meetings = really_played(seed, self._rules)
-        job = partial(make_draw, seed, self._rules, self._division, now(), meetings)
+        job = partial(make_setup, seed, self._rules, self._division, now(), meetings)
         self.app.worker.start(job, self._keep, self._failed)
         self.announce()
 
-    def _keep(self, draw: Draw) -> None:
+    def _keep(self, setup: SeasonSetup) -> None:
         """Someone who has gone back meanwhile has thought better of it."""
         if self in self.app.nav.scenes:
-            keep(self.app.session.autosave, self._person, draw)
+            keep(self.app.session.autosave, self._person, setup)
             self._to_the_paper()
 
     def _failed(self, why: str) -> None:

@@ -6,7 +6,7 @@ import pytest
 
 from hockey import coach
 from hockey.engine.rules import RULES
-from hockey.practice import mistakes, verdicts
+from hockey.practice import feedback, mistakes
 from hockey.practice.counting import levels_passed
 from hockey.practice.lessons import LESSONS
 from hockey.practice.progress import PracticeFact
@@ -99,7 +99,7 @@ def test_a_puzzle_is_judged_and_remembered(play, exact, right):
     press_card(driver, lambda card: (card.rank == puzzle.answer) == right)
     driver.settle()
     while top(driver) != "Dialog":
-        driver.take_turn(lambda stage: verdicts.best_defence(stage.position.view))
+        driver.take_turn(lambda stage: feedback.best_defence(stage.position.view))
         driver.settle()
     assert said(driver).startswith("Solved" if right else "Missed")
     view = driver.stage.position.view

@@ -15,8 +15,8 @@ from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Final
 from hockey.ui.screens.season import sign_up
 from hockey.ui.screens.season.ceremony import Ceremony
+from hockey.ui.screens.season.event_table import event_table
 from hockey.ui.screens.season.paper import NAME_LETTERS, STORY, Paper
-from hockey.ui.screens.season.tables import event_table
 from hockey.ui.table.scene import Table
 from tests.season import seasons
 from tests.season.test_keeping import play as play_elsewhere
@@ -171,7 +171,7 @@ def test_every_story_fits_its_column(division):
     for _ in range(25):
         now = seasons.season("", division, "W" * NAME_LETTERS)
         while True:
-            story = newspaper.story(now)
+            story = newspaper.article(now)
             parts = story.text, f'"{story.quote}"'
             rows = sum(len(wrapped(part, STORY.width // CELL)) for part in parts)
             assert rows <= STORY.height // LINE, story

@@ -85,7 +85,7 @@ def _fixture(app: App, live: LiveGame, tag: str) -> Billing | None:
     if fixture.series:
         title += f". Series {pair_text(fixture.series.score_of(YOU))}"
     else:
-        title = f"{before.draw.division.title}. {title}"
+        title = f"{before.setup.division.title}. {title}"
     return Billing(title, ending, fixture.occasion, fixture.series)
 
 

@@ -23,7 +23,7 @@ Meetings = Callable[[Teams], Iterator[Result]]
 
 
 @dataclass(frozen=True)
-class Draw:
+class SeasonSetup:
     seed: int
     rules: str
     # The person's.
@@ -45,7 +45,7 @@ class Draw:
         return {"format": FORMAT, **about, "begun": self.begun, "meetings": games}
 
 
-def drawn(seed: int, *purpose: object) -> int:
+def derived_seed(seed: int, *purpose: object) -> int:
     """A deal number, or another seed."""
     digest = sha256("/".join(map(str, (seed, *purpose))).encode()).digest()
     return int.from_bytes(digest) % FRESH_DEALS
@@ -54,23 +54,25 @@ def drawn(seed: int, *purpose: object) -> int:
 def really_played(seed: int, rules: str) -> Meetings:
     def games(teams: Teams) -> Iterator[Result]:
         for number in count():
-            game = play_game(Match(teams, 1, drawn(seed, *teams, number), rules), 0)
+            game = play_game(Match(teams, 1, derived_seed(seed, *teams, number), rules), 0)
             yield Result(teams, game.score, game.period > PERIODS)
 
     return games
 
 
-def make_draw(seed: int, rules: str, division: Division, begun: str, meetings: Meetings) -> Draw:
+def make_setup(
+    seed: int, rules: str, division: Division, begun: str, meetings: Meetings
+) -> SeasonSetup:
     """Raises StopIteration if a pair's games run out."""
     played = {
         teams: _enough(each, teams, meetings(teams))
         for each in DIVISIONS.values()
         for teams in _pairs(each)
     }
-    return Draw(seed, rules, division, begun, played)
+    return SeasonSetup(seed, rules, division, begun, played)
 
 
-def read_draw(body: Any) -> Draw | None:
+def read_setup(body: Any) -> SeasonSetup | None:
     """None for what is not a season of this format. It may have been merged from anywhere."""
 
     def stored(teams: Teams) -> Iterator[Result]:
@@ -81,7 +83,7 @@ def read_draw(body: Any) -> Draw | None:
         if body["format"] != FORMAT:
             return None
         rules, division = SEASON_RULES[body["rules"]].name, DIVISIONS[body["division"]]
-        return make_draw(int(body["seed"]), rules, division, str(body["begun"]), stored)
+        return make_setup(int(body["seed"]), rules, division, str(body["begun"]), stored)
     except (LookupError, TypeError, ValueError, OverflowError, StopIteration):
         return None
 

@@ -20,7 +20,7 @@ TEAM_COMEBACK, TEAM_RUN = 4, 4
 LATE = 12
 
 
-class Story:
+class MomentFinder:
     def __init__(self, seat: int) -> None:
         self.seat = seat
         # Goals for and against the speaker, after the last play.
@@ -59,7 +59,7 @@ class Story:
         return self._play(before, kinds) + ["lull"] * lull
 
     def _actor(self, before: View) -> Side:
-        """The side that plays. In a story the speaker's side is always at home."""
+        """The side that plays. Here the speaker's side is always at home."""
         return Side.of(before.turn - self.seat)
 
     def _keep_count(self, before: View, score: tuple[int, int], kinds: list[EventKind]) -> None:

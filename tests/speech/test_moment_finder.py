@@ -2,15 +2,15 @@
 
 import pytest
 
+from hockey.speech.moment_finder import MomentFinder
 from hockey.speech.rivalry import Rivalry
-from hockey.speech.story import Story
 from tests.engine.games import played_out
 
 
 def last_moments(rules, ranks):
     finished, _ = played_out(rules, ranks)
-    game, story = finished.rewound(), Story(1)
-    return [story.follow(game.view(1), game.apply(move)) for move in finished.moves][-1]
+    game, finder = finished.rewound(), MomentFinder(1)
+    return [finder.follow(game.view(1), game.apply(move)) for move in finished.moves][-1]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_first_goal_after_the_first_period_is_overdue():
     finished, _ = played_out("amiga", "4 4 9 9")
     game = finished.rewound(3)
     before = game.view(1)._replace(period=2)
-    assert Story(1).follow(before, game.apply(finished.moves[3]))[0] == "my_overdue_goal"
+    assert MomentFinder(1).follow(before, game.apply(finished.moves[3]))[0] == "my_overdue_goal"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """The rules of thumb that the lessons teach. tools/bench_lessons.py measures what each is worth.
 
-A maxim gives the ranks that it would play, or none where it has nothing to say.
+Each gives the ranks that it would play, or none where it has nothing to say.
 """
 
 from collections import Counter
@@ -9,7 +9,7 @@ from collections.abc import Callable
 from hockey.engine.view import View, unseen
 from hockey.players.counting import ranks_held
 
-Maxim = Callable[[View], set[str]]
+RuleOfThumb = Callable[[View], set[str]]
 
 
 def steal_with_a_spare_wild(view: View) -> set[str]:
