@@ -97,13 +97,13 @@ class TableSpec(Generic[R]):
         listed = source.rows(f"{listing}, {self.name}.rowid FROM {self._source} WHERE {where}")
         return self._fetch(source, sorted(row[-1] for row in listed if row[:-1] not in held), where)
 
-    def readable(self, wreck: Database, where: str = "1") -> Iterator[R]:
+    def readable(self, wreck: Database) -> Iterator[R]:
         """The sound rows of a damaged file, of any format."""
         # A bound on the rows' numbers, as the last of them may be unreadable or spoilt.
         last = wreck.path.stat().st_size // 64
         with suppress(Damaged, TypeError):
             last = min(last, wreck.value(f"SELECT coalesce(max(rowid), 0) FROM {self.name}"))
-        return self._fetch(wreck, range(1, last + 1), where, forgiving=True)
+        return self._fetch(wreck, range(1, last + 1), "1", forgiving=True)
 
     def _fetch(
         self, source: Database, rowids: Iterable[int], where: str, forgiving: bool = False

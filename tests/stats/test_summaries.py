@@ -191,9 +191,10 @@ def test_with_the_clock_set_back_the_last_game_is_still_the_last_played(scores):
         assert autosave.running_score((ANN, AMIGA))[1:3] == (-1, (1, 2))
 
 
-def test_games_can_be_chosen_by_their_event(scores):
+def test_a_game_is_listed_with_its_event(scores):
     store(scores, row_of(1, event="season/1/3"), row_of(2), row_of(3, event="daily/season"))
-    assert [game.event for game in History(scores).games(Filter(event="season"))] == ["season/1/3"]
+    events = [game.event for game in History(scores).games()]
+    assert events == ["season/1/3", None, "daily/season"]
 
 
 def test_people_are_listed_once_with_the_most_recent_first(history):

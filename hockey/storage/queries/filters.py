@@ -27,8 +27,6 @@ class Filter:
     player: str | None = None
     since: datetime | None = None
     last: int | None = None
-    # How the tag of the game's event begins.
-    event: str | None = None
 
     def side(self, seats: tuple[Seat, ...]) -> Side | None:
         """The side that a game is seen from, or None if the names do not fit."""
@@ -55,9 +53,6 @@ def condition(database: Database, chosen: Filter) -> tuple[str, list[object]]:
     if chosen.since is not None:
         terms.append("time >= ?")
         values.append(chosen.since.astimezone(UTC).isoformat()[:19] + "Z")
-    if chosen.event is not None:
-        terms.append("instr(event, ?) = 1")
-        values.append(chosen.event)
     if chosen.player is not None or chosen.opponent is not None:
         database.define("fits", cache(lambda seats: chosen.side(seats_of(seats)) is not None))
         terms.append("fits(seats)")
