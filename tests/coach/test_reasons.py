@@ -14,7 +14,7 @@ from hockey.engine.cards import RANKS, rank_label, rank_name
 from hockey.engine.rules import RULES
 from hockey.players.ruthless.policy import choices
 from tests.engine.games import played_out, random_game, stacked
-from tests.players.test_ruthless_endgame import by_search
+from tests.players.ruthless.test_last_hand import by_search
 
 RANK_NAMED = {rank_name(rank): rank for rank in RANKS}
 WORDS = {

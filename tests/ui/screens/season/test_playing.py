@@ -19,7 +19,7 @@ from hockey.ui.screens.season.event_table import event_table
 from hockey.ui.screens.season.paper import NAME_LETTERS, STORY, Paper
 from hockey.ui.table.scene import Table
 from tests.season import seasons
-from tests.season.test_keeping import play as play_elsewhere
+from tests.season.test_league import play as play_elsewhere
 
 
 @pytest.fixture
