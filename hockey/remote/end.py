@@ -27,12 +27,14 @@ class EndState:
     # By seat: what the two ends of a line derived when they first met, to meet again by.
     secrets: tuple[Token, ...] = ("",) * 4
     stance: Stance = NO_STANCE
+    # Whether its window was closed in good order, and not killed.
+    closed: bool = False
 
 
 S = TypeVar("S", bound=EndState)
 
 
-class Result(NamedTuple):
+class EndedGame(NamedTuple):
     game: Game
     marks: Marks
     uuid: str
@@ -46,7 +48,7 @@ class End(ABC, Generic[S]):
         # The seats that there is a line to just now.
         self.connected: set[int] = set()
         self.track: Track | None = None
-        self.result: Result | None = None
+        self.result: EndedGame | None = None
 
     @property
     @abstractmethod

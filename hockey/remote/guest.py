@@ -10,7 +10,7 @@ from hockey.engine.errors import HockeyError
 from hockey.engine.rules import AMIGA, RULES, Rules
 from hockey.game import Game
 from hockey.remote import fairness
-from hockey.remote.end import End, EndState, Result, clean_name, with_item
+from hockey.remote.end import End, EndedGame, EndState, clean_name, with_item
 from hockey.remote.messages import (
     HOST,
     ChooseDealer,
@@ -232,7 +232,7 @@ class Guest(End[GuestState]):
         if fresh:
             self.change(steps=known + fresh, pending=pending)
 
-    def _verified(self, reveal: Reveal) -> Result:
+    def _verified(self, reveal: Reveal) -> EndedGame:
         state, rules = self.state, self.rules
         if not (
             state.offer and state.commitments and state.deal and self.track and self.track.over
@@ -253,4 +253,4 @@ class Guest(End[GuestState]):
         if not honest:
             raise FalseDeal
         marks = Marks(hinted=reveal.hinted, open_count=reveal.open_count, replaced=reveal.replaced)
-        return Result(game, marks, fairness.game_uuid(commitments))
+        return EndedGame(game, marks, fairness.game_uuid(commitments))

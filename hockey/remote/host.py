@@ -11,7 +11,7 @@ from hockey.engine.rules import RULES, Rules
 from hockey.engine.view import View
 from hockey.game import Game
 from hockey.remote import fairness
-from hockey.remote.end import NO_STANCE, End, EndState, Result, clean_name, with_item
+from hockey.remote.end import NO_STANCE, End, EndedGame, EndState, clean_name, with_item
 from hockey.remote.messages import (
     HOST,
     ChooseDealer,
@@ -209,11 +209,14 @@ class Host(End[HostState]):
         self.connected.discard(seat)
 
     def replace_guest(self, seat: int) -> None:
+        if self.result:
+            return
+        drawn = self._deal is not None
         self._seat(seat, sitter=STAND_IN)
-        if self._deal is None:
-            self._next_game()
-        else:
+        if drawn:
             self.change(replaced=True)
+        else:
+            self._next_game()
         self._advance()
 
     @property
@@ -296,7 +299,7 @@ class Host(End[HostState]):
             state = self.state
             marks = Marks(hinted=state.hinted, open_count=state.open_count, replaced=state.replaced)
             uuid = fairness.game_uuid([chair.commitment for chair in state.chairs])
-            self.result = Result(game.rewound(len(game.moves), seats=self.seats), marks, uuid)
+            self.result = EndedGame(game.rewound(len(game.moves), seats=self.seats), marks, uuid)
             return
         for mark in ("hinted", "open_count"):
             taken = any(getattr(chair.stance, mark) for chair in self.state.chairs)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from hockey import processes
 
-HOW_TO_INSTALL = 'Playing a friend needs magic-wormhole. To get it: pip install "magic-wormhole"'
+HOW_TO_INSTALL = "To play a friend, first run: pip install magic-wormhole"
 MOST_WAITING = 1000
 
 

@@ -67,6 +67,7 @@ class Peer:
 class Party:
     def __init__(self, saved: SavedEnd, relay: str, new_link: Callable[[str], Link]) -> None:
         self.saved, self.end, self.relay, self._new_link = saved, saved.end, relay, new_link
+        self.end.change(closed=False)
         self.peers: dict[int, Peer] = {}
         self._link: Link | None = None
         self._lines = count(1)
@@ -103,11 +104,14 @@ class Party:
 
     def new_code(self, seat: int) -> None:
         assert isinstance(self.end, Host)
+        if seat in self.end.connected:
+            self._send(seat, Leave())
         self.end.invite_again(seat)
         self._drop(seat)
 
     def close(self, for_good: bool = False) -> None:
         """A game that is not settled waits in SCORES, unless it is given up for good."""
+        self.end.change(closed=True)
         self.saved.save()
         if self.saved.written(LAST_WRITE):
             self._tell()
@@ -165,7 +169,9 @@ class Party:
             for peer in self.peers.values():
                 peer.signal = signal
             if signal is Signal.ENDED:
-                self.peers, self._next_start = {}, time.monotonic() + RESTART
+                # An invitation dies with its child. The other lines get another.
+                secrets, self._next_start = self.end.state.secrets, time.monotonic() + RESTART
+                self.peers = {seat: peer for seat, peer in self.peers.items() if not secrets[seat]}
 
     def _hear(self, seat: int, data: bytes) -> None:
         end, peer, before = self.end, self.peers[seat], self.end.state

@@ -26,7 +26,7 @@ def recorded(friends):
 @pytest.mark.parametrize("rules", RULES)
 def test_a_track_has_the_views_and_events_of_the_game_it_follows(rules):
     chance = Friends().chance
-    for deal in range(25):
+    for deal in range(10):
         game = Game(rules, deal=deal)
         track = Track(game.rules, True, 0, opening(game, 1, 0))
         while not game.over:

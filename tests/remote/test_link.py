@@ -1,6 +1,7 @@
 """The real child process, and a real relay on 127.0.0.1."""
 
 import socket
+import sys
 from collections import defaultdict
 from contextlib import ExitStack, closing
 
@@ -43,8 +44,14 @@ def relay(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def both(relay):
-    """One child can hold both ends of a line."""
-    with closing(Caller(relay.url)) as caller:
+    """One child can hold both ends of a line. Its rate is one that a slow machine can exceed."""
+    program = f"""from hockey.remote import messages, wormholes
+messages.RATE, messages.BURST = 1, 5
+wormholes.serve({relay.url!r}, 1)"""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(processes, "command", lambda *words: [sys.executable, "-c", program])
+        caller = Caller(relay.url)
+    with closing(caller):
         yield caller
 
 
@@ -54,12 +61,15 @@ def test_the_public_relay_is_the_librarys_own():
     assert PUBLIC_RELAY == RENDEZVOUS_RELAY
 
 
-def test_a_code_gives_both_ends_one_secret_and_a_long_message_is_cut_short(both):
+def test_a_code_gives_both_ends_one_secret_and_size_and_rate_are_limited(both):
     both.order(1, Order.INVITE)
     both.order(2, Order.JOIN, both.expect(1, Signal.CODE))
     assert len(secret := both.expect(1, Signal.MET)) == 64 and both.expect(2, Signal.MET) == secret
     both.order(1, Order.SEND, "\xff" * 2 * MOST_BYTES)
     assert both.expect(2, Signal.MESSAGE) == "\xff" * (MOST_BYTES + 1)
+    for _ in range(40):
+        both.order(1, Order.SEND, "{}")
+    assert both.expect(2, Signal.FLOODED) == ""
     for line in 1, 2:
         both.order(line, Order.CLOSE)
 
