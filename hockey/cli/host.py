@@ -6,7 +6,10 @@ from contextlib import suppress
 from hockey.cli import online, play
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import RULES
+from hockey.remote.guest import Guest
+from hockey.remote.host import Host
 from hockey.ui.screens.friends.forms import Invite
+from hockey.ui.screens.friends.visit import resume
 from hockey.ui.session.settings import A_PERSON
 
 
@@ -24,11 +27,21 @@ def run(args: argparse.Namespace) -> int:
     rules = args.rules or ("partners" if guests > 1 else None)
     if rules and guests >= RULES[rules].seats:
         raise HockeyError(f"{rules} has room for one guest: use --rules partners")
-    with online.form(args, Invite) as form:
-        computer = args.opponent or "amiga"
+
+    def was_killed(end: Host | Guest) -> bool:
+        """Whoever types the command again after a crash wants that game, and not another."""
+        lost = isinstance(end, Host) and not (end.state.closed or end.settled)
+        return lost and rules in (None, end.rules.name)
+
+    with online.window(args) as app:
+        if resume(app, was_killed):
+            app.warn("Your interrupted game goes on. To begin another, choose Game, Invite.")
+            return 0
+        form, computer = Invite(app), args.opponent or "amiga"
         form.draft.kinds = tuple(A_PERSON if seat <= guests else computer for seat in (1, 2, 3))
         form.draft.rules = rules or form.draft.rules
         form.draft.on_code = _print
+        online.send(form, args.name)
     return 0
 
 

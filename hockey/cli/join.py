@@ -15,11 +15,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.code:
-        code = parse_code(" ".join(args.code))
-        with online.form(args, Join) as form:
+    code = parse_code(" ".join(args.code)) if args.code else ""
+    with online.window(args) as app:
+        if code:
+            form = Join(app)
             form.draft.code = code
-    else:
-        with online.window(args) as app:
+            online.send(form, args.name)
+        else:
             app.nav.begin(Friends(app))
     return 0

@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TypeVar
 
 from hockey.cli import play
 from hockey.engine.errors import HockeyError
@@ -16,8 +15,6 @@ from hockey.ui.app import App
 from hockey.ui.screens.friends.forms import Form
 from hockey.ui.screens.friends.visit import RELAY_VARIABLE
 from hockey.ui.session.lineup import Wishes
-
-F = TypeVar("F", bound=Form)
 
 
 def add_relay(parser: argparse.ArgumentParser) -> None:
@@ -39,15 +36,11 @@ def window(args: argparse.Namespace) -> Iterator[App]:
         yield app
 
 
-@contextmanager
-def form(args: argparse.Namespace, kind: type[F]) -> Iterator[F]:
-    """To fill in. It is then sent, unless that would be the first call on a stranger's relay."""
-    with window(args) as app:
-        app.nav.begin(page := kind(app))
-        page.draft.name = args.name or page.draft.name
-        yield page
-        first_time = page.relay != app.settings.relay_seen
-        if first_time:
-            print(relay_notice(page.relay), file=sys.stderr)
-        if not first_time or page.relay != PUBLIC_RELAY:
-            page.send()
+def send(form: Form, name: str | None) -> None:
+    """It is left for the player to send, if that would be the first call on a stranger's relay."""
+    form.draft.name = name or form.draft.name
+    form.app.nav.begin(form)
+    if first_time := form.relay != form.app.settings.relay_seen:
+        print(relay_notice(form.relay), file=sys.stderr)
+    if not first_time or form.relay != PUBLIC_RELAY:
+        form.send()

@@ -3,7 +3,7 @@
 import os
 import random
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import Rect, Surface
@@ -22,12 +22,12 @@ from hockey.text import comparable
 from hockey.ui.app import App
 from hockey.ui.art.font import CENTRE, write, write_lines
 from hockey.ui.core import clipboard
-from hockey.ui.core.inputs import Click, Input, Key, Pasted
+from hockey.ui.core.inputs import Pasted
 from hockey.ui.core.palette import DESK, FROST, RED, WHITE
-from hockey.ui.core.scene import READ_ALOUD, Action
+from hockey.ui.core.scene import Action
 from hockey.ui.screens.friends.lobby import NOTICE, PLACES
 from hockey.ui.screens.friends.visit import RELAY_VARIABLE, Visit, go_on
-from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.screens.page import INSIDE, FormPage
 from hockey.ui.session.settings import A_PERSON, Settings
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField
@@ -35,6 +35,10 @@ from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField
 LEFT, ROW = INSIDE.left + 120, 13
 ABOUT = Rect(INSIDE.left, NOTICE.top - 27, INSIDE.width, 23)
 KINDS = {A_PERSON: "A friend"} | {name: name.capitalize() for name in PLAYERS}
+NICKNAMES = (
+    ("Icy", "Cold", "Swift", "Sly", "Bold", "Lucky", "Snowy", "Brisk", "Wily", "Keen", "Rusty"),
+    ("Moose", "Loon", "Otter", "Lynx", "Goose", "Elk", "Bison", "Fox", "Wolf", "Owl", "Seal"),
+)
 ON_OFF = {False: "Off", True: "On"}
 
 
@@ -55,10 +59,10 @@ def own_name(settings: Settings) -> str:
     """Never `You`, which could not be told from a friend's `You` in STATS."""
     names = [n for kind, n in zip(settings.seats, settings.names, strict=True) if kind == A_PERSON]
     usable = (n for n in (*names[:1], settings.nickname) if comparable(n) not in ("", "you"))
-    return clean_name(next(usable, f"Skater {random.randrange(100, 1000)}"))
+    return clean_name(next(usable, " ".join(map(random.choice, NICKNAMES))))
 
 
-class Form(Page):
+class Form(FormPage):
     verb: str
 
     def __init__(self, app: App, draft: Draft | None = None) -> None:
@@ -66,7 +70,7 @@ class Form(Page):
         settings = app.settings
         relay = os.environ.get(RELAY_VARIABLE) or settings.relay
         self.draft = draft or Draft(own_name(settings), relay, settings.rules, settings.checking)
-        self._focus, self._fault = 0, "" if installed() else HOW_TO_INSTALL
+        self._fault = "" if installed() else HOW_TO_INSTALL
 
     @property
     def title(self) -> str:
@@ -101,35 +105,23 @@ class Form(Page):
             visit.on_code = draft.on_code
             visit.start_over = lambda: app.nav.open(type(self)(app, draft))
 
-    def handle(self, event: Input) -> bool:
-        fields = self.fields
-        if isinstance(event, Click):
-            hit = [n for n, field in enumerate(fields) if field.area.collidepoint(event.at)]
-            if not hit:
-                return super().handle(event)
-            self._focus = hit[0]
-        if isinstance(event, Key) and event.name in ("up", "down"):
-            self._focus = (self._focus + (1 if event.name == "down" else -1)) % len(fields)
-        elif not fields[self._focus].handle(event):
-            stray = isinstance(event, Key) and event.writes and event.name != READ_ALOUD
-            return super().handle(event) or stray
+    def edited(self) -> None:
         self._fault = "" if installed() else HOW_TO_INSTALL
-        self.app.narrate(self.fields[self._focus].spoken(), at_once=True)
-        return True
+        super().edited()
 
     def draw_sheet(self, canvas: Surface) -> None:
         fields = self.fields
         for number, field in enumerate(fields):
-            field.draw(canvas, number == self._focus)
+            field.draw(canvas, number == self.focus)
             write(canvas, field.label, (INSIDE.left, field.area.top + 2))
         box(canvas, ABOUT, RED if self._fault else DESK)
-        about = self._fault or fields[self._focus].about
+        about = self._fault or fields[self.focus].about
         write_lines(canvas, about, ABOUT.inflate(-16, -5).move(0, 1), WHITE, CENTRE)
         write_lines(canvas, self._notice, NOTICE, FROST, CENTRE)
 
     def spoken(self) -> str:
         keys = f"Up and down choose a line. Enter: {self.verb}."
-        field = self.fields[self._focus].spoken()
+        field = self.fields[self.focus].spoken()
         return f"{self.title}. {self._fault} {self._notice} {keys} {field}"
 
     @property
@@ -154,7 +146,9 @@ class Form(Page):
         about = "The server that passes messages on. Everyone must use the same one."
         yield self._text("Relay", about, next(rooms), "relay", "the usual one", 200)
 
-    def _text(self, label: str, about: str, room: Rect, name: str, blank: str, most: int) -> Field:
+    def _text(
+        self, label: str, about: str, room: Rect, name: str, blank: str, most: int
+    ) -> TextField:
         text, change = getattr(self.draft, name), partial(setattr, self.draft, name)
         return TextField(label, about, room, text, blank, lambda t: len(t) <= most, change)
 
@@ -203,12 +197,14 @@ class Join(Form):
         return [*super().actions(), Action("Paste the code", self._paste)]
 
     def _own_fields(self, rooms: Iterator[Rect]) -> Iterator[Field]:
-        about = "Type or paste the code that your friend got from Invite. Spaces do for dashes."
-        yield self._text("Code", about, next(rooms), "code", "such as 7 guitarist revenge", 60)
+        about = "Type or paste your friend's code. Spaces will do for dashes."
+        field = self._text("Code", about, next(rooms), "code", "such as 7 guitarist revenge", 60)
+        # Neither the key that opened this page nor a pasted "Here it is:" is part of a code.
+        yield replace(field, allows=lambda text: text[0].isdigit() and field.allows(text))
         next(rooms)
 
     def _paste(self) -> None:
-        self._focus, self.draft.code = 0, ""
+        self.focus, self.draft.code = 0, ""
         self.handle(Pasted(clipboard.paste()))
 
     def _begin(self, name: str, relay: str) -> Visit | None:

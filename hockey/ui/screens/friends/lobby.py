@@ -15,7 +15,7 @@ from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, write, write_lines
 from hockey.ui.art.sprites import sprite
 from hockey.ui.core import clipboard
-from hockey.ui.core.inputs import Click, Input, Key
+from hockey.ui.core.inputs import Click, Input, Key, stepped
 from hockey.ui.core.palette import BLACK, DESK, FROST, RED, SIDES, WHITE, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.screens.friends.wording import failure, hold_up, name_of
@@ -61,8 +61,7 @@ class Lobby(Page):
             case Key("copy") if self._code(self._chosen):
                 self._copy()
             case Key("up" | "down" as arrow) if self._chosen in seats:
-                step = 1 if arrow == "down" else -1
-                self._chosen = seats[(seats.index(self._chosen) + step) % len(seats)]
+                self._chosen = seats[stepped(seats.index(self._chosen), arrow, len(seats))]
                 self.app.narrate(self._told(self._chosen), at_once=True)
             case Click(at) if hit := [s for s in seats if self._slot(s).collidepoint(at)]:
                 self._chosen = hit[0]

@@ -20,9 +20,9 @@ from hockey.ui.screens.friends.wording import friends_of, name_of
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.buttons import HEIGHT, Buttons
 
-SHEET = Rect(20, 54, WIDTH - 40, 130)
-LINES = Rect(SHEET.left + 10, SHEET.top + 15, 296, HEIGHT * 9)
-CHOICES = Rect(LINES.right + 10, LINES.top, SHEET.right - LINES.right - 20, LINES.height)
+SHEET = Rect(4, 52, WIDTH - 8, 136)
+LINES = Rect(SHEET.left + 12, SHEET.top + 17, 304, HEIGHT * 9)
+CHOICES = Rect(LINES.right + 12, LINES.top, SHEET.right - LINES.right - 24, LINES.height)
 
 
 class TimeOut(Scene):

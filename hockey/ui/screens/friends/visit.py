@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 
 from hockey.engine.cards import Card
+from hockey.engine.errors import HockeyError
 from hockey.remote.addresses import parse_relay
 from hockey.remote.guest import Guest
 from hockey.remote.host import Host
@@ -54,7 +55,7 @@ class Visit:
         self._computers: dict[int, Computer] = {}
         # What has been dealt with, so that nothing is announced or asked twice.
         self._done: set[object] = set()
-        self._trouble, self._present = "", False
+        self._held_up, self._present = "", False
         app.services.append(self)
         self.show()
 
@@ -174,18 +175,19 @@ class Visit:
                 self.on_code(peer.code)
         if track and track.view.legal and self._first("turn", end.number, len(track.moves)):
             self._chime()
-        trouble = hold_up(self.party) if self._table else ""
-        if trouble != self._trouble and self._on_show:
-            app.narrate(trouble or "Everyone is here.")
+        held_up = hold_up(self.party) if self._table else ""
+        if held_up != self._held_up and self._on_show:
+            app.narrate(held_up or "Everyone is here.")
         friends = [seat for seat in end.connected if not end.sitters[seat].computer]
         present = any(end.room.presence[seat] is Presence.HERE for seat in friends)
         if present and not self._present and not self._on_show:
             app.warn(f"The game with {friends_of(end)} can go on. It is under Game, Waiting games.")
             self._chime()
-        self._trouble, self._present = trouble, present
+        self._held_up, self._present = held_up, present
 
     def _chime(self) -> None:
-        if not (self._on_show and pygame.key.get_focused()):
+        screen = next(scene for scene in reversed(self._app.nav.scenes) if not scene.overlay)
+        if screen is not self._scene or not pygame.key.get_focused():
             self._app.audio.play("your_turn")
 
     def _hear(self, banter: Banter) -> None:
@@ -219,7 +221,11 @@ def go_on(app: App, saved: SavedEnd) -> bool:
     return claimed
 
 
-def resume(app: App) -> bool:
+def resume(app: App, wanted: Callable[[Host | Guest], bool] = bool) -> bool:
     """Goes on with a game that was on the screen when its window closed, if there is one."""
-    waiting = SavedEnd.waiting(app.session.autosave)
-    return any(go_on(app, saved) for saved in waiting if not saved.end.state.stance.away)
+    waiting = [each for each in SavedEnd.waiting(app.session.autosave) if wanted(each.end)]
+    try:
+        return any(go_on(app, saved) for saved in waiting if not saved.end.state.stance.away)
+    except HockeyError as error:
+        app.warn(f"The game with a friend cannot go on. {error}")
+        return False

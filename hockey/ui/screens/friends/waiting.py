@@ -12,7 +12,7 @@ from hockey.remote.saved import SavedEnd
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, RIGHT, clipped, write, write_lines
 from hockey.ui.art.sprites import sprite
-from hockey.ui.core.inputs import Click, Input, Key
+from hockey.ui.core.inputs import Click, Input, Key, stepped
 from hockey.ui.core.palette import BLACK, DESK, FROST, SIDES, WHITE, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
@@ -53,7 +53,7 @@ class Friends(Page):
     def handle(self, event: Input) -> bool:
         match event:
             case Key("up" | "down" as arrow) if self._games:
-                self._chosen = (self._chosen + (1 if arrow == "down" else -1)) % len(self._games)
+                self._chosen = stepped(self._chosen, arrow, len(self._games))
             case Click(at) if hit := [n for n, row in self._rows() if row.collidepoint(at)]:
                 self._chosen = hit[0]
             case _:
@@ -114,13 +114,13 @@ class Friends(Page):
         app = self.app
         if (visit := current(app)) and visit.party.saved.key == saved.key:
             visit.end_for_good()
+            app.nav.go(Place.FRIEND)
         elif saved.claim():
             saved.remove()
             saved.release()
+            self._games, self._chosen = SavedEnd.waiting(app.session.autosave), 0
         else:
             app.tell("That game is open in another window, or has ended there.")
-            return
-        app.nav.go(Place.FRIEND)
 
 
 def _described(saved: SavedEnd) -> tuple[str, str]:

@@ -38,6 +38,7 @@ _FAILURES = {
     Signal.NO_RELAY: ("The relay at {0} does not answer. Check the network, or choose another.",)
     * 2,
     Signal.NOT_INSTALLED: (HOW_TO_INSTALL,) * 2,
+    Signal.ENDED: ("The connection failed on this machine. Help, Doctor may say why.",) * 2,
 }
 
 

@@ -123,7 +123,7 @@ def test_a_host_plays_a_whole_game_and_a_rematch_and_the_computers_game_is_untou
     assert window.app.session.live.game.record() == solo
 
 
-def test_a_guest_plays_partners_checks_the_deal_and_reviews_it(window):
+def test_a_guest_plays_partners_and_checks_the_deal(window):
     ann = window.join("partners")
     window.play()
     assert f"Deal {ann.end.game.deal}, checked card by card." in window.said
@@ -246,7 +246,7 @@ def test_the_form_names_the_relay_before_any_call_and_no_one_goes_by_you(window,
     window.press("n", "f2")
     form = window.app.nav.top
     assert form.relay == PUBLIC_RELAY and "It cannot read names or cards." in window.said
-    assert form.draft.name.startswith("Skater ") and window.board.links == []
+    assert form.draft.name.split()[0] in forms.NICKNAMES[0] and window.board.links == []
     form.draft.relay = "http://pond"
     window.press("enter")
     assert "A relay's address looks like" in window.said and window.board.links == []
@@ -265,3 +265,12 @@ def test_without_magic_wormhole_the_pages_say_how_to_get_it(window, monkeypatch)
         window.press("enter")
         assert "pip install" in window.said
     assert window.board.links == []
+
+
+def test_a_waiting_game_can_be_given_up_from_the_list(window):
+    window.join()
+    window.until_my_turn()
+    window.open()
+    window.app.nav.go(Place.FRIEND)
+    window.press("x", "y")
+    assert "With Ann" not in window.said and SavedEnd.waiting(window.app.session.autosave) == []
