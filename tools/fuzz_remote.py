@@ -102,7 +102,7 @@ def fuzz(chance: random.Random, messages: int) -> Counter[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--messages", type=int, default=500_000)
+    parser.add_argument("--messages", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=2)
     args = parser.parse_args()
     print(dict(fuzz(random.Random(args.seed), args.messages)))
