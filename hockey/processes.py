@@ -42,7 +42,7 @@ def start(name: str, *words: str, env: Mapping[str, str] | None = None) -> Popen
         stderr=DEVNULL,
         env=variables,
         # Ctrl-C is for the parent, which then stops its children in good order.
-        start_new_session=True,
+        process_group=0,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
 

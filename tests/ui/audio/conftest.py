@@ -49,10 +49,11 @@ class Room:
 @pytest.fixture
 def room(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "tape"))
+    # Windows' SDL confuses its two variables if both are set, so the file keeps its default name.
+    monkeypatch.chdir(tmp_path)
     # Milliseconds between buffers: about five times as fast as a loudspeaker.
     monkeypatch.setenv("SDL_DISKAUDIODELAY", "4")
-    room = Room(tmp_path / "tape")
+    room = Room(tmp_path / "sdlaudio.raw")
     monkeypatch.setattr(speaker, "perf_counter", lambda: room.now)
     yield room
     room.audio.close()
