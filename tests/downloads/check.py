@@ -51,9 +51,9 @@ def run(machine, name, *words, **variables):
 
 
 @contextmanager
-def started(machine, *words, **variables):
-    """As from an icon, in the program's own folder."""
-    command, env = [*machine.command("hockey"), *words], machine.env | variables
+def started(machine, *words, command=None, **variables):
+    """With no terminal, in the program's own folder."""
+    command, env = [*(command or machine.command("hockey")), *words], machine.env | variables
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), NOWHERE)
     with subprocess.Popen(command, env=env, cwd=machine.program, **streams) as game:
         try:
@@ -123,6 +123,8 @@ def test_a_whole_game_by_mouse_with_speech_a_hint_and_a_review(machine, tmp_path
         window = RealWindow(game.pid, machine.screen)
         visitor = Visitor(game, window, machine.data)
         visitor.turn()
+        # On a busy machine the greeting is dropped as late. The table read aloud waits its turn.
+        window.press("i")
         eventually(lambda: spoke(mixer, machine.speech), "speech in the mixer's output")
 
         window.press("h")
@@ -149,6 +151,7 @@ def test_the_game_is_in_stats_and_has_its_review(machine):
     assert json.loads(run(machine, "STATS", "--json"))["games"] == 1
     assert "Zo" in run(machine, "STATS") and "Zoë" in run(machine, "STATS", "--csv")
     assert len(json.loads(run(machine, "hockey", "review", "--json"))["plays"]) > 50
+    assert json.loads(run(machine, "hockey", "habits", "--json"))["games"] == 1
 
 
 def test_every_module_and_asset_is_there_and_two_wormholes_meet(machine):
@@ -183,7 +186,7 @@ def relay():
             server.terminate()
 
 
-def test_opened_from_its_icon_it_shows_a_window(machine):
+def test_opened_with_no_options_it_shows_a_window(machine):
     with started(machine, SDL_AUDIODRIVER="dummy") as game:
         RealWindow(game.pid, machine.screen)
         eventually(lambda: colours(picture(machine, "first")) > 4, "a picture")
@@ -192,10 +195,14 @@ def test_opened_from_its_icon_it_shows_a_window(machine):
 
 def test_a_failure_at_start_shows_a_box(machine):
     eventually(lambda: colours(picture(machine, "failure")) == 1, "an empty desktop")
-    with started(machine, SDL_VIDEODRIVER="none-such") as game:
+    with started(machine, command=machine.icon(), SDL_VIDEODRIVER="none-such") as game:
         eventually(lambda: "no display" in log(machine), "the failure")
         eventually(lambda: colours(picture(machine, "failure")) > 2, "the box")
         assert game.poll() is None
+        if isinstance(machine, Windows):
+            press_ok = ["xdotool", "mousemove", "400", "290", "click", "1", "key", "Return"]
+            subprocess.run(press_ok, env=machine.env, check=True)
+            assert game.wait(60) == 2
 
 
 def test_installing_again_and_uninstalling_leave_scores_alone(machine):

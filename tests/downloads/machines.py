@@ -30,6 +30,9 @@ class Linux:
     def command(self, name):
         return [self.program / name]
 
+    def icon(self):
+        return self.command("hockey")
+
     def path(self, path):
         return str(path)
 
@@ -72,6 +75,10 @@ class Windows:
 
     def command(self, name):
         return ["wine", self.program / (name if "." in name else f"{name}.exe")]
+
+    def icon(self):
+        """As Explorer starts it, with no standard streams at all."""
+        return ["wine", "start", "/wait", "/unix", self.program / "hockey.exe"]
 
     def path(self, path):
         return windows_path(path)

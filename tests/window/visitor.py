@@ -23,10 +23,11 @@ def spoke(mixer, clips, since=0):
     """Whether a half second of some recorded line stands, byte for byte, in the mixer's output."""
     output = mixer.read_bytes()[since:] if mixer.exists() else b""
     for path in clips.glob("*.wav"):
-        with wave.open(str(path)) as clip:
+        # A clip may be caught half written.
+        with suppress(EOFError, wave.Error), wave.open(str(path)) as clip:
             samples = clip.readframes(clip.getnframes())[A_WHILE // 2 + 1 :][:A_WHILE]
-        if len(set(samples)) > 50 and samples in output:
-            return True
+            if len(set(samples)) > 50 and samples in output:
+                return True
     return False
 
 

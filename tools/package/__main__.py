@@ -11,6 +11,8 @@ from tools.run import CACHE
 
 SYSTEMS = {"linux": linux, "windows": windows, "macos": macos}
 BUILT_ON = {"linux": ("linux",), "windows": ("win32", "linux"), "macos": ("darwin",)}
+# A test that hangs under Wine fails, with its stack, and the rest go on.
+NO_HANGING = ("-o", "faulthandler_timeout=300", "-o", "faulthandler_exit_on_timeout=true")
 
 
 def main(command: str, *words: str) -> int:
@@ -20,7 +22,7 @@ def main(command: str, *words: str) -> int:
         return refuse(f"{command} runs on Linux only.")
     if command == "test-windows":
         with wine("test") as machine:
-            return machine.python("-m", "pytest", "-n", "auto", *words)
+            return machine.python("-m", "pytest", "-n", "auto", *NO_HANGING, *words)
     if command == "wine":
         with wine("run") as machine:
             return machine.python(*words)

@@ -1,6 +1,7 @@
 """PyInstaller's recipe, for every system. freeze.py runs it, after drawing the icons."""
 
 import sys
+from importlib.metadata import files
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -21,6 +22,9 @@ ours = [
     for path in sorted((ROOT / "hockey").rglob("*.py"))
 ]
 unseen = ["pyttsx3.drivers.espeak", *collect_submodules("rich._unicode_data"), "anyascii._data"]
+# openskill is compiled, so none of its imports can be read.
+unseen += [*collect_submodules("openskill"), "copy", "statistics", "uuid"]
+unseen += [each.name.partition(".")[0] for each in files("openskill") if "__mypyc" in each.name]
 if WINDOWS:
     unseen.append("pyttsx3.drivers.sapi5")
 data = [(str(ROOT / "assets"), "hockey/assets"), *collect_data_files("anyascii")]

@@ -71,6 +71,7 @@ VIAddVersionKey LegalCopyright "The Hockey developers and others"
   ${EndIf}
   Delete "$INSTDIR\hockey.exe"
   Delete "$INSTDIR\hockey.com"
+  Delete "$INSTDIR\ucrtbase.dll"
   Delete "$INSTDIR\STATS.exe"
 !macroend
 

@@ -30,6 +30,9 @@ def build() -> Path:
     if missing := missing_libraries(out / "hockey"):
         sys.exit(f"A bare Windows may lack these, and the download does: {', '.join(missing)}")
     shutil.move(out / "licences", out / "hockey")
+    # Windows 10 passes over this copy. Wine, whose own is incomplete, looks for it only here.
+    for runtime in out.glob("hockey/_internal/ucrtbase.dll"):
+        shutil.copy(runtime, out / "hockey")
     say("Making the installer.")
     values = {"VERSION": __version__, "FROM": out, "INSTALLER": DOWNLOAD}
     defines = [f"-D{name}={value}" for name, value in values.items()]

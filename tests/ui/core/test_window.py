@@ -44,7 +44,9 @@ def test_the_window_opens_where_it_was_and_never_off_screen(remembered, place):
     assert placed(pygame.Rect(remembered), screens) == place
 
 
-def test_the_output_for_a_retina_screen_shows_the_same_sharp_picture(play):
+def test_the_output_for_a_retina_screen_shows_the_same_sharp_picture(play, monkeypatch):
+    # Direct3D would be chosen on Windows, even for the dummy driver's window.
+    monkeypatch.setenv("SDL_RENDER_DRIVER", "software")
     driver = play(size=(1400, 1000))
     driver.settle()
     output = TextureOutput((1400, 1000))
