@@ -6,6 +6,7 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TypeVar
 
 from hockey.ui.core.palette import Point
@@ -51,7 +52,10 @@ class RealWindow:
 
     def __init__(self, pid: int, variables: dict[str, str]) -> None:
         self._env = os.environ | variables
-        self.id = self.xdotool("search", "--sync", "--onlyvisible", "--pid", pid).split()[0]
+        # A search fails if any window closes during it, so it is simply made again.
+        search = ["xdotool", "search", "--onlyvisible", "--pid", str(pid)]
+        look = partial(subprocess.run, search, env=self._env, capture_output=True, text=True)
+        self.id = eventually(lambda: look().stdout, "a window").split()[0]
         self.xdotool("windowfocus", "--sync", self.id)
 
     @property

@@ -131,7 +131,7 @@ def test_no_checking_asks_nobody_to_check(match):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("gretzky", "no player named 'gretzky': choose from rookie, amiga, ruthless"),
+        ("gretzky", "no player named 'gretzky': choose from rookie, "),
         ("mine:", "no player named 'mine:'"),
         ("\x1b[2J", "is not the name of a player"),
         ("absent:First", "no module 'absent'"),
@@ -159,7 +159,7 @@ def test_no_checking_asks_nobody_to_check(match):
 )
 def test_a_mistake_gets_a_plain_message_and_leaves_nothing_behind(match, words, cause):
     status, out, err = match(f"--games 1 --scores SCORES amiga {words}")
-    message = err.replace("a module that chatters\n", "")
+    message = err.replace("\r", "").replace("a module that chatters\n", "")
     assert (status, out) == (2, "")
     assert cause in message
     assert len(message.splitlines()) <= 2

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from functools import partial
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -43,7 +44,8 @@ def _seconds(command: list[str], env: dict[str, str]) -> float:
         ) as game:
             try:
                 search = ["xdotool", "search", "--onlyvisible", "--pid", str(game.pid)]
-                eventually(lambda: subprocess.run(search, env=env, stdout=pipe).stdout, "a window")
+                look = partial(subprocess.run, search, env=env, capture_output=True)
+                eventually(lambda: look().stdout, "a window")
                 return time.monotonic() - start
             finally:
                 game.kill()
