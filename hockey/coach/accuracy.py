@@ -7,13 +7,13 @@ LEAST_STAKE = 10
 # Each computer's accuracy under these rule sets, from `python -m tools.bench_coach scale`.
 _RULES = ("amiga", "canadian", "1961", "partners")
 _MEASURED = {
-    "rookie": (54, 47, 47, 42),
-    "purl": (60, 46, 45, 63),
-    "chomp": (66, 64, 65, 71),
-    "quill": (66, 68, 77, 94),
-    "turbo": (69, 68, 75, 87),
-    "amiga": (83, 79, 88, 94),
-    "gumshoe": (90, 84, 91, 94),
+    "rookie": (56, 48, 46, 43),
+    "purl": (58, 51, 44, 58),
+    "chomp": (64, 62, 65, 69),
+    "quill": (67, 69, 77, 91),
+    "turbo": (73, 71, 80, 86),
+    "amiga": (83, 81, 87, 90),
+    "gumshoe": (88, 84, 87, 88),
     "ruthless": (100, 100, 100, 100),
 }
 ACCURACY = {
