@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from hockey.season.results import YOU, Teams
 
-# Who meets whom in the semi-finals, by place from 0, as in hockey's six-team days.
-BRACKET, QUALIFIERS = ((0, 2), (1, 3)), 4
+QUALIFIERS = 4
 # The wins that take a semi-final, and a final.
 SEMI_WINS, FINAL_WINS = 2, 3
 
@@ -21,6 +20,8 @@ class Division(NamedTuple):
     computers: tuple[str, ...]
     # How often each pair meets before the play-offs.
     legs: int
+    # With any teams here, it has an East and a West, and each sends one team to the final.
+    west: tuple[str, ...] = ()
 
     @property
     def nights(self) -> int:
@@ -46,5 +47,6 @@ UPPER = Division(
     "Silicon Cup",
     ("quill", "turbo", "amiga", "gumshoe", "ruthless"),
     legs=2,
+    west=("turbo", "gumshoe", "ruthless"),
 )
 DIVISIONS = {division.key: division for division in (LOWER, UPPER)}

@@ -98,7 +98,7 @@ BEATEN = {
     "amiga": (
         ("Amiga sent to meditate by {you}", "I was multitasking."),
         ("{you} one up on 1987", "The humane routines did that. You are welcome."),
-        ("Amiga sees {you}, 4,096 reds", "I have 4,096 colours, and tonight all are blue."),
+        ("Amiga given the blues by {you}", "I have 4,096 colours, and tonight all are blue."),
     ),
     "gumshoe": (
         ("Gumshoe given the slip by {you}", "The clues were all there. Somebody planted them."),

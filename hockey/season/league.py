@@ -63,9 +63,8 @@ class League:
             default=None,
         )
 
-    def with_tag(self, tag: str) -> Season | None:
-        seed = Competition.SEASON.parts(tag)[:1]
-        return next((each for each in self.seasons if [str(each.setup.seed)] == seed), None)
+    def with_seed(self, seed: int | str) -> Season | None:
+        return next((each for each in self.seasons if str(each.setup.seed) == str(seed)), None)
 
     def cups_won(self, division: Division) -> list[Season]:
         return [each for each in self.seasons if each.setup.division == division and each.won]

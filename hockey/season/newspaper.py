@@ -122,7 +122,7 @@ def _consequence(season: Season) -> str:
 
 
 def _position(season: Season) -> str:
-    table, place = season.race.table, season.race.place_of(YOU)
+    table, place = season.race.own_group, season.race.place
     nearest = table[place - 1 if place else 1]
     gap, rival = abs(nearest.points - table[place].points), season.name(nearest.team)
     if not gap:

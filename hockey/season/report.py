@@ -51,11 +51,13 @@ def _report(terminal: Terminal, season: Season) -> Iterator[Text]:
         return (Text(f" {printable(text)}".rstrip(), style) for text in texts)
 
     def division(race: Race) -> Iterator[Text]:
-        rows = [[race.division.title, "GP", "W", "L", "T", "GF", "GA", "Pts"]]
-        for row in race.table:
-            rows.append([season.name(row.team), *map(str, (row.games, *row[1:], row.points))])
         yield from lines("")
-        yield from terminal.table(rows, "<>>>>>>>", spare=(6, 5, 4, 3))
+        for group, standings in race.groups.items():
+            title = race.division.title + f", {group}" * bool(race.division.west)
+            rows = [[title, "GP", "W", "L", "T", "GF", "GA", "Pts"]]
+            for row in standings:
+                rows.append([season.name(row.team), *map(str, (row.games, *row[1:], row.points))])
+            yield from terminal.table(rows, "<>>>>>>>", spare=(6, 5, 4, 3))
         heading, *results = newspaper.results(season, race)
         yield from lines(heading, style=QUIET)
         yield from lines(*results)

@@ -8,7 +8,6 @@ from math import ceil
 from typing import NamedTuple
 
 from hockey.season.divisions import (
-    BRACKET,
     FINAL_WINS,
     LOWER,
     QUALIFIERS,
@@ -57,9 +56,27 @@ class Race(NamedTuple):
     def champion(self) -> str | None:
         return self.final.winner if self.final else None
 
-    def place_of(self, team: str) -> int:
-        """From 0."""
-        return [row.team for row in self.table].index(team)
+    @property
+    def groups(self) -> dict[str, list[Standing]]:
+        """The table, under its heading; or its East and its West. The person is in the first."""
+        if not (west := self.division.west):
+            return {self.division.key.title(): [*self.table]}
+        east = [row for row in self.table if row.team not in west]
+        return {"East": east, "West": [row for row in self.table if row.team in west]}
+
+    @property
+    def own_group(self) -> list[Standing]:
+        return next(iter(self.groups.values()))
+
+    @property
+    def place(self) -> int:
+        """The person's in their group, from 0."""
+        return [row.team for row in self.own_group].index(YOU)
+
+    @property
+    def qualifiers(self) -> int:
+        """From each group."""
+        return QUALIFIERS // len(self.groups)
 
 
 @dataclass(frozen=True)
@@ -83,6 +100,8 @@ class Season:
         """It keeps pace with the person's, and holds its play-offs with their last game."""
         ours = self.setup.division
         other = LOWER if ours == UPPER else UPPER
+        if self.setup.unplayed:
+            return self._race(other, 0)
         nights = ceil(len(self.race.nights) * other.nights / ours.nights)
         return self._race(other, nights, play_offs=self.over)
 
@@ -97,7 +116,7 @@ class Season:
     @property
     def promoted(self) -> bool:
         """By winning the lower division: its table, or its cup."""
-        topped = bool(self.race.play_offs) and self.race.place_of(YOU) == 0
+        topped = bool(self.race.play_offs) and self.race.place == 0
         return self.setup.division == LOWER and (topped or self.won)
 
     @property
@@ -134,15 +153,18 @@ class Season:
 
     def can_qualify(self, beaten_by: str | None = None) -> bool:
         """Whether winning the rest could do it, or the rest but for a loss tonight."""
-        division, points = self.setup.division, {row.team: row.points for row in self.race.table}
+        division, points = (
+            self.setup.division,
+            {row.team: row.points for row in self.race.own_group},
+        )
         most = points.pop(YOU) + WIN * (division.nights - len(self.race.nights) - bool(beaten_by))
         out_of_reach = sum(has + WIN * (team == beaten_by) > most for team, has in points.items())
-        return out_of_reach < QUALIFIERS
+        return out_of_reach < self.race.qualifiers
 
     def _stakes(self, opponent: str) -> Occasion:
         if self.can_qualify() and not self.can_qualify(beaten_by=opponent):
             return Occasion.MUST_WIN
-        first, second, third, *_ = self.race.table
+        first, second, third, *_ = self.race.own_group
         close = first.points - WIN <= second.points > third.points
         if close and {first.team, second.team} == {YOU, opponent} and first.games >= EARLY:
             return Occasion.FIRST_PLACE
@@ -182,13 +204,16 @@ class Season:
             pair = teams[0], teams[1]
             return Series(pair, wins).after([*self._meetings(pair, race.division.legs)][:games])
 
-        if len(race.table) < QUALIFIERS:
-            return race._replace(final=series([row.team for row in race.table], FINAL_WINS))
-        seeded = [[race.table[place].team for place in places] for places in BRACKET]
+        order = [row.team for row in race.table]
+        if len(order) < QUALIFIERS:
+            return race._replace(final=series(order, FINAL_WINS))
+        seeded = [order[::2], order[1::2]]
+        if race.division.west:
+            seeded = [[row.team for row in group[:2]] for group in race.groups.values()]
         semis = [series(teams, SEMI_WINS) for teams in seeded]
         if waiting := next((semi for semi in semis if not semi.winner), None):
             # That is the person's, and the other has got no further.
             so_far = [series(teams, SEMI_WINS, len(waiting.games)) for teams in seeded]
             return race._replace(semi_finals=so_far)
-        through = sorted((semi.winner for semi in semis if semi.winner), key=race.place_of)
+        through = sorted((semi.winner for semi in semis if semi.winner), key=order.index)
         return race._replace(semi_finals=semis, final=series(through, FINAL_WINS))

@@ -1,11 +1,11 @@
 """All that is stored of a season: its seed, and the games that the computers played among them.
 
 They play as the season begins, every game that it could call for, and the scores are kept back
-until their night. So the document is written once, and no merge or later release can change it.
+until their night. So no merge or later release can change a result.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from itertools import combinations, count, islice
 from typing import Any
@@ -32,6 +32,17 @@ class SeasonSetup:
     begun: str
     # Each pair's games in order, the weaker computer first.
     meetings: Mapping[Teams, Sequence[Result]]
+
+    @property
+    def unplayed(self) -> list[Teams]:
+        """The person need not wait for the other division, so its pairs play afterwards."""
+        pairs = (teams for division in DIVISIONS.values() for teams in _pairs(division))
+        return [teams for teams in pairs if teams not in self.meetings]
+
+    def after(self, pairs: Iterable[Teams], meetings: Meetings) -> "SeasonSetup":
+        """Once these have played too. Raises StopIteration if a pair's games run out."""
+        played = {teams: _enough(teams, meetings(teams)) for teams in pairs}
+        return replace(self, meetings={**self.meetings, **played})
 
     def between(self, teams: Teams) -> Sequence[Result]:
         return self.meetings.get(teams) or self.meetings[teams[1], teams[0]]
@@ -63,13 +74,8 @@ def really_played(seed: int, rules: str) -> Meetings:
 def make_setup(
     seed: int, rules: str, division: Division, begun: str, meetings: Meetings
 ) -> SeasonSetup:
-    """Raises StopIteration if a pair's games run out."""
-    played = {
-        teams: _enough(each, teams, meetings(teams))
-        for each in DIVISIONS.values()
-        for teams in _pairs(each)
-    }
-    return SeasonSetup(seed, rules, division, begun, played)
+    """With the games of the person's own division."""
+    return SeasonSetup(seed, rules, division, begun, {}).after(_pairs(division), meetings)
 
 
 def read_setup(body: Any) -> SeasonSetup | None:
@@ -83,7 +89,8 @@ def read_setup(body: Any) -> SeasonSetup | None:
         if body["format"] != FORMAT:
             return None
         rules, division = SEASON_RULES[body["rules"]].name, DIVISIONS[body["division"]]
-        return make_setup(int(body["seed"]), rules, division, str(body["begun"]), stored)
+        setup = make_setup(int(body["seed"]), rules, division, str(body["begun"]), stored)
+        return setup.after((t for t in setup.unplayed if " ".join(t) in body["meetings"]), stored)
     except (LookupError, TypeError, ValueError, OverflowError, StopIteration):
         return None
 
@@ -92,9 +99,10 @@ def _pairs(division: Division) -> Iterator[Teams]:
     return combinations(division.computers, 2)
 
 
-def _enough(division: Division, teams: Teams, games: Iterator[Result]) -> list[Result]:
+def _enough(teams: Teams, games: Iterator[Result]) -> list[Result]:
     """A pair meets in at most one series, so its scheduled games and the longest series do."""
-    scheduled = [*islice(games, division.legs)]
+    legs = next(each.legs for each in DIVISIONS.values() if teams[0] in each.computers)
+    scheduled = [*islice(games, legs)]
     series = Series(teams, FINAL_WINS)
     while not series.winner:
         series = series.after([next(games)])

@@ -15,7 +15,8 @@ def form_holds(teams):
 
 
 def setup(division=LOWER, seed=7, rules="amiga", begun="1987-10-01T20:00:00Z"):
-    return make_setup(seed, rules, division, begun, form_holds)
+    own = make_setup(seed, rules, division, begun, form_holds)
+    return own.after(own.unplayed, form_holds)
 
 
 def after(season, goals, **more):

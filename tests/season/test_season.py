@@ -15,7 +15,7 @@ from hockey.season.results import YOU, Result, Series
 from hockey.season.season import Season
 from hockey.season.setup import derived_seed, make_setup, read_setup, really_played
 from hockey.speech.rivalry import Occasion
-from tests.season.seasons import after, season, setup
+from tests.season.seasons import after, form_holds, season, setup
 
 
 def table(race):
@@ -72,8 +72,8 @@ def test_the_lower_table_or_its_cup_takes_you_up():
 def test_the_other_semi_final_keeps_pace_with_the_persons():
     now = season("W" * 10 + "L", UPPER)
     assert [(each.teams, len(each.games)) for each in now.race.play_offs] == [
-        ((YOU, "gumshoe"), 1),
-        (("ruthless", "amiga"), 1),
+        ((YOU, "amiga"), 1),
+        (("ruthless", "gumshoe"), 1),
     ]
     assert newspaper.stakes(now.next) == "Win, or go home."
     out = after(now, (0, 1))
@@ -82,7 +82,7 @@ def test_the_other_semi_final_keeps_pace_with_the_persons():
 
 def test_the_bottom_of_the_upper_division_misses_the_play_offs_and_is_warned_in_time():
     occasions = [season("L" * games, UPPER).next.occasion for games in range(10)]
-    assert [n for n, each in enumerate(occasions) if each is Occasion.MUST_WIN] == [7]
+    assert [n for n, each in enumerate(occasions) if each is Occasion.MUST_WIN] == [8]
     out = season("L" * 10, UPPER)
     assert (out.race.champion, out.other_race.champion) == ("ruthless", "chomp")
     assert newspaper.article(out).headline == "Play-offs to go on without Ann"
@@ -97,6 +97,12 @@ def test_a_series_replays_a_tie_and_stops_when_it_is_won():
     games = [Result(("a", "b"), goals) for goals in [(1, 1), (2, 0), (0, 1), (3, 2), (0, 9)]]
     series = Series(("a", "b"), 2).after(games)
     assert (series.winner, len(series.games), series.score_of("b")) == ("a", 4, (1, 2))
+
+
+def test_a_season_is_playable_before_the_other_division_has_played():
+    own = read_setup(make_setup(7, "amiga", LOWER, "", form_holds).as_json())
+    now = after(Season("Ann", 1, own, {}), (1, 0))
+    assert len(own.unplayed) == 10 and now.next.opponent == "purl" and not now.other_race.nights
 
 
 def test_the_computers_really_play_from_the_seed():
@@ -139,7 +145,8 @@ def test_any_season_ends_with_a_champion_and_no_headline_runs_twice_in_a_row(div
             yield Result(teams, goals())
 
     for number in range(1, 16):
-        now = Season("{0} %s", number, make_setup(1, "canadian", division, "", at_random), {})
+        own = make_setup(1, "canadian", division, "", at_random)
+        now = Season("{0} %s", number, own.after(own.unplayed, at_random), {})
         headlines = [newspaper.article(now).headline]
         while now.next:
             now = after(now, goals())

@@ -31,7 +31,7 @@ from hockey.ui.table.mode import Mode
 from hockey.ui.table.names import Names
 from hockey.ui.table.scene import Table
 
-ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+ORDINALS = ("1st", "2nd", "3rd", "4th")
 
 
 class Ending(NamedTuple):
@@ -71,10 +71,12 @@ def event_table(app: App, live: LiveGame) -> Table | None:
 
 
 def _fixture(app: App, live: LiveGame, tag: str) -> Billing | None:
-    def season_now() -> Season | None:
-        return League.in_window(app.session.autosave).with_tag(tag)
+    parts = Competition.SEASON.parts(tag)
 
-    before = season_now() if Competition.SEASON.parts(tag) else None
+    def season_now() -> Season | None:
+        return League.in_window(app.session.autosave).with_seed(parts[0])
+
+    before = season_now() if parts else None
     if not before or not (fixture := before.next) or fixture.tag != tag:
         return None
 
@@ -91,9 +93,9 @@ def _fixture(app: App, live: LiveGame, tag: str) -> Billing | None:
 
 def _after_fixture(app: App, season: Season) -> Ending:
     race, fixture = season.race, season.next
-    row = race.table[place := race.place_of(YOU)]
+    row = race.own_group[race.place]
     facts = [
-        Fact("Place", ORDINALS[place]),
+        Fact("Place in the East" if race.division.west else "Place", ORDINALS[race.place]),
         Fact("Points", str(row.points)),
         Fact("Games left", str(race.division.nights - row.games)),
     ]

@@ -8,8 +8,10 @@ from pygame import Rect, Surface
 from hockey.personality import Mood
 from hockey.season import newspaper
 from hockey.season.divisions import QUALIFIERS
+from hockey.season.league import League, keep
 from hockey.season.results import YOU
 from hockey.season.season import Race, Season
+from hockey.season.setup import SeasonSetup, really_played
 from hockey.text import counted
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, LINE, RIGHT, clipped, drawable, write, write_lines
@@ -40,6 +42,8 @@ class Paper(Page):
         # The page has room for only so much of a name.
         self._printed = season.called(clipped(season.person, NAME_LETTERS))
         self._story, self._race = newspaper.article(self._printed), season.race
+        if season.setup.unplayed:
+            _play_on(app, season.setup)
         self._scouting, self._play = None, Action("New season", self._sign_up, "enter")
         if fixture := season.next:
             lineup = one_on_one(season.setup.rules, season.person, fixture.opponent)
@@ -90,10 +94,11 @@ class Paper(Page):
 
     def spoken(self) -> str:
         season, story = self._printed, self._story
-        rows = (
-            f"{season.name(row.team)}, {counted(row.points, 'point')}" for row in self._race.table
-        )
-        league = f"{'. '.join(self._results())}. {self._race.division.title}: {'. '.join(rows)}."
+        sentences = self._results()
+        for heading, group in self._race.groups.items():
+            sentences.append(f"The {heading} table")
+            sentences += (f"{season.name(r.team)}, {counted(r.points, 'point')}" for r in group)
+        league = f"{'. '.join(sentences)}. {_prize(self._race)[1]}."
         ahead = self._scouting.spoken() if self._scouting else " ".join(self._wrap_up())
         news = (
             f"{story.headline}. {story.text} {story.quote} {league} {ahead}"
@@ -148,6 +153,16 @@ class Paper(Page):
         write(canvas, headline, (PRINT.centerx, PRINT.top + 13), BLACK, CENTRE, (wide, 2))
 
 
+def _play_on(app: App, setup: SeasonSetup) -> None:
+    """One pair at a time, so that a computer at the table is not kept waiting for the worker."""
+    if pairs := setup.unplayed:
+        job = partial(setup.after, pairs[:1], really_played(setup.seed, setup.rules))
+        app.background(job, partial(_play_on, app))
+    # Its owner may have taken another name meanwhile.
+    elif season := League.in_window(app.session.autosave).with_seed(setup.seed):
+        keep(app.session.autosave, season.person, setup)
+
+
 def _draw_table(canvas: Surface, season: Season, race: Race) -> None:
     def draw_row(y: int, name: str, figures: Sequence[object], ink: Colour) -> None:
         write(canvas, name, (TABLE.left, y), ink)
@@ -155,26 +170,26 @@ def _draw_table(canvas: Surface, season: Season, race: Race) -> None:
             write(canvas, str(figure), (TABLE.right - cells * CELL, y), ink, RIGHT)
 
     through, note = _prize(race)
-    draw_row(TABLE.top, race.division.key.upper(), [*COLUMNS], DESK)
-    step = min(14, 66 // len(race.table))
-    for place, row in enumerate(race.table):
-        y = TABLE.top + 11 + place * step
-        if row.team == YOU:
-            canvas.fill(WHITE, (TABLE.left - 4, y - 1, TABLE.width + 6, LINE))
-        figures = row.games, row.wins, row.losses, row.ties, row.points
-        draw_row(y, season.name(row.team), figures, BLACK)
-        if place == through:
-            for x in range(TABLE.left, TABLE.right, CELL):
-                canvas.fill(BLACK, (x, y - (step - 6) // 2, CELL // 2, 1))
-    write(canvas, note, (TABLE.left, TABLE.bottom - CELL), DESK)
+    y, step = TABLE.top, LINE if race.division.west else 13
+    for heading, group in race.groups.items():
+        draw_row(y, heading.upper(), [*COLUMNS], DESK)
+        for place, row in enumerate(group):
+            y += step + (place == through)
+            if row.team == YOU:
+                canvas.fill(WHITE, (TABLE.left - 4, y - 1, TABLE.width + 6, LINE))
+            figures = row.games, row.wins, row.losses, row.ties, row.points
+            draw_row(y, season.name(row.team), figures, BLACK)
+            if place == through:
+                for x in range(TABLE.left, TABLE.right, CELL):
+                    canvas.fill(BLACK, (x, y - (step - 5) // 2, CELL // 2, 1))
+        y += step + 2
+    write(canvas, note, (TABLE.left, TABLE.bottom - CELL + 1), DESK)
 
 
 def _prize(race: Race) -> tuple[int, str]:
     """How many places are above the table's dotted line, and what they win."""
-    if len(race.table) > QUALIFIERS:
-        return QUALIFIERS, f"Top {QUALIFIERS} make the play-offs"
-    return (
-        (1, "Come first, and you go up")
-        if len(race.table) == QUALIFIERS
-        else (2, "Top 2 play the final")
-    )
+    if race.division.west:
+        return race.qualifiers, "Top 2 of each play off"
+    if len(race.table) < QUALIFIERS:
+        return 2, "Top 2 play the final"
+    return 1, "Come first, and you go up"

@@ -30,7 +30,7 @@ from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField
 
 BILL = Rect(INSIDE.left, INSIDE.top, INSIDE.width, 100)
 FORM = Rect(INSIDE.left + 80, BILL.bottom + 6, INSIDE.width - 80, HEIGHT)
-ROW = 15
+ROW, FRAMES = 15, 15
 WARMING_UP = "The computers are playing their fixtures…"
 
 
@@ -91,9 +91,11 @@ class SignUp(FormPage):
         return self.buttons.handle(event)
 
     def update(self, seconds: float) -> bool:
-        if self._waited is not None:
-            self._waited += seconds
-        return self._waited is not None
+        if (before := self._waited) is None:
+            return False
+        self._waited = before + seconds
+        # Every frame drawn is time taken from the computers.
+        return int(self._waited * FRAMES) != int(before * FRAMES)
 
     def draw_sheet(self, canvas: Surface) -> None:
         division, fields = self._division, self.fields

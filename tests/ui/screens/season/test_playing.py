@@ -13,7 +13,7 @@ from hockey.ui.core import clipboard
 from hockey.ui.dialog import Dialog
 from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Final
-from hockey.ui.screens.season import sign_up
+from hockey.ui.screens.season import paper, sign_up
 from hockey.ui.screens.season.ceremony import Ceremony
 from hockey.ui.screens.season.event_table import event_table
 from hockey.ui.screens.season.paper import NAME_LETTERS, STORY, Paper
@@ -24,7 +24,8 @@ from tests.season.test_league import play as play_elsewhere
 
 @pytest.fixture
 def in_a_fixture(play, monkeypatch):
-    monkeypatch.setattr(sign_up, "really_played", lambda *_: seasons.form_holds)
+    for module in (sign_up, paper):
+        monkeypatch.setattr(module, "really_played", lambda *_: seasons.form_holds)
     driver = play()
     driver.app.nav.go(Place.SEASON)
     driver.press("enter")
@@ -62,6 +63,7 @@ def test_enter_leads_from_one_game_to_the_next(in_a_fixture):
     assert driver.table.title == "Lower Division. Game 1 of 12"
     driver.play_out()
     score = driver.game.score
+    assert len(season_of(driver).other_race.nights) == 1
     driver.wait(0.6)
     driver.press("enter")
     assert f"{max(score)}-{min(score)}" in driver.app.nav.top.spoken()
