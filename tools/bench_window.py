@@ -116,6 +116,7 @@ def _timed_game(driver: Driver) -> tuple[list[float], list[float]]:
     work: list[float] = []
     lags: list[float] = []
     clicked: list[float] = []
+    driver.settle()
     game, clock, clicker = driver.game, pygame.time.Clock(), None
 
     def click(spot: tuple[int, int]) -> None:

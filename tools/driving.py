@@ -16,6 +16,7 @@ from hockey.game import Game
 from hockey.resources import data_dir
 from hockey.storage import Autosave, find_scores
 from hockey.ui.app import App
+from hockey.ui.core.inputs import Key
 from hockey.ui.core.palette import HEIGHT, WIDTH, Point
 from hockey.ui.core.placement import fitted
 from hockey.ui.core.scene import do_nothing
@@ -23,6 +24,7 @@ from hockey.ui.dialog import Dialog
 from hockey.ui.launch import opened
 from hockey.ui.loop import STEP, Loop
 from hockey.ui.screens import exhibition
+from hockey.ui.screens.front import door
 from hockey.ui.session.lineup import Wishes
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.session.settings import FILE_NAME, SettingsFile
@@ -38,6 +40,8 @@ class Driver:
         self.app, self.loop = app, loop
         self._table: Table | None = None
         self.now = 0.0
+        # Whether it picks a card whenever a person is asked to cut.
+        self.cuts = True
         self.after_frame: Callable[[], object] = do_nothing
 
     @property
@@ -58,6 +62,8 @@ class Driver:
 
     def frame(self, seconds: float = STEP) -> None:
         self.app.worker.wait()
+        if self.cuts and isinstance(top := self.app.nav.top, Table) and top.cutting:
+            top.handle(Key("space"))
         self.now += seconds
         self.loop.frame(self.now)
         self._table = self.app.nav.find(Table) or self._table
@@ -80,6 +86,7 @@ class Driver:
             lambda: (
                 not isinstance(self.app.nav.top, Table)
                 or self.stage.asking
+                or (self.table.cutting and not self.cuts)
                 or self.stage.awaited is not None
             )
         )
@@ -147,15 +154,22 @@ def in_window(at: Point, size: Point | None = None) -> Point:
 
 @contextmanager
 def driven(
-    deal: int | None = None, size: Point | None = (640, 480), **settings: Any
+    deal: int | None = None, size: Point | None = (640, 480), bare: bool = False, **settings: Any
 ) -> Iterator[Driver]:
-    """A game in the folder that HOCKEY_HOME names. `settings` hold for this run alone."""
+    """A game in the folder that HOCKEY_HOME names. `settings` hold for this run alone.
+
+    It goes straight to the table; or if `bare`, to wherever `hockey` with no options would.
+    """
     file = SettingsFile(data_dir() / FILE_NAME)
+    no_settings = not (data_dir() / FILE_NAME).exists()
     file.settings = replace(file.settings, **settings)
     with opened(Autosave(find_scores()), file, do_nothing) as (app, loop):
         driver = Driver(app, loop)
         if size:
             driver.resize(size)
-        exhibition.begin(app, Wishes(deal, settings.get("rules")))
+        if bare:
+            door.come_in(app, no_settings)
+        else:
+            exhibition.begin(app, Wishes(deal, settings.get("rules")))
         driver.wait(2 * STEP)
         yield driver

@@ -1,6 +1,7 @@
 """Hockey: match your opponent's card for a pass, and match the next for a goal."""
 
 import argparse
+import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -16,6 +17,7 @@ from hockey.storage import Autosave, find_scores
 from hockey.ui.app import App
 from hockey.ui.launch import opened
 from hockey.ui.screens import exhibition
+from hockey.ui.screens.front import door
 from hockey.ui.session.lineup import Wishes
 from hockey.ui.session.settings import FILE_NAME, PACES, SettingsFile
 
@@ -39,8 +41,13 @@ def add_window_options(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     wishes = Wishes(args.deal, args.rules, args.opponent, args.name)
+    no_settings = not os.path.lexists(data_dir() / FILE_NAME)
     with window(args, wishes) as app:
-        if wishes != Wishes(name=args.name) or not _back_with_a_friend(app):
+        if wishes == Wishes(name=args.name) and _back_with_a_friend(app):
+            return 0
+        if wishes == Wishes() and not args.pace:
+            door.come_in(app, no_settings)
+        else:
             exhibition.begin(app, wishes)
     return 0
 

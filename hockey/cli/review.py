@@ -48,7 +48,8 @@ def run(args: argparse.Namespace) -> int:
     elif args.game is None or (args.game.isdecimal() and len(args.game) < 19):
         history = History(find_scores(args.scores))
         stored, game = history.game(None if args.game is None else int(args.game))
-        if found := _show(game, f"Game {stored.number}", args):
+        ending = ", conceded" * stored.marks.conceded + ", forfeited" * stored.marks.forfeited
+        if found := _show(game, f"Game {stored.number}{ending}", args):
             _keep(history, stored, found)
     else:
         game, doubts = Game.read(read_record(Path(args.game)))

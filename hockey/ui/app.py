@@ -9,7 +9,7 @@ from pygame import Surface
 
 from hockey.storage import Autosave
 from hockey.ui.audio import Audio
-from hockey.ui.core.inputs import Click, Dropped, Input, Key, RightButton
+from hockey.ui.core.inputs import Click, Dropped, Input, Key, RightButton, Typed
 from hockey.ui.core.palette import Point
 from hockey.ui.core.scene import Menus, Scene, action_for
 from hockey.ui.core.worker import Worker
@@ -51,6 +51,7 @@ class App:
         self.services: list[Service] = []
         self.running = self.changed = True
         self._clicked: Scene | None = None
+        self._keyed: Scene | None = None
         self._announced: Scene | None = None
 
     @property
@@ -94,6 +95,13 @@ class App:
             if event.again and self.nav.top is not self._clicked:
                 return
             self._clicked = self.nav.top
+        if isinstance(event, Key):
+            self._keyed = self.nav.top if event.writes else None
+        elif isinstance(event, Typed):
+            # The letter of a key that opened a form must not be typed into it.
+            keyed, self._keyed = self._keyed, None
+            if keyed not in (None, self.nav.top):
+                return
         if isinstance(event, Dropped):
             self.nav.go(Place.RECORDS)
         if isinstance(self.nav.top, OpenMenu):

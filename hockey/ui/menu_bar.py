@@ -11,7 +11,7 @@ from hockey.ui.core.palette import BLACK, DESK, GREY, WHITE, WIDTH, YELLOW, Poin
 from hockey.ui.core.scene import Action, Menus, Scene, action_for
 from hockey.ui.navigator import Navigator
 
-HEADINGS = ("Game", "Speech", "Sound", "Coach", "Help")
+HEADINGS = ("Game", "Speech", "Setup", "Coach", "Help")
 TITLE_BAR = Rect(0, 0, WIDTH, 10)
 TITLE_LETTERS = 44
 ITEM = (24 * CELL, 11)
@@ -79,6 +79,8 @@ class OpenMenu(Scene):
         for number, action in enumerate(actions):
             area = item_area(self._menu, number)
             canvas.fill(YELLOW if number == self._item else WHITE, area)
+            if action.starts_group:
+                canvas.fill(GREY, (area.topleft, (area.width, 1)))
             ink = BLACK if action.enabled else GREY
             text = f"{'✓' if action.ticked else ' '} {action.label}"
             write(canvas, text, (area.left + 4, area.top + 2), ink)

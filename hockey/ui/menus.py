@@ -11,6 +11,7 @@ from hockey.ui.audio.mixer import MAX_VOLUME
 from hockey.ui.core.scene import READ_ALOUD, Action, Menus, Scene, do_nothing
 from hockey.ui.navigator import Place
 from hockey.ui.screens.about import About
+from hockey.ui.screens.concede import concede_action
 from hockey.ui.screens.doctor import Doctor
 from hockey.ui.screens.help import Help
 from hockey.ui.screens.keys import Keys
@@ -39,15 +40,15 @@ def menus(app: App) -> Menus:
     return {
         "Game": [
             Action("New game…", partial(go, Place.NEW_GAME), "n"),
-            Action("Season", partial(go, Place.SEASON), "w"),
+            Action("Front page", partial(go, Place.HOME), "home"),
+            Action("Season", partial(go, Place.SEASON), "w", starts_group=True),
             Action("Series…", partial(go, Place.SERIES)),
             Action("Deal of the day", partial(go, Place.DAILY), "d"),
-            Action("Invite a friend…", partial(go, Place.INVITE)),
+            Action("Invite a friend…", partial(go, Place.INVITE), starts_group=True),
             Action("Join a friend…", partial(go, Place.JOIN)),
-            Action("Waiting games…", partial(go, Place.FRIEND)),
-            Action("STATS", partial(go, Place.STATS), "s"),
-            *(choice(f"Pace: {pace}", "pace", pace, "p" * (pace == next_pace)) for pace in PACES),
-            switch("Full screen", "fullscreen", "f"),
+            Action("Waiting games…", partial(go, Place.FRIEND), "j"),
+            Action("STATS", partial(go, Place.STATS), "s", starts_group=True),
+            concede_action(app),
             Action("QUIT", partial(go, Place.QUIT), "q"),
         ],
         "Speech": [
@@ -55,14 +56,17 @@ def menus(app: App) -> Menus:
             choice("SPEECH OFF", "speech", False, "v" * settings.speech),
             switch("Spoken table", "spoken_table", "t"),
             Action("Read aloud", lambda: app.say(app.nav.top.spoken()), READ_ALOUD),
-            Action("Taunts faster", partial(_turn_taunts, app, 1)),
+            Action("Taunts faster", partial(_turn_taunts, app, 1), starts_group=True),
             Action("Taunts slower", partial(_turn_taunts, app, -1)),
             Action("Table faster", partial(_turn_table, app, 1)),
             Action("Table slower", partial(_turn_table, app, -1)),
             switch("System voice", "system_voice", ""),
         ],
-        "Sound": [
-            Action("Louder", partial(_turn_volume, app, 1), "+"),
+        "Setup": [
+            *(choice(f"Pace: {pace}", "pace", pace, "p" * (pace == next_pace)) for pace in PACES),
+            replace(switch("Play forced cards", "forced_plays", ""), starts_group=True),
+            switch("Full screen", "fullscreen", "f"),
+            Action("Louder", partial(_turn_volume, app, 1), "+", starts_group=True),
             Action("Softer", partial(_turn_volume, app, -1), "-"),
             switch("Mute", "muted", "m"),
         ],
@@ -70,7 +74,7 @@ def menus(app: App) -> Menus:
             *_at_the_table(app),
             switch("Tutor", "tutor", ""),
             Action("Practice", partial(go, Place.PRACTICE), "g"),
-            Action("Review last game", partial(go, Place.REVIEW), "r"),
+            Action("Review last game", partial(go, Place.REVIEW), "r", starts_group=True),
             Action("Habits & rating", partial(go, Place.HABITS), "b"),
             Action("Open a record…", partial(go, Place.RECORDS), "l"),
         ],

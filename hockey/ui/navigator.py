@@ -13,6 +13,7 @@ class Place(Enum):
     """A screen that is asked for by name, so that none need import it. See routes.py."""
 
     HOME = auto()
+    HOUSEHOLD = auto()
     # The game in play, or else a new one of the usual kind.
     TABLE = auto()
     NEW_GAME = auto()

@@ -6,6 +6,8 @@ from hockey.ui.app import App
 from hockey.ui.core.scene import Scene
 from hockey.ui.navigator import Place
 from hockey.ui.screens.exhibition import usual_table
+from hockey.ui.screens.front.household import Household
+from hockey.ui.screens.front.page import FrontPage
 from hockey.ui.screens.new_game import NewGame
 from hockey.ui.screens.quit import quit_dialog
 
@@ -90,7 +92,8 @@ def _daily(app: App) -> Scene:
 
 
 ROUTES: dict[Place, Callable[[App], Scene]] = {
-    Place.HOME: usual_table,
+    Place.HOME: FrontPage,
+    Place.HOUSEHOLD: Household,
     Place.TABLE: usual_table,
     Place.NEW_GAME: NewGame,
     Place.SEASON: _season,

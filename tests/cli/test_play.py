@@ -20,7 +20,7 @@ def started(monkeypatch):
         begin(app, wishes)
 
     def start(*words):
-        assert main(["--no-speech", *words]) == 0
+        assert main(["--no-speech", "--pace", "quick", *words]) == 0
         return apps[-1]
 
     monkeypatch.setattr(exhibition, "begin", begun)

@@ -161,6 +161,10 @@ class Autosave:
         return self._writer.running_scores().games_of(person)
 
     @property
+    def has_games(self) -> bool:
+        return bool(self._writer.running_scores().by_matchup)
+
+    @property
     def vanished(self) -> bool:
         """Whether SCORES was mislaid and restored, and the player has yet to hear about it."""
         return self._writer.vanished

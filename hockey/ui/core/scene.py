@@ -22,6 +22,8 @@ class Action:
     key: str = ""
     enabled: bool = True
     ticked: bool = False
+    # In a menu, a line is ruled above it.
+    starts_group: bool = False
 
     @property
     def key_label(self) -> str:

@@ -50,21 +50,19 @@ def start(app: App, lineup: Lineup, deal: int | None = None) -> None:
 
 
 def resume(app: App, game: Game, marks: Marks, event: str | None = None) -> Table:
-    live = app.session.take_up(game, marks, event)
-    app.nav.begin(table := _table(app, live))
-    if marks.chosen_deal:
-        # It may be the second of a pair, begun in another window.
-        app.worker.start(
-            partial(_last_recorded, app), partial(setattr, live, "previous"), lambda _: None
-        )
+    app.session.take_up(game, marks, event)
+    app.nav.begin(table := usual_table(app))
     return table
 
 
 def usual_table(app: App) -> Table:
     """With the game in play, or else a new one of the kind last chosen."""
-    live = app.session.live
-    if live is None or live.game.over:
-        live = app.session.start(Lineup.chosen(app.settings))
+    live = app.session.resume() or app.session.start(Lineup.chosen(app.settings))
+    if live.marks.chosen_deal and not live.previous:
+        # It may be the second of a pair, begun in another window.
+        app.worker.start(
+            partial(_last_recorded, app), partial(setattr, live, "previous"), lambda _: None
+        )
     return _table(app, live)
 
 
@@ -128,7 +126,6 @@ def _finish(app: App, table: Table, live: LiveGame) -> None:
         *again,
         Action("STATS", partial(go, Place.STATS), "s"),
         Action("New game", partial(go, Place.NEW_GAME), "n"),
-        Action("Quit", partial(go, Place.QUIT), "q"),
     ]
     app.nav.begin(Final(app, table, record_title(app, lineup), facts, footnote, actions))
     if lineup.people:

@@ -1,11 +1,13 @@
 """The final screen: how the game went, where that leaves you, and what next."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 from hockey.engine.events import EventKind
+from hockey.engine.rules import period_name
 from hockey.engine.sides import Side
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, clipped, write
@@ -13,9 +15,11 @@ from hockey.ui.art.sprites import sprite
 from hockey.ui.core.inputs import Input, Key
 from hockey.ui.core.palette import DESK, FROST, NAVY, SIDES, WHITE, WIDTH
 from hockey.ui.core.scene import Action, Scene
+from hockey.ui.navigator import Place
 from hockey.ui.screens.coach.new_rating import NewRating
 from hockey.ui.screens.page import BUTTONS_TOP
 from hockey.ui.screens.stats.new_feats import NewFeats
+from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table import prompts
 from hockey.ui.table.draw.boards import draw_scoreboard
 from hockey.ui.table.scene import Table
@@ -52,13 +56,15 @@ class Final(Scene):
     ) -> None:
         self._table, self._title, self._facts, self._footnote = table, title, facts, footnote
         self._position, self._names = table.director.position(table.stage.near), table.stage.names
-        self._winner = self._position.events[-1].seat
+        self._loser = table.stage.conceded
+        self._winner = self._position.events[-1].seat if self._loser is None else self._loser.other
         self._age = 0.0
-        live = app.session.live
-        counted = live.game if live and live is table.source else None
+        live = table.source
+        counted = live.game if isinstance(live, LiveGame) and live.autosave else None
         self._feats, self._rating = NewFeats(app, counted), NewRating(app, counted)
         table.opponent.update(0)
-        self.buttons = Buttons.row(actions, BUTTONS_TOP)
+        home = Action("Front page", partial(app.nav.go, Place.HOME), "escape")
+        self.buttons = Buttons.row([*actions, home], BUTTONS_TOP)
         if self._winner is not None and self._names.you is not None:
             won, rival = self._winner == Side.of(self._names.you), table.opponent.persona
             app.audio.play("win" if won else rival.tune if rival else "lose")
@@ -84,7 +90,7 @@ class Final(Scene):
         headline, ink = self._headline(), WHITE if winner is None else SIDES[winner]
         scale = (4 if len(headline) <= 14 else 2, 2)
         right = write(canvas, headline, (SHEET.centerx, SHEET.top + 7), ink, CENTRE, scale)
-        if winner is not None and not self._names.is_machine(winner):
+        if winner is not None and self._loser is None and not self._names.is_machine(winner):
             for x in (right + 12, 2 * SHEET.centerx - right - 12 - sprite("cup").get_width()):
                 canvas.blit(sprite("cup"), (x, SHEET.top + 4))
         write(canvas, self._ending(), (SHEET.centerx, SHEET.top + 28), WHITE, CENTRE)
@@ -114,6 +120,8 @@ class Final(Scene):
 
     def _headline(self) -> str:
         winner = self._winner
+        if self._loser is not None:
+            return self._names.side_does(self._loser, "concede").upper()
         if winner is None:
             return "A TIE"
         return f"{self._names.side_does(winner, 'win').upper()}!"
@@ -121,7 +129,10 @@ class Final(Scene):
     def _ending(self) -> str:
         """The last card stays to be read here, whatever the pace."""
         position = self._position
-        if position.trail[-1].outcome == EventKind.GOAL:
+        if self._loser is not None:
+            period = period_name(position.view.period)
+            text = f"{period}: the towel is on the ice. It goes down as a loss."
+        elif position.trail[-1].outcome == EventKind.GOAL:
             text = f"Last goal: {prompts.goal(position, self._names)}"
         else:
             text = f"The game ended on {prompts.last_card(position, self._names)}."

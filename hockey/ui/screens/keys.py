@@ -9,24 +9,23 @@ from hockey.ui.art.font import CELL, write
 from hockey.ui.core.palette import FROST, WHITE, YELLOW
 from hockey.ui.screens.page import INSIDE, Page
 
-ROW = 10
+ROW = 9
 AT_THE_TABLE = (
     ("Click", "Play a card"),
     ("1-9 0 XYZ", "Play the card above it"),
-    ("◀ ▶ Enter", "Pick a card, and play it"),
+    ("◀ ▶ Enter", "Choose a card, play it"),
     ("C", "Check, in Partners"),
     ("H", "Hint"),
     ("U", "Unseen cards"),
-    ("Space", "Move on from a pause"),
-    ("", "(so do Enter and a click)"),
-    ("Esc", "Go back, or open the menus"),
-    ("F10", "Menus (or the right button)"),
-    ("F5 F6", "Softer, louder (any layout)"),
+    ("Space", "End a pause, or cut"),
+    ("Esc", "Back, or the menus"),
+    ("F10", "Menus (or right button)"),
+    ("F5 F6", "Softer, louder"),
 )
 AFTER_A_GAME = (
     ("Enter", "Rematch"),
     ("O", "Same deal, other seat"),
-    ("E", "Export, in a review"),
+    ("Esc", "Front page"),
 )
 # These items are named for the value that they choose, where the key goes through all of them.
 _NAMES = {"p": "Next pace", "v": "Speech on/off"}
@@ -44,11 +43,11 @@ class Keys(Page):
         return "Keys"
 
     def draw_sheet(self, canvas: Surface) -> None:
-        top, left, half = INSIDE.top + 1, INSIDE.left + 39 * CELL, (len(self._anywhere) + 1) // 2
-        _draw_list(canvas, "At the table", AT_THE_TABLE, INSIDE.left, top, 10)
-        below = _draw_list(canvas, "Anywhere", self._anywhere[:half], left, top, 2)
-        _draw_list(canvas, "", self._anywhere[half:], left + 18 * CELL, top, 3)
-        _draw_list(canvas, "After a game", AFTER_A_GAME, left, below + ROW, 6)
+        top, left, half = INSIDE.top + 1, INSIDE.left + 35 * CELL, (len(self._anywhere) + 1) // 2
+        below = _draw_list(canvas, "At the table", AT_THE_TABLE, INSIDE.left, top, 10)
+        _draw_list(canvas, "After a game", AFTER_A_GAME, INSIDE.left, below + ROW, 10)
+        _draw_list(canvas, "Anywhere", self._anywhere[:half], left, top, 5)
+        _draw_list(canvas, "", self._anywhere[half:], left + 22 * CELL, top, 3)
 
     def spoken(self) -> str:
         keys = " ".join(f"{key}: {does}." for key, does in self._anywhere)

@@ -70,6 +70,11 @@ def person_name(settings: Settings, seat: int) -> str:
     return settings.names[seat].strip() or (NAMELESS if alone else f"Player {seat + 1}")
 
 
+def person_here(settings: Settings) -> str:
+    """The first person in the usual game."""
+    return _turned(settings, settings.names)[0].strip() or NAMELESS
+
+
 def under_way(game: Game) -> bool:
     """Whether a person has played in it, and would lose something if it were abandoned."""
     moves = (EventKind.PLAY, EventKind.CHECK)

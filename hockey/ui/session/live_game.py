@@ -62,7 +62,9 @@ class LiveGame:
     def score_from_both_seats(self) -> tuple[int, int] | None:
         """The goals of two games, if the previous one was this deal with the cards swapped."""
         game, first = self.game, self.previous
-        if not first or (first.deal, Lineup.of(first)) != (game.deal, self.lineup):
+        if not (first and first.over and game.over):
+            return None
+        if (first.deal, Lineup.of(first)) != (game.deal, self.lineup):
             return None
         if Side.of(first.first_dealer) == Side.of(game.first_dealer):
             return None

@@ -111,6 +111,13 @@ class Session:
             game = game.rewound(len(game.moves), seats=lineup.seats)
         return self.take_up(game, saved.marks, event)
 
+    def resume(self) -> LiveGame | None:
+        """The game in play here, or else one that was left saved."""
+        if self.live and not self.live.game.over:
+            return self.live
+        saved = self.autosave.resume()
+        return self.take_up(saved.game, saved.marks, saved.event) if saved else None
+
     def practice(self, game: Game) -> LiveGame:
         """A game that is never kept, and leaves the one in play alone."""
         return LiveGame(game, self.controllers(game.seats), counting=self.counting)
@@ -130,6 +137,8 @@ class Session:
         """Records the game in play as a loss for that side."""
         if self.live:
             self.autosave.concede(self.live.game, self.live.marks, side, forfeit)
+            self.last_game = self.live.game
+            self.tonight.add(self.live.game, side)
         self.live = None
 
     def rivalry(self, game: Game, same_deal: bool = False) -> Rivalry:

@@ -55,7 +55,10 @@ class Settings(AudioSettings):
     # For each seat, A_PERSON or a computer player; and the name that a person there goes by.
     seats: tuple[_Seat, _Seat, _Seat, _Seat] = (A_PERSON, "amiga", "amiga", "amiga")
     names: tuple[str, str, str, str] = ("", "", "", "")
+    # The others who play here, the latest first, each with their usual opponent.
+    household: tuple[tuple[str, _Seat], ...] = ()
     checking: bool = True
+    forced_plays: bool = False
     tutor: bool = False
     tips_seen: tuple[str, ...] = ()
     ruthless_offered: bool = False

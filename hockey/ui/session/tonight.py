@@ -16,9 +16,10 @@ class Tonight:
         self.games = 0
         self._tallies: dict[Sides, Tally] = {}
 
-    def add(self, game: Game) -> None:
+    def add(self, game: Game, gave_up: Side | None = None) -> None:
         self.games += 1
-        sides, tally = _sides(game.seats), self.tally(game.seats) + Tally.of(game.winner)
+        winner = game.winner if gave_up is None else gave_up.other
+        sides, tally = _sides(game.seats), self.tally(game.seats) + Tally.of(winner)
         self._tallies[BySide(sides.away, sides.home)] = tally.from_side(Side.AWAY)
         self._tallies[sides] = tally
 

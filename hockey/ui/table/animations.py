@@ -1,10 +1,10 @@
 """The animations and sounds of a game's events, and how long each takes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 
 from hockey.engine.calls import Call
-from hockey.engine.cards import Card
+from hockey.engine.cards import Card, rank_name
 from hockey.engine.deals import Cut
 from hockey.engine.rules import PERIODS, period_name
 from hockey.engine.sides import Side
@@ -12,15 +12,15 @@ from hockey.ui.app import App
 from hockey.ui.core.palette import BLACK, RED, SIDES, WHITE, YELLOW, Point
 from hockey.ui.session.settings import PACES
 from hockey.ui.table import prompts
-from hockey.ui.table.draw.layout import STOCK
 from hockey.ui.table.position import Position
 from hockey.ui.table.script import Pause, Script
+from hockey.ui.table.spread import Spread
 from hockey.ui.table.stage import Banner, Flight, Ice, Prompt, Stage
 
 # Seconds, at the quick pace.
 FLIGHT, REPLY, WIND_UP, RUSH = 0.12, 0.25, 0.45, 0.35
 PUCK, SAVE, GOAL, BRIEF_GOAL = 0.2, 0.4, 1.5, 0.55
-LAST_CARD, DEAL, CHECK = 0.7, 0.4, 0.3
+LAST_CARD, DEAL, CHECK, FORCED = 0.7, 0.4, 0.3, 0.3
 DRAW, CUT_RESULT, ANNOUNCEMENT, PERIOD_BREAK, HORN = 0.3, 1.1, 0.9, 2.2, 1.6
 STIR = 3.0
 
@@ -28,6 +28,7 @@ STIR = 3.0
 class Animations:
     def __init__(self, app: App, stage: Stage) -> None:
         self._app, self._stage, self._sound = app, stage, app.audio.play
+        self.spread: Spread | None = None
 
     def pause(self, seconds: float, step: Callable[[float], object] | None = None) -> Pause:
         return Pause(seconds * self.pace, step)
@@ -41,26 +42,31 @@ class Animations:
         stage.cheering = max(0.0, stage.cheering - seconds)
         return True
 
-    def cut(self, cut: Cut) -> Script:
-        stage = self._stage
-        stage.cut, stage.dealt = (), 0.0
+    def cut(self, cut: Cut, people: Container[int]) -> Script:
+        stage, spread = self._stage, Spread()
+        stage.cut, stage.dealt, self.spread = (), 0.0, spread
         stage.prompt = Prompt("Cutting for the deal. Aces are high.")
         drawn: dict[int, Card] = {}
         for seat, card in cut.draws:
             if drawn.pop(seat, None):
-                stage.prompt = Prompt("Level! They cut again.")
+                stage.prompt = Prompt("Level! Cut again.")
+                self._app.narrate(stage.prompt.text)
                 yield self.pause(2 * DRAW)
+            if seat in people and self.pace:
+                yield from self._ask_to_cut(seat, spread)
             drawn[seat] = card
             stage.cut = tuple(drawn.items())
             self._sound("cut")
-            yield from self._fly(STOCK.topleft, DRAW)
+            self._app.narrate(f"{stage.names.does(seat, 'cut')} the {rank_name(card.rank)}.")
+            yield from self._fly(spread.take(picked=seat in people), DRAW)
         stage.prompt = Prompt(f"{stage.names.does(cut.winner, 'win')} the cut.")
+        self._app.narrate(stage.prompt.text)
         yield self.pause(CUT_RESULT)
 
     def deal(self, position: Position) -> Script:
         stage, view = self._stage, position.view
         stage.position, stage.cut, stage.call, stage.dealt = position, None, None, 0.0
-        stage.ice = Ice(rush=stage.ice.rush, stolen=stage.ice.stolen)
+        stage.ice, self.spread = Ice(rush=stage.ice.rush, stolen=stage.ice.stolen), None
         dealing = Prompt(f"{stage.names.does(view.dealer, 'deal')}.")
         stage.prompt = prompts.turn(stage) if stage.in_danger else dealing
         self._sound("deal")
@@ -135,6 +141,15 @@ class Animations:
     @property
     def pace(self) -> float:
         return PACES[self._app.settings.pace]
+
+    def _ask_to_cut(self, seat: int, spread: Spread) -> Script:
+        stage, usual = self._stage, self._stage.prompt
+        whose = "Your" if stage.names.you is not None else f"{stage.names.labels[seat]}, your"
+        text = f"{whose} cut. Pick any card: aces are high."
+        stage.prompt, spread.asking = Prompt(text, SIDES[Side.of(seat)], BLACK), True
+        self._app.narrate(f"{text} Left and right choose, Enter cuts.")
+        yield lambda: not (spread.asking and self.pace)
+        stage.prompt, spread.asking = usual, False
 
     def _fly(self, start: Point, seconds: float) -> Script:
         """A card starts a little way along, so that the very first frame shows it moving."""

@@ -16,9 +16,10 @@ from hockey.ui.dialog import Dialog
 from hockey.ui.session.controllers import Choice
 from hockey.ui.session.source import Source
 from hockey.ui.table import prompts
-from hockey.ui.table.animations import CHECK, LAST_CARD, REPLY, WIND_UP, Animations
+from hockey.ui.table.animations import CHECK, FORCED, LAST_CARD, REPLY, WIND_UP, Animations
 from hockey.ui.table.draw import hands
 from hockey.ui.table.draw.layout import HAND
+from hockey.ui.table.forced import Vacated, forced_card
 from hockey.ui.table.messages import Messages
 from hockey.ui.table.mode import Mode
 from hockey.ui.table.names import Names
@@ -44,6 +45,7 @@ class Director:
         self.stage.dealt, self.stage.counting = float(bool(source.events)), source.counting
         self.animations = Animations(app, self.stage)
         self.messages = Messages(app, self.stage, mode.tips)
+        self.vacated: Vacated | None = None
         self._dealer: int | None = None
         # Of the move in hand: what a person here has chosen, and what the source says happened.
         self._choice: Choice | None = None
@@ -87,7 +89,7 @@ class Director:
         return self._opponent.persona if scouted else None
 
     def _cut(self, cut: Cut) -> Script:
-        yield from self.animations.cut(cut)
+        yield from self.animations.cut(cut, self._people)
         if self.stage.position.rules.winner_chooses_dealer and cut.winner in self._people:
             answers = [
                 Action("I deal", partial(self._let_deal, cut.winner), "d"),
@@ -136,6 +138,9 @@ class Director:
     def _ask_person(self, seat: int) -> Script:
         stage = self.stage
         stage.position = self.position(seat)
+        if card := self._forced_card():
+            yield from self._play_for(seat, card)
+            return
         if not stage.looking:
             stage.awaited, stage.prompt = seat, prompts.turn(stage)
             self._app.narrate(self.messages.situation())
@@ -154,6 +159,22 @@ class Director:
         stage.age_notes()
         if self._app.audio.narrating:
             self._app.audio.hush()
+
+    def _forced_card(self) -> Card | None:
+        """Never in an exercise, where making the play is the point."""
+        if not self._app.settings.forced_plays or self._mode.on_turn or self._mode.stops_at:
+            return None
+        watched = sum(seat.is_person for seat in self._source.seats) > 1
+        return forced_card(self.stage.position.view, watched)
+
+    def _play_for(self, seat: int, card: Card) -> Script:
+        stage = self.stage
+        if self.animations.pace:
+            stage.prompt = Prompt("No choice: the card plays itself.")
+        yield self.animations.pause(FORCED)
+        yield lambda: not self._app.audio.narrating
+        self._choice, self.vacated = card, Vacated(stage.position)
+        self._people[seat].answer(card)
 
     def _wait_for(self, seat: int) -> Script:
         """A computer's pause depends on what everyone can see, never on what it holds."""

@@ -81,6 +81,11 @@ class Opponent:
         public = before._replace(seat=self._seat, hand=(), legal=(), shown=())
         self._say(self._commentator.remark(public, events))
 
+    def see_out(self, loser: Side) -> None:
+        """The face for a game that this side has given up."""
+        self._resting = Mood.SORE if Side.of(self._seat) == loser else Mood.GLEEFUL
+        self.caption, self._final, self._reacts_until, self._to_greet = "", True, 0.0, None
+
     def show(self, caption: str) -> None:
         """Someone else's words, in the bubble."""
         self.caption, self._spoke_at = caption, self._clock

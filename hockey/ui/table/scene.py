@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from hockey.engine.cards import Card
+from hockey.engine.sides import Side
 from hockey.engine.view import View
 from hockey.speech import narration
 from hockey.ui.app import App
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 
 LEGEND = "Click a card or press its key · F1 Help · H Hint · U Unseen"
 PLAIN_LEGEND = "Click a card or press its key · F1 Help"
+CUTTING_LEGEND = "Click a card, or choose with ◀ ▶ and press Enter"
 WATCHING_LEGEND = "You are watching · N New game · P Pace · F1 Help"
 LAST_OF_HAND = "LAST marks this hand's last card. After the deal, play goes on from it."
 LAST_OF_PERIOD = "LAST marks the period's last card. Nothing is played on it."
@@ -63,12 +65,21 @@ class Table(Scene):
         """Whether there is someone here who may have hints, and count the unseen cards."""
         return self._mode.coaching and bool(self.source.people)
 
+    @property
+    def cutting(self) -> bool:
+        """Whether a person is being asked to pick a card from the spread pack."""
+        spread = self.director.animations.spread
+        return spread is not None and spread.asking
+
     def handle(self, event: Input) -> bool:
-        stage = self.stage
+        stage, spread, vacated = self.stage, self.director.animations.spread, self.director.vacated
         if self.buttons.handle(event):
             return True
         if stage.asking:
-            used = self._choose(event)
+            used = bool(vacated and vacated.catches(event)) or self._choose(event)
+        elif spread and spread.asking:
+            if (used := spread.handle(event)) and spread.asking and isinstance(event, Key):
+                self._app.narrate(spread.spoken(), at_once=True)
         elif used := moves_on(event):
             if self._runner.pausing:
                 self._runner.skip()
@@ -78,6 +89,8 @@ class Table(Scene):
         return used
 
     def update(self, seconds: float) -> bool:
+        if self.director.vacated:
+            self.director.vacated.seconds -= seconds
         moved = self.director.animations.update(seconds) | self.opponent.update(seconds)
         moved |= self._runner.advance(seconds)
         if self._hint_wanted and self.stage.asking:
@@ -86,6 +99,8 @@ class Table(Scene):
 
     def draw(self, canvas: Surface) -> None:
         draw_table(canvas, self.stage)
+        if spread := self.director.animations.spread:
+            spread.draw(canvas)
         self.opponent.draw(canvas)
         if offers_check(self.stage):
             draw_button(canvas, Action("Check", self._check, "c"), layout.CHECK)
@@ -103,6 +118,7 @@ class Table(Scene):
         if self.stage.asking and position.rules.passes and position.plays_left <= 2:
             return LAST_OF_HAND if position.view.stock else LAST_OF_PERIOD
         keys = LEGEND if self.coaching else PLAIN_LEGEND if self.source.people else WATCHING_LEGEND
+        keys = CUTTING_LEGEND if self.cutting else keys
         return f"{keys} · {way_out.key_label} {way_out.label}" if way_out else f"{keys} · Esc Menu"
 
     def hint(self) -> None:
@@ -128,6 +144,12 @@ class Table(Scene):
             app.worker.start(job, then, partial(self._without_tutor, view, card))
         else:
             self._offer(card)
+
+    def concede(self, side: Side) -> None:
+        """Ends the game where it stands, with whatever was still to be shown of it."""
+        self.stage.conceded, self.stage.position = side, self.director.position(self.stage.near)
+        self.opponent.see_out(side)
+        self._mode.ended()
 
     def count(self, on: bool) -> None:
         self.stage.counting = self.source.counting = on

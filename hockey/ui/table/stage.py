@@ -76,6 +76,8 @@ class Stage:
     prompt: Prompt = field(default_factory=Prompt)
     notes: list[Note] = field(default_factory=list)
     cut: tuple[tuple[int, Card], ...] | None = None
+    # The side that has given the game up.
+    conceded: Side | None = None
     flight: Flight | None = None
     call: Call | None = None
     banner: Banner | None = None

@@ -151,4 +151,4 @@ def test_every_menu_item_works_with_no_table_and_the_last_way_back_is_home(play)
     assert (app.session.live, app.nav.find(Table)) == (None, None)
     app.nav.begin(About(app))
     driver.press("escape")
-    assert (top(driver), driver.table.source) == ("Table", app.session.live)
+    assert top(driver) == "FrontPage"

@@ -53,6 +53,7 @@ class ReviewPage(Page):
         self.costliest: list[Play] = []
         self._chosen, self._move = 0, move
         self._warnings: Sequence[str] = ()
+        self._counted = not isinstance(which, Path)
         last = app.session.last_game if which is None else None
         self.app.worker.start(partial(self._review, last or which), self._show, self._fail)
 
@@ -60,7 +61,10 @@ class ReviewPage(Page):
     def title(self) -> str:
         if not self.study:
             return "Review"
-        return f"Review: {prompts.score(self.study.game.view(0), self.study.names)}"
+        game = self.study.game
+        # A game that counted can have stopped short only by being conceded or forfeited.
+        given_up = ", given up" * (self._counted and not game.over)
+        return f"Review: {prompts.score(game.view(0), self.study.names)}{given_up}"
 
     def actions(self) -> Sequence[Action]:
         if not self.study:

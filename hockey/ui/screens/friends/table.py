@@ -98,8 +98,7 @@ class FriendFinal(Final):
             Action("Review", partial(go, Place.REVIEW), "r", enabled=self._recorded),
             Action("Talk", self._time_out, "escape"),
             Action("STATS", partial(go, Place.STATS), "s"),
-            Action("Leave", partial(go, Place.HOME), "l"),
-            Action("Quit", partial(go, Place.QUIT), "q"),
+            Action("Leave for the front page", partial(go, Place.HOME), "l"),
         ]
         self.buttons = Buttons.row(actions, BUTTONS_TOP)
 

@@ -59,8 +59,7 @@ def event_table(app: App, live: LiveGame) -> Table | None:
     def ended() -> None:
         facts, footnote, actions = billing.ending()
         review = Action("Review", partial(app.nav.go, Place.REVIEW), "r")
-        leave = Action("Quit", partial(app.nav.go, Place.QUIT), "q")
-        app.nav.begin(Final(app, table, billing.title, facts, footnote, [*actions, review, leave]))
+        app.nav.begin(Final(app, table, billing.title, facts, footnote, [*actions, review]))
         app.session.review_later()
 
     greeting = replace(app.session.rivalry(live.game), occasion=billing.occasion)

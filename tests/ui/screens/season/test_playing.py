@@ -3,6 +3,7 @@ from datetime import date
 
 import pytest
 
+from hockey.engine.sides import Side
 from hockey.season import newspaper
 from hockey.season.daily import Daily
 from hockey.season.divisions import LOWER, UPPER
@@ -124,7 +125,7 @@ def test_the_cup_is_lifted_engraved_and_leads_upstairs(play, home):
     driver.press("enter")
     assert driver.table.title == "Floppy Cup final, game 3. Series 2-0"
     driver.settle()
-    driver.app.session.give_up(1)
+    driver.app.session.give_up(Side.AWAY)
     driver.app.nav.go(Place.SEASON)
     driver.press("c")
     assert "The Floppy Cup: YOU, 3-0 over Chomp." in driver.app.nav.top.spoken()

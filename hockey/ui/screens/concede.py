@@ -1,0 +1,37 @@
+"""Conceding: a hopeless game ends now, and is recorded as a loss."""
+
+from functools import partial
+
+from hockey.engine.sides import Side
+from hockey.ui.app import App
+from hockey.ui.core.scene import Action, do_nothing
+from hockey.ui.dialog import Dialog
+from hockey.ui.table import prompts
+from hockey.ui.table.scene import Table
+
+
+def concede_action(app: App) -> Action:
+    """It is offered at the table of a game that counts, once someone here has played in it."""
+    table = app.nav.top
+    if isinstance(table, Table) and table.source is app.session.live and app.session.under_way:
+        return Action("Concede…", partial(_ask, app, table))
+    return Action("Concede…", do_nothing, enabled=False)
+
+
+def _ask(app: App, table: Table) -> None:
+    def concede(side: Side) -> None:
+        app.session.give_up(side)
+        app.audio.hush()
+        table.concede(side)
+
+    names, sides = table.stage.names, sorted({Side.of(seat) for seat in table.source.people})
+    answers = [Action("Concede", partial(concede, sides[0]), "y")]
+    if len(sides) > 1:
+        answers = [
+            Action(f"{names.side(side, 10)} gives up", partial(concede, side), "ab"[side])
+            for side in sides
+        ]
+    answers.append(Action("Play on", do_nothing, "escape"))
+    score = prompts.score(table.source.view(table.stage.near), names)
+    text = f"{score}. To concede ends the game now, and records a loss whatever the score."
+    app.nav.open(Dialog(app, "Throw in the towel?", text, answers, lit=len(answers) - 1))

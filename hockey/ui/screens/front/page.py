@@ -1,0 +1,151 @@
+"""The front page: where the game opens, and where every way back ends."""
+
+import random
+from functools import partial
+
+from pygame import Rect, Surface, transform
+
+from hockey.engine.sides import Side
+from hockey.personality import Mood, Personality
+from hockey.players import PLAYERS
+from hockey.ui.app import App
+from hockey.ui.art.faces import face
+from hockey.ui.art.font import CELL, CENTRE, clipped, write
+from hockey.ui.core.inputs import Hover, Input, Key
+from hockey.ui.core.palette import BLACK, DESK, FROST, NAVY, WHITE, WIDTH, YELLOW
+from hockey.ui.core.scene import Action, Scene
+from hockey.ui.navigator import Place
+from hockey.ui.screens.exhibition import record_title
+from hockey.ui.screens.front.marquee import SECONDS, draw_marquee, draw_scroller
+from hockey.ui.session.lineup import NAMELESS, Lineup, person_here
+from hockey.ui.table.names import Names
+from hockey.ui.widgets.boxes import box
+from hockey.ui.widgets.buttons import Buttons
+
+BUBBLE = Rect(8, 71, WIDTH - 16, 13)
+MENU = Rect(8, 88, 432, 84)
+FIRST = Rect(MENU.left + 8, MENU.top + 4, 108, 13)
+FACE = Rect(444, 92, 192, 78)
+FOOT = 175
+BOAST = (
+    "EDDYSTONE 1961 ★ AMIGA 1987 ★ YOUR DESK, TONIGHT ★ "
+    "EIGHT MACHINES, AND NOT ONE OF THEM PEEKS ★ GREETINGS TO IDA AND THE BOSS"
+)
+LEGEND = "Arrows choose · Enter or Space goes · F1 Help · Esc Menu"
+WAYS = (
+    ("Season", Place.SEASON, "w", "A league, play-offs and a cup"),
+    ("Friend", Place.FRIEND, "j", "Play someone far away"),
+    ("Practice", Place.PRACTICE, "g", "Lessons, puzzles and drills"),
+    ("STATS", Place.STATS, "s", "Your record, graphs and feats"),
+)
+
+
+class FrontPage(Scene):
+    """The arrows move the light, and Enter takes what is lit. The pointer only lends it."""
+
+    notices_end = MENU.bottom
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._age = 0.0 if app.settings.pace.factor else SECONDS
+        self._chosen = 0
+        self._pointed: int | None = None
+        self._speaker: Personality | None = None
+        self._line, self._mood = "", Mood.CALM
+
+    @property
+    def title(self) -> str:
+        return record_title(self._app, self._lineup)
+
+    @property
+    def buttons(self) -> Buttons:
+        app, go = self._app, self._app.nav.go
+        ways = [
+            Action("Go on" if self._in_play else "Play", partial(go, Place.TABLE), "enter"),
+            *(Action(label, partial(go, place), key) for label, place, key, _ in WAYS),
+        ]
+        person = person_here(app.settings)
+        who = "Who are you?" if person == NAMELESS else f"Not {clipped(person, 10)}?"
+        more = [
+            Action("New game", partial(go, Place.NEW_GAME), "n"),
+            Action("Series", partial(go, Place.SERIES)),
+            Action("Deal of the day", partial(go, Place.DAILY), "d"),
+            Action(who, partial(go, Place.HOUSEHOLD), "y"),
+            Action("Quit", partial(go, Place.QUIT), "q"),
+        ]
+        areas = [FIRST.move(0, 16 * row) for row in range(len(ways))]
+        lit = self._chosen if self._pointed is None else self._pointed
+        return Buttons([*ways, *more], [*areas, *Buttons.row(more, FOOT).areas], lit)
+
+    def handle(self, event: Input) -> bool:
+        buttons = self.buttons
+        match event:
+            case Hover(at):
+                self._pointed = buttons.under(at)
+            case Key("up" | "down" | "left" | "right" as arrow):
+                step = 1 if arrow in ("down", "right") else -1
+                self._chosen, self._pointed = (self._chosen + step) % len(buttons.actions), None
+                self._app.narrate(buttons.actions[self._chosen].label, at_once=True)
+            case Key("enter" | "space"):
+                chosen, self._chosen = self._chosen, 0
+                buttons.actions[chosen].run()
+            case _:
+                return buttons.handle(event)
+        return True
+
+    def update(self, seconds: float) -> bool:
+        moving, rival = self._age < SECONDS, self._rival
+        self._age = min(SECONDS, self._age + seconds)
+        if rival is self._speaker:
+            return moving
+        self._speaker = rival
+        self._line, self._mood = _hello(rival)
+        return True
+
+    def draw(self, canvas: Surface) -> None:
+        canvas.fill(DESK)
+        draw_marquee(canvas, self._age)
+        box(canvas, MENU, NAVY, WHITE)
+        buttons, left = self.buttons, FIRST.right + 10
+        buttons.draw(canvas)
+        abouts = self._matchup(), *(about for *_, about in WAYS)
+        for about, area in zip(abouts, buttons.areas, strict=False):
+            text = clipped(about, (MENU.right - left) // CELL - 1)
+            write(canvas, text, (left, area.top + 3), YELLOW if area == FIRST else FROST)
+        canvas.blit(transform.scale(face(self._rival.face, self._mood), FACE.size), FACE)
+        if self._line:
+            box(canvas, BUBBLE, WHITE)
+            for row in range(5):
+                canvas.fill(WHITE, (FACE.centerx - 20, BUBBLE.bottom + row, 20 - 4 * row, 1))
+            write(canvas, self._line, (BUBBLE.centerx, BUBBLE.top + 3), BLACK, CENTRE)
+        draw_scroller(canvas, BOAST, LEGEND, self._age)
+
+    def spoken(self) -> str:
+        return f"Hockey, the front page. {self._matchup()}. {self.buttons.spoken()}"
+
+    @property
+    def _in_play(self) -> Lineup | None:
+        live = self._app.session.live
+        return live.lineup if live and not live.game.over else None
+
+    @property
+    def _lineup(self) -> Lineup:
+        return self._in_play or Lineup.chosen(self._app.settings)
+
+    @property
+    def _rival(self) -> Personality:
+        """Where no computer is faced, the Amiga keeps the door."""
+        return PLAYERS.get(self._lineup.opponent or "", PLAYERS["amiga"])
+
+    def _matchup(self) -> str:
+        lineup = self._lineup
+        home, away = (Names(lineup.seats).side(side, 12) for side in Side)
+        return f"{home} v {away}, {lineup.rules.title}"
+
+
+def _hello(rival: Personality) -> tuple[str, Mood]:
+    from hockey.speech.taunts import script_for  # The first picture does not wait for it.
+
+    lines = [line for line in script_for(rival).get("hello", ()) if line.needs <= {"human"}]
+    line = random.choice(lines) if lines else None
+    return (line.template, line.mood) if line else ("", Mood.CALM)
