@@ -5,8 +5,8 @@ machine, as an evening would.
 """
 
 import json
+import select
 import shutil
-import socket
 import sqlite3
 import subprocess
 import sys
@@ -20,6 +20,7 @@ from PIL import ImageChops, ImageGrab
 from tests.downloads.machines import Windows, clean_machine
 from tests.window.visitor import OVER, Visitor, spoke
 from tools.desktop import RealWindow, eventually
+from tools.relay import Relay
 from tools.run import CACHE, ROOT
 
 NOWHERE = subprocess.DEVNULL
@@ -51,10 +52,10 @@ def run(machine, name, *words, **variables):
 
 
 @contextmanager
-def started(machine, *words, command=None, **variables):
+def started(machine, *words, command=None, stdout=NOWHERE, **variables):
     """With no terminal, in the program's own folder."""
     command, env = [*(command or machine.command("hockey")), *words], machine.env | variables
-    streams = dict.fromkeys(("stdin", "stdout", "stderr"), NOWHERE)
+    streams = {"stdin": NOWHERE, "stdout": stdout, "stderr": NOWHERE}
     with subprocess.Popen(command, env=env, cwd=machine.program, **streams) as game:
         try:
             yield game
@@ -154,7 +155,7 @@ def test_the_game_is_in_stats_and_has_its_review(machine):
     assert json.loads(run(machine, "hockey", "habits", "--json"))["games"] == 1
 
 
-def test_every_module_and_asset_is_there_and_two_wormholes_meet(machine):
+def test_every_module_and_asset_is_there(machine):
     packed = next(machine.program.glob("*/hockey/assets"))
     assets = [path.relative_to(ROOT / "assets") for path in contents(ROOT / "assets")]
     assert [name for name in assets if not (packed / name).is_file()] == []
@@ -163,27 +164,23 @@ def test_every_module_and_asset_is_there_and_two_wormholes_meet(machine):
     Path("modules.txt").write_text("\n".join(names))
     shutil.copy(Path(__file__).with_name("inside.py"), ".")
     words = ["match", "inside:player", "ruthless", "--games", "1", "--json"]
-    with relay() as url:
-        assert json.loads(run(machine, "hockey", *words, HOCKEY_RELAY=url))["games"] == 1
+    assert json.loads(run(machine, "hockey", *words))["games"] == 1
 
 
-@contextmanager
-def relay():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    command = [sys.executable, "-m", "twisted", "wormhole-mailbox"]
-    command += ["--port", f"tcp:{port}:interface=127.0.0.1"]
+def test_a_guest_joins_a_host(machine, tmp_path):
+    def window(name, *words, **streams):
+        home = {"HOCKEY_HOME": machine.path(tmp_path / name), "HOCKEY_RELAY": relay.url}
+        words = [*words, "--name", name, "--pace", "instant"]
+        return started(machine, *words, SDL_AUDIODRIVER="dummy", **home, **streams)
 
-    def listening():
-        with socket.socket() as caller:
-            return caller.connect_ex(("127.0.0.1", port)) == 0
-
-    with subprocess.Popen(command, stdout=NOWHERE) as server:
-        try:
-            eventually(listening, "the relay")
-            yield f"ws://127.0.0.1:{port}/v1"
-        finally:
-            server.terminate()
+    with (
+        closing(Relay(tmp_path)) as relay,
+        window("Annabel", "host", stdout=subprocess.PIPE) as host,
+    ):
+        eventually(lambda: select.select([host.stdout], [], [], 0)[0], "an invitation code")
+        with window("Bob", "join", host.stdout.readline().decode().strip()):
+            scores = tmp_path / "Bob" / "SCORES"
+            eventually(lambda: scores.exists() and b"Annabel" in scores.read_bytes(), "the host")
 
 
 def test_opened_with_no_options_it_shows_a_window(machine):
