@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _person(history: History, wanted: str | None) -> str:
-    people = history.people()
+    people = history.household() if wanted is None else history.people()
     if wanted is None:
         return people[0] if people else "You"
     if found := [name for name in people if comparable(name) == comparable(wanted)]:

@@ -50,7 +50,7 @@ class SavedEnd:
         """Records a game that has ended, too. Whether anything had changed."""
         end, documents = self.end, self._autosave.documents
         if end.result and not end.state.stance.recorded:
-            self._autosave.record(*end.result)
+            self._autosave.record(*end.result, end.seat)
             end.take_stance(recorded=True)
         if end.state is self._saved:
             return False

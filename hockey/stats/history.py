@@ -20,6 +20,7 @@ from hockey.storage.queries.games import (
     just_recorded,
     page_of_games,
     seatings,
+    seats_here,
     unreviewed_games,
     uuid_of,
 )
@@ -55,9 +56,13 @@ class History:
         """Everyone who has played, the most recent first."""
         return people_of(self.seatings())
 
+    def household(self) -> list[str]:
+        """Those of them who have played at this machine, and not only as distant friends."""
+        return people_of(self.store.read(seats_here))
+
     def awards(self, feats: Sequence[Feat], person: str | None = None) -> dict[Feat, Award]:
-        """The feats that a person has earned; or else anyone, with the credit for the first."""
-        people = [name for name in self.people() if _is_called(name, person or name)]
+        """The feats that a person has earned; or else the household, crediting the first."""
+        people = [n for n in self.people() if _is_called(n, person)] if person else self.household()
         earned = (each for name in people for each in self._awards(feats, name).items())
         return dict(sorted(earned, key=lambda each: (each[1].time, each[1].number), reverse=True))
 

@@ -17,6 +17,8 @@ from hockey.text import printable
 
 # No review's error or luck comes near this many points of win chance.
 MOST_POINTS = 1e6
+# The event of a game with distant friends. The seat of the person at this end follows it.
+FRIEND_EVENT = "friend:"
 
 
 @dataclass(frozen=True)

@@ -116,7 +116,7 @@ class SlowDisk:
 
     release = claim
 
-    def record(self, game, marks, uuid):
+    def record(self, game, marks, uuid, seat):
         self.games.setdefault(uuid, (game.record(), marks))
 
     def written(self, patience=0):

@@ -23,7 +23,7 @@ from hockey.storage.autosave.writer_thread import LONGEST_WAIT, Write, WriterThr
 from hockey.storage.errors import StorageError
 from hockey.storage.queries.events import event_games, of_event
 from hockey.storage.rename import rename
-from hockey.storage.rows import Finished, InPlay, Marks, SaveState, finished_row
+from hockey.storage.rows import FRIEND_EVENT, Finished, InPlay, Marks, SaveState, finished_row
 from hockey.storage.store import Store
 from hockey.storage.tallies import RunningScore
 from hockey.text import printable
@@ -109,9 +109,9 @@ class Autosave:
         """Like `finish`, for a game that this side gives up, and so loses whatever the score."""
         return self._record(game, replace(marks, conceded=not forfeit, forfeited=forfeit), side)
 
-    def record(self, game: Game, marks: Marks, uuid: str) -> None:
-        """For a finished game that was saved some other way. A uuid is recorded only once."""
-        row = finished_row(game, marks)._replace(uuid=uuid)
+    def record(self, game: Game, marks: Marks, uuid: str, seat: int) -> None:
+        """A game with distant friends, played here from `seat`. A uuid is recorded only once."""
+        row = finished_row(game, marks)._replace(uuid=uuid, event=f"{FRIEND_EVENT}{seat}")
         self._writer.send(uuid, Write(lambda: row), row)
 
     def written(self, patience: float = 0) -> bool:

@@ -13,7 +13,7 @@ from hockey.engine.sides import Side
 from hockey.storage.database import Database
 from hockey.storage.errors import Damaged
 from hockey.storage.queries.filters import GAMES, NEWEST_FIRST, Filter, condition, in_order
-from hockey.storage.rows import Finished, Marks, marks_of, periods_of, seats_of
+from hockey.storage.rows import FRIEND_EVENT, Finished, Marks, marks_of, periods_of, seats_of
 from hockey.storage.tables import SOUND
 from hockey.text import counted
 
@@ -101,6 +101,21 @@ def seatings(database: Database) -> list[tuple[Seat, ...]]:
         FROM tallies) {NEWEST_FIRST}"""
     )
     return [seats_of(seats) for (seats,) in rows]
+
+
+def seats_here(database: Database) -> list[list[Seat]]:
+    """As `seatings`, without those who only ever sat there from afar."""
+    rows = database.rows(
+        """SELECT seats, group_concat(DISTINCT event) FROM games WHERE event GLOB ? GROUP BY seats
+        HAVING count(*) =
+        (SELECT sum(wins + losses + ties) FROM tallies WHERE seats = games.seats)""",
+        f"{FRIEND_EVENT}*",
+    )
+    own = {seats_of(seats): events.split(",") for seats, events in rows}
+    return [
+        [s for n, s in enumerate(seats) if seats not in own or f"{FRIEND_EVENT}{n}" in own[seats]]
+        for seats in seatings(database)
+    ]
 
 
 def just_recorded(database: Database, record: str) -> int | None:

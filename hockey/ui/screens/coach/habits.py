@@ -126,7 +126,7 @@ class HabitsPage(Page):
     def _progress(self, person: str | None) -> Progress:
         autosave = self.app.session.autosave
         history = History(autosave.path, autosave.tell)
-        if not (people := history.people()):
+        if not (people := history.household()):
             raise HockeyError("Finish a few games, and the coach will find your habits.")
         person = person if person in people else people[0]
         habits = stored_habits(history, person)

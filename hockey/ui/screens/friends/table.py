@@ -49,11 +49,11 @@ class FriendTable(Table):
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
-        trouble = hold_up(self._party)
-        if trouble and trouble != self.stage.prompt.text and not self.opponent.caption:
+        held_up = hold_up(self._party)
+        if held_up and held_up != self.stage.prompt.text and not self.opponent.caption:
             box(canvas, BUBBLE, RED)
-            one_line = len(trouble) < BUBBLE.width // 8
-            write_lines(canvas, trouble, BUBBLE.move(0, 6 if one_line else 2), WHITE, CENTRE)
+            one_line = len(held_up) < BUBBLE.width // 8
+            write_lines(canvas, held_up, BUBBLE.move(0, 6 if one_line else 2), WHITE, CENTRE)
 
     def spoken(self) -> str:
         return f"{hold_up(self._party)} {super().spoken()}".strip()
@@ -68,14 +68,18 @@ class FriendFinal(Final):
         self._app, self._party, self._time_out = app, party, time_out
         self._seats, self._number = table.source.seats, table.source.number
         self._feats_sought = False
+        self._shown = "", False
         super().__init__(app, table, "", [], "", [])
         self._refresh()
 
     def update(self, seconds: float) -> bool:
-        if changed := self._footnote != self._news():
+        if changed := self._shown != (self._news(), self._recorded):
             self._refresh()
-            self._app.narrate(self._footnote)
+            self._app.narrate(self._news() or self._footnote)
         return super().update(seconds) or changed
+
+    def spoken(self) -> str:
+        return f"{super().spoken()} {self._news()}"
 
     def _refresh(self) -> None:
         app, end, go = self._app, self._party.end, self._app.nav.go
@@ -89,14 +93,19 @@ class FriendFinal(Final):
             Fact(f"Lifetime, v {self._names.side(Side.AWAY, 11)}", tally_text(score.versus)),
             Fact(f"Streak, {near}", streak_text(score.streak)),
         ]
-        self._footnote = self._news()
+        if (news := self._news()) or self._table.opponent.caption == self._shown[0]:
+            self._table.opponent.show(news)
+        self._shown = news, self._recorded
+        if end.result:
+            checked = "drawn by everyone together" if end.seat == HOST else "checked card by card"
+            self._footnote = f"Deal {end.result.game.deal}, {checked}."
         if end.result and self._recorded and not self._feats_sought:
             self._feats, self._feats_sought = NewFeats(app, end.result.game, end.state.name), True
         rematch = Action("Rematch", partial(end.take_stance, again=True), "enter")
         actions = [
             replace(rematch, enabled=bool(self._recorded and self._company and not self._asked)),
             Action("Review", partial(go, Place.REVIEW), "r", enabled=self._recorded),
-            Action("Talk", self._time_out, "escape"),
+            Action("Time-out", self._time_out, "escape"),
             Action("STATS", partial(go, Place.STATS), "s"),
             Action("Leave for the front page", partial(go, Place.HOME), "l"),
         ]
@@ -123,20 +132,14 @@ class FriendFinal(Final):
         end, company = self._party.end, self._company
         if end.number != self._number:
             return hold_up(self._party) or "Shuffling…"
-        if end.result and not self._recorded:
-            return "Recording the game…"
         if not end.result:
             return hold_up(self._party) or f"Waiting for {name_of(end, HOST)} to reveal the deal."
         keen = [seat for seat in company if seat in end.room.again]
-        if keen or self._asked:
-            self._feats.earned = []  # They would cover the news.
         if self._asked and company:
             others = listed(name_of(end, seat) for seat in company if seat not in keen)
-            return f"Waiting for {others} to take up the rematch." if others else "Shuffling…"
+            waiting = f"Waiting for {others} to take up the rematch." if others else "Shuffling…"
+            return hold_up(self._party) or waiting
         if keen:
             return f"{listed(name_of(end, seat) for seat in keen)} would like a rematch."
-        deal, guests = end.result.game.deal, any(not each.computer for each in end.sitters[1:])
-        if guests and not company:
-            return f"Deal {deal}. There is no one left for a rematch."
-        checked = "drawn by everyone together" if end.seat == HOST else "checked card by card"
-        return f"Deal {deal}, {checked}."
+        deserted = not company and any(not each.computer for each in end.sitters[1:])
+        return "There is no one left for a rematch." if deserted else hold_up(self._party)

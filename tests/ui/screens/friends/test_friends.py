@@ -129,6 +129,8 @@ def test_a_guest_plays_partners_and_checks_the_deal(window):
     assert f"Deal {ann.end.game.deal}, checked card by card." in window.said
     assert window.app.session.last_game.record() == ann.end.result.game.record()
     assert window.driver.stage.position.view.score == ann.end.game.score[::-1]
+    history = History(find_scores())
+    assert (history.people(), history.household()) == (["Ann", "Zoë"], ["Zoë"])
 
 
 def test_a_mistyped_code_is_explained_and_one_key_makes_another(window):
