@@ -19,7 +19,7 @@ from hockey.ui.launch import opened
 from hockey.ui.screens import exhibition
 from hockey.ui.screens.front import door
 from hockey.ui.session.lineup import Wishes
-from hockey.ui.session.settings import FILE_NAME, PACES, SettingsFile
+from hockey.ui.session.settings import FILE_NAME, Pace, SettingsFile
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def add_window_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--name", type=_name, help="your name, for the scoreboard and for STATS")
-    add("--pace", type=str.lower, choices=PACES, help="how long the pauses are")
+    add("--pace", type=str.lower, choices=[*Pace], help="how long the pauses are")
     add("--speech", action=argparse.BooleanOptionalAction, help="whether the computer talks")
     add("--fullscreen", action="store_true", default=None, help="fill the screen")
     add_scores(parser)

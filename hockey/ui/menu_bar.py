@@ -6,7 +6,7 @@ from itertools import chain
 from pygame import Rect, Surface
 
 from hockey.ui.art.font import CELL, RIGHT, clipped, write
-from hockey.ui.core.inputs import Click, Hover, Input, Key, RightButton
+from hockey.ui.core.inputs import Click, Hover, Input, Key, RightButton, stepped
 from hockey.ui.core.palette import BLACK, DESK, GREY, WHITE, WIDTH, YELLOW, Point
 from hockey.ui.core.scene import Action, Menus, Scene, action_for
 from hockey.ui.navigator import Navigator
@@ -112,10 +112,9 @@ class OpenMenu(Scene):
             action.run()
 
     def _move(self, arrow: str) -> None:
-        step = 1 if arrow in ("right", "down") else -1
         if arrow in ("left", "right"):
-            self._menu, self._item = (self._menu + step) % len(HEADINGS), 0
+            self._menu, self._item = stepped(self._menu, arrow, len(HEADINGS)), 0
         else:
             items = len(self._menus[self._menu])
-            self._item = 0 if self._item is None else (self._item + step) % items
+            self._item = 0 if self._item is None else stepped(self._item, arrow, items)
         self._narrate(self.spoken())

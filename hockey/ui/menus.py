@@ -15,13 +15,13 @@ from hockey.ui.screens.concede import concede_action
 from hockey.ui.screens.doctor import Doctor
 from hockey.ui.screens.help import Help
 from hockey.ui.screens.keys import Keys
-from hockey.ui.session.settings import PACES
+from hockey.ui.session.settings import Pace
 from hockey.ui.table.scene import Table
 
 
 def menus(app: App) -> Menus:
     settings, go = app.settings, app.nav.go
-    paces = [*PACES]
+    paces = [*Pace]
     next_pace = paces[(paces.index(settings.pace) + 1) % len(paces)]
 
     def opens(screen: Callable[[App], Scene]) -> Callable[[], None]:
@@ -63,7 +63,7 @@ def menus(app: App) -> Menus:
             switch("System voice", "system_voice", ""),
         ],
         "Setup": [
-            *(choice(f"Pace: {pace}", "pace", pace, "p" * (pace == next_pace)) for pace in PACES),
+            *(choice(f"Pace: {pace}", "pace", pace, "p" * (pace == next_pace)) for pace in paces),
             replace(switch("Play forced cards", "forced_plays", ""), starts_group=True),
             switch("Full screen", "fullscreen", "f"),
             Action("Louder", partial(_turn_volume, app, 1), "+", starts_group=True),

@@ -27,6 +27,7 @@ AFTER_A_GAME = (
     ("O", "Same deal, other seat"),
     ("Esc", "Front page"),
 )
+_ONLY_AT_THE_TABLE = ("h", "u")
 # These items are named for the value that they choose, where the key goes through all of them.
 _NAMES = {"p": "Next pace", "v": "Speech on/off"}
 
@@ -35,8 +36,11 @@ class Keys(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         actions = [action for menu in app.menus().values() for action in menu if action.key]
-        rows = [(action.key_label, _NAMES.get(action.key, action.label)) for action in actions]
-        self._anywhere = [row for row in rows if row not in AT_THE_TABLE]
+        self._anywhere = [
+            (action.key_label, _NAMES.get(action.key, action.label))
+            for action in actions
+            if action.key not in _ONLY_AT_THE_TABLE
+        ]
 
     @property
     def title(self) -> str:

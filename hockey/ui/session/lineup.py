@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 
 from hockey.engine.events import EventKind
 from hockey.engine.rules import RULES, Rules
-from hockey.engine.seats import Seat, SeatKind, people_in
+from hockey.engine.seats import Seat, SeatKind, people_in, peoples_side
+from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.players import PLAYERS
 from hockey.ui.session.settings import A_PERSON, Settings
@@ -47,18 +48,16 @@ class Lineup:
     @property
     def opponent(self) -> str | None:
         """The computer player that people face, if it is people against computers."""
-        facing = self.seats[0].is_person and not any(seat.is_person for seat in self.seats[1::2])
+        facing = self.seats[0].is_person and peoples_side(self.seats) is Side.HOME
         return self.seats[1].name if facing else None
 
     def against(self, player: str) -> Lineup:
-        seats = [*self.seats]
-        seats[1::2] = [Seat(SeatKind.COMPUTER, player)] * len(seats[1::2])
-        return replace(self, seats=tuple(seats))
+        return replace(self, seats=tuple(_facing(self.seats, Seat(SeatKind.COMPUTER, player))))
 
     def taken_over(self, seat: int) -> Lineup:
         """For a retry of any recorded game: one person, in `seat`, and players that we have."""
         seats = [STAND_IN if s.is_person or s.name not in PLAYERS else s for s in self.seats]
-        seats[seat] = self.seats[seat] if seat in self.people else Seat(SeatKind.PERSON, "You")
+        seats[seat] = self.seats[seat] if seat in self.people else Seat(SeatKind.PERSON, NAMELESS)
         return replace(self, seats=tuple(seats))
 
     def game(self, deal: int | None = None, dealer: int | None = None) -> Game:
@@ -108,9 +107,13 @@ class Wishes:
         if self.name or self.opponent:
             seats[0], names[0] = A_PERSON, self.name or names[0]
         if self.opponent:
-            seats[1::2] = [self.opponent] * len(seats[1::2])
+            seats = _facing(seats, self.opponent)
         by_seat: dict[str, Any] = {"seats": tuple(seats), "names": tuple(names)}
         return replace(settings, rules=self.rules or settings.rules, **by_seat)
+
+
+def _facing(by_seat: Sequence[T], opponent: T) -> list[T]:
+    return [opponent if Side.of(seat) is Side.AWAY else own for seat, own in enumerate(by_seat)]
 
 
 def _turned(settings: Settings, by_seat: Sequence[T]) -> tuple[T, ...]:

@@ -29,10 +29,9 @@ class Pace(StrEnum):
     @property
     def factor(self) -> float:
         """How long every pause is, against `quick`."""
-        return PACES[self]
+        return {Pace.INSTANT: 0.0, Pace.QUICK: 1.0, Pace.RELAXED: 2.0}[self]
 
 
-PACES = {Pace.INSTANT: 0.0, Pace.QUICK: 1.0, Pace.RELAXED: 2.0}
 _Seat = Annotated[str, (A_PERSON, *PLAYERS)]
 _Pixels = Annotated[int, range(-99_999, 100_000)]
 

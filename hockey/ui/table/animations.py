@@ -10,7 +10,6 @@ from hockey.engine.rules import PERIODS, period_name
 from hockey.engine.sides import Side
 from hockey.ui.app import App
 from hockey.ui.core.palette import BLACK, RED, SIDES, WHITE, YELLOW, Point
-from hockey.ui.session.settings import PACES
 from hockey.ui.table import prompts
 from hockey.ui.table.position import Position
 from hockey.ui.table.script import Pause, Script
@@ -140,7 +139,7 @@ class Animations:
 
     @property
     def pace(self) -> float:
-        return PACES[self._app.settings.pace]
+        return self._app.settings.pace.factor
 
     def _ask_to_cut(self, seat: int, spread: Spread) -> Script:
         stage, usual = self._stage, self._stage.prompt

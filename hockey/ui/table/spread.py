@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from hockey.engine.cards import PACK
 from hockey.ui.art.cards import LARGE, card_back
-from hockey.ui.core.inputs import Click, Hover, Input, Key
+from hockey.ui.core.inputs import Click, Hover, Input, Key, stepped
 from hockey.ui.core.palette import YELLOW, Point
 from hockey.ui.table.draw.layout import HAND, KEYS, RAISED, hand_slot
 from hockey.ui.widgets.boxes import outline
@@ -31,8 +31,9 @@ class Spread:
                 self.cursor = max(under, default=self.left[0])
                 self.asking = isinstance(event, Hover)
             case Key("left" | "right" as arrow):
-                step = 1 if arrow == "right" else -1
-                self.cursor = self.left[(self.left.index(self.cursor) + step) % len(self.left)]
+                self.cursor = self.left[
+                    stepped(self.left.index(self.cursor), arrow, len(self.left))
+                ]
             case Key("enter" | "space"):
                 self.asking = False
             case Key(name) if name.upper() in [*KEYS]:

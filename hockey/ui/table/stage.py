@@ -50,7 +50,7 @@ class Ice:
     rush: float = 1.0
     stolen: bool = False
     # A shot: by which side, how it ends, and how far the puck has flown.
-    shooter: int | None = None
+    shooter: Side | None = None
     result: Call | None = None
     flown: float = 0.0
     resurfacer: float | None = None

@@ -14,11 +14,10 @@ from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import period_name
 from hockey.game import Game
 from hockey.records.files import read_record
-from hockey.stats.history import History
 from hockey.text import counted
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, LINE, RIGHT, clipped, write, write_lines
-from hockey.ui.core.inputs import Click, Hover, Input, Key
+from hockey.ui.core.inputs import Click, Input
 from hockey.ui.core.palette import BLACK, DESK, FROST, SIDES, WHITE, YELLOW
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
@@ -26,7 +25,7 @@ from hockey.ui.screens.coach.account import AccountPage, draw_account
 from hockey.ui.screens.coach.replay import Replay
 from hockey.ui.screens.coach.study import Study
 from hockey.ui.screens.export import export
-from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.screens.page import INSIDE, ListPage
 from hockey.ui.screens.practice.retry import retry
 from hockey.ui.table import prompts
 from hockey.ui.table.names import capitalised
@@ -40,7 +39,7 @@ PLAYS_TOP, PLAY_HEIGHT = 91, 30
 WARNINGS_AT_ONCE, LONGEST_WARNING = 3, 220
 
 
-class ReviewPage(Page):
+class ReviewPage(ListPage):
     """Of a game in SCORES by its number, or of a record file; by default, of the last to end.
 
     With a `move`, it goes straight on to that play.
@@ -51,7 +50,7 @@ class ReviewPage(Page):
         self._message = "The coach is going over the game…"
         self.study: Study | None = None
         self.costliest: list[Play] = []
-        self._chosen, self._move = 0, move
+        self._move = move
         self._warnings: Sequence[str] = ()
         self._counted = not isinstance(which, Path)
         last = app.session.last_game if which is None else None
@@ -69,7 +68,7 @@ class ReviewPage(Page):
     def actions(self) -> Sequence[Action]:
         if not self.study:
             return ()
-        start = self.costliest[self._chosen].index if self.costliest else 0
+        start = self.costliest[self.chosen].index if self.costliest else 0
         warnings = Action("Warnings", partial(self._warn, 0), "w")
         return [
             Action("See play", partial(self._replay, start), "enter", bool(self.costliest)),
@@ -81,20 +80,18 @@ class ReviewPage(Page):
             else Action("Export", partial(export, self.app, self.study.game), "e"),
         ]
 
+    def row_areas(self) -> Sequence[Rect]:
+        return [_row(number) for number in range(len(self.costliest))]
+
+    def open_chosen(self) -> None:
+        self._replay(self.costliest[self.chosen].index)
+
     def handle(self, event: Input) -> bool:
-        rows = range(len(self.costliest))
         match event:
             case Click(at) if self.study and GRAPH.collidepoint(at):
                 self._replay(charts.index_at(GRAPH, at[0], len(self.study.game.moves)))
             case Click(at) if ACCOUNT.collidepoint(at):
                 self._explain()
-            case Click(at) | Hover(at) if hit := [n for n in rows if _row(n).collidepoint(at)]:
-                self._chosen = hit[0]
-                if isinstance(event, Click):
-                    self._replay(self.costliest[self._chosen].index)
-            case Key("up" | "down" as arrow) if rows:
-                self._chosen = (self._chosen + (1 if arrow == "down" else -1)) % len(rows)
-                self.app.narrate(self._chosen_play(), at_once=True)
             case _:
                 return super().handle(event)
         return True
@@ -105,10 +102,10 @@ class ReviewPage(Page):
         changed, costliest = self.study.update(), self.study.review.costliest(self._pupils)
         if costliest != self.costliest:
             # A play that has been picked out stays so; otherwise the worst is.
-            chosen = self.costliest[self._chosen].index if self._chosen else None
-            self._chosen = next((n for n, p in enumerate(costliest) if p.index == chosen), 0)
+            chosen = self.costliest[self.chosen].index if self.chosen else None
+            self.chosen = next((n for n, p in enumerate(costliest) if p.index == chosen), 0)
             self.costliest, changed = costliest, True
-            self.app.narrate(f"{self.study.status}. {self._chosen_play()}")
+            self.app.narrate(f"{self.study.status}. {self.chosen_spoken()}")
         return changed
 
     def draw_sheet(self, canvas: Surface) -> None:
@@ -128,7 +125,7 @@ class ReviewPage(Page):
                 name = study.names.side(side, ACCOUNT.width // CELL)
                 write(canvas, name, (ACCOUNT.left, ACCOUNT.top - CELL), SIDES[side])
         for number, play in enumerate(self.costliest):
-            area, chosen = _row(number), number == self._chosen
+            area, chosen = _row(number), number == self.chosen
             box(canvas, area, BLACK if chosen else DESK)
             heading, reason = _told(study, play)
             text = f"{'▶' if chosen else ' '}{period_name(play.period)}: {heading}"
@@ -141,7 +138,7 @@ class ReviewPage(Page):
     def spoken(self) -> str:
         if not self.study:
             return self._message
-        parts = self.study.review.verdict, self._standard(), self._chosen_play()
+        parts = self.study.review.verdict, self._standard(), self.chosen_spoken()
         return " ".join((*parts, self.buttons.spoken()))
 
     @property
@@ -155,10 +152,10 @@ class ReviewPage(Page):
         like = played_like(self.study.game, self.study.review, seat)
         return f"You played {like}." if like else ""
 
-    def _chosen_play(self) -> str:
+    def chosen_spoken(self) -> str:
         if not (self.study and self.costliest):
             return ""
-        return " ".join(_told(self.study, self.costliest[self._chosen]))
+        return " ".join(_told(self.study, self.costliest[self.chosen]))
 
     def _review(self, which: Game | int | Path | None) -> tuple[Game, Review, Sequence[str]]:
         game, warnings = self._fetch(which)
@@ -173,8 +170,7 @@ class ReviewPage(Page):
                 return Game.read(read_record(which))
             except BadRecord as error:
                 raise HockeyError(f"{which.name} cannot be opened: {error}.") from None
-        autosave = self.app.session.autosave
-        history = History(autosave.path, autosave.tell)
+        history = self.app.session.history()
         if not history.count():
             raise HockeyError("Finish a game, and the coach will go over it.")
         return history.game(which)[1], ()
@@ -233,7 +229,7 @@ class ReviewPage(Page):
         tag(canvas, label, (GRAPH.left + 2 + width // 2, y), BLACK, FROST)
         charts.goal_marks(canvas, GRAPH, [(g.index + 1, g.side) for g in review.goals], last)
         if self.costliest:
-            x = charts.along(GRAPH, self.costliest[self._chosen].index, last)
+            x = charts.along(GRAPH, self.costliest[self.chosen].index, last)
             canvas.fill(YELLOW, (x, GRAPH.top, 2, GRAPH.height))
 
 

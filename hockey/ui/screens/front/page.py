@@ -11,7 +11,7 @@ from hockey.players import PLAYERS
 from hockey.ui.app import App
 from hockey.ui.art.faces import face
 from hockey.ui.art.font import CELL, CENTRE, clipped, write
-from hockey.ui.core.inputs import Hover, Input, Key
+from hockey.ui.core.inputs import Hover, Input, Key, stepped
 from hockey.ui.core.palette import BLACK, DESK, FROST, NAVY, WHITE, WIDTH, YELLOW
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.navigator import Place
@@ -83,8 +83,10 @@ class FrontPage(Scene):
             case Hover(at):
                 self._pointed = buttons.under(at)
             case Key("up" | "down" | "left" | "right" as arrow):
-                step = 1 if arrow in ("down", "right") else -1
-                self._chosen, self._pointed = (self._chosen + step) % len(buttons.actions), None
+                self._chosen, self._pointed = (
+                    stepped(self._chosen, arrow, len(buttons.actions)),
+                    None,
+                )
                 self._app.narrate(buttons.actions[self._chosen].label, at_once=True)
             case Key("enter" | "space"):
                 chosen, self._chosen = self._chosen, 0

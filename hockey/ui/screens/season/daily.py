@@ -17,8 +17,9 @@ from hockey.ui.core.inputs import Input, Key
 from hockey.ui.core.palette import DESK, FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.screens.page import INSIDE, SHEET, Page
-from hockey.ui.screens.season.entering import enter, one_on_one, person_here
+from hockey.ui.screens.season.entering import enter, one_on_one
 from hockey.ui.screens.season.scouting import PORTRAIT, Scouting, draw_portrait
+from hockey.ui.session.lineup import person_here
 from hockey.ui.widgets.boxes import box
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -37,7 +38,7 @@ def copy_line(app: App, line: str) -> None:
 class DailyPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        autosave, self._person = app.session.autosave, person_here(app)
+        autosave, self._person = app.session.autosave, person_here(app.settings)
         games = autosave.event_games(Competition.DAILY.prefix())
         days = (Daily(date.today() - timedelta(back)) for back in reversed(range(len(WEEKDAYS))))
         self._week = {daily: daily.game_of(self._person, games) for daily in days}

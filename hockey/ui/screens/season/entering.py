@@ -1,19 +1,11 @@
-"""Who is playing, and taking their place at a game that is part of something."""
+"""Taking a place at a game that is part of something."""
 
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
 from hockey.ui.app import App
 from hockey.ui.navigator import Place
 from hockey.ui.screens.walk_out import unless_at_stake
-from hockey.ui.session.lineup import NAMELESS, Lineup
-from hockey.ui.session.settings import A_PERSON
-
-
-def person_here(app: App) -> str:
-    """The first person in the usual game."""
-    settings = app.settings
-    kinds = settings.seats[: RULES[settings.rules].seats]
-    return settings.names[kinds.index(A_PERSON) if A_PERSON in kinds else 0].strip() or NAMELESS
+from hockey.ui.session.lineup import Lineup
 
 
 def one_on_one(rules: str, person: str, computer: str) -> Lineup:

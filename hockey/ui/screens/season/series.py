@@ -13,8 +13,8 @@ from hockey.storage.rows import seats_of
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, Scene, do_nothing
 from hockey.ui.dialog import Dialog
-from hockey.ui.screens.season.entering import enter, person_here
-from hockey.ui.session.lineup import Lineup
+from hockey.ui.screens.season.entering import enter
+from hockey.ui.session.lineup import Lineup, person_here
 from hockey.ui.table.names import Names
 
 
@@ -27,7 +27,7 @@ def series_scene(app: App, new_series: Callable[[], Scene]) -> Scene:
     autosave = app.session.autosave
     games = autosave.event_games(Competition.SERIES.prefix())
     lineup, waiting = None, None
-    if last := latest_game(person_here(app), games):
+    if last := latest_game(person_here(app.settings), games):
         recorded = Game.from_record(last.record)
         lineup = Lineup(recorded.rules, seats_of(last.seats), recorded.checking)
         waiting = best_of(last.event or "", games)

@@ -20,11 +20,10 @@ from hockey.ui.core.inputs import Input
 from hockey.ui.core.palette import DESK, FROST, ICE, ORANGE, WHITE, YELLOW
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.screens.page import INSIDE, FormPage
-from hockey.ui.screens.season.entering import person_here
 from hockey.ui.screens.season.paper import Paper
 from hockey.ui.screens.season.scouting import PORTRAIT, draw_portrait
 from hockey.ui.screens.take_along import offer_games_along
-from hockey.ui.session.lineup import NAMELESS, Wishes
+from hockey.ui.session.lineup import NAMELESS, Wishes, person_here
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField
 
@@ -35,7 +34,7 @@ WARMING_UP = "The computers are playing their fixtures…"
 
 
 def season_scene(app: App) -> Scene:
-    season = League.in_window(app.session.autosave).current(person_here(app))
+    season = League.in_window(app.session.autosave).current(person_here(app.settings))
     return Paper(app, season) if season else SignUp(app)
 
 
@@ -43,7 +42,7 @@ class SignUp(FormPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._league = League.in_window(app.session.autosave)
-        person = person_here(app)
+        person = person_here(app.settings)
         self._name = "" if person == NAMELESS else person
         last = self._league.current(person)
         usual = app.settings.rules if app.settings.rules in SEASON_RULES else "amiga"
@@ -148,7 +147,7 @@ class SignUp(FormPage):
 
     def _accept(self) -> None:
         app, person = self.app, self._person
-        if person == person_here(app):
+        if person == person_here(app.settings):
             self._begin()
             return
         wanted = Wishes(name=person).applied_to(app.settings)

@@ -55,7 +55,7 @@ def draw_skaters(canvas: Surface, stage: Stage) -> None:
     if ice.resurfacer is not None:
         _draw_resurfacer(canvas, ice.resurfacer)
     elif ice.shooter is not None:
-        _draw_shot(canvas, Side(ice.shooter), ice.result, ice.flown)
+        _draw_shot(canvas, ice.shooter, ice.result, ice.flown)
     elif attacker is not None:
         start = at_end(layout.SKATER, attacker).centerx if ice.stolen else RINK.centerx
         behind = round((start - at_end(layout.SKATER, 1 - attacker).centerx) * (1 - ice.rush) ** 2)
