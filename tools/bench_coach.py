@@ -274,8 +274,8 @@ def window(rules: str, games: int) -> None:
                 driver.play_out()
                 driver.press("r", "space")
                 page, start, cpu = driver.app.nav.top, time.perf_counter(), time.process_time()
-                assert isinstance(page, ReviewPage) and page.study
-                while not page.study.review.deep:
+                assert isinstance(page, ReviewPage) and page.reviewed
+                while not page.reviewed.review.deep:
                     began, driver.app.changed = time.perf_counter(), True
                     driver.frame()
                     frames.append(time.perf_counter() - began)

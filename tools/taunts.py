@@ -28,13 +28,13 @@ SPEAKER = 1
 
 
 def commentary(
-    game: hockey.Game, persona: str, memory: Heard, history: Rivalry
+    game: hockey.Game, computer: str, memory: Heard, history: Rivalry
 ) -> Iterator[tuple[str, Remark]]:
     """Plays the game out between two `amiga` players, and yields each line with what it follows."""
-    seats = [Seat(SeatKind.PERSON, "Ida")] + [Seat(SeatKind.COMPUTER, persona)] * (
+    seats = [Seat(SeatKind.PERSON, "Ida")] + [Seat(SeatKind.COMPUTER, computer)] * (
         game.rules.seats - 1
     )
-    commentator = Commentator(PLAYERS[persona], SPEAKER, seats, memory, game.deal)
+    commentator = Commentator(PLAYERS[computer], SPEAKER, seats, memory, game.deal)
     player = hockey.player("amiga", game.deal)
     if line := commentator.greeting(history):
         yield "", line
@@ -65,7 +65,7 @@ def print_games(args: argparse.Namespace) -> int:
     memory, history, counts = Heard(), Rivalry(), []
     for deal in range(args.deal, args.deal + args.games):
         game = hockey.Game(args.rules, deal=deal)
-        lines = list(commentary(game, args.persona, memory, history))
+        lines = list(commentary(game, args.computer, memory, history))
         history = history_after(history, game)
         counts.append(len(lines))
         print(f"Deal {deal}")
@@ -78,11 +78,11 @@ def print_games(args: argparse.Namespace) -> int:
 
 def lengths(args: argparse.Namespace) -> int:
     """Speaks each line with the longest filling of its blanks. Fails if any is too long."""
-    script = read_script(args.file or asset(PLAYERS[args.persona].taunts))
+    script = read_script(args.file or asset(PLAYERS[args.computer].taunts))
     texts = [taunt.text(BLANKS) for taunts in script.values() for taunt in taunts]
     voice, seconds = Voice(), []
     for text in texts:
-        clip = voice.record(speakable(text), PLAYERS[args.persona].voice).result()
+        clip = voice.record(speakable(text), PLAYERS[args.computer].voice).result()
         if clip is None:
             raise HockeyError("this machine's voice writes no file to measure")
         seconds.append(clip.seconds)
@@ -103,10 +103,10 @@ def main() -> int:
     games.add_argument("--games", type=positive, default=1)
     games.set_defaults(run=print_games)
     measure = commands.add_parser("lengths", help="speak every line, and list those too long")
-    measure.add_argument("file", nargs="?", type=Path, help="in place of the persona's own")
+    measure.add_argument("file", nargs="?", type=Path, help="in place of the computer's own")
     measure.set_defaults(run=lengths)
     for command in (games, measure):
-        command.add_argument("--persona", choices=PLAYERS, default="amiga")
+        command.add_argument("--computer", choices=PLAYERS, default="amiga")
     args = parser.parse_args()
     try:
         return int(args.run(args))

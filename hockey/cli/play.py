@@ -17,7 +17,7 @@ from hockey.storage import Autosave, find_scores
 from hockey.ui.app import App
 from hockey.ui.launch import opened
 from hockey.ui.screens import exhibition
-from hockey.ui.screens.front import door
+from hockey.ui.screens.front import first_screen
 from hockey.ui.session.lineup import Wishes
 from hockey.ui.session.settings import FILE_NAME, Pace, SettingsFile
 
@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
         if wishes == Wishes(name=args.name) and _back_with_a_friend(app):
             return 0
         if wishes == Wishes() and not args.pace:
-            door.come_in(app, no_settings)
+            first_screen.come_in(app, no_settings)
         else:
             exhibition.begin(app, wishes)
     return 0

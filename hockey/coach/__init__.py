@@ -3,7 +3,7 @@
 Importing this loads neither numpy nor the weights; the first hint or review does.
 """
 
-from hockey.coach.findings import Appraisal, Goal, Grade, Hint, Judgement, Play, Review
+from hockey.coach.findings import Appraisal, Goal, Grade, Hint, JudgedPlay, Judgement, Review
 from hockey.coach.reasons import ErrorKind
 from hockey.engine.cards import Card
 from hockey.engine.view import View
@@ -17,8 +17,8 @@ __all__ = [
     "Goal",
     "Grade",
     "Hint",
+    "JudgedPlay",
     "Judgement",
-    "Play",
     "Review",
     "hint",
     "judge",

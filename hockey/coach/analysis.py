@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hockey.coach.findings import Goal, Judgement, Play, Review
+from hockey.coach.findings import Goal, JudgedPlay, Judgement, Review
 from hockey.coach.judgements import first_sights, judge, played_out
 from hockey.coach.reasons import Reason, ReasonKind
 from hockey.coach.rollouts import work_per_deal
@@ -106,7 +106,7 @@ def _with_all_hands(steps: Sequence[BeforeMove]) -> tuple[list[float], float]:
     return open_chances(tables).tolist(), round(100 * float(luck), 2)
 
 
-def _plays(steps: Sequence[BeforeMove], chances: Sequence[float]) -> Iterator[Play]:
+def _plays(steps: Sequence[BeforeMove], chances: Sequence[float]) -> Iterator[JudgedPlay]:
     found = iter(first_sights([step.view for step in steps if step.card and step.known]))
     for index, step in enumerate(steps):
         if step.card and step.known:
@@ -116,8 +116,8 @@ def _plays(steps: Sequence[BeforeMove], chances: Sequence[float]) -> Iterator[Pl
             yield _placed(blind, index, step.view)
 
 
-def _placed(judgement: Judgement, index: int, view: View) -> Play:
-    return Play(**vars(judgement), index=index, period=view.period, seat=view.seat)
+def _placed(judgement: Judgement, index: int, view: View) -> JudgedPlay:
+    return JudgedPlay(**vars(judgement), index=index, period=view.period, seat=view.seat)
 
 
 def _goals(game: Game) -> tuple[Goal, ...]:

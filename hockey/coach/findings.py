@@ -113,7 +113,7 @@ class Judgement:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Play(Judgement):
+class JudgedPlay(Judgement):
     """`index` is the card's place in `game.moves`."""
 
     index: int
@@ -132,7 +132,7 @@ class Goal:
 @dataclass(frozen=True)
 class Review:
     score: tuple[int, int]
-    plays: tuple[Play, ...]
+    plays: tuple[JudgedPlay, ...]
     # Side 0's chance, with all hands known, after none of the moves, after one, and so on.
     curve: tuple[float, ...]
     goals: tuple[Goal, ...]
@@ -181,7 +181,7 @@ class Review:
         """What that seat would have lost by picking each of its cards at random."""
         return fsum(p.appraisal.stake for p in self.plays if p.appraisal and p.seat == seat)
 
-    def costliest(self, seats: Container[int]) -> list[Play]:
+    def costliest(self, seats: Container[int]) -> list[JudgedPlay]:
         """The three plays by these seats that lost most, worst first."""
         plays = [play for play in self.plays if play.loss and play.seat in seats]
         return sorted(plays, key=lambda play: -play.loss)[:3]

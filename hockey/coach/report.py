@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterator
 
-from hockey.coach.findings import Play, Review
+from hockey.coach.findings import JudgedPlay, Review
 from hockey.coach.habits import TOP, Habits
 from hockey.coach.rating import Rating, computer_ratings
 from hockey.coach.verdicts import (
@@ -115,7 +115,7 @@ def habits_as_json(found: Habits, rating: Rating | None) -> dict[str, object]:
     }
 
 
-def _described(play: Play, game: Game) -> Iterator[str]:
+def _described(play: JudgedPlay, game: Game) -> Iterator[str]:
     """With enough of the position that the reason can be checked."""
     view = game.rewound(play.index).view(play.seat)
     cost = f"{play.grade}, " if play.grade else ""
@@ -141,7 +141,7 @@ def _second_thoughts(game: Game, found: Review) -> Iterator[str]:
             yield from (f"  {where} It was no error after all.", *_indented(play.reason))
 
 
-def _place(play: Play, view: View) -> str:
+def _place(play: JudgedPlay, view: View) -> str:
     pile = view.top or "an empty pile"
     return f"Period {play.period}, card {len(view.played) + 1}: {play.card} on {pile}."
 

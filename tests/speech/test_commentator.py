@@ -25,10 +25,10 @@ def seats(count, name="Ida", kind=SeatKind.PERSON):
     return [Seat(kind, name)] + [Seat(SeatKind.COMPUTER, "amiga")] * (count - 1)
 
 
-def talk(finished, memory, persona="amiga", disguise=lambda view: view, moves=0, **person):
+def talk(finished, memory, computer="amiga", disguise=lambda view: view, moves=0, **person):
     """The greeting, and then a line or None for each move after the first `moves`."""
     game = finished.rewound(moves)
-    speaker = Commentator(PLAYERS[persona], 1, seats(game.rules.seats, **person), memory, seed=1)
+    speaker = Commentator(PLAYERS[computer], 1, seats(game.rules.seats, **person), memory, seed=1)
     lines = [speaker.greeting(RIVALS)]
     for move in finished.moves[moves:]:
         lines.append(speaker.remark(disguise(game.view(1)), game.apply(move)))
@@ -36,11 +36,13 @@ def talk(finished, memory, persona="amiga", disguise=lambda view: view, moves=0,
     return lines
 
 
-@pytest.mark.parametrize(("rules", "persona"), [*zip(cycle(RULES), PLAYERS), ("partners", "amiga")])
-def test_a_game_has_about_15_lines_with_a_first_and_a_last_word(rules, persona):
+@pytest.mark.parametrize(
+    ("rules", "computer"), [*zip(cycle(RULES), PLAYERS), ("partners", "amiga")]
+)
+def test_a_game_has_about_15_lines_with_a_first_and_a_last_word(rules, computer):
     memory, counts = Heard(), []
     for deal in range(6):
-        lines = talk(game_for(rules, deal), memory, persona)
+        lines = talk(game_for(rules, deal), memory, computer)
         texts = [line.text for line in lines if line]
         assert lines[0] and lines[-1]
         assert len(set(texts)) == len(texts)

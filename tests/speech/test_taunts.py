@@ -9,8 +9,8 @@ from hockey.ui.art.font import CELL, wrapped
 from hockey.ui.table.draw.layout import BUBBLE
 
 
-def taunts(persona):
-    return [taunt for group in script_for(PLAYERS[persona]).values() for taunt in group]
+def taunts(computer):
+    return [taunt for group in script_for(PLAYERS[computer]).values() for taunt in group]
 
 
 def script_of(text, folder, encoding="utf-8"):
@@ -18,22 +18,22 @@ def script_of(text, folder, encoding="utf-8"):
     return read_script(folder / "mine.txt")
 
 
-@pytest.mark.parametrize("persona", PLAYERS)
-def test_there_are_150_lines_and_each_fits_the_caption(persona):
-    texts = {taunt.text(BLANKS) for taunt in taunts(persona)}
+@pytest.mark.parametrize("computer", PLAYERS)
+def test_there_are_150_lines_and_each_fits_the_caption(computer):
+    texts = {taunt.text(BLANKS) for taunt in taunts(computer)}
     assert len(texts) >= 150
     assert all(len(text) <= MAX_LETTERS and text.isascii() and speakable(text) for text in texts)
     assert all(" ".join(wrapped(text, BUBBLE.width // CELL - 1, 2)) == text for text in texts)
 
 
 def test_no_line_is_doubled_or_shared():
-    templates = [taunt.template for persona in PLAYERS for taunt in taunts(persona)]
+    templates = [taunt.template for computer in PLAYERS for taunt in taunts(computer)]
     assert len(templates) == len(set(templates))
 
 
-@pytest.mark.parametrize("persona", PLAYERS)
-def test_each_has_a_line_for_every_moment(persona):
-    assert set(script_for(PLAYERS[persona])) == set(WORTH)
+@pytest.mark.parametrize("computer", PLAYERS)
+def test_each_has_a_line_for_every_moment(computer):
+    assert set(script_for(PLAYERS[computer])) == set(WORTH)
 
 
 def test_a_machine_without_its_file_is_silent(caplog):

@@ -14,7 +14,7 @@ from hockey.ui.dialog import Dialog
 from hockey.ui.menu_bar import TITLE_LETTERS
 from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Fact, Final
-from hockey.ui.screens.walk_out import unless_at_stake
+from hockey.ui.screens.forfeit import unless_at_stake
 from hockey.ui.session.lineup import Lineup, Wishes, under_way
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table import prompts

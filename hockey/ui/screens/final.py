@@ -66,7 +66,7 @@ class Final(Scene):
         home = Action("Front page", partial(app.nav.go, Place.HOME), "escape")
         self.buttons = Buttons.row([*actions, home], BUTTONS_TOP)
         if self._winner is not None and self._names.you is not None:
-            won, rival = self._winner == Side.of(self._names.you), table.opponent.persona
+            won, rival = self._winner == Side.of(self._names.you), table.opponent.personality
             app.audio.play("win" if won else rival.tune if rival else "lose")
 
     @property

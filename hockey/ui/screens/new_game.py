@@ -22,8 +22,8 @@ from hockey.ui.core.palette import BLACK, DESK, FROST, NAVY, SIDES, WHITE, YELLO
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
 from hockey.ui.screens import exhibition
+from hockey.ui.screens.claim_games import offer_games_along
 from hockey.ui.screens.page import INSIDE, FormPage
-from hockey.ui.screens.take_along import offer_games_along
 from hockey.ui.session.lineup import Lineup, person_name
 from hockey.ui.session.settings import A_PERSON
 from hockey.ui.widgets.boxes import box

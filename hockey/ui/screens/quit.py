@@ -3,7 +3,7 @@
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
-from hockey.ui.screens.walk_out import WARNING
+from hockey.ui.screens.forfeit import WARNING
 
 
 def quit_dialog(app: App) -> Dialog:

@@ -19,7 +19,7 @@ from hockey.ui.table import prompts
 from hockey.ui.table.animations import CHECK, FORCED, LAST_CARD, REPLY, WIND_UP, Animations
 from hockey.ui.table.draw import hands
 from hockey.ui.table.draw.layout import HAND
-from hockey.ui.table.forced import Vacated, forced_card
+from hockey.ui.table.forced_plays import Vacated, forced_card
 from hockey.ui.table.messages import Messages
 from hockey.ui.table.mode import Mode
 from hockey.ui.table.names import Names
@@ -86,7 +86,7 @@ class Director:
     def _rival(self) -> Personality | None:
         """The computer to scout. The reports were made in games with wild cards."""
         scouted = self._people and self._mode.greeting and self.stage.position.rules.wild
-        return self._opponent.persona if scouted else None
+        return self._opponent.personality if scouted else None
 
     def _cut(self, cut: Cut) -> Script:
         yield from self.animations.cut(cut, self._people)

@@ -44,8 +44,8 @@ class Opponent:
         order = sorted(range(len(seats)), key=lambda seat: Side.of(seat) == Side.HOME)
         speakers = [n for n in order if not seats[n].is_person and seats[n].name in PLAYERS]
         self._seat = speakers[0] if speakers else 0
-        self.persona = PLAYERS[seats[self._seat].name] if speakers else None
-        self.voice = (self.persona or PLAYERS["amiga"]).voice
+        self.personality = PLAYERS[seats[self._seat].name] if speakers else None
+        self.voice = (self.personality or PLAYERS["amiga"]).voice
         self._seats, self._memory = seats, memory
         self._to_greet: Rivalry | None = None
         self._audio = audio
@@ -57,7 +57,7 @@ class Opponent:
 
     def greet(self, history: Rivalry | None) -> None:
         """It speaks at the next update: its script and its voice must not delay the table."""
-        self._to_greet = history if self.persona else None
+        self._to_greet = history if self.personality else None
 
     def hold_forth(self, text: str) -> None:
         """Shows these words until it is given others, and makes no more remarks of its own."""
@@ -65,7 +65,7 @@ class Opponent:
 
     def follow(self, before: View, events: Sequence[Event], after: View) -> None:
         """Any seat's views will do, as all that is private in them is dropped."""
-        if not self.persona:
+        if not self.personality:
             return
         self._final = events[-1].kind == EventKind.OVER
         self._resting = _resting_mood(after._replace(seat=self._seat), self._final)
@@ -101,7 +101,7 @@ class Opponent:
             self._to_greet = None
         if self._clock - self._spoke_at > CAPTION_SECONDS and not (self._final or self._teaching):
             self.caption = ""
-        if self.persona:
+        if self.personality:
             mood = self._reaction if self._clock < self._reacts_until else self._resting
             # A face keeps to its words for as long as they show, whatever has happened since.
             mood = self._line_mood if self.caption and not self._teaching else mood
@@ -110,8 +110,8 @@ class Opponent:
         return before != (self._look, self.caption)
 
     def draw(self, canvas: Surface) -> None:
-        if self.persona:
-            canvas.blit(face(self.persona.face, *self._look), FACE)
+        if self.personality:
+            canvas.blit(face(self.personality.face, *self._look), FACE)
         else:
             cup = sprite("cup")
             canvas.blit(cup, cup.get_rect(center=(FACE[0] + SIZE[0] // 2, FACE[1] + SIZE[1] // 2)))
@@ -122,11 +122,11 @@ class Opponent:
     def _commentator(self) -> "Commentator":
         from hockey.speech.commentator import Commentator
 
-        assert self.persona
-        return Commentator(self.persona, self._seat, self._seats, self._memory)
+        assert self.personality
+        return Commentator(self.personality, self._seat, self._seats, self._memory)
 
     def _say(self, line: "Remark | None") -> None:
-        if line and self.persona:
+        if line and self.personality:
             self.caption, self._spoke_at = line.text, self._clock
             self._line_mood = line.mood
             self._audio.say(line.text, self.voice)

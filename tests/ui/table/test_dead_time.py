@@ -8,7 +8,7 @@ from hockey.ui.menu_bar import heading_area, item_area
 from hockey.ui.screens import exhibition
 from hockey.ui.session.lineup import Lineup
 from hockey.ui.table.draw.layout import HAND, KEYS
-from hockey.ui.table.forced import LATE_SECONDS, forced_card
+from hockey.ui.table.forced_plays import LATE_SECONDS, forced_card
 from tests.ui.playing import TWO_PEOPLE, recorded, stacked, top
 
 
@@ -108,7 +108,7 @@ def test_conceding_records_a_loss_whatever_the_score(play):
     assert [(each.winner, each.marks.conceded) for each in recorded()] == [(1, True)]
     assert driver.app.session.tonight.tally(game.seats) == Tally(losses=1)
     driver.press("r")
-    driver.until(lambda: driver.app.nav.top.study)
+    driver.until(lambda: driver.app.nav.top.reviewed)
     assert driver.app.nav.top.title == "Review: You 1, Amiga 0, given up"
     assert top(play(bare=True)) == "FrontPage"
 

@@ -43,7 +43,7 @@ def test_a_face_keeps_the_mood_of_its_words_while_they_show(play, monkeypatch):
     monkeypatch.setattr(Commentator, "remark", lambda *_: None)
     driver = play()
     driver.settle()
-    looks = driver.table.opponent.persona.face
+    looks = driver.table.opponent.personality.face
     driver.wait(CAPTION_SECONDS - 2)
     assert shows(driver.loop.window.canvas, face(looks, Mood.GLEEFUL), layout.FACE)
     driver.wait(3)

@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from hockey import coach
-from hockey.coach import Play, Review
+from hockey.coach import JudgedPlay, Review
 from hockey.coach.habits import REMEDIES
 from hockey.coach.verdicts import played_like, pupils, story, told_side, with_names
 from hockey.engine.errors import BadRecord, HockeyError
@@ -23,7 +23,7 @@ from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
 from hockey.ui.screens.coach.account import AccountPage, draw_account
 from hockey.ui.screens.coach.replay import Replay
-from hockey.ui.screens.coach.study import Study
+from hockey.ui.screens.coach.reviewed_game import ReviewedGame
 from hockey.ui.screens.export import export
 from hockey.ui.screens.page import INSIDE, ListPage
 from hockey.ui.screens.practice.retry import retry
@@ -48,8 +48,8 @@ class ReviewPage(ListPage):
     def __init__(self, app: App, which: int | Path | None = None, move: int | None = None) -> None:
         super().__init__(app)
         self._message = "The coach is going over the game…"
-        self.study: Study | None = None
-        self.costliest: list[Play] = []
+        self.reviewed: ReviewedGame | None = None
+        self.costliest: list[JudgedPlay] = []
         self._move = move
         self._warnings: Sequence[str] = ()
         self._counted = not isinstance(which, Path)
@@ -58,15 +58,15 @@ class ReviewPage(ListPage):
 
     @property
     def title(self) -> str:
-        if not self.study:
+        if not self.reviewed:
             return "Review"
-        game = self.study.game
+        game = self.reviewed.game
         # A game that counted can have stopped short only by being conceded or forfeited.
         given_up = ", given up" * (self._counted and not game.over)
-        return f"Review: {prompts.score(game.view(0), self.study.names)}{given_up}"
+        return f"Review: {prompts.score(game.view(0), self.reviewed.names)}{given_up}"
 
     def actions(self) -> Sequence[Action]:
-        if not self.study:
+        if not self.reviewed:
             return ()
         start = self.costliest[self.chosen].index if self.costliest else 0
         warnings = Action("Warnings", partial(self._warn, 0), "w")
@@ -74,10 +74,10 @@ class ReviewPage(ListPage):
             Action("See play", partial(self._replay, start), "enter", bool(self.costliest)),
             Action("Retry", partial(self._retry, start), "y", bool(self.costliest)),
             Action("Step through", partial(self._replay, 0), "right"),
-            Action("Explain", self._explain, "x", self.study.review.has_judged),
+            Action("Explain", self._explain, "x", self.reviewed.review.has_judged),
             warnings
             if self._warnings
-            else Action("Export", partial(export, self.app, self.study.game), "e"),
+            else Action("Export", partial(export, self.app, self.reviewed.game), "e"),
         ]
 
     def row_areas(self) -> Sequence[Rect]:
@@ -88,8 +88,8 @@ class ReviewPage(ListPage):
 
     def handle(self, event: Input) -> bool:
         match event:
-            case Click(at) if self.study and GRAPH.collidepoint(at):
-                self._replay(charts.index_at(GRAPH, at[0], len(self.study.game.moves)))
+            case Click(at) if self.reviewed and GRAPH.collidepoint(at):
+                self._replay(charts.index_at(GRAPH, at[0], len(self.reviewed.game.moves)))
             case Click(at) if ACCOUNT.collidepoint(at):
                 self._explain()
             case _:
@@ -97,37 +97,37 @@ class ReviewPage(ListPage):
         return True
 
     def update(self, seconds: float) -> bool:
-        if not self.study:
+        if not self.reviewed:
             return False
-        changed, costliest = self.study.update(), self.study.review.costliest(self._pupils)
+        changed, costliest = self.reviewed.update(), self.reviewed.review.costliest(self._pupils)
         if costliest != self.costliest:
             # A play that has been picked out stays so; otherwise the worst is.
             chosen = self.costliest[self.chosen].index if self.chosen else None
             self.chosen = next((n for n, p in enumerate(costliest) if p.index == chosen), 0)
             self.costliest, changed = costliest, True
-            self.app.narrate(f"{self.study.status}. {self.chosen_spoken()}")
+            self.app.narrate(f"{self.reviewed.status}. {self.chosen_spoken()}")
         return changed
 
     def draw_sheet(self, canvas: Surface) -> None:
-        if not (study := self.study):
+        if not (reviewed := self.reviewed):
             write_lines(canvas, self._message, INSIDE.inflate(0, -110), WHITE, CENTRE)
             return
-        judged = study.review.has_judged
-        heading = f"{story(study.game, study.review)}." if judged else study.review.verdict
+        judged = reviewed.review.has_judged
+        heading = f"{story(reviewed.game, reviewed.review)}." if judged else reviewed.review.verdict
         write(canvas, clipped(heading, COLUMNS), INSIDE.topleft, YELLOW)
         write(canvas, self._standard(), (INSIDE.left, INSIDE.top + LINE))
-        write(canvas, study.status, (INSIDE.right, INSIDE.top + LINE), FROST, RIGHT)
-        self._draw_graph(canvas, study)
+        write(canvas, reviewed.status, (INSIDE.right, INSIDE.top + LINE), FROST, RIGHT)
+        self._draw_graph(canvas, reviewed)
         if judged:
-            draw_account(canvas, study, ACCOUNT)
-            side = told_side(study.game)
-            if side or study.names.you is None:
-                name = study.names.side(side, ACCOUNT.width // CELL)
+            draw_account(canvas, reviewed, ACCOUNT)
+            side = told_side(reviewed.game)
+            if side or reviewed.names.you is None:
+                name = reviewed.names.side(side, ACCOUNT.width // CELL)
                 write(canvas, name, (ACCOUNT.left, ACCOUNT.top - CELL), SIDES[side])
         for number, play in enumerate(self.costliest):
             area, chosen = _row(number), number == self.chosen
             box(canvas, area, BLACK if chosen else DESK)
-            heading, reason = _told(study, play)
+            heading, reason = _told(reviewed, play)
             text = f"{'▶' if chosen else ' '}{period_name(play.period)}: {heading}"
             write(canvas, clipped(text, COLUMNS), (area.left + 4, area.top + 1), YELLOW)
             write_lines(canvas, reason, Rect(area.left + 12, area.top + 10, 592, 2 * LINE))
@@ -136,26 +136,26 @@ class ReviewPage(ListPage):
             write(canvas, praise, _row(1).center, WHITE, CENTRE)
 
     def spoken(self) -> str:
-        if not self.study:
+        if not self.reviewed:
             return self._message
-        parts = self.study.review.verdict, self._standard(), self.chosen_spoken()
+        parts = self.reviewed.review.verdict, self._standard(), self.chosen_spoken()
         return " ".join((*parts, self.buttons.spoken()))
 
     @property
     def _pupils(self) -> list[int]:
-        return pupils(self.study.game) if self.study else []
+        return pupils(self.reviewed.game) if self.reviewed else []
 
     def _standard(self) -> str:
         """Of the one person at the table. Explain has every seat's."""
-        if not self.study or (seat := self.study.names.you) is None:
+        if not self.reviewed or (seat := self.reviewed.names.you) is None:
             return ""
-        like = played_like(self.study.game, self.study.review, seat)
+        like = played_like(self.reviewed.game, self.reviewed.review, seat)
         return f"You played {like}." if like else ""
 
     def chosen_spoken(self) -> str:
-        if not (self.study and self.costliest):
+        if not (self.reviewed and self.costliest):
             return ""
-        return " ".join(_told(self.study, self.costliest[self.chosen]))
+        return " ".join(_told(self.reviewed, self.costliest[self.chosen]))
 
     def _review(self, which: Game | int | Path | None) -> tuple[Game, Review, Sequence[str]]:
         game, warnings = self._fetch(which)
@@ -177,7 +177,7 @@ class ReviewPage(ListPage):
 
     def _show(self, found: tuple[Game, Review, Sequence[str]]) -> None:
         game, review, self._warnings = found
-        self.study, self.costliest = Study(game, review), review.costliest(pupils(game))
+        self.reviewed, self.costliest = ReviewedGame(game, review), review.costliest(pupils(game))
         if (live := self.app.session.live) and live.game.deal == game.deal:
             live.mark(hinted=True)  # The review shows every card of the game in play.
         if self.app.nav.top is not self:
@@ -204,24 +204,24 @@ class ReviewPage(ListPage):
         self.app.nav.open(Dialog(self.app, heading, text, answers))
 
     def _explain(self) -> None:
-        if self.study and self.study.review.has_judged:
-            self.app.nav.open(AccountPage(self.app, self.study))
+        if self.reviewed and self.reviewed.review.has_judged:
+            self.app.nav.open(AccountPage(self.app, self.reviewed))
 
     def _retry(self, index: int) -> None:
-        if self.study:
-            self.study.seen.add(index)
-            retry(self.app, self.study.game, index)
+        if self.reviewed:
+            self.reviewed.seen.add(index)
+            retry(self.app, self.reviewed.game, index)
 
     def _replay(self, index: int) -> None:
-        if self.study:
-            self.app.nav.open(Replay(self.app, self.study, index))
+        if self.reviewed:
+            self.app.nav.open(Replay(self.app, self.reviewed, index))
 
-    def _draw_graph(self, canvas: Surface, study: Study) -> None:
-        review = study.review
+    def _draw_graph(self, canvas: Surface, reviewed: ReviewedGame) -> None:
+        review = reviewed.review
         last = len(review.curve) - 1
         charts.frame(canvas, GRAPH, ("0%", "50%", "100%"))
         charts.win_chance(canvas, GRAPH, review.curve)
-        label = f"Win chance: {study.names.side(0)}"
+        label = f"Win chance: {reviewed.names.side(0)}"
         width = (len(label) + 1) * CELL
         # In whichever corner the curve leaves the more free.
         beside = review.curve[: 1 + last * width // GRAPH.width]
@@ -233,12 +233,12 @@ class ReviewPage(ListPage):
             canvas.fill(YELLOW, (x, GRAPH.top, 2, GRAPH.height))
 
 
-def _told(study: Study, play: Play) -> tuple[str, str]:
+def _told(reviewed: ReviewedGame, play: JudgedPlay) -> tuple[str, str]:
     """The better card is kept back until the play has been seen, so that a retry is a test."""
-    if play.index in study.seen or not play.kind:
-        return study.judgement(play), play.reason
+    if play.index in reviewed.seen or not play.kind:
+        return reviewed.judgement(play), play.reason
     about = REMEDIES[play.kind].habit
-    return study.judgement(
+    return reviewed.judgement(
         play, better=False
     ), f"{about}: can you find the better card? Retry, or see the play."
 

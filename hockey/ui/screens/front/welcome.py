@@ -18,9 +18,9 @@ from hockey.ui.core.palette import DESK, FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
 from hockey.ui.screens import exhibition
+from hockey.ui.screens.claim_games import offer_games_along
 from hockey.ui.screens.front.marquee import SKY, draw_marquee
 from hockey.ui.screens.page import INSIDE, Page
-from hockey.ui.screens.take_along import offer_games_along
 from hockey.ui.session.lineup import NAMELESS, Lineup, Wishes, person_here
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.fields import HEIGHT, Choice, TextField

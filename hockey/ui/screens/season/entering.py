@@ -4,7 +4,7 @@ from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
 from hockey.ui.app import App
 from hockey.ui.navigator import Place
-from hockey.ui.screens.walk_out import unless_at_stake
+from hockey.ui.screens.forfeit import unless_at_stake
 from hockey.ui.session.lineup import Lineup
 
 

@@ -19,10 +19,10 @@ from hockey.ui.art.sprites import sprite
 from hockey.ui.core.inputs import Input
 from hockey.ui.core.palette import DESK, FROST, ICE, ORANGE, WHITE, YELLOW
 from hockey.ui.core.scene import Action, Scene
+from hockey.ui.screens.claim_games import offer_games_along
 from hockey.ui.screens.page import INSIDE, FormPage
 from hockey.ui.screens.season.paper import Paper
 from hockey.ui.screens.season.scouting import PORTRAIT, draw_portrait
-from hockey.ui.screens.take_along import offer_games_along
 from hockey.ui.session.lineup import NAMELESS, Wishes, person_here
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField

@@ -21,7 +21,7 @@ def test_a_record_opens_from_the_list(play, home):
     assert "Folder Boxing Day. game.txt." in driver.app.nav.top.spoken()
     driver.click((100, 32))
     driver.frame()
-    assert driver.app.nav.top.study.game.moves == game.moves
+    assert driver.app.nav.top.reviewed.game.moves == game.moves
     driver.press("escape", "left", "space")
     assert "Folder records. Boxing Day (folder)." in driver.app.nav.top.spoken()
 

@@ -12,13 +12,13 @@ from tests.ui.playing import finish, press_button, recorded, top
 
 @pytest.fixture(autouse=True)
 def few_rollouts(monkeypatch):
-    monkeypatch.setattr("hockey.ui.screens.coach.study.DEALS", 10)
+    monkeypatch.setattr("hockey.ui.screens.coach.reviewed_game.DEALS", 10)
 
 
 def firm(driver):
-    study = driver.app.nav.top.study
-    driver.until(lambda: study.wait() or study.review.deep)
-    return study
+    reviewed = driver.app.nav.top.reviewed
+    driver.until(lambda: reviewed.wait() or reviewed.review.deep)
+    return reviewed
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -26,11 +26,11 @@ def test_the_review_opens_its_costliest_play_with_the_same_verdict(play, rules):
     driver = play(rules=rules)
     game = finish(driver)
     driver.press("r", "space")
-    study = firm(driver)
+    reviewed = firm(driver)
     driver.press("enter")
-    worst, replay = study.review.costliest([0])[0], driver.app.nav.top
-    assert study.review.curve == coach.review(game).curve
-    assert replay.stage.prompt.text == study.judgement(worst)
+    worst, replay = reviewed.review.costliest([0])[0], driver.app.nav.top
+    assert reviewed.review.curve == coach.review(game).curve
+    assert replay.stage.prompt.text == reviewed.judgement(worst)
     assert replay.stage.chances == worst.appraisal.chances
     assert (replay.stage.cursor, replay.stage.advised) == (worst.card, worst.best)
     assert replay.stage.all_open
@@ -87,7 +87,7 @@ def test_any_game_in_stats_opens_its_review_even_one_by_outside_players(play):
             record(game)
     driver = play()
     driver.press("s", "space", "left", "left", "page down", "down", "down", "enter", "space")
-    assert driver.app.nav.top.study.game.moves == random_game("amiga", 0).moves
+    assert driver.app.nav.top.reviewed.game.moves == random_game("amiga", 0).moves
     driver.press("enter", "enter")
     driver.take_turn()
     assert top(driver) == "Retry"

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hockey.coach import DEALS, Play, Review
+from hockey.coach import DEALS, JudgedPlay, Review
 from hockey.coach.analysis import firming_up
 from hockey.game import Game
 from hockey.ui.art.cards import card_text
@@ -10,7 +10,7 @@ from hockey.ui.core.worker import Worker
 from hockey.ui.table.names import Names
 
 
-class Study:
+class ReviewedGame:
     """`review` changes once, when every doubtful play has been played out.
 
     It has a worker of its own, so that no other job waits. That is given one play at a time, by
@@ -35,7 +35,7 @@ class Study:
         """For the play in hand. For tools and tests, which run frames faster than life."""
         self._worker.wait()
 
-    def judgement(self, play: Play, better: bool = True) -> str:
+    def judgement(self, play: JudgedPlay, better: bool = True) -> str:
         """The one wording of a verdict on a play, for every screen."""
         played = f"{self.names.subjects[play.seat]} played {card_text(play.card)}"
         if play.best is None:
