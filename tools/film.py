@@ -1,4 +1,4 @@
-"""Films the game for the README: a screenshot, and a short animation that ends in a goal.
+"""Films the game for the README: three screenshots, and an animation that ends in a goal.
 
 python -m tools.film docs
 """
@@ -18,11 +18,26 @@ from PIL import Image
 import hockey
 from hockey.ui.core.palette import HEIGHT, LETTERS, WIDTH
 from hockey.ui.loop import RATE
+from hockey.ui.navigator import Place
+from hockey.ui.screens.season.paper import Paper
 
 DEAL = 1961
 SECONDS, EVERY = 16, 3
 THINKING = 0.7
+FIXTURES = 3
 STILL_SIZE, FILM_SIZE = (2 * WIDTH, 5 * HEIGHT), (2 * WIDTH, 5 * HEIGHT)
+
+
+def picture(driver: Driver) -> Image.Image:
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([part for colour in LETTERS.values() for part in colour])
+    pixels = pygame.image.tobytes(driver.loop.window.canvas, "RGB")
+    whole = Image.frombytes("RGB", (WIDTH, HEIGHT), pixels)
+    return whole.quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+def save(still: Image.Image, path: Path) -> None:
+    still.resize(STILL_SIZE, Image.Resampling.NEAREST).save(path)
 
 
 class Camera:
@@ -33,16 +48,12 @@ class Camera:
         self.frames: deque[Image.Image] = deque(maxlen=SECONDS * RATE)
         self.still: Image.Image | None = None
         self.scored = False
-        self._palette = Image.new("P", (1, 1))
-        self._palette.putpalette([part for colour in LETTERS.values() for part in colour])
 
     def shoot(self) -> None:
         driver, stage = self._driver, self._driver.stage
         if self.scored and stage.confetti is None:
             return
-        pixels = pygame.image.tobytes(driver.loop.window.canvas, "RGB")
-        picture = Image.frombytes("RGB", (WIDTH, HEIGHT), pixels)
-        self.frames.append(picture.quantize(palette=self._palette, dither=Image.Dither.NONE))
+        self.frames.append(picture(driver))
         tense = stage.asking and stage.in_danger and stage.ice.rush == 1
         full = len(stage.position.trail) >= 5 and len(stage.position.held) >= 3
         if tense and full and driver.table.opponent.caption and not self.still:
@@ -72,7 +83,7 @@ def film(folder: Path) -> None:
             driver.click(driver.spot(card), after=1 / RATE)
             driver.now += 1
         driver.wait(2)
-    camera.still.resize(STILL_SIZE, Image.Resampling.NEAREST).save(folder / "table.png")
+    save(camera.still, folder / "table.png")
     frames = [
         frame.resize(FILM_SIZE, Image.Resampling.NEAREST) for frame in [*camera.frames][::EVERY]
     ]
@@ -82,14 +93,34 @@ def film(folder: Path) -> None:
     )
 
 
+def photograph(folder: Path) -> None:
+    """The front page, and the paper a few games into a season."""
+    you = hockey.player("ruthless", seed=1)
+    with driven(speech=False, names=("Ann", "", "", "")) as driver:
+        driver.app.nav.go(Place.HOME)
+        driver.wait(11)
+        save(picture(driver), folder / "front.png")
+        driver.app.remember(pace="instant")
+        driver.app.nav.go(Place.SEASON)
+        for game in range(FIXTURES + 1):
+            driver.press("enter")
+            driver.until(lambda: isinstance(driver.app.nav.top, Paper))
+            if game < FIXTURES:
+                driver.press("enter")
+                driver.play_out(lambda stage: you.choose(stage.position.view))
+            driver.wait(1)
+        save(picture(driver), folder / "paper.png")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(HOCKEY_HOME=home, HOCKEY_SCORES=home)
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        film(folder)
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    for shoot in (film, photograph):
+        with tempfile.TemporaryDirectory() as home:
+            os.environ.update(HOCKEY_HOME=home, HOCKEY_SCORES=home)
+            shoot(folder)
 
 
 if __name__ == "__main__":
