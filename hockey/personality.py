@@ -51,7 +51,8 @@ class Face(NamedTuple):
 class Personality(NamedTuple):
     name: str
     about: str
-    # Its scouting report: how it plays, and what to do about that. tools/league.py tests the tip.
+    # Its scouting report: how it plays, and what to do about that.
+    # tools/bench/league.py tests the tip.
     style: str
     tip: str
     # The share of games that it wins against the yardstick Attentive, under the `amiga` rules.

@@ -1,4 +1,4 @@
-"""The command line: the only place that wires the parts together. `commands.py` lists them."""
+"""The command line: the only place that wires the parts together. `commands` lists them."""
 
 import sys
 from collections.abc import Sequence

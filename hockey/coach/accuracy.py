@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 # Under this many points at stake, the choices were too few or too idle to tell anything by.
 LEAST_STAKE = 10
-# Each computer's accuracy under these rule sets, from `python -m tools.bench_coach scale`.
+# Each computer's accuracy under these rule sets, from `python -m tools.bench.coach scale`.
 _RULES = ("amiga", "canadian", "1961", "partners")
 _MEASURED = {
     "rookie": (56, 48, 46, 43),

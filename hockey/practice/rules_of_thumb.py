@@ -1,4 +1,4 @@
-"""The rules of thumb that the lessons teach. tools/bench_lessons.py measures what each is worth.
+"""The rules of thumb that the lessons teach. tools/bench/lessons.py measures what each is worth.
 
 Each gives the ranks that it would play, or none where it has nothing to say.
 """

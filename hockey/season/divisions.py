@@ -11,7 +11,7 @@ SEMI_WINS, FINAL_WINS = 2, 3
 
 
 class Division(NamedTuple):
-    """tools/seasons.py measures how hard these make each cup to win."""
+    """tools/bench/seasons.py measures how hard these make each cup to win."""
 
     key: str
     title: str

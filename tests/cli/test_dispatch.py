@@ -8,8 +8,8 @@ import threading
 import pytest
 
 import hockey
-from hockey.cli import main, stats, stats_main
-from hockey.cli.commands import COMMANDS
+from hockey.cli import main, stats_main
+from hockey.cli.commands import COMMANDS, stats
 from hockey.log import MOST_BYTES, log_path
 
 HOCKEY = [sys.executable, "-m", "hockey"]

@@ -77,7 +77,9 @@ def test_a_mistake_gets_its_remedy(run, capsys, words, remedy):
 
 
 def test_a_game_against_the_computer_loads_none_of_it():
-    code = "import sys, hockey.cli.play; print(*(m for m in sys.modules if 'remote.' in m or "
+    code = (
+        "import sys, hockey.cli.commands.play; print(*(m for m in sys.modules if 'remote.' in m or "
+    )
     code += "m.startswith(('twisted', 'wormhole', 'hockey.ui.screens.friends'))))"
     program = f"import sys; sys.path[:0] = {sys.path!r}; {code}"
     assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == []

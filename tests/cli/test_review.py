@@ -10,7 +10,7 @@ import pytest
 
 from hockey import Game
 from hockey.cli import main
-from hockey.cli import review as command
+from hockey.cli.commands import review as command
 from hockey.coach import EVALUATOR, review
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import RULES

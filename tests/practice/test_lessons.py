@@ -5,7 +5,7 @@ import pytest
 from hockey import coach, player
 from hockey.practice import rules_of_thumb
 from hockey.practice.lessons import FIRST, LESSONS, LOGIC
-from tools.bench_lessons import OPPONENTS
+from tools.bench.lessons import OPPONENTS
 
 
 def turns(lesson):

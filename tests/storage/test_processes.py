@@ -1,4 +1,4 @@
-"""Real processes, killed or run at once. tools/bench_scores.py does the same at full size."""
+"""Real processes, killed or run at once. tools/bench/scores.py does the same at full size."""
 
 import subprocess
 import sys
@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.storage.samples import ROOT, deals_in, read, store_deals, window
-from tools import bench_scores
+from tools.bench.scores import kills, writers
 
 PRELUDE = """
 import os, sys
@@ -74,9 +74,9 @@ History(table.path).store.write(half_done)"""
 
 
 def test_kills_at_random_moments(scores):
-    assert bench_scores.kills(scores, 4)
+    assert kills(scores, 4)
 
 
 def test_windows_that_finish_games_at_once_all_count(scores):
-    assert bench_scores.writers(scores, windows=4, games=3)
+    assert writers(scores, windows=4, games=3)
     assert len(deals_in(scores)) == 12

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from hockey.cli import play
+from hockey.cli.commands import play
 from hockey.engine.errors import HockeyError
 from hockey.remote.addresses import PUBLIC_RELAY, parse_relay, relay_notice
 from hockey.remote.link import HOW_TO_INSTALL, installed

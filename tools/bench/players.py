@@ -1,6 +1,6 @@
 """Measures the players with no net: time per move, memory, and how often `amiga`'s lapses show.
 
-python -m tools.bench_players
+python -m tools.bench.players
 """
 
 import argparse

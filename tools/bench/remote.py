@@ -1,6 +1,6 @@
 """Times a friend's card and your own, and meters a game, between two game loops on 127.0.0.1.
 
-python -m tools.bench_remote [--delay SECONDS] [--cards N]
+python -m tools.bench.remote [--delay SECONDS] [--cards N]
 """
 
 import argparse
@@ -76,7 +76,7 @@ def measure(delay: float, cards: int) -> None:
         for name, wire in zip(("host", "guest"), wires, strict=True):
             env = os.environ | {"HOCKEY_HOME": str(folder / name), "HOCKEY_RELAY": wire.url}
             env |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-            command = [sys.executable, "-m", "tools.bench_remote", f"--window={code}"]
+            command = [sys.executable, "-m", "tools.bench.remote", f"--window={code}"]
             command += [f"--cards={cards}"]
             window = subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True)
             stack.enter_context(window)

@@ -1,7 +1,7 @@
 """Measures the league under the `amiga` rules: the ladder, and what each tip is worth.
 
-python -m tools.league ladder [NAME ...]
-python -m tools.league tips [NAME ...]
+python -m tools.bench.league ladder [NAME ...]
+python -m tools.bench.league tips [NAME ...]
 """
 
 import argparse

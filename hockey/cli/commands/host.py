@@ -3,7 +3,7 @@
 import argparse
 from contextlib import suppress
 
-from hockey.cli import online, play
+from hockey.cli.commands import online, play
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import RULES
 from hockey.remote.guest import Guest

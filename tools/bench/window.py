@@ -1,6 +1,6 @@
 """Measures the window beside a bare pygame window of the same size. Linux, with Xvfb.
 
-python -m tools.bench_window [launch] [idle] [frames] [engine] [evening]
+python -m tools.bench.window [launch] [idle] [frames] [engine] [endurance]
 """
 
 import argparse
@@ -31,7 +31,7 @@ from hockey.storage import find_scores
 from hockey.ui.loop import RATE
 
 DESKTOP, WINDOW = (1920, 1080), (1280, 1000)
-LAUNCHES, SETTLE_SECONDS, IDLE_SECONDS, ENGINE_GAMES, EVENING_GAMES = 21, 12, 30, 2000, 500
+LAUNCHES, SETTLE_SECONDS, IDLE_SECONDS, ENGINE_GAMES, ENDURANCE_GAMES = 21, 12, 30, 2000, 500
 # Each program prints the time of its first picture.
 BARE = f"""
 import time, pygame
@@ -156,12 +156,12 @@ def engine() -> None:
     print(f"Random play: {ENGINE_GAMES / (time.process_time() - start):.0f} games a second")
 
 
-def evening() -> None:
+def endurance() -> None:
     me = os.getpid()
     others = _children()
     with closing(Reviewer(find_scores())) as reviewer, driven(pace="instant") as driver:
         driver.app.session.review_later = reviewer.start
-        for number in range(1, EVENING_GAMES + 1):
+        for number in range(1, ENDURANCE_GAMES + 1):
             driver.play_out()
             driver.wait(DEAF_SECONDS + 0.1)
             driver.press("escape" if isinstance(driver.app.nav.top, Dialog) else "space", "enter")
@@ -184,7 +184,7 @@ def _children() -> set[str]:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (launch, idle, frames, engine, evening)}
+    parts = {part.__name__: part for part in (launch, idle, frames, engine, endurance)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     chosen = parser.parse_args().parts or parts

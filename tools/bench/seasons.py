@@ -1,4 +1,4 @@
-"""How often a yardstick wins a cup: `python -m tools.seasons lower` or `upper`.
+"""How often a yardstick wins a cup: `python -m tools.bench.seasons lower` or `upper`.
 
 Each pair in a division really plays so many games. Seasons are then run by the game's own rules,
 with each game drawn from that pair's results. The interval comes from resampling those results,

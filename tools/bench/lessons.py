@@ -1,4 +1,4 @@
-"""Measures the lessons' rules of thumb: python -m tools.bench_lessons [POSITIONS]
+"""Measures the lessons' rules of thumb: python -m tools.bench.lessons [POSITIONS]
 
 Wherever a rule speaks in a real game, the game is played on twice from there, to the end of the
 next hand: once with the card that `amiga` likes best of those that obey, and once with its best of

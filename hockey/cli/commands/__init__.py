@@ -35,77 +35,77 @@ def _child(name: str) -> Callable[[Callable[..., None]], object]:
 
 @_command("play", "open the table (the default)")
 def _play() -> Module:
-    from hockey.cli import play
+    from hockey.cli.commands import play
 
     return play
 
 
 @_command("season", "open the window at your season")
 def _season() -> Module:
-    from hockey.cli import season
+    from hockey.cli.commands import season
 
     return season
 
 
 @_command("stats", "show the all-time score and the games one by one")
 def _stats() -> Module:
-    from hockey.cli import stats
+    from hockey.cli.commands import stats
 
     return stats
 
 
 @_command("review", "go over a game with the coach")
 def _review() -> Module:
-    from hockey.cli import review
+    from hockey.cli.commands import review
 
     return review
 
 
 @_command("habits", "find what costs a person most, over their recent games")
 def _habits() -> Module:
-    from hockey.cli import habits
+    from hockey.cli.commands import habits
 
     return habits
 
 
 @_command("match", "play computer against computer, with no window")
 def _match() -> Module:
-    from hockey.cli import match
+    from hockey.cli.commands import match
 
     return match
 
 
 @_command("doctor", "say what works on this machine, and where the log is")
 def _doctor() -> Module:
-    from hockey.cli import doctor
+    from hockey.cli.commands import doctor
 
     return doctor
 
 
 @_child("doctor")
 def _doctor_for_the_window(scores: str) -> None:
-    from hockey.cli import doctor
+    from hockey.cli.commands import doctor
 
     doctor.run(Namespace(scores=scores, json=False))
 
 
 @_command("players", "list the computer players, with a tip for each")
 def _players() -> Module:
-    from hockey.cli import players
+    from hockey.cli.commands import players
 
     return players
 
 
 @_command("puzzles", "list the practice puzzles")
 def _puzzles() -> Module:
-    from hockey.cli import puzzles
+    from hockey.cli.commands import puzzles
 
     return puzzles
 
 
 @_child("reviewer")
 def _reviewer(scores: str) -> None:
-    from hockey.cli import review
+    from hockey.cli.commands import review
 
     parser = ArgumentParser()
     review.configure(parser)
@@ -114,14 +114,14 @@ def _reviewer(scores: str) -> None:
 
 @_command("host", "invite a friend in another town, and print the code")
 def _host() -> Module:
-    from hockey.cli import host
+    from hockey.cli.commands import host
 
     return host
 
 
 @_command("join", "join a friend's game, with the code")
 def _join() -> Module:
-    from hockey.cli import join
+    from hockey.cli.commands import join
 
     return join
 

@@ -1,14 +1,14 @@
 """Measures the coach. Each command is one table of docs/contributors/figures.md.
 
-python -m tools.bench_coach calibration --games 10000
-python -m tools.bench_coach self-play --games 1000
-python -m tools.bench_coach others --games 1000 rookie amiga [module:Class ...]
-python -m tools.bench_coach verdicts --games 200 tools.yardsticks:Attentive   (200 errors)
-python -m tools.bench_coach reasons --games 100 tools.yardsticks:Attentive amiga
-python -m tools.bench_coach scale --games 100
-python -m tools.bench_coach flaws --games 5   (5 trials of 20 games)
-python -m tools.bench_coach habits --games 10000
-python -m tools.bench_coach window --games 10
+python -m tools.bench.coach calibration --games 10000
+python -m tools.bench.coach self-play --games 1000
+python -m tools.bench.coach others --games 1000 rookie amiga [module:Class ...]
+python -m tools.bench.coach verdicts --games 200 tools.yardsticks:Attentive   (200 errors)
+python -m tools.bench.coach reasons --games 100 tools.yardsticks:Attentive amiga
+python -m tools.bench.coach scale --games 100
+python -m tools.bench.coach flaws --games 5   (5 trials of 20 games)
+python -m tools.bench.coach habits --games 10000
+python -m tools.bench.coach window --games 10
 """
 
 import argparse
@@ -45,7 +45,7 @@ from hockey.players.ruthless.net import PLAYER, evaluate, shipped
 from hockey.players.ruthless.policy import without_strays
 from hockey.players.ruthless.value import open_chances
 from hockey.ui.screens.coach.review import ReviewPage
-from tools.bench_scores import fill
+from tools.bench.scores import fill
 from tools.driving import driven
 from tools.flaws import FLAWED
 from tools.train.arena import Arena, Moment, results_of

@@ -1,7 +1,7 @@
 """Measures `ruthless`: its time per move, and the cross-table of all players.
 
-python -m tools.bench_ruthless moves
-python -m tools.bench_ruthless table --rules amiga --games 2000 [module:Class ...]
+python -m tools.bench.ruthless moves
+python -m tools.bench.ruthless table --rules amiga --games 2000 [module:Class ...]
 """
 
 import argparse
@@ -11,8 +11,8 @@ from hockey.cli.options import add_rules, positive
 from hockey.engine.rules import RULES
 from hockey.match.games import Match
 from hockey.players import PLAYERS
-from tools.bench_players import report_speed
-from tools.league import score
+from tools.bench.league import score
+from tools.bench.players import report_speed
 
 SEED = 2
 

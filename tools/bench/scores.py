@@ -76,8 +76,8 @@ def window(path: Path, first_deal: int, games: int) -> None:
 
 
 def start_window(path: Path, number: int, games: int) -> subprocess.Popen[str]:
-    words = ["-m", "tools.bench_scores", "--window", str(path), str(number * DEALS), str(games)]
-    root = Path(__file__).resolve().parent.parent
+    words = ["-m", "tools.bench.scores", "--window", str(path), str(number * DEALS), str(games)]
+    root = Path(__file__).resolve().parents[2]
     return subprocess.Popen([sys.executable, *words], stdout=subprocess.PIPE, text=True, cwd=root)
 
 

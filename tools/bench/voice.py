@@ -1,6 +1,6 @@
 """How many words a speech recogniser gets wrong in each default voice: a rough stand-in for an ear.
 
-python -m tools.bench_voice [--lines 100] [VOICE ...]
+python -m tools.bench.voice [--lines 100] [VOICE ...]
 
 It needs the extra `listen`, and downloads openai/whisper-base, which it runs with 8-bit weights.
 Each line is heard alone, as a player hears it: several together are much easier to make out.

@@ -2,7 +2,7 @@
 
 import argparse
 
-from hockey.cli.play import add_window_options, window
+from hockey.cli.commands.play import add_window_options, window
 from hockey.ui.navigator import Place
 from hockey.ui.session.lineup import Wishes
 

@@ -2,7 +2,7 @@
 
 import argparse
 
-from hockey.cli import online, play
+from hockey.cli.commands import online, play
 from hockey.remote.addresses import parse_code
 from hockey.ui.screens.friends.forms import Join
 from hockey.ui.screens.friends.waiting import Friends

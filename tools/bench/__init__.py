@@ -1,0 +1,1 @@
+"""The measurements behind docs/contributors/figures.md: `python -m tools.bench.NAME`."""
