@@ -8,7 +8,6 @@ imports the game, so that it starts quickly.
 
 import contextlib
 import ctypes
-import faulthandler
 import json
 import os
 import subprocess
@@ -21,6 +20,8 @@ from typing import Any
 # In place of the name of an eSpeak voice: whichever voice the system has of its own.
 SYSTEM = "system"
 RATE = 22050
+# The exit status of a voice that ran out of time.
+HUNG = 3
 # How long to wait for the event at which pyttsx3 writes its file. Linux's eSpeak sends it when
 # its thread is done, and the Mac's should. Windows' has no thread, and never does.
 _EVENT_SECONDS = {"win32": 0.0, "darwin": 2.0}
@@ -31,7 +32,9 @@ _WORD_GAP = 7
 def main() -> None:
     order = json.load(sys.stdin)
     # A hung voice ends itself, even if the game was killed and cannot end it.
-    faulthandler.dump_traceback_later(order.pop("seconds"), exit=True)
+    watchdog = threading.Timer(order.pop("seconds"), os._exit, [HUNG])
+    watchdog.daemon = True
+    watchdog.start()
     path = Path(order.pop("folder")) / "line.wav"
     try:
         with contextlib.redirect_stdout(sys.stderr):

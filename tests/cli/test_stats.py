@@ -208,7 +208,7 @@ def test_merge_and_start_over(stats, scores, tmp_path):
         ("--last 0", "whole number"),
         ("--rules chess", "invalid choice"),
         ("--game 9", "SCORES holds 1 game"),
-        ("--csv --json", "not allowed"),
+        ("--csv --json", "--json goes only with"),
         ("--start-over --player Ann", "take no filter"),
         ("--merge nowhere", "there is no file"),
         ("--save-csv letter", "Name a new file"),

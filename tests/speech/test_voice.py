@@ -10,6 +10,7 @@ from hockey import processes
 from hockey.players import PLAYERS
 from hockey.speech import voice as voice_module
 from hockey.speech.accents import NARRATOR
+from hockey.speech.tts_process import HUNG
 from hockey.speech.voice import CHANCES, Engine, Voice
 from tests.speech.voices import AMIGA, FakeVoice, private_temporary_folder, sound_of
 
@@ -52,7 +53,7 @@ def test_a_hung_voice_ends_itself_when_no_game_is_left_to_end_it(tmp_path, monke
     order = json.dumps({"text": "Hello", "folder": ".", "seconds": 0.2, **AMIGA._asdict()})
     command = processes.command("voice")
     ended = subprocess.run(command, input=order, text=True, capture_output=True, timeout=60)
-    assert "Timeout" in ended.stderr
+    assert (ended.returncode, ended.stderr) == (HUNG, "")
 
 
 def test_a_line_is_recorded_once_and_kept(voice, monkeypatch, tmp_path):
