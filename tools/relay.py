@@ -72,9 +72,11 @@ class Wire:
                 except OSError:
                     near.close()
                     continue
+                # Before either is carried, since a caller who has gone has both closed at once.
+                for each in near, far:
+                    each.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 self._live |= {near, far}
                 for ends in (near, far, "sent"), (far, near, "received"):
-                    ends[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     threading.Thread(target=self._carry, args=ends, daemon=True).start()
 
     def _carry(self, source: socket.socket, sink: socket.socket, meter: str) -> None:
