@@ -81,7 +81,6 @@ _FORMAT_2 = (
     "CREATE INDEX games_by_seats ON games (seats, sort_time)",
     "CREATE INDEX games_by_event ON games (event) WHERE event IS NOT NULL",
     "ALTER TABLE playing ADD event TEXT",
-    "ALTER TABLE playing ADD uuid TEXT",
     "ALTER TABLE playing ADD written INTEGER DEFAULT 0",
     "ALTER TABLE reviews ADD seat_errors TEXT",
     "ALTER TABLE reviews ADD findings TEXT",
@@ -92,7 +91,7 @@ _FORMAT_2 = (
     )""",
     "DROP TRIGGER recorded",
     f"""CREATE TRIGGER recorded AFTER INSERT ON games BEGIN
-        DELETE FROM playing WHERE sitting = new.sitting OR uuid = new.uuid;
+        DELETE FROM playing WHERE sitting = new.sitting;
         {_COUNT_NEW_GAME}
     END""",
     f"""CREATE TRIGGER recounted AFTER UPDATE OF renamed ON games BEGIN

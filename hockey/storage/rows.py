@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, fields
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
+from uuid import UUID, uuid4, uuid5
 
 from hockey.engine.boxscore import box_score
 from hockey.engine.errors import HockeyError
@@ -111,7 +112,6 @@ class InPlay(NamedTuple):
     conceded: int = 0
     forfeited: int = 0
     event: str | None = None
-    uuid: str | None = None
     written: int = 0
 
 
@@ -156,8 +156,6 @@ def later_than(written: int) -> int:
 def finished_row(
     game: Game, marks: Marks, sitting: str | None = None, gave_up: int | None = None
 ) -> Finished:
-    from uuid import UUID, uuid4, uuid5  # Slow to import, and not needed at launch.
-
     if not game.seats or (not game.over and gave_up is None):
         raise HockeyError("only a finished game whose seats are named can be recorded")
     record, box = game.record(), box_score(game.rules, game.events)

@@ -128,7 +128,7 @@ PLAYING = TableSpec(
     key="sitting",
     # A save that arrives late must not take a game back, or put an ended one in play.
     version="{0}.state NOT IN ('playing', 'parked'), {0}.moves, {0}.written",
-    obsolete="EXISTS (SELECT 1 FROM games WHERE sitting = {0}.sitting OR uuid = {0}.uuid)",
+    obsolete="EXISTS (SELECT 1 FROM games WHERE sitting = {0}.sitting)",
     valid=_WRITTEN,
     local="1",
 )

@@ -83,13 +83,10 @@ class Autosave:
             self.tell(f"Some results may be missing, as {error.path} {error.cause.words}.")
         return of_event(prefix, [*self._event_games.get(prefix, ()), *unwritten])
 
-    def tag(self, game: Game, event: str | None, uuid: str | None = None) -> None:
-        """Call before a game's first save. It keeps its event, and is recorded under this uuid."""
-        from uuid import UUID  # Slow to import, and not needed at launch.
-
-        uuid = str(UUID(uuid)) if uuid else None
+    def tag(self, game: Game, event: str) -> None:
+        """Call before a game's first save. It keeps its event from then on."""
         if sitting := self._sitting_of(game):
-            sitting.event, sitting.uuid = printable(event) if event else None, uuid
+            sitting.event = printable(event)
 
     def save(self, game: Game, marks: Marks) -> None:
         """Call at a game's start and after every move. Saving another game abandons this one."""
@@ -210,8 +207,7 @@ class Autosave:
     def _record(self, game: Game, marks: Marks, gave_up: Side | None) -> bool:
         if not (sitting := self._sitting_of(game)):
             return True
-        row = finished_row(game, marks, sitting.name, gave_up)
-        row = row._replace(event=sitting.event, uuid=sitting.uuid or row.uuid)
+        row = finished_row(game, marks, sitting.name, gave_up)._replace(event=sitting.event)
         write = Write(lambda: row, sitting, last=True)
         self._recorded = game
         self._forget()

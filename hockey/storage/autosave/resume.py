@@ -25,7 +25,6 @@ class Saved(NamedTuple):
     game: Game
     marks: Marks
     event: str | None = None
-    uuid: str | None = None
 
 
 class Sitting:
@@ -33,7 +32,7 @@ class Sitting:
 
     def __init__(self, scores: Path, saved: InPlay | None = None) -> None:
         self.name = saved.sitting if saved else os.urandom(16).hex()
-        self.event, self.uuid = (saved.event, saved.uuid) if saved else (None, None)
+        self.event = saved.event if saved else None
         self.written = saved.written if saved else 0
         self._scores = scores
         self._lock: BaseFileLock | None = None
@@ -41,8 +40,7 @@ class Sitting:
     def row(self, state: SaveState) -> InPlay:
         """The next version of its row, as yet without the game."""
         self.written = later_than(self.written)
-        row = InPlay(self.name, state, now(), written=self.written)
-        return row._replace(event=self.event, uuid=self.uuid)
+        return InPlay(self.name, state, now(), event=self.event, written=self.written)
 
     def claim(self, patience: float = 0) -> bool:
         """False if another window holds the game. With nowhere to put a lock, none can."""
@@ -71,7 +69,7 @@ def load(row: InPlay) -> Saved | None:
     with suppress(ValueError, TypeError):
         game = Game.from_record(row.record)
         if game.seats and not game.over and len(game.moves) == row.moves:
-            return Saved(game, marks_of(row), row.event, row.uuid)
+            return Saved(game, marks_of(row), row.event)
     return None
 
 

@@ -25,21 +25,21 @@ from tests.storage.samples import (
 UUID = "0badcafe-1961-4987-8000-000000000007"
 
 
-def begin(table, deal, event, uuid=None):
-    table.tag(game := game_of(deal, 20), event, uuid)
+def begin(table, deal, event):
+    table.tag(game := game_of(deal, 20), event)
     table.save(game, Marks(hinted=True))
     return game
 
 
 def test_a_tagged_game_left_in_play_is_resumed_by_a_bare_launch_and_keeps_its_tag(scores):
     with window(scores) as table:
-        begin(table, 7, "season/1", UUID)
+        begin(table, 7, "season/1")
     with window(scores) as table:
         saved = table.resume()
-        assert (saved.game.deal, saved.event, saved.uuid) == (7, "season/1", UUID)
+        assert (saved.game.deal, saved.event) == (7, "season/1")
         table.finish(play_out(saved.game), Marks(replaced=True))
         assert table.unfinished() == []
-    assert sql(scores, "SELECT event, uuid, replaced FROM games") == [("season/1", UUID, 1)]
+    assert sql(scores, "SELECT event, replaced FROM games") == [("season/1", 1)]
 
 
 def test_a_new_game_parks_a_tagged_one_which_waits_to_be_asked_for(scores):
@@ -98,13 +98,8 @@ def test_an_old_copy_put_back_does_not_revive_an_abandoned_game(scores):
 @pytest.mark.parametrize("name", ["SCORES", "friend"])
 def test_a_game_recorded_at_both_ends_counts_once(scores, name):
     with window(scores) as host, window(friend := scores.with_name(name)) as guest:
-        games = {}
-        for table in (host, guest):
-            table.resume()
-            games[table] = begin(table, 7, None, UUID)
-            table.unfinished()
-        for table, game in games.items():
-            table.finish(play_out(game), UNMARKED)
+        for seat, table in enumerate((host, guest)):
+            table.record(play_out(game_of(7, 20)), UNMARKED, UUID, seat)
     assert merge(History(scores).store, friend) == (0, 1, True)
     assert (deals_in(scores), sql(scores, "SELECT * FROM playing")) == ([7], [])
 
