@@ -11,15 +11,13 @@ from hockey.coach.rating import UNRATED, Rating, computer_ratings
 from hockey.coach.stored import stored_habits, stored_rating
 from hockey.engine.errors import HockeyError
 from hockey.practice.puzzles import of_kind
-from hockey.stats.history import History
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, LINE, RIGHT, clipped, write, write_lines
-from hockey.ui.core.inputs import Click, Hover, Input, Key
 from hockey.ui.core.palette import BLACK, DESK, FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.screens.coach import ladder
 from hockey.ui.screens.coach.review import ReviewPage
-from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.screens.page import INSIDE, ListPage
 from hockey.ui.screens.practice.puzzles import open_next_puzzle
 from hockey.ui.widgets.boxes import box
 
@@ -37,14 +35,13 @@ class Progress(NamedTuple):
     examples: Sequence[str]
 
 
-class HabitsPage(Page):
+class HabitsPage(ListPage):
     """Of one person; by default, of whoever played last."""
 
     def __init__(self, app: App, person: str | None = None) -> None:
         super().__init__(app)
         self._message = "The coach is going over your games…"
         self.progress: Progress | None = None
-        self._chosen = 0
         self._load(person)
 
     @property
@@ -56,8 +53,8 @@ class HabitsPage(Page):
             return ()
         people, actions = self.progress.people, []
         if self._top:
-            actions.append(Action("See the example", self._see_example, "enter"))
-            kind = self._top[self._chosen].kind
+            actions.append(Action("See the example", self.open_chosen, "enter"))
+            kind = self._top[self.chosen].kind
             practise = partial(open_next_puzzle, self.app, of_kind(kind))
             actions.append(Action("Puzzles", practise, "z", bool(of_kind(kind))))
         if people[1:]:
@@ -65,19 +62,8 @@ class HabitsPage(Page):
             actions.append(Action(clipped(after, 20), partial(self._load, after), "right"))
         return actions
 
-    def handle(self, event: Input) -> bool:
-        rows = range(len(self._top))
-        match event:
-            case Click(at) | Hover(at) if hit := [n for n in rows if _row(n).collidepoint(at)]:
-                self._chosen = hit[0]
-                if isinstance(event, Click):
-                    self._see_example()
-            case Key("up" | "down" as arrow) if rows:
-                self._chosen = (self._chosen + (1 if arrow == "down" else -1)) % len(rows)
-                self.app.narrate(self._chosen_habit(), at_once=True)
-            case _:
-                return super().handle(event)
-        return True
+    def row_areas(self) -> Sequence[Rect]:
+        return [_row(number) for number in range(len(self._top))]
 
     def draw_sheet(self, canvas: Surface) -> None:
         if not self.progress:
@@ -90,42 +76,41 @@ class HabitsPage(Page):
             write_lines(canvas, UNRATED, LADDER.move(0, LINE), FROST, CENTRE)
         write_lines(canvas, habits.summary, SUMMARY)
         for number, habit in enumerate(self._top):
-            area, chosen = _row(number), number == self._chosen
+            area, chosen = _row(number), number == self.chosen
             box(canvas, area, BLACK if chosen else DESK)
             heading = f"{'▶' if chosen else ' '}{habit.heading}"
             write(canvas, heading, (area.left + 4, area.top + 2), YELLOW)
             write(canvas, habit.trend.capitalize(), (area.right - 6, area.top + 2), FROST, RIGHT)
             write(canvas, habit.remedy.instead, (area.left + 4 + CELL, area.top + 3 + LINE))
         if examples:
-            write_lines(canvas, examples[self._chosen], EXAMPLE, FROST)
+            write_lines(canvas, examples[self.chosen], EXAMPLE, FROST)
 
     def spoken(self) -> str:
         if not self.progress:
             return self._message
         habits, rating = self.progress.habits, self.progress.rating
         parts = f"{habits.player}.", f"Rating {rating}." if rating else UNRATED, habits.summary
-        return " ".join((*parts, self._chosen_habit(), self.buttons.spoken()))
+        return " ".join((*parts, self.chosen_spoken(), self.buttons.spoken()))
 
     @property
     def _top(self) -> Sequence[Habit]:
         return self.progress.habits.habits[:TOP] if self.progress else ()
 
-    def _chosen_habit(self) -> str:
+    def chosen_spoken(self) -> str:
         if not (self.progress and self._top):
             return ""
-        habit, example = self._top[self._chosen], self.progress.examples[self._chosen]
+        habit, example = self._top[self.chosen], self.progress.examples[self.chosen]
         return f"{habit.heading}: {habit.trend}. {habit.remedy.instead} {example}"
 
-    def _see_example(self) -> None:
-        showing, slip = self._top[self._chosen].example
+    def open_chosen(self) -> None:
+        showing, slip = self._top[self.chosen].example
         self.app.nav.open(ReviewPage(self.app, showing.number, slip.move))
 
     def _load(self, person: str | None) -> None:
         self.app.worker.start(partial(self._progress, person), self._show, self._fail)
 
     def _progress(self, person: str | None) -> Progress:
-        autosave = self.app.session.autosave
-        history = History(autosave.path, autosave.tell)
+        history = self.app.session.history()
         if not (people := history.household()):
             raise HockeyError("Finish a few games, and the coach will find your habits.")
         person = person if person in people else people[0]
@@ -134,7 +119,7 @@ class HabitsPage(Page):
         return Progress(people, habits, stored_rating(history, person), examples)
 
     def _show(self, progress: Progress) -> None:
-        self.progress, self._chosen = progress, 0
+        self.progress, self.chosen = progress, 0
         self.announce()
 
     def _fail(self, message: str) -> None:
