@@ -12,11 +12,11 @@ from typing import Any
 
 from hockey.engine.cards import PACK
 from hockey.engine.rules import RULES
+from hockey.remote.codec import Malformed
 from hockey.remote.guest import Guest, GuestState
 from hockey.remote.host import Chair, Host, HostState
 from hockey.remote.messages import HOST, OtherVersion, Sitter, Steps, decode, encode
-from hockey.remote.schema import Malformed
-from hockey.remote.track import Impossible
+from hockey.remote.seat_log import Impossible
 
 ODD: list[Any] = [None, True, False, -1, 0, 1, 2, 3, 4, 10**30, 1.0, float("nan"), [], {}, [[]]]
 ODD += ["", "\ud800", "a" * 64, "x" * 5000, "partners", "leave", "steps", "left", *map(str, PACK)]
@@ -42,9 +42,9 @@ def moments(rules: str, chance: random.Random) -> Iterator[Moment]:
                         yield hearer.state, peer, data
                         hearer.receive(peer, message)
         for end in ends:
-            if end.track and (view := end.track.view).legal:
+            if end.seat_log and (view := end.seat_log.view).legal:
                 end.play(chance.choice([*view.legal, *[None] * 3 * view.can_check]))
-            elif end.cut and not end.track and end.cut.winner == end.seat:
+            elif end.cut and not end.seat_log and end.cut.winner == end.seat:
                 end.choose_dealer(0)
 
 
@@ -89,13 +89,13 @@ def fuzz(chance: random.Random, messages: int) -> Counter[str]:
             outcomes["malformed"] += 1
             continue
         end = Host(state) if isinstance(state, HostState) else Guest(state)
-        before = end.state, end.track and [*end.track.views]
+        before = end.state, end.seat_log and [*end.seat_log.views]
         try:
             end.receive(peer, message)
             outcomes["ignored" if end.state == before[0] else "taken"] += 1
         except Impossible:
             outcomes["impossible"] += 1
-            assert (end.state, end.track and end.track.views) == before, message
+            assert (end.state, end.seat_log and end.seat_log.views) == before, message
         assert len(end.seats) == len(end.room.presence) and end.statements(peer)
     return outcomes
 

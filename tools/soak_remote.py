@@ -73,19 +73,26 @@ def be_an_end(home: str, relay: str, rules: str, guests: int, games: int, code: 
     while True:
         if party.pump() and isinstance(end, Host) and not end.number:
             say("codes", [peer.code for peer in party.peers.values()])
-        track = end.track
-        if (at := (end.number, len(track.moves) if track else 0)) != shown and saved.written():
-            cards = [move[0].card for move in track.moves] if track else []
-            say("at", end.number, "".join(str(card or "") for card in cards), track and track.over)
+        seat_log = end.seat_log
+        if (
+            at := (end.number, len(seat_log.moves) if seat_log else 0)
+        ) != shown and saved.written():
+            cards = [move[0].card for move in seat_log.moves] if seat_log else []
+            say(
+                "at",
+                end.number,
+                "".join(str(card or "") for card in cards),
+                seat_log and seat_log.over,
+            )
             shown = at
         if end.state.stance.recorded:
             if end.number == games and end.settled and saved.written():
                 say("done")
                 time.sleep(0.2)
             end.take_stance(again=end.number < games)
-        elif track and track.view.legal:
-            end.play(any_move(track.view))
-        elif not track and end.cut and end.cut.winner == end.seat:
+        elif seat_log and seat_log.view.legal:
+            end.play(any_move(seat_log.view))
+        elif not seat_log and end.cut and end.cut.winner == end.seat:
             end.choose_dealer(random.randrange(2))
         elif isinstance(end, Host) and (view := end.computers_view):
             end.move(view.seat, len(end.state.moves), any_move(view))

@@ -97,7 +97,7 @@ def lengths(args: argparse.Namespace) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)
-    games = commands.add_parser("games", help="print an evening's taunts in order")
+    games = commands.add_parser("games", help="print some games' taunts in order")
     add_rules(games, f"one of {', '.join(RULES)}", "amiga")
     games.add_argument("--deal", type=positive, default=1987, help="the first game's deal")
     games.add_argument("--games", type=positive, default=1)
@@ -116,7 +116,7 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    # What a real evening has heard, and has cached, is left alone.
+    # What the real game has said, and has cached, is left alone.
     with tempfile.TemporaryDirectory() as home:
         os.environ["HOCKEY_HOME"] = home
         sys.exit(main())

@@ -74,7 +74,7 @@ class Slip(NamedTuple):
     best: str
 
 
-class Showing(NamedTuple):
+class Performance(NamedTuple):
     """How one seat played one game. `game` fetches it, since only an example needs the cards."""
 
     title: str
@@ -90,11 +90,11 @@ class Showing(NamedTuple):
 
 
 class HabitExample(NamedTuple):
-    showing: Showing
+    performance: Performance
     slip: Slip
 
     def __str__(self) -> str:
-        game = self.showing.game()
+        game = self.performance.game()
         card, then = game.moves[self.slip.move], game.rewound(self.slip.move)
         assert isinstance(card, Card)
         view = then.view(then.turn)
@@ -102,7 +102,7 @@ class HabitExample(NamedTuple):
         better = f"the {rank_name(best.rank)} was {self.slip.loss:.1f} points better"
         why = contrast(view, best, [card])
         reason = f" {in_words(why, Tense.THEN)}" if why else ""
-        return f"{self.showing.title}: {better} than the {rank_name(card.rank)}.{reason}"
+        return f"{self.performance.title}: {better} than the {rank_name(card.rank)}.{reason}"
 
 
 class Habit(NamedTuple):
@@ -154,27 +154,29 @@ def slips_in(review: Review, seat: int) -> list[Slip]:
     ]
 
 
-def showing_of(title: str, game: Game, seat: int) -> Showing:
+def performance_of(title: str, game: Game, seat: int) -> Performance:
     found = coach.review(game)
-    return Showing(title, game.rules.name, found.stake(seat), slips_in(found, seat), lambda: game)
+    return Performance(
+        title, game.rules.name, found.stake(seat), slips_in(found, seat), lambda: game
+    )
 
 
-def habits_of(player: str, showings: Sequence[Showing]) -> Habits:
+def habits_of(player: str, performances: Sequence[Performance]) -> Habits:
     """The games are oldest first. The standard is that under the rules played most."""
-    kinds = dict.fromkeys(slip.kind for showing in showings for slip in showing.slips)
-    habits = sorted((_habit(kind, showings) for kind in kinds), key=lambda habit: -habit.cost)
-    rules = mode([showing.rules for showing in reversed(showings)] or [""])
-    alike = [showing for showing in showings if showing.rules == rules]
-    error = fsum(slip.loss for showing in alike for slip in showing.slips)
-    stake = fsum(showing.stake for showing in alike)
-    return Habits(player, len(showings), habits, standard(rules, error, stake))
+    kinds = dict.fromkeys(slip.kind for performance in performances for slip in performance.slips)
+    habits = sorted((_habit(kind, performances) for kind in kinds), key=lambda habit: -habit.cost)
+    rules = mode([performance.rules for performance in reversed(performances)] or [""])
+    alike = [performance for performance in performances if performance.rules == rules]
+    error = fsum(slip.loss for performance in alike for slip in performance.slips)
+    stake = fsum(performance.stake for performance in alike)
+    return Habits(player, len(performances), habits, standard(rules, error, stake))
 
 
-def _habit(kind: ErrorKind, showings: Sequence[Showing]) -> Habit:
-    costs = [showing.cost(kind) for showing in showings]
-    slips = [(slip, each) for each in showings for slip in each.slips if slip.kind == kind]
-    worst, showing = max(slips, key=lambda pair: pair[0].loss)
-    return Habit(kind, fmean(costs), len(slips), _trend(costs), HabitExample(showing, worst))
+def _habit(kind: ErrorKind, performances: Sequence[Performance]) -> Habit:
+    costs = [performance.cost(kind) for performance in performances]
+    slips = [(slip, each) for each in performances for slip in each.slips if slip.kind == kind]
+    worst, performance = max(slips, key=lambda pair: pair[0].loss)
+    return Habit(kind, fmean(costs), len(slips), _trend(costs), HabitExample(performance, worst))
 
 
 def _trend(costs: Sequence[float]) -> Trend:

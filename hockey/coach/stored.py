@@ -9,7 +9,7 @@ from typing import Any
 
 from hockey import coach
 from hockey.coach import EVALUATOR, ErrorKind, Review
-from hockey.coach.habits import Habits, Showing, Slip, habits_of, slips_in
+from hockey.coach.habits import Habits, Performance, Slip, habits_of, slips_in
 from hockey.coach.rating import Rating, rating_after
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import RULES
@@ -34,18 +34,20 @@ def keep(history: History, stored: StoredGame, review: Review) -> None:
     history.store_review(stored.uuid, EVALUATOR, *figures, _findings(stored, review))
 
 
-def recent_showings(history: History, person: str, rules: str | None = None) -> list[Showing]:
+def recent_performances(
+    history: History, person: str, rules: str | None = None
+) -> list[Performance]:
     """Oldest first. Any that lacks its review is reviewed now, which takes a twentieth of a second.
 
     With no `rules` it is the games for two, unless there are none: the two kinds do not compare.
     """
     games = _games_of(history, person, rules)
     for_two = [(stored, seat) for stored, seat in games if len(stored.seats) == 2]
-    return [*islice(_showings(history, for_two or games), RECENT)][::-1]
+    return [*islice(_performances(history, for_two or games), RECENT)][::-1]
 
 
 def stored_habits(history: History, person: str, rules: str | None = None) -> Habits:
-    return habits_of(person, recent_showings(history, person, rules))
+    return habits_of(person, recent_performances(history, person, rules))
 
 
 def stored_rating(history: History, person: str) -> Rating | None:
@@ -92,25 +94,25 @@ def _seats_of(stored: StoredGame, person: str) -> list[int]:
     ]
 
 
-def _showings(history: History, games: list[tuple[StoredGame, int]]) -> Iterator[Showing]:
+def _performances(history: History, games: list[tuple[StoredGame, int]]) -> Iterator[Performance]:
     for stored, seat in games:
         try:
-            showing = _showing(history, stored, seat)
+            performance = _performance(history, stored, seat)
         except BadRecord as error:
             log.warning("Game %d is left out of the habits: %s", stored.number, error)
             continue
         # A game given up before any choice says nothing of its player.
-        if showing.stake:
-            yield showing
+        if performance.stake:
+            yield performance
 
 
-def _showing(history: History, stored: StoredGame, seat: int) -> Showing:
+def _performance(history: History, stored: StoredGame, seat: int) -> Performance:
     game = cache(lambda: history.game(stored.number)[1])
 
-    def read(findings: Any) -> Showing:
+    def read(findings: Any) -> Performance:
         stake, losses = float(findings[seat]["stake"]), findings[seat]["errors"]
         slips = [Slip(int(at), ErrorKind(kind), float(loss), to) for at, kind, loss, to in losses]
-        return Showing(f"Game {stored.number}", stored.rules, stake, slips, game, stored.number)
+        return Performance(f"Game {stored.number}", stored.rules, stake, slips, game, stored.number)
 
     if stored.review and is_current(stored):
         with suppress(LookupError, TypeError, ValueError):  # Then it is made again.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hockey import coach
 from hockey.coach.findings import GRADES, Grade
-from hockey.coach.habits import Showing
+from hockey.coach.habits import Performance
 from hockey.engine.cards import Card
 from hockey.engine.errors import HockeyError
 from hockey.game import Game
@@ -41,12 +41,12 @@ class Mistake(NamedTuple):
         return False
 
 
-def mistakes_in(showings: Sequence[Showing]) -> Iterator[Mistake]:
+def mistakes_in(performances: Sequence[Performance]) -> Iterator[Mistake]:
     """Each game's worst few bad plays, from the latest game back."""
-    for showing in reversed(showings):
-        bad = [slip for slip in showing.slips if slip.loss >= GRADES[Grade.BAD]]
+    for performance in reversed(performances):
+        bad = [slip for slip in performance.slips if slip.loss >= GRADES[Grade.BAD]]
         for slip in sorted(bad, key=lambda slip: -slip.loss)[:WORST_OF_A_GAME]:
-            game = showing.game().rewound(slip.move + 1)
+            game = performance.game().rewound(slip.move + 1)
             # Without the seats, which change when someone takes a new name.
             position = f"{game.rules.name}/{game.deal}/{game.first_dealer}/{game.moves}"
             yield Mistake(sha256(position.encode()).hexdigest()[:12], game.record())

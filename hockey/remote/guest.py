@@ -10,7 +10,7 @@ from hockey.engine.errors import HockeyError
 from hockey.engine.rules import AMIGA, RULES, Rules
 from hockey.game import Game
 from hockey.remote import fairness
-from hockey.remote.end import End, EndedGame, EndState, clean_name, with_item
+from hockey.remote.endpoint import End, EndedGame, EndState, clean_name, with_item
 from hockey.remote.messages import (
     HOST,
     ChooseDealer,
@@ -33,7 +33,7 @@ from hockey.remote.messages import (
     Steps,
     Token,
 )
-from hockey.remote.track import Impossible, Track, make_move, opening, require
+from hockey.remote.seat_log import Impossible, SeatLog, make_move, opening, require
 from hockey.storage import Marks
 
 
@@ -64,7 +64,7 @@ class Guest(End[GuestState]):
         super().__init__(state)
         self._room = Room()
         if state.deal:
-            self.track = self._tracked(state.deal, state.steps)
+            self.seat_log = self._logged(state.deal, state.steps)
         if state.reveal:
             self.result = self._verified(state.reveal)
 
@@ -132,7 +132,7 @@ class Guest(End[GuestState]):
                 self.change(draws=message)
             case Deal() if state.draws and not state.deal:
                 require(message.dealer in self._dealers)
-                self.track = self._tracked(message, ())
+                self.seat_log = self._logged(message, ())
                 self.change(deal=message)
             case Steps():
                 self._follow(message)
@@ -206,28 +206,28 @@ class Guest(End[GuestState]):
         require(len(cut.draws) == len(draws.cards))
         return cut
 
-    def _tracked(self, deal: Deal, steps: Sequence[Step]) -> Track:
+    def _logged(self, deal: Deal, steps: Sequence[Step]) -> SeatLog:
         offer = self.state.offer
-        track = Track(self.rules, bool(offer and offer.checking), self.seat, deal)
+        seat_log = SeatLog(self.rules, bool(offer and offer.checking), self.seat, deal)
         for step in steps:
-            track.follow(step)
-        return track
+            seat_log.follow(step)
+        return seat_log
 
     def _follow(self, message: Steps) -> None:
         """The host may neither change the past nor play for this seat."""
-        known, pending, track = self.state.steps, self.state.pending, self.track
-        if not track or message.start > len(known):
+        known, pending, seat_log = self.state.steps, self.state.pending, self.seat_log
+        if not seat_log or message.start > len(known):
             raise Impossible
         repeated = known[message.start :][: len(message.steps)]
         require(message.steps[: len(repeated)] == repeated)
         try:
             for step in (fresh := message.steps[len(repeated) :]):
-                if track.view.turn == 0:
-                    require(pending == Play(self.number, len(track.moves), step.card))
+                if seat_log.view.turn == 0:
+                    require(pending == Play(self.number, len(seat_log.moves), step.card))
                     pending = None
-                track.follow(step)
+                seat_log.follow(step)
         except Impossible:
-            del track.views[len(known) + 1 :], track.moves[len(known) :]
+            del seat_log.views[len(known) + 1 :], seat_log.moves[len(known) :]
             raise
         if fresh:
             self.change(steps=known + fresh, pending=pending)
@@ -235,7 +235,11 @@ class Guest(End[GuestState]):
     def _verified(self, reveal: Reveal) -> EndedGame:
         state, rules = self.state, self.rules
         if not (
-            state.offer and state.commitments and state.deal and self.track and self.track.over
+            state.offer
+            and state.commitments
+            and state.deal
+            and self.seat_log
+            and self.seat_log.over
         ):
             raise Impossible
         deal, commitments = fairness.deal_number(reveal.shares), state.commitments.by_seat

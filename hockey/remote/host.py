@@ -11,7 +11,7 @@ from hockey.engine.rules import RULES, Rules
 from hockey.engine.view import View
 from hockey.game import Game
 from hockey.remote import fairness
-from hockey.remote.end import NO_STANCE, End, EndedGame, EndState, clean_name, with_item
+from hockey.remote.endpoint import NO_STANCE, End, EndedGame, EndState, clean_name, with_item
 from hockey.remote.messages import (
     HOST,
     ChooseDealer,
@@ -35,7 +35,7 @@ from hockey.remote.messages import (
     Steps,
     Token,
 )
-from hockey.remote.track import Impossible, Track, make_move, opening, require
+from hockey.remote.seat_log import Impossible, SeatLog, make_move, opening, require
 from hockey.storage import Marks
 
 STAND_IN = Sitter("amiga", computer=True)
@@ -288,13 +288,13 @@ class Host(End[HostState]):
             return
         self.game = game = Game(self.rules, deal=deal, dealer=state.dealer, checking=state.checking)
         self._openings = [opening(game, self.number, seat) for seat in range(self.rules.seats)]
-        self.track = Track(self.rules, state.checking, HOST, self._openings[HOST])
+        self.seat_log = SeatLog(self.rules, state.checking, HOST, self._openings[HOST])
 
     def _catch_up(self, game: Game) -> None:
-        assert self.track
+        assert self.seat_log
         for card in self.state.moves[len(game.moves) :]:
             self._steps.append(make_move(game, card))
-            self.track.follow(self._steps[-1][HOST])
+            self.seat_log.follow(self._steps[-1][HOST])
         if game.over:
             state = self.state
             marks = Marks(hinted=state.hinted, open_count=state.open_count, replaced=state.replaced)

@@ -9,7 +9,7 @@ from typing import Annotated, get_args
 
 from hockey.engine.cards import Card
 from hockey.engine.rules import RULES
-from hockey.remote.schema import Malformed, dumped, loaded
+from hockey.remote.codec import Malformed, dumped, loaded
 
 VERSION = 1
 MOST_BYTES, MOST_DEPTH, MOST_STEPS, NAME_LETTERS = 16_000, 4, 200, 60

@@ -9,7 +9,8 @@ from itertools import count
 from typing import NamedTuple
 
 from hockey import __version__
-from hockey.remote.end import with_item
+from hockey.remote.codec import Malformed
+from hockey.remote.endpoint import with_item
 from hockey.remote.guest import FalseDeal, Guest
 from hockey.remote.host import Host
 from hockey.remote.link import Link, Order, Report, Signal
@@ -26,8 +27,7 @@ from hockey.remote.messages import (
     encode,
 )
 from hockey.remote.saved import SavedEnd
-from hockey.remote.schema import Malformed
-from hockey.remote.track import Impossible, require
+from hockey.remote.seat_log import Impossible, require
 
 # Seconds: between one seat's remarks; before a child that died is started again; for the disk.
 BANTER_GAP, RESTART, LAST_WRITE = 2.0, 2.0, 2.0

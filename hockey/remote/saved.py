@@ -6,10 +6,10 @@ from typing import Self
 
 from hockey.engine.errors import HockeyError
 from hockey.remote import DOCUMENT
+from hockey.remote.codec import Malformed, dumped, loaded
 from hockey.remote.guest import Guest, GuestState
 from hockey.remote.host import Host, HostState
-from hockey.remote.schema import Malformed, dumped, loaded
-from hockey.remote.track import Impossible
+from hockey.remote.seat_log import Impossible
 from hockey.storage import Autosave
 
 

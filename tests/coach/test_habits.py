@@ -8,9 +8,9 @@ import pytest
 from hockey.cli import main
 from hockey.coach import ErrorKind, review
 from hockey.coach.accuracy import ACCURACY, standard
-from hockey.coach.habits import REMEDIES, Showing, Slip, habits_of, showing_of
+from hockey.coach.habits import REMEDIES, Performance, Slip, habits_of, performance_of
 from hockey.coach.rating import computer_ratings, rating_after
-from hockey.coach.stored import new_rating, recent_showings, stored_rating
+from hockey.coach.stored import new_rating, recent_performances, stored_rating
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
 from hockey.match.games import Match, play_game
@@ -47,8 +47,8 @@ def scores(tmp_path):
 @pytest.mark.parametrize("flawed", FLAWED)
 def test_a_planted_flaw_comes_first(flawed):
     match = Match((f"tools.flaws:{flawed.__name__}", "amiga"), 100, 1)
-    showings = [showing_of("", play_game(match, 2 * number), 0) for number in range(8)]
-    assert habits_of("", showings).habits[0].kind == flawed.kind
+    performances = [performance_of("", play_game(match, 2 * number), 0) for number in range(8)]
+    assert habits_of("", performances).habits[0].kind == flawed.kind
 
 
 @pytest.mark.parametrize(
@@ -62,13 +62,13 @@ def test_a_planted_flaw_comes_first(flawed):
 )
 def test_a_habits_cost_trend_and_example(losses, trend):
     small = [Slip(move, ErrorKind.LURE, 0.25, "9") for move in (1, 3)]
-    showings = [
-        Showing(f"Game {n}", "amiga", 50, [*small, Slip(5, ErrorKind.WILD, loss, "9")], None)
+    performances = [
+        Performance(f"Game {n}", "amiga", 50, [*small, Slip(5, ErrorKind.WILD, loss, "9")], None)
         for n, loss in enumerate(losses)
     ]
-    wild, lure = habits_of("Ann", showings).habits
+    wild, lure = habits_of("Ann", performances).habits
     assert (wild.kind, wild.cost, wild.trend) == ("wild", sum(losses) / len(losses), trend)
-    assert wild.example.showing.title == f"Game {losses.index(9)}"
+    assert wild.example.performance.title == f"Game {losses.index(9)}"
     assert (lure.cost, lure.times) == (0.5, 2 * len(losses))
 
 
@@ -100,10 +100,10 @@ def test_kept_findings_give_the_same_habits_without_the_nets(run, scores):
 
 def test_findings_that_make_no_sense_are_made_again(scores):
     history = History(scores)
-    before = [showing.slips for showing in recent_showings(history, "Ann")]
+    before = [performance.slips for performance in recent_performances(history, "Ann")]
     stored = history.game(4)[0].review
     history.store_review(4, stored.evaluator, stored.error, stored.luck, None, [{"stake": "?"}])
-    assert [showing.slips for showing in recent_showings(history, "Ann")] == before
+    assert [performance.slips for performance in recent_performances(history, "Ann")] == before
 
 
 def test_files_give_what_scores_does(run, scores, tmp_path):

@@ -1,7 +1,7 @@
 """The check of a built download: `python tools/run.py check-package SYSTEM`.
 
 It is too slow for the suite, which passes over this file's name. The steps run in order, on one
-machine, as an evening would.
+machine, as a player would.
 """
 
 import json

@@ -153,10 +153,10 @@ class Player:
     def act(self, chance):
         """Does whatever the game waits for at this end, a computer's move included."""
         end = self.end
-        if end.cut and not end.track and end.cut.winner == end.seat:
+        if end.cut and not end.seat_log and end.cut.winner == end.seat:
             end.choose_dealer(chance.randrange(2))
-        elif end.track and end.track.view.legal:
-            end.play(any_move(end.track.view, chance))
+        elif end.seat_log and end.seat_log.view.legal:
+            end.play(any_move(end.seat_log.view, chance))
         elif isinstance(end, Host) and (view := end.computers_view):
             end.move(view.seat, len(end.state.moves), any_move(view, chance))
 

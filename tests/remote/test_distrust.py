@@ -12,12 +12,12 @@ from hockey.engine.cards import PACK
 from hockey.engine.errors import HockeyError
 from hockey.remote import fairness, messages
 from hockey.remote.addresses import parse_code, parse_relay
+from hockey.remote.codec import Malformed
 from hockey.remote.guest import FalseDeal, Guest
 from hockey.remote.host import Host
 from hockey.remote.messages import Hello, OtherVersion, Play, Step, Steps, decode, encode
 from hockey.remote.party import Complaint, Fault
-from hockey.remote.schema import Malformed
-from hockey.remote.track import Impossible
+from hockey.remote.seat_log import Impossible
 from tests.remote.fakes import Friends
 from tools.fuzz_remote import fuzz
 

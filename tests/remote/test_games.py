@@ -10,7 +10,7 @@ from hockey.engine.rules import RULES
 from hockey.remote.link import Report, Signal
 from hockey.remote.messages import Banter, Presence
 from hockey.remote.saved import SavedEnd
-from hockey.remote.track import Track, make_move, opening
+from hockey.remote.seat_log import SeatLog, make_move, opening
 from tests.remote.fakes import Friends, any_move
 
 TABLES = [("amiga", 1), ("canadian", 1), ("1961", 1), ("partners", 1), ("partners", 3)]
@@ -24,15 +24,15 @@ def recorded(friends):
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_a_track_has_the_views_and_events_of_the_game_it_follows(rules):
+def test_a_seat_log_has_the_views_and_events_of_the_game_it_follows(rules):
     chance = Friends().chance
     for deal in range(10):
         game = Game(rules, deal=deal)
-        track = Track(game.rules, True, 0, opening(game, 1, 0))
+        seat_log = SeatLog(game.rules, True, 0, opening(game, 1, 0))
         while not game.over:
-            assert track.view == game.view(0)
-            track.follow(make_move(game, any_move(game.view(game.turn), chance))[0])
-        assert (track.view, [e for move in track.moves for e in move]) == (
+            assert seat_log.view == game.view(0)
+            seat_log.follow(make_move(game, any_move(game.view(game.turn), chance))[0])
+        assert (seat_log.view, [e for move in seat_log.moves for e in move]) == (
             game.view(0),
             game.events,
         )
@@ -44,7 +44,7 @@ def test_a_game_is_recorded_alike_at_every_end_and_each_sees_itself_at_home(rule
     ((game, marks),) = recorded(friends)
     assert (game.over, game.rules.name, marks.words) == (True, rules, ())
     assert [seat.name for seat in game.seats[:2]] == ["Ann", "Bob"]
-    assert friends.guest.end.track.view.score == game.score[::-1]
+    assert friends.guest.end.seat_log.view.score == game.score[::-1]
 
 
 @pytest.mark.parametrize(("rules", "guests"), TABLES)
@@ -63,7 +63,7 @@ def test_kills_and_cuts_at_any_moment_lose_nothing(rules, guests):
         player.party.pump()
         seen += [(guest.end.number, guest.end.state.steps) for guest in friends.guests[:1]]
         # The start and the end of a game are short, and have the most to go wrong.
-        in_play = player.end.track and not player.end.track.over
+        in_play = player.end.seat_log and not player.end.seat_log.over
         if chance.random() < (0.01 if in_play else 0.15):
             interruptions += 1
             if chance.random() < 0.5:

@@ -30,7 +30,7 @@ from rich.progress import track
 from hockey.cli.options import add_rules, positive
 from hockey.coach import Review, review
 from hockey.coach.accuracy import accuracy
-from hockey.coach.habits import habits_of, showing_of
+from hockey.coach.habits import habits_of, performance_of
 from hockey.coach.judgements import first_sights
 from hockey.coach.rollouts import chosen_ranks, likely_tables
 from hockey.engine.cards import RANKS, Card
@@ -229,7 +229,7 @@ def flaws(trials: int) -> None:
         match, firsts = Match((f"tools.flaws:{flawed.__name__}", "amiga"), 10**6, SEED), []
         for trial in range(trials):
             games = (play_game(match, 2 * (20 * trial + number)) for number in range(20))
-            firsts.append(habits_of("", [showing_of("", game, 0) for game in games]).habits[0])
+            firsts.append(habits_of("", [performance_of("", game, 0) for game in games]).habits[0])
         right = sum(habit.kind == flawed.kind for habit in firsts)
         cost = np.mean([habit.cost for habit in firsts])
         print(f"{flawed.__name__}: first in {right} of {trials}, at {cost:.1f} points", flush=True)

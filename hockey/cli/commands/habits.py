@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 from hockey.cli.options import add_rules, add_scores
-from hockey.coach.habits import Habits, habits_of, showing_of
+from hockey.coach.habits import Habits, habits_of, performance_of
 from hockey.coach.report import habits_as_json, habits_report
 from hockey.coach.stored import stored_habits, stored_rating
 from hockey.coach.verdicts import with_names
@@ -68,7 +68,7 @@ def _from_files(paths: list[Path], args: argparse.Namespace) -> Habits:
     chosen = [each for each in chosen if each[1].rules.seats == 2] or chosen
     if left_out := len(games) - len(chosen):
         print(f"Left out, for its players or rules: {counted(left_out)}.", file=sys.stderr)
-    return habits_of(player, [showing_of(*each) for each in chosen])
+    return habits_of(player, [performance_of(*each) for each in chosen])
 
 
 def _read(path: Path) -> Game:

@@ -27,7 +27,7 @@ HABITS_TOP, HABIT_HEIGHT = SUMMARY.bottom + 3, 24
 EXAMPLE = Rect(INSIDE.left, HABITS_TOP + TOP * HABIT_HEIGHT + 3, INSIDE.width, 3 * LINE)
 
 
-class Progress(NamedTuple):
+class Profile(NamedTuple):
     people: Sequence[str]
     habits: Habits
     rating: Rating | None
@@ -41,24 +41,24 @@ class HabitsPage(ListPage):
     def __init__(self, app: App, person: str | None = None) -> None:
         super().__init__(app)
         self._message = "The coach is going over your games…"
-        self.progress: Progress | None = None
+        self.profile: Profile | None = None
         self._load(person)
 
     @property
     def title(self) -> str:
-        return f"Habits: {clipped(self.progress.habits.player, 20)}" if self.progress else "Habits"
+        return f"Habits: {clipped(self.profile.habits.player, 20)}" if self.profile else "Habits"
 
     def actions(self) -> Sequence[Action]:
-        if not self.progress:
+        if not self.profile:
             return ()
-        people, actions = self.progress.people, []
+        people, actions = self.profile.people, []
         if self._top:
             actions.append(Action("See the example", self.open_chosen, "enter"))
             kind = self._top[self.chosen].kind
             practise = partial(open_next_puzzle, self.app, of_kind(kind))
             actions.append(Action("Puzzles", practise, "z", bool(of_kind(kind))))
         if people[1:]:
-            after = people[(people.index(self.progress.habits.player) + 1) % len(people)]
+            after = people[(people.index(self.profile.habits.player) + 1) % len(people)]
             actions.append(Action(clipped(after, 20), partial(self._load, after), "right"))
         return actions
 
@@ -66,10 +66,10 @@ class HabitsPage(ListPage):
         return [_row(number) for number in range(len(self._top))]
 
     def draw_sheet(self, canvas: Surface) -> None:
-        if not self.progress:
+        if not self.profile:
             write_lines(canvas, self._message, INSIDE.inflate(0, -140), WHITE, CENTRE)
             return
-        _, habits, rating, examples = self.progress
+        _, habits, rating, examples = self.profile
         if rating:
             ladder.draw_ladder(canvas, LADDER, computer_ratings(), rating.value, f"Rating {rating}")
         else:
@@ -86,44 +86,44 @@ class HabitsPage(ListPage):
             write_lines(canvas, examples[self.chosen], EXAMPLE, FROST)
 
     def spoken(self) -> str:
-        if not self.progress:
+        if not self.profile:
             return self._message
-        habits, rating = self.progress.habits, self.progress.rating
+        habits, rating = self.profile.habits, self.profile.rating
         parts = f"{habits.player}.", f"Rating {rating}." if rating else UNRATED, habits.summary
         return " ".join((*parts, self.chosen_spoken(), self.buttons.spoken()))
 
     @property
     def _top(self) -> Sequence[Habit]:
-        return self.progress.habits.habits[:TOP] if self.progress else ()
+        return self.profile.habits.habits[:TOP] if self.profile else ()
 
     def chosen_spoken(self) -> str:
-        if not (self.progress and self._top):
+        if not (self.profile and self._top):
             return ""
-        habit, example = self._top[self.chosen], self.progress.examples[self.chosen]
+        habit, example = self._top[self.chosen], self.profile.examples[self.chosen]
         return f"{habit.heading}: {habit.trend}. {habit.remedy.instead} {example}"
 
     def open_chosen(self) -> None:
-        showing, slip = self._top[self.chosen].example
-        self.app.nav.open(ReviewPage(self.app, showing.number, slip.move))
+        performance, slip = self._top[self.chosen].example
+        self.app.nav.open(ReviewPage(self.app, performance.number, slip.move))
 
     def _load(self, person: str | None) -> None:
-        self.app.worker.start(partial(self._progress, person), self._show, self._fail)
+        self.app.worker.start(partial(self._profile, person), self._show, self._fail)
 
-    def _progress(self, person: str | None) -> Progress:
+    def _profile(self, person: str | None) -> Profile:
         history = self.app.session.history()
         if not (people := history.household()):
             raise HockeyError("Finish a few games, and the coach will find your habits.")
         person = person if person in people else people[0]
         habits = stored_habits(history, person)
         examples = [str(habit.example) for habit in habits.habits[:TOP]]
-        return Progress(people, habits, stored_rating(history, person), examples)
+        return Profile(people, habits, stored_rating(history, person), examples)
 
-    def _show(self, progress: Progress) -> None:
-        self.progress, self.chosen = progress, 0
+    def _show(self, profile: Profile) -> None:
+        self.profile, self.chosen = profile, 0
         self.announce()
 
     def _fail(self, message: str) -> None:
-        self.progress, self._message = None, message
+        self.profile, self._message = None, message
         self.announce()
 
 

@@ -12,7 +12,7 @@ from hockey.engine.errors import HockeyError
 from hockey.engine.rules import RULES
 from hockey.players import PLAYERS
 from hockey.remote.addresses import PUBLIC_RELAY, parse_code, parse_relay, relay_notice
-from hockey.remote.end import clean_name, with_item
+from hockey.remote.endpoint import clean_name, with_item
 from hockey.remote.guest import Guest, GuestState
 from hockey.remote.host import Chair, Host, HostState
 from hockey.remote.link import HOW_TO_INSTALL, installed

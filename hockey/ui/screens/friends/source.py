@@ -8,7 +8,7 @@ from hockey.engine.events import Event
 from hockey.engine.view import View
 from hockey.remote.guest import Guest
 from hockey.remote.party import Party
-from hockey.remote.track import Track, undealt
+from hockey.remote.seat_log import SeatLog, undealt
 from hockey.ui.screens.friends.wording import hold_up
 from hockey.ui.session.controllers import CHECK, Choice, Person
 
@@ -20,30 +20,30 @@ class PartySource:
 
     def __init__(self, party: Party, from_the_cut: bool) -> None:
         self._party, self._end = party, party.end
-        self.number, self._track, self._cut = party.end.number, party.end.track, party.end.cut
+        self.number, self._seat_log, self._cut = party.end.number, party.end.seat_log, party.end.cut
         seats, near = self._end.seats, self._end.seat
         self.seats = seats[near:] + seats[:near]
         self.people, self.counting = {0: Person()}, False
-        self._begun = not from_the_cut and self._track is not None
-        self._shown = len(self._track.moves) if self._track and self._begun else 0
+        self._begun = not from_the_cut and self._seat_log is not None
+        self._shown = len(self._seat_log.moves) if self._seat_log and self._begun else 0
 
     @property
-    def track(self) -> Track | None:
+    def seat_log(self) -> SeatLog | None:
         """It stays this game's when the party goes on to the next."""
         if self._end.number == self.number:
-            self._track = self._end.track
-        return self._track
+            self._seat_log = self._end.seat_log
+        return self._seat_log
 
     @property
     def cut(self) -> Cut | None:
-        if not self._cut or (self._begun and self.track):
+        if not self._cut or (self._begun and self.seat_log):
             return None
         draws = tuple((self._turned(seat), card) for seat, card in self._cut.draws)
         return Cut(draws, self._turned(self._cut.winner))
 
     @property
     def events(self) -> Sequence[Event]:
-        moves = self.track.moves[: self._shown] if self.track else ()
+        moves = self.seat_log.moves[: self._shown] if self.seat_log else ()
         return [event for move in moves for event in move]
 
     @property
@@ -54,14 +54,14 @@ class PartySource:
     @property
     def decided(self) -> Choice | None:
         """This seat's move, if it was made before the table was, and is still on its way."""
-        end, track = self._end, self.track
-        if track and self._shown < len(track.moves):
-            return track.moves[self._shown][0].card or CHECK
+        end, seat_log = self._end, self.seat_log
+        if seat_log and self._shown < len(seat_log.moves):
+            return seat_log.moves[self._shown][0].card or CHECK
         pending = end.state.pending if isinstance(end, Guest) else None
         return (pending.card or CHECK) if pending else None
 
     def view(self, seat: int) -> View:
-        return self.track.views[self._shown] if self.track else undealt(self._end.rules)
+        return self.seat_log.views[self._shown] if self.seat_log else undealt(self._end.rules)
 
     def begin(self, dealer: int | None) -> None:
         self._begun = True
@@ -73,10 +73,10 @@ class PartySource:
             self.people[0].ask(view, self._play)
 
     def poll(self) -> Sequence[Event]:
-        if not self.track or self._shown == len(self.track.moves):
+        if not self.seat_log or self._shown == len(self.seat_log.moves):
             return ()
         self._shown += 1
-        return self.track.moves[self._shown - 1]
+        return self.seat_log.moves[self._shown - 1]
 
     def mark(self, **marks: bool) -> None:
         self._end.take_stance(**marks)

@@ -169,11 +169,15 @@ class Visit:
             session.review_later()
 
     def _announce(self) -> None:
-        app, end, track = self._app, self.end, self.end.track
+        app, end, seat_log = self._app, self.end, self.end.seat_log
         for peer in self.party.peers.values():
             if peer.code and self._first(peer.code):
                 self.on_code(peer.code)
-        if track and track.view.legal and self._first("turn", end.number, len(track.moves)):
+        if (
+            seat_log
+            and seat_log.view.legal
+            and self._first("turn", end.number, len(seat_log.moves))
+        ):
             self._chime()
         held_up = hold_up(self.party) if self._table else ""
         if held_up != self._held_up and self._on_show:

@@ -124,9 +124,9 @@ class Friends(Page):
 
 
 def _described(saved: SavedEnd) -> tuple[str, str]:
-    end, track = saved.end, saved.end.track
+    end, seat_log = saved.end, saved.end.seat_log
     who = f"With {friends_of(end)}"
-    if not track:
+    if not seat_log:
         return who, "Not dealt yet"
-    stage = "to be confirmed" if track.over else period_name(track.view.period)
-    return who, "{}, {}-{}, {}".format(end.rules.title, *track.view.score, stage)
+    stage = "to be confirmed" if seat_log.over else period_name(seat_log.view.period)
+    return who, "{}, {}-{}, {}".format(end.rules.title, *seat_log.view.score, stage)

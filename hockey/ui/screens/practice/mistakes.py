@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from hockey.coach import Judgement
-from hockey.coach.stored import recent_showings
+from hockey.coach.stored import recent_performances
 from hockey.engine.cards import Card
 from hockey.practice import feedback, mistakes
 from hockey.practice.mistakes import Mistake
@@ -19,7 +19,7 @@ TASK = "You went wrong here once. Find a better card."
 
 def recent_mistakes(app: App, person: str) -> list[Mistake]:
     """For the worker's thread."""
-    return [*mistakes.mistakes_in(recent_showings(app.session.history(), person))]
+    return [*mistakes.mistakes_in(recent_performances(app.session.history(), person))]
 
 
 def open_next_mistake(app: App, recent: Sequence[Mistake]) -> None:

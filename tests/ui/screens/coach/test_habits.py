@@ -17,15 +17,15 @@ def test_a_habit_opens_its_example_and_the_next_person_is_a_key_away(play):
     driver = play()
     driver.press("b", "space", "down")
     page = driver.app.nav.top
-    habits, rating = page.progress.habits, page.progress.rating
+    habits, rating = page.profile.habits, page.profile.rating
     assert (habits.player, habits.games, rating.games) == ("Ann", 2, 2)
     assert habits.habits[1].heading in page.spoken() and f"Rating {rating.value}" in page.spoken()
     driver.press("enter", "space")
-    showing, slip = habits.habits[1].example
+    performance, slip = habits.habits[1].example
     assert top(driver) == "Replay"
-    assert driver.app.nav.top.stage.cursor == showing.game().moves[slip.move]
+    assert driver.app.nav.top.stage.cursor == performance.game().moves[slip.move]
     driver.press("escape", "right", "space")
-    assert (driver.app.nav.top, page.progress.habits.player) == (page, "Bob")
+    assert (driver.app.nav.top, page.profile.habits.player) == (page, "Bob")
 
 
 def test_with_no_games_it_says_so(play):

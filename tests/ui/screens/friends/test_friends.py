@@ -86,7 +86,7 @@ class Window:
         raise TimeoutError(self.said)
 
     def until_my_turn(self, moves=5):
-        self.play(lambda: self.driver.stage.asking and len(self.party.end.track.moves) >= moves)
+        self.play(lambda: self.driver.stage.asking and len(self.party.end.seat_log.moves) >= moves)
         self.driver.frame()
 
 

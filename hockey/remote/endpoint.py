@@ -11,7 +11,7 @@ from hockey.engine.rules import Rules
 from hockey.engine.seats import Seat, SeatKind
 from hockey.game import Game
 from hockey.remote.messages import NAME_LETTERS, Message, Room, Sitter, Stance, Token
-from hockey.remote.track import Track
+from hockey.remote.seat_log import SeatLog
 from hockey.storage import Marks
 from hockey.text import comparable, pasted
 
@@ -47,7 +47,7 @@ class End(ABC, Generic[S]):
         self.state = state
         # The seats that there is a line to just now.
         self.connected: set[int] = set()
-        self.track: Track | None = None
+        self.seat_log: SeatLog | None = None
         self.result: EndedGame | None = None
 
     @property
@@ -125,7 +125,7 @@ class End(ABC, Generic[S]):
     def _start_afresh(self, number: int) -> None:
         stance = self.state.stance
         self.change(stance=Stance(number, stance.allows_help, stance.away))
-        self.track = self.result = None
+        self.seat_log = self.result = None
 
 
 def clean_name(name: str) -> str:

@@ -47,7 +47,7 @@ def undealt(rules: Rules) -> View:
     )
 
 
-class Track:
+class SeatLog:
     """The table is turned so that this seat is seat 0, as a person's is against the computer.
 
     All that is public is worked out here by the rules, so a host cannot show an impossible table.
