@@ -68,6 +68,11 @@ def normalized(text: str, form: Literal["NFC", "NFD", "NFKC"] = "NFC") -> str:
     return unicodedata.normalize(form, text)
 
 
+def sentence(heading: str) -> str:
+    """With a stop at its end, so that a voice pauses before what follows."""
+    return heading if heading.endswith((".", "!", "?")) else f"{heading}."
+
+
 def counted(count: int, noun: str = "game") -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from hockey.text import sentence
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, LINE, wrapped, write, write_lines
 from hockey.ui.core.inputs import Hover, Input, Key, stepped
@@ -75,7 +76,7 @@ class Dialog(Scene):
 
     def spoken(self) -> str:
         answers = ", or ".join(action.label for action in self.buttons.actions)
-        return f"{self._heading} {self._text} {answers}? Arrows choose, Enter answers."
+        return f"{sentence(self._heading)} {self._text} {answers}? Arrows choose, Enter answers."
 
     def _answer(self, answer: Action) -> None:
         self._app.nav.back()

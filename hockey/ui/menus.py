@@ -46,7 +46,7 @@ def menus(app: App) -> Menus:
             Action("Deal of the day", partial(go, Place.DAILY), "d"),
             Action("Invite a friend…", partial(go, Place.INVITE), starts_group=True),
             Action("Join a friend…", partial(go, Place.JOIN)),
-            Action("Waiting games…", partial(go, Place.FRIEND), "j"),
+            Action("Play a friend", partial(go, Place.FRIEND), "j"),
             Action("STATS", partial(go, Place.STATS), "s", starts_group=True),
             concede_action(app),
             Action("QUIT", partial(go, Place.QUIT), "q"),

@@ -1,6 +1,6 @@
 """Saving as play goes on. `Autosave` is all that a window records through."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cache
@@ -52,10 +52,13 @@ class Autosave:
         self._recorded: Game | None = None
         self._event_games: dict[str, list[Finished]] = {}
 
-    def resume(self, event: str | None = None) -> Saved | None:
+    def resume(
+        self, event: str | None = None, leave: Callable[[Game], bool] = lambda _: False
+    ) -> Saved | None:
         """Claims a game that no living window holds. Go on to save that same `Game`.
 
         It is the latest game of this event, or with none the latest that was left in play.
+        One that it is told to `leave` is passed over, and stays as it was.
         """
         if event is not None and self._sitting and self._sitting.event:
             self.abandon()
@@ -66,7 +69,9 @@ class Autosave:
                 listed.event == printable(event) if event else listed.state == SaveState.PLAYING
             )
             if wanted and (saved := self._take_up(listed)):
-                return saved
+                if not leave(saved.game):
+                    return saved
+                self.release()
         return None
 
     def unfinished(self) -> list[str]:

@@ -66,6 +66,13 @@ def clipped(text: str, columns: int) -> str:
     return text if len(text) <= columns else text[: columns - 1].rstrip() + "…"
 
 
+def short_name(name: str, columns: int) -> str:
+    """Margaret Atkinson is Margaret sooner than Margaret A…, but The Boss is never The."""
+    name = drawable(name)
+    whole_words = name[: columns + 1].rpartition(" ")[0].rstrip(" ,&-")
+    return whole_words if len(name) > columns and len(whole_words) > 3 else clipped(name, columns)
+
+
 def drawable(text: str) -> str:
     """The nearest text that the font has, at one cell a character: Иван becomes Ivan."""
     if text.isascii() and text.isprintable():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from hockey.text import counted
 from hockey.ui.app import App
-from hockey.ui.art.font import clipped
+from hockey.ui.art.font import short_name
 from hockey.ui.core.scene import Action
 from hockey.ui.dialog import Dialog
 from hockey.ui.session.lineup import NAMELESS
@@ -24,7 +24,7 @@ def offer_games_along(app: App, names: Sequence[str], then: Callable[[], object]
         moved = autosave.rename(NAMELESS, name)
         then()
         if moved:
-            app.tell(f"{counted(moved)} went on the record of {clipped(name, 20)}.")
+            app.tell(f"{counted(moved)} went on the record of {short_name(name, 20)}.")
 
     text = (
         f'STATS holds {counted(games)} played as "{NAMELESS}". If that was you, your record and '
@@ -34,4 +34,4 @@ def offer_games_along(app: App, names: Sequence[str], then: Callable[[], object]
         Action("Not me", lambda: offer_games_along(app, others, then), "escape"),
         Action("That was me", take, "y"),
     ]
-    app.nav.open(Dialog(app, f"Have we met, {clipped(name, 20)}?", text, answers, lit=None))
+    app.nav.open(Dialog(app, f"Have we met, {short_name(name, 20)}?", text, answers, lit=None))

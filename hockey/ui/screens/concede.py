@@ -28,10 +28,10 @@ def _ask(app: App, table: Table) -> None:
     answers = [Action("Concede", partial(concede, sides[0]), "y")]
     if len(sides) > 1:
         answers = [
-            Action(f"{names.side(side, 10)} gives up", partial(concede, side), "ab"[side])
+            Action(f"{names.side(side, 8)} gives up", partial(concede, side), "ab"[side])
             for side in sides
         ]
-    answers.append(Action("Play on", do_nothing, "escape"))
+    answers.append(Action("Keep playing", do_nothing, "escape"))
     score = prompts.score(table.source.view(table.stage.near), names)
     text = f"{score}. To concede ends the game now, and records a loss whatever the score."
     app.nav.open(Dialog(app, "Throw in the towel?", text, answers, lit=len(answers) - 1))

@@ -15,7 +15,7 @@ from hockey.ui.menu_bar import TITLE_LETTERS
 from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Fact, Final
 from hockey.ui.screens.forfeit import unless_at_stake
-from hockey.ui.session.lineup import Lineup, Wishes, under_way
+from hockey.ui.session.lineup import Lineup, Wishes, someone_elses, under_way
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table import prompts
 from hockey.ui.table.mode import Mode
@@ -31,7 +31,7 @@ ALL_TIME = "All time: {0} {2}  {1} {3}{4}"
 
 def begin(app: App, wishes: Wishes) -> None:
     """Goes on with a saved game, unless the command line asks for another."""
-    saved = app.session.autosave.resume()
+    saved = app.session.autosave.resume(leave=partial(someone_elses, app.settings))
     start_wished = partial(start, app, Lineup.chosen(app.settings), wishes.deal)
     if saved and wishes.met_by(Lineup.of(saved.game)):
         resume(app, saved.game, saved.marks, saved.event)
@@ -57,7 +57,7 @@ def resume(app: App, game: Game, marks: Marks, event: str | None = None) -> Tabl
 
 def usual_table(app: App) -> Table:
     """With the game in play, or else a new one of the kind last chosen."""
-    live = app.session.resume() or app.session.start(Lineup.chosen(app.settings))
+    live = app.session.resume(app.settings) or app.session.start(Lineup.chosen(app.settings))
     if live.marks.chosen_deal and not live.previous:
         # It may be the second of a pair, begun in another window.
         app.worker.start(

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from hockey.engine.events import EventKind
 from hockey.engine.rules import period_name
 from hockey.engine.sides import Side
+from hockey.text import sentence
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, clipped, write
 from hockey.ui.art.sprites import sprite
@@ -29,6 +30,7 @@ from hockey.ui.widgets.buttons import Buttons
 
 SHEET = Rect(4, 52, WIDTH - 8, 132)
 BOX_SCORE = Rect(40, 92, WIDTH - 80, 30)
+FACTS = Rect(SHEET.left + 8, BOX_SCORE.bottom + 8, SHEET.width - 16, 27)
 RATING = Rect(108, 38, 326, 9)
 NEW_FEATS = Rect(SHEET.left + 8, SHEET.bottom - 24, SHEET.width - 16, 22)
 # The Enter that hurried the horn along must not also start the next game.
@@ -87,7 +89,7 @@ class Final(Scene):
         draw_scoreboard(canvas, self._table.stage, final=True)
         self._rating.draw(canvas, RATING)
         box(canvas, SHEET, NAVY, WHITE)
-        headline, ink = self._headline(), WHITE if winner is None else SIDES[winner]
+        headline, ink = self._headline().upper(), WHITE if winner is None else SIDES[winner]
         scale = (4 if len(headline) <= 14 else 2, 2)
         right = write(canvas, headline, (SHEET.centerx, SHEET.top + 7), ink, CENTRE, scale)
         if winner is not None and self._loser is None and not self._names.is_machine(winner):
@@ -108,23 +110,23 @@ class Final(Scene):
         facts = " ".join(f"{label}: {figure}." for label, figure in self._facts)
         rest = f"{self._feats.spoken()} {self._title}. {self._footnote} {self.buttons.spoken()}"
         score = prompts.score(self._position.view, self._names)
-        return f"{self._headline().title()} {score}. {facts} {rest} {self._rating.text}"
+        return f"{sentence(self._headline())} {score}. {facts} {rest} {self._rating.text}"
 
     def _draw_facts(self, canvas: Surface) -> None:
-        width = BOX_SCORE.width // max(1, len(self._facts))
+        width = FACTS.width // max(1, len(self._facts))
         for number, (label, figure) in enumerate(self._facts):
-            x, y = BOX_SCORE.left + width * number + width // 2, BOX_SCORE.bottom + 10
+            x, y = FACTS.left + width * number + width // 2, FACTS.top
             write(canvas, label, (x, y), FROST, CENTRE)
             large = len(figure) * 3 * CELL <= width
-            write(canvas, figure, (x, y + 12), WHITE, CENTRE, (3, 2) if large else (1, 1))
+            write(canvas, figure, (x, y + 11), WHITE, CENTRE, (3, 2) if large else (1, 1))
 
     def _headline(self) -> str:
         winner = self._winner
         if self._loser is not None:
-            return self._names.side_does(self._loser, "concede").upper()
+            return self._names.side_does(self._loser, "concede")
         if winner is None:
-            return "A TIE"
-        return f"{self._names.side_does(winner, 'win').upper()}!"
+            return "A tie"
+        return f"{self._names.side_does(winner, 'win')}!"
 
     def _ending(self) -> str:
         """The last card stays to be read here, whatever the pace."""

@@ -12,6 +12,7 @@ from hockey.engine.seats import Seat, SeatKind, people_in, peoples_side
 from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.players import PLAYERS
+from hockey.text import comparable
 from hockey.ui.session.settings import A_PERSON, Settings
 
 T = TypeVar("T")
@@ -72,6 +73,13 @@ def person_name(settings: Settings, seat: int) -> str:
 def person_here(settings: Settings) -> str:
     """The first person in the usual game."""
     return _turned(settings, settings.names)[0].strip() or NAMELESS
+
+
+def someone_elses(settings: Settings, game: Game) -> bool:
+    """Whether it is the game of another of the household, and not of the person here."""
+    playing = {comparable(seat.name) for seat in game.seats if seat.is_person}
+    others = {comparable(name) for name, _ in settings.household}
+    return comparable(person_here(settings)) not in playing and bool(playing & others)
 
 
 def under_way(game: Game) -> bool:

@@ -1,6 +1,7 @@
 """Who is playing what, and what is remembered between games. It knows no screen."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 from zlib import crc32
 
@@ -15,8 +16,9 @@ from hockey.speech.rivalry import Rivalry
 from hockey.storage import Autosave, Marks
 from hockey.ui.core.worker import Worker
 from hockey.ui.session.controllers import Computer, Controller, Person
-from hockey.ui.session.lineup import Lineup, under_way
+from hockey.ui.session.lineup import Lineup, someone_elses, under_way
 from hockey.ui.session.live_game import LiveGame
+from hockey.ui.session.settings import Settings
 from hockey.ui.session.tonight import Tonight
 
 if TYPE_CHECKING:
@@ -97,10 +99,10 @@ class Session:
     def enter(self, event: str, lineup: Lineup | None, deal: int | None = None) -> LiveGame | None:
         """Takes up that event's game, or else starts it. None if another window has it.
 
-        A plain game in play stays saved, as it would if the window were closed.
+        A plain game in play is set aside.
         """
         if self.under_way and not self.at_stake:
-            self.autosave.release()
+            self.set_aside()
         self.abandon()
         if not (saved := self.autosave.resume(event)):
             free = event not in self.autosave.unfinished()
@@ -111,16 +113,21 @@ class Session:
             game = game.rewound(len(game.moves), seats=lineup.seats)
         return self.take_up(game, saved.marks, event)
 
-    def resume(self) -> LiveGame | None:
-        """The game in play here, or else one that was left saved."""
+    def resume(self, settings: Settings) -> LiveGame | None:
+        """The game in play here, or else one that was left saved and is no one else's."""
         if self.live and not self.live.game.over:
             return self.live
-        saved = self.autosave.resume()
+        saved = self.autosave.resume(leave=partial(someone_elses, settings))
         return self.take_up(saved.game, saved.marks, saved.event) if saved else None
 
     def practice(self, game: Game) -> LiveGame:
         """A game that is never kept, and leaves the one in play alone."""
         return LiveGame(game, self.controllers(game.seats), counting=self.counting)
+
+    def set_aside(self) -> None:
+        """The game in play stays saved, as it would if the window were closed."""
+        self.autosave.release()
+        self.live = None
 
     def abandon(self) -> None:
         """A game that is part of something is not lost: it waits to be asked for by its event."""

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from hockey.engine.seats import Seat, people_in
 from hockey.engine.sides import Side
-from hockey.ui.art.font import clipped
+from hockey.ui.art.font import clipped, short_name
 
 LETTERS, NET_LETTERS = 11, 12
 COMPASS = ("South", "West", "North", "East")
@@ -14,7 +14,9 @@ class Names:
     def __init__(self, seats: Sequence[Seat], here: Collection[int] | None = None) -> None:
         """`here` is the seats of the people at this screen, if some are elsewhere."""
         own = [seat.name if seat.is_person else seat.name.capitalize() for seat in seats]
-        short = [clipped(name, LETTERS) for name in own]
+        short = [short_name(name, LETTERS) for name in own]
+        if len({*short}) < len({*own}):
+            short = [clipped(name, LETTERS) for name in own]
         self.labels = [_label(short, number, seat) for number, seat in enumerate(seats)]
         people = people_in(seats) if here is None else [*here]
         # A person who is alone at the screen is spoken to, not of.
@@ -27,7 +29,7 @@ class Names:
         for joined in (" & ".join(members), "&".join(members)):
             if len(joined) <= letters:
                 return joined
-        return "&".join(clipped(name, (letters + 1) // len(members) - 1) for name in members)
+        return "&".join(short_name(name, (letters + 1) // len(members) - 1) for name in members)
 
     def does(self, seat: int, verb: str) -> str:
         """`You deal`, `Amiga deals`."""

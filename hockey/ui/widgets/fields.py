@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pygame import Rect, Surface
 
 from hockey.text import pasted
-from hockey.ui.art.font import CELL, drawable, write
+from hockey.ui.art.font import CELL, clipped, drawable, write
 from hockey.ui.core import clipboard
 from hockey.ui.core.inputs import Click, Input, Key, Pasted, Typed, stepped
 from hockey.ui.core.palette import BLACK, DESK, GREY, WHITE, YELLOW
@@ -112,7 +112,8 @@ class TextField:
 
     def draw(self, canvas: Surface, focused: bool) -> None:
         box(canvas, self.area, BLACK, GREY)
-        shown = drawable(self.text)[-(self.area.width // CELL - 2) :]
+        letters = self.area.width // CELL - 2
+        shown = drawable(self.text)[-letters:] if focused else clipped(self.text, letters)
         at = self.area.left + 6, self.area.top + 2
         if focused:
             outline(canvas, self.area, YELLOW)

@@ -111,3 +111,47 @@ def test_each_of_a_household_keeps_their_opponent_and_the_first_takes_the_games_
     assert seated(driver) == ["ann", "amiga"]
     driver.press("home", "y", "2", "enter")
     assert seated(driver) == ["bo", "rookie"]
+
+
+def test_a_game_in_play_waits_for_its_own_person_through_a_restart(play):
+    driver = play(bare=True)
+    driver.press(*"ann", "enter")
+    driver.take_turn()
+    driver.settle()
+    record = driver.game.record()
+    driver.press("home", "y", "y", *"bo", "enter")
+    assert (top(driver), seated(driver)) == ("Table", ["bo", "rookie"])
+    driver.take_turn()
+    driver.press("n", "enter", "q", "y")
+    driver = play(bare=True)
+    assert "Enter: Play." in driver.app.nav.top.spoken()
+    driver.press("y", "down", "enter")
+    press_button(driver, "Go on")
+    assert driver.game.record() == record
+
+
+def test_the_front_page_names_the_game_that_enter_goes_on_with(play):
+    driver = play(rules="canadian")
+    driver.take_turn()
+    driver.settle()
+    record = driver.game.record()
+    driver.press("d", "enter")
+    driver.take_turn()
+    driver.press("home")
+    assert ", deal of the day. Enter: Go on." in driver.app.nav.top.spoken()
+    driver.app.session.forfeit()
+    driver.press("home")
+    assert "You v Amiga, Canadian rules. Enter: Go on." in driver.app.nav.top.spoken()
+    driver.press("enter")
+    assert driver.game.record() == record
+
+
+@pytest.mark.parametrize(
+    ("names", "labels"),
+    [
+        (("Margaret Atkinson", "The Magnificent"), ["Margaret", "The Magnif…"]),
+        (("John Atkinson", "John Featherstone"), ["John Atkin…", "John Feath…"]),
+    ],
+)
+def test_a_long_name_loses_whole_words_unless_it_would_be_mistaken(play, names, labels):
+    assert play(seats=("person",) * 4, names=(*names, "", "")).stage.names.labels == labels

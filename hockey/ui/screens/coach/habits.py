@@ -12,7 +12,7 @@ from hockey.coach.stored import stored_habits, stored_rating
 from hockey.engine.errors import HockeyError
 from hockey.practice.puzzles import of_kind
 from hockey.ui.app import App
-from hockey.ui.art.font import CELL, CENTRE, LINE, RIGHT, clipped, write, write_lines
+from hockey.ui.art.font import CELL, CENTRE, LINE, RIGHT, short_name, write, write_lines
 from hockey.ui.core.palette import BLACK, DESK, FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.screens.coach import ladder
@@ -46,7 +46,7 @@ class HabitsPage(ListPage):
 
     @property
     def title(self) -> str:
-        return f"Habits: {clipped(self.profile.habits.player, 20)}" if self.profile else "Habits"
+        return f"Habits: {short_name(self.profile.habits.player, 20)}" if self.profile else "Habits"
 
     def actions(self) -> Sequence[Action]:
         if not self.profile:
@@ -59,7 +59,7 @@ class HabitsPage(ListPage):
             actions.append(Action("Puzzles", practise, "z", bool(of_kind(kind))))
         if people[1:]:
             after = people[(people.index(self.profile.habits.player) + 1) % len(people)]
-            actions.append(Action(clipped(after, 20), partial(self._load, after), "right"))
+            actions.append(Action(short_name(after, 20), partial(self._load, after), "right"))
         return actions
 
     def row_areas(self) -> Sequence[Rect]:

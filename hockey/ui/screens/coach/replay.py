@@ -31,6 +31,7 @@ UNSEEN_LABEL = 8 * CELL
 CHANCE = Rect(4, 32, 98, 18)
 REASON = Rect(0, FOOTER.top - LINE + 1, PANEL.left - 4, FOOTER.height + LINE - 1)
 CONTROLS = Rect(PANEL.left, PANEL.top, PANEL.width, FOOTER.bottom - PANEL.top)
+RETRY = "y"
 PAGE = 10
 
 
@@ -55,6 +56,8 @@ class Replay(Scene):
                 self._go(self._step_at(charts.index_at(TIMELINE, at[0], moves)))
             case Key("page up" | "page down" as key):
                 self._go(self._step + (PAGE if key == "page down" else -PAGE))
+            case Key("enter"):
+                return self.buttons.handle(Key(RETRY))
             case _:
                 return self.buttons.handle(event)
         return True
@@ -132,7 +135,7 @@ class Replay(Scene):
             Action("Previous", lambda: self._go(step - 1), "left", step > 0),
             Action("Next error", lambda: self._go(later[0]), "down", bool(later)),
             Action("Prev error", lambda: self._go(earlier[-1]), "up", bool(earlier)),
-            Action("Retry", again, "enter", step < len(plays) and plays[step].judged),
+            Action("Retry", again, RETRY, step < len(plays) and plays[step].judged),
             Action("Back", self._app.nav.back, "escape"),
         ]
 

@@ -22,7 +22,7 @@ from hockey.ui.core.palette import BLACK, DESK, FROST, SIDES, WHITE, YELLOW
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
 from hockey.ui.screens.coach.account import AccountPage, draw_account
-from hockey.ui.screens.coach.replay import Replay
+from hockey.ui.screens.coach.replay import RETRY, Replay
 from hockey.ui.screens.coach.reviewed_game import ReviewedGame
 from hockey.ui.screens.export import export
 from hockey.ui.screens.page import INSIDE, ListPage
@@ -72,7 +72,7 @@ class ReviewPage(ListPage):
         warnings = Action("Warnings", partial(self._warn, 0), "w")
         return [
             Action("See play", partial(self._replay, start), "enter", bool(self.costliest)),
-            Action("Retry", partial(self._retry, start), "y", bool(self.costliest)),
+            Action("Retry", partial(self._retry, start), RETRY, bool(self.costliest)),
             Action("Step through", partial(self._replay, 0), "right"),
             Action("Explain", self._explain, "x", self.reviewed.review.has_judged),
             warnings

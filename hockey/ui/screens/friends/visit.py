@@ -185,7 +185,7 @@ class Visit:
         friends = [seat for seat in end.connected if not end.sitters[seat].computer]
         present = any(end.room.presence[seat] is Presence.HERE for seat in friends)
         if present and not self._present and not self._on_show:
-            app.warn(f"The game with {friends_of(end)} can go on. It is under Game, Waiting games.")
+            app.warn(f"The game with {friends_of(end)} can go on. It is under Game, Play a friend.")
             self._chime()
         self._held_up, self._present = held_up, present
 

@@ -9,7 +9,7 @@ from hockey.remote.host import Host
 from hockey.remote.link import HOW_TO_INSTALL, Signal
 from hockey.remote.messages import HOST, Presence
 from hockey.remote.party import Fault, Party
-from hockey.ui.art.font import clipped
+from hockey.ui.art.font import short_name
 from hockey.ui.table.names import LETTERS
 
 FAULTS = {
@@ -43,7 +43,7 @@ _FAILURES = {
 
 
 def name_of(end: Host | Guest, seat: int) -> str:
-    return clipped(end.seats[seat].name, LETTERS) if end.sitters[seat].name else "Your friend"
+    return short_name(end.seats[seat].name, LETTERS) if end.sitters[seat].name else "Your friend"
 
 
 def friends_of(end: Host | Guest) -> str:

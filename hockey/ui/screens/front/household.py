@@ -11,8 +11,10 @@ from hockey.ui.art.font import CENTRE, clipped, write
 from hockey.ui.core.inputs import Input
 from hockey.ui.core.palette import FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
-from hockey.ui.screens.front.welcome import Welcome, hand_over
-from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.navigator import Place
+from hockey.ui.screens.front.welcome import Welcome
+from hockey.ui.screens.hand_over import hand_over
+from hockey.ui.screens.page import INSIDE, ListPage
 from hockey.ui.session.lineup import person_here
 from hockey.ui.widgets.buttons import HEIGHT, Buttons
 
@@ -21,7 +23,7 @@ FIRST = Rect(INSIDE.left + 130, INSIDE.top + 26, 224, HEIGHT)
 ABOUT = "Each person has their own record, season and feats."
 
 
-class Household(Page):
+class Household(ListPage):
     """The latest to have played come first. Anyone else types their name."""
 
     def __init__(self, app: App) -> None:
@@ -34,13 +36,26 @@ class Household(Page):
         return "Who is playing?"
 
     def actions(self) -> Sequence[Action]:
-        return [Action("Someone else", lambda: self.app.nav.open(Welcome(self.app)), "y")]
+        return [
+            Action("Choose", self.open_chosen, "enter"),
+            Action("Someone else", lambda: self.app.nav.open(Welcome(self.app)), "y"),
+        ]
+
+    def row_areas(self) -> Sequence[Rect]:
+        return self.people.areas
+
+    def open_chosen(self) -> None:
+        self.people.actions[self.chosen].run()
+
+    def chosen_spoken(self) -> str:
+        return self._names[self.chosen]
 
     def handle(self, event: Input) -> bool:
-        return self.people.handle(event) or super().handle(event)
+        return super().handle(event) or self.people.handle(event)
 
     def draw_sheet(self, canvas: Surface) -> None:
         write(canvas, "WHO IS PLAYING?", (INSIDE.centerx, INSIDE.top + 3), YELLOW, CENTRE, (3, 2))
+        self.people.lit = self.chosen
         self.people.draw(canvas)
         for number, (name, area) in enumerate(zip(self._names, self.people.areas, strict=True)):
             games = counted(self.app.session.autosave.games_of(name))
@@ -67,4 +82,4 @@ class Household(Page):
 
     def _choose(self, name: str) -> None:
         hand_over(self.app, name)
-        self.app.nav.back()
+        self.app.nav.go(Place.HOME)

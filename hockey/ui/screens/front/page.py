@@ -8,9 +8,11 @@ from pygame import Rect, Surface, transform
 from hockey.engine.sides import Side
 from hockey.personality import Mood, Personality
 from hockey.players import PLAYERS
+from hockey.remote import DOCUMENT
+from hockey.season.tags import Competition
 from hockey.ui.app import App
 from hockey.ui.art.faces import face
-from hockey.ui.art.font import CELL, CENTRE, clipped, write
+from hockey.ui.art.font import CELL, CENTRE, short_name, write
 from hockey.ui.core.inputs import Hover, Input, Key, stepped
 from hockey.ui.core.palette import BLACK, DESK, FROST, NAVY, WHITE, WIDTH, YELLOW
 from hockey.ui.core.scene import Action, Scene
@@ -27,6 +29,13 @@ MENU = Rect(8, 88, 432, 84)
 FIRST = Rect(MENU.left + 8, MENU.top + 4, 108, 13)
 FACE = Rect(444, 92, 192, 78)
 FOOT = 175
+ABOUT_LEFT = FIRST.right + 10
+ABOUT_LETTERS = (MENU.right - ABOUT_LEFT) // CELL - 1
+PART_OF = {
+    Competition.SEASON: "in the season",
+    Competition.SERIES: "in a series",
+    Competition.DAILY: "deal of the day",
+}
 BOAST = (
     "EDDYSTONE 1961 ★ AMIGA 1987 ★ YOUR DESK, TONIGHT ★ "
     "EIGHT MACHINES, AND NOT ONE OF THEM PEEKS ★ GREETINGS TO IDA AND THE BOSS"
@@ -43,10 +52,13 @@ WAYS = (
 class FrontPage(Scene):
     """The arrows move the light, and Enter takes what is lit. The pointer only lends it."""
 
-    notices_end = MENU.bottom
+    notices_end = BUBBLE.top - 1
 
     def __init__(self, app: App) -> None:
         self._app = app
+        # A saved game is taken up now, so that the first button says what it will do.
+        app.session.resume(app.settings)
+        self._waiting = _waiting(app)
         self._age = 0.0 if app.settings.pace.factor else SECONDS
         self._chosen = 0
         self._pointed: int | None = None
@@ -65,10 +77,10 @@ class FrontPage(Scene):
             *(Action(label, partial(go, place), key) for label, place, key, _ in WAYS),
         ]
         person = person_here(app.settings)
-        who = "Who are you?" if person == NAMELESS else f"Not {clipped(person, 10)}?"
+        who = "Who are you?" if person == NAMELESS else f"Not {short_name(person, 10)}?"
         more = [
             Action("New game", partial(go, Place.NEW_GAME), "n"),
-            Action("Series", partial(go, Place.SERIES)),
+            Action("Series", partial(go, Place.SERIES), "e"),
             Action("Deal of the day", partial(go, Place.DAILY), "d"),
             Action(who, partial(go, Place.HOUSEHOLD), "y"),
             Action("Quit", partial(go, Place.QUIT), "q"),
@@ -108,12 +120,11 @@ class FrontPage(Scene):
         canvas.fill(DESK)
         draw_marquee(canvas, self._age)
         box(canvas, MENU, NAVY, WHITE)
-        buttons, left = self.buttons, FIRST.right + 10
+        buttons = self.buttons
         buttons.draw(canvas)
-        abouts = self._matchup(), *(about for *_, about in WAYS)
+        abouts = self._matchup(), *(self._waiting.get(place, about) for _, place, _, about in WAYS)
         for about, area in zip(abouts, buttons.areas, strict=False):
-            text = clipped(about, (MENU.right - left) // CELL - 1)
-            write(canvas, text, (left, area.top + 3), YELLOW if area == FIRST else FROST)
+            write(canvas, about, (ABOUT_LEFT, area.top + 3), YELLOW if area == FIRST else FROST)
         canvas.blit(transform.scale(face(self._rival.face, self._mood), FACE.size), FACE)
         if self._line:
             box(canvas, BUBBLE, WHITE)
@@ -123,7 +134,8 @@ class FrontPage(Scene):
         draw_scroller(canvas, BOAST, LEGEND, self._age)
 
     def spoken(self) -> str:
-        return f"Hockey, the front page. {self._matchup()}. {self.buttons.spoken()}"
+        news = ". ".join([self._matchup(), *self._waiting.values()]).replace("★ ", "")
+        return f"Hockey, the front page. {news}. {self.buttons.spoken()}"
 
     @property
     def _in_play(self) -> Lineup | None:
@@ -142,7 +154,23 @@ class FrontPage(Scene):
     def _matchup(self) -> str:
         lineup = self._lineup
         home, away = (Names(lineup.seats).side(side, 12) for side in Side)
-        return f"{home} v {away}, {lineup.rules.title}"
+        live = self._app.session.live
+        tag = live.event or "" if live and self._in_play else ""
+        part_of = (words for kind, words in PART_OF.items() if kind.parts(tag))
+        sides, what = f"{home} v {away}", next(part_of, f"{lineup.rules.title} rules")
+        return f"{sides}, {what}" if len(sides) + len(what) + 2 <= ABOUT_LETTERS else sides
+
+
+def _waiting(app: App) -> dict[Place, str]:
+    """The ways in that have an unfinished game behind them, other than the one in play."""
+    autosave, live = app.session.autosave, app.session.live
+    parked = {*autosave.unfinished()} - {live.event if live else None}
+    waiting = {}
+    if any(Competition.SEASON.parts(tag) for tag in parked):
+        waiting[Place.SEASON] = "★ A season's game is half played"
+    if autosave.documents.all(DOCUMENT):
+        waiting[Place.FRIEND] = "★ A game with a friend is waiting"
+    return waiting
 
 
 def _hello(rival: Personality) -> tuple[str, Mood]:

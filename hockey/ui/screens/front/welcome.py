@@ -9,7 +9,6 @@ from pygame import Rect, Surface
 from hockey.engine.seats import NAME_LETTERS
 from hockey.personality import Mood
 from hockey.players import PLAYERS
-from hockey.text import comparable
 from hockey.ui.app import App
 from hockey.ui.art.faces import SIZE, face
 from hockey.ui.art.font import CENTRE, write, write_lines
@@ -20,8 +19,9 @@ from hockey.ui.navigator import Place
 from hockey.ui.screens import exhibition
 from hockey.ui.screens.claim_games import offer_games_along
 from hockey.ui.screens.front.marquee import SKY, draw_marquee
+from hockey.ui.screens.hand_over import hand_over
 from hockey.ui.screens.page import INSIDE, Page
-from hockey.ui.session.lineup import NAMELESS, Lineup, Wishes, person_here
+from hockey.ui.session.lineup import NAMELESS, Lineup
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.fields import HEIGHT, Choice, TextField
 
@@ -121,31 +121,14 @@ class Welcome(Page):
         offer_games_along(app, [name], self._go_in)
 
     def _go_in(self) -> None:
-        """A game that someone else has left in play is not abandoned unasked."""
+        """A game that this person has in play is not abandoned unasked."""
         app = self.app
-        if self._knows is Knows.YES or app.session.under_way:
+        if self._knows is Knows.YES or app.session.resume(app.settings):
             app.nav.go(Place.HOME)
         else:
             exhibition.start(app, Lineup.chosen(app.settings))
         if self._knows is Knows.WANTS_A_LESSON:
             app.nav.go(Place.FIRST_LESSON)
-
-
-def hand_over(app: App, name: str, opponent: str | None = None) -> None:
-    """Seats this person in the usual game, against whomever they last faced in it."""
-    settings, leaving = app.settings, person_here(app.settings)
-    usual = {comparable(who): rival for who, rival in settings.household}
-    stays = Lineup.chosen(settings).opponent
-    others = [entry for entry in settings.household if comparable(entry[0]) != comparable(leaving)]
-    if leaving != NAMELESS:
-        others.insert(0, (leaving, stays or ORIGINAL))
-    if comparable(name) != comparable(leaving):
-        opponent = opponent or usual.get(comparable(name))
-    seated = Wishes(opponent=opponent or stays or ORIGINAL).applied_to(settings)
-    names = "" if name == NAMELESS else name, *seated.names[1:]
-    app.remember(seats=seated.seats, names=names, household=tuple(others))
-    if not app.session.under_way:
-        app.session.abandon()
 
 
 def _fits(name: str) -> bool:

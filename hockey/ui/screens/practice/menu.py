@@ -23,7 +23,7 @@ from hockey.practice.puzzles import (
     puzzles,
 )
 from hockey.ui.app import App
-from hockey.ui.art.font import CELL, LINE, RIGHT, clipped, write
+from hockey.ui.art.font import CELL, LINE, RIGHT, short_name, write
 from hockey.ui.core.inputs import Input, Key
 from hockey.ui.core.palette import BLACK, DESK, FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
@@ -64,7 +64,7 @@ class Listing(ListPage):
 
     @property
     def title(self) -> str:
-        return f"{self.heading}: {clipped(self.progress.person, 20)}"
+        return f"{self.heading}: {short_name(self.progress.person, 20)}"
 
     def actions(self) -> Sequence[Action]:
         return [Action("Choose", self.open_chosen, "enter")]

@@ -52,7 +52,7 @@ class PuzzleTable(Exercise):
         if puzzle.exact:
             target = feedback.target(game.view(0))
             task = f"By the count, you know my cards. Play the hand out, and {target}."
-        title = f"Puzzle {puzzle.id}: {KINDS[puzzle.kind].title}, {puzzle.difficulty.word}"
+        title = f"Puzzle: {KINDS[puzzle.kind].title}, {puzzle.difficulty.word}"
         super().__init__(app, excerpt, title, task)
 
     def finish(self) -> None:

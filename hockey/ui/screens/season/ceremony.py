@@ -16,7 +16,7 @@ from hockey.season.league import League
 from hockey.season.results import YOU
 from hockey.season.season import Season
 from hockey.ui.app import App
-from hockey.ui.art.font import CELL, CENTRE, LINE, clipped, wrapped, write
+from hockey.ui.art.font import CELL, CENTRE, LINE, clipped, short_name, wrapped, write
 from hockey.ui.art.sprites import blank, sprite
 from hockey.ui.core.inputs import Input
 from hockey.ui.core.palette import (
@@ -60,7 +60,7 @@ class Ceremony(Scene):
 
     def __init__(self, app: App, season: Season) -> None:
         self._app, self._season, self._division = app, season, season.setup.division
-        self._name = clipped(season.person, NAME_LETTERS).upper()
+        self._name = short_name(season.person, NAME_LETTERS).upper()
         self._clock = 0.0
         self._cued: object = None
         app.audio.hush()
@@ -223,7 +223,7 @@ class Cups(Page):
             for name, seasons in won.items()
         ]
         if len(entries) > 5:
-            return wrapped(", ".join(clipped(name, 10) for name in won), 34, 5)
+            return wrapped(", ".join(short_name(name, 10) for name in won), 34, 5)
         lines = [f"{clipped(name, 33 - len(feat))}, {feat}" for name, feat in entries]
         return lines or ["This space to let"]
 

@@ -11,7 +11,7 @@ from hockey.season.daily import RULES_OF_THE_DAY, Daily
 from hockey.season.results import YOU
 from hockey.season.tags import Competition
 from hockey.ui.app import App
-from hockey.ui.art.font import CELL, CENTRE, clipped, write
+from hockey.ui.art.font import CELL, CENTRE, clipped, short_name, write
 from hockey.ui.core import clipboard
 from hockey.ui.core.inputs import Input, Key
 from hockey.ui.core.palette import DESK, FROST, WHITE, YELLOW
@@ -56,7 +56,7 @@ class DailyPage(Page):
 
     @property
     def title(self) -> str:
-        return f"Deal of the day: {clipped(self._person, 12)}"
+        return f"Deal of the day: {short_name(self._person, 12)}"
 
     def actions(self) -> Sequence[Action]:
         if self._line:

@@ -22,10 +22,13 @@ def enter(
     live = app.session.live
 
     def sit_down() -> None:
+        set_aside = app.session.under_way and not app.session.at_stake
         if entered := app.session.enter(tag, lineup, deal):
             if chosen:
                 entered.mark(chosen_deal=True)
             app.nav.go(Place.TABLE)
+            if set_aside:
+                app.tell("Your other game is saved. After this one, it is on the front page.")
         else:
             app.nav.go(Place.HOME)
             app.warn("That game is being played in another window.")

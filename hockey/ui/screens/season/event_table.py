@@ -17,7 +17,7 @@ from hockey.speech.rivalry import Occasion
 from hockey.stats.wording import pair_text
 from hockey.text import counted
 from hockey.ui.app import App
-from hockey.ui.art.font import clipped
+from hockey.ui.art.font import clipped, short_name
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Fact, Final
@@ -49,6 +49,12 @@ class Billing(NamedTuple):
     occasion: Occasion = Occasion.EXHIBITION
     series: Series | None = None
 
+    @property
+    def heading(self) -> str:
+        """At the table. On the final screen, this score would be a game out of date."""
+        score = f". Series {pair_text(self.series.score_of(YOU))}" if self.series else ""
+        return self.title + score
+
 
 def event_table(app: App, live: LiveGame) -> Table | None:
     """None if its event has gone, as after STATS --start-over. It is then a plain game."""
@@ -65,7 +71,7 @@ def event_table(app: App, live: LiveGame) -> Table | None:
     greeting = replace(app.session.rivalry(live.game), occasion=billing.occasion)
     if series := billing.series:
         greeting = replace(greeting, series=series.score_of(YOU), wins_needed=series.wins_needed)
-    table: Table = Table(app, live, Mode(billing.title, ended, greeting=greeting))
+    table: Table = Table(app, live, Mode(billing.heading, ended, greeting=greeting))
     return table
 
 
@@ -83,9 +89,7 @@ def _fixture(app: App, live: LiveGame, tag: str) -> Billing | None:
         return _after_fixture(app, season_now() or before)
 
     title = newspaper.stage(before)
-    if fixture.series:
-        title += f". Series {pair_text(fixture.series.score_of(YOU))}"
-    else:
+    if not fixture.series:
         title = f"{before.setup.division.title}. {title}"
     return Billing(title, ending, fixture.occasion, fixture.series)
 
@@ -100,7 +104,7 @@ def _after_fixture(app: App, season: Season) -> Ending:
     ]
     if played := [series for series in season.own_series if series.games]:
         facts = _series_facts(
-            played[-1], clipped(season.person, 12), season.name(played[-1].rival_of(YOU))
+            played[-1], short_name(season.person, 12), season.name(played[-1].rival_of(YOU))
         )
     footnote = "Your season is over. The paper has been told."
     if fixture:
@@ -128,8 +132,8 @@ def _series_game(app: App, live: LiveGame, tag: str) -> Billing | None:
         return _after_series_game(app, live, series_now() or before)
 
     series = before.series
-    title = f"Best of {series.best_of}, game {len(series.games) + 1}. "
-    return Billing(f"{title}Series {pair_text(series.score_of(YOU))}", ending, series=series)
+    title = f"Best of {series.best_of}, game {len(series.games) + 1}"
+    return Billing(title, ending, series=series)
 
 
 def _after_series_game(app: App, live: LiveGame, now: BestOf) -> Ending:
@@ -139,7 +143,7 @@ def _after_series_game(app: App, live: LiveGame, now: BestOf) -> Ending:
     if not series.winner:
         play_on = Action("Next game", partial(enter, app, now.next_tag, live.lineup), "enter")
         return Ending(
-            facts, "The series will wait, under Game, if you must go.", [play_on, new_game]
+            facts, "If you must go, it waits under Series on the front page.", [play_on, new_game]
         )
     takes = names.side_does(Side(series.winner == THEM), "take")
     footnote = f"★ {takes} the series in {counted(len(series.games))}. ★"

@@ -14,7 +14,16 @@ from hockey.season.season import Race, Season
 from hockey.season.setup import SeasonSetup, really_played
 from hockey.text import counted
 from hockey.ui.app import App
-from hockey.ui.art.font import CELL, CENTRE, LINE, RIGHT, clipped, drawable, write, write_lines
+from hockey.ui.art.font import (
+    CELL,
+    CENTRE,
+    LINE,
+    RIGHT,
+    drawable,
+    short_name,
+    write,
+    write_lines,
+)
 from hockey.ui.core.palette import BEIGE, BLACK, BROWN, DESK, WHITE, YELLOW, Colour
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
@@ -40,7 +49,7 @@ class Paper(Page):
         super().__init__(app)
         self.season = season
         # The page has room for only so much of a name.
-        self._printed = season.called(clipped(season.person, NAME_LETTERS))
+        self._printed = season.called(short_name(season.person, NAME_LETTERS))
         self._story, self._race = newspaper.article(self._printed), season.race
         if season.setup.unplayed:
             _play_on(app, season.setup)
@@ -64,7 +73,7 @@ class Paper(Page):
             self._play,
             Action("Other division" if self._at_home else "Own division", self._turn_page, "o"),
             Action("Cups", lambda: self.app.nav.open(Cups(self.app, self.season.person)), "c"),
-            Action("Who plays", self._sign_up, "w"),
+            Action("Who plays", self._sign_up, "y"),
         ]
 
     def draw_sheet(self, canvas: Surface) -> None:

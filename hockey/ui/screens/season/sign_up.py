@@ -14,16 +14,17 @@ from hockey.season.season import Season
 from hockey.season.setup import SEASON_RULES, SeasonSetup, make_setup, really_played
 from hockey.storage.rows import now
 from hockey.ui.app import App
-from hockey.ui.art.font import CENTRE, clipped, write
+from hockey.ui.art.font import CENTRE, short_name, write
 from hockey.ui.art.sprites import sprite
 from hockey.ui.core.inputs import Input
 from hockey.ui.core.palette import DESK, FROST, ICE, ORANGE, WHITE, YELLOW
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.screens.claim_games import offer_games_along
+from hockey.ui.screens.hand_over import hand_over
 from hockey.ui.screens.page import INSIDE, FormPage
 from hockey.ui.screens.season.paper import Paper
 from hockey.ui.screens.season.scouting import PORTRAIT, draw_portrait
-from hockey.ui.session.lineup import NAMELESS, Wishes, person_here
+from hockey.ui.session.lineup import NAMELESS, person_here
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField
 
@@ -142,7 +143,7 @@ class SignUp(FormPage):
 
     def _advice(self) -> str:
         if self._unfinished:
-            return f"{clipped(self._person, 12)}: season under way. Another name has its own."
+            return f"{short_name(self._person, 12)}: season under way. Another name has its own."
         return self.fields[self.focus].about
 
     def _accept(self) -> None:
@@ -150,8 +151,7 @@ class SignUp(FormPage):
         if person == person_here(app.settings):
             self._begin()
             return
-        wanted = Wishes(name=person).applied_to(app.settings)
-        app.remember(seats=wanted.seats, names=wanted.names)
+        hand_over(app, person)
         offer_games_along(app, [person], self._begin)
 
     def _begin(self) -> None:

@@ -12,7 +12,7 @@ from hockey.stats.feats import FEATS, Award, Feat, cabinet
 from hockey.stats.history import History
 from hockey.ui.app import App
 from hockey.ui.art.faces import face
-from hockey.ui.art.font import CELL, CENTRE, RIGHT, clipped, write
+from hockey.ui.art.font import CELL, CENTRE, RIGHT, short_name, write
 from hockey.ui.art.sprites import sprite
 from hockey.ui.core.inputs import Click, Hover, Input, Key, stepped
 from hockey.ui.core.palette import BEIGE, BLACK, BROWN, DESK, FROST, GREY, WHITE, YELLOW
@@ -130,4 +130,4 @@ def _credit(award: Award | None) -> str:
     if award is None:
         return "Not yet earned."
     when = local(award.time)
-    return f"{clipped(award.person, 16)}, in game {award.number:,}, on {when.day} {when:%B %Y}."
+    return f"{short_name(award.person, 16)}, in game {award.number:,}, on {when.day} {when:%B %Y}."

@@ -11,7 +11,7 @@ from hockey.engine.seats import people_in
 from hockey.game import Game
 from hockey.players import PLAYERS
 from hockey.ui.app import App
-from hockey.ui.art.font import CELL, CENTRE, clipped, write
+from hockey.ui.art.font import CELL, CENTRE, clipped, short_name, write
 from hockey.ui.core.palette import DESK, WHITE, YELLOW
 from hockey.ui.screens.stats.trophies import trophy
 from hockey.ui.widgets.boxes import box
@@ -58,7 +58,7 @@ class NewFeats:
         return [*dict.fromkeys(feat for _, feat in self.earned)]
 
     def _heading(self) -> str:
-        people = dict.fromkeys(clipped(person, 12) for person, _ in self.earned)
+        people = dict.fromkeys(short_name(person, 12) for person, _ in self.earned)
         return f"New in the cabinet, for {' and '.join(people)}"
 
     def _titles(self, letters: int) -> str:
