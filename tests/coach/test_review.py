@@ -13,6 +13,7 @@ from hockey import Card, Game
 from hockey.coach import EVALUATOR, Grade, hint, review
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import RULES
+from hockey.engine.sides import Side
 from hockey.match.games import Match, play_game
 from hockey.resources import asset
 from tests.engine.games import random_game, stacked
@@ -40,7 +41,7 @@ def test_a_review_covers_the_whole_game(rules):
     assert found.curve[-1] == {0: 1, 1: 0, None: 0.5}[game.winner]
     assert sum(found.luck) == 0
     for side in (0, 1):
-        losses = [play.loss for play in found.plays if play.seat % 2 == side]
+        losses = [play.loss for play in found.plays if Side.of(play.seat) == side]
         assert found.error[side] == pytest.approx(sum(losses))
         assert [play.loss for play in found.costliest([side, side + 2])] == sorted(losses)[:-4:-1]
         assert sum(goal.side == side for goal in found.goals) == game.score[side]

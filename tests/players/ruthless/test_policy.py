@@ -10,6 +10,7 @@ import pytest
 import hockey
 from hockey import Card
 from hockey.engine.rules import PERIODS, RULES
+from hockey.engine.sides import Side
 from hockey.engine.view import outcome, unseen
 from hockey.players.endgame import is_open
 from hockey.players.ruthless.net import PLAYER, shipped
@@ -35,7 +36,7 @@ def views(rules, games=2):
 
 def with_lead(view, lead, period):
     score = (max(lead, 0), max(-lead, 0))
-    return view._replace(period=period, score=score[:: -1 if view.seat % 2 else 1])
+    return view._replace(period=period, score=score[:: -1 if Side.of(view.seat) else 1])
 
 
 @every_rule_set
@@ -55,7 +56,7 @@ def test_every_seat_has_a_win_chance_and_it_is_the_result_at_the_end(rules):
     early = game.rewound(7)
     for seat in range(game.rules.seats):
         assert 0 < win_chance(early.view(seat)) < 1
-        result = 0.5 if game.winner is None else game.winner == seat % 2
+        result = 0.5 if game.winner is None else game.winner == Side.of(seat)
         assert win_chance(game.view(seat)) == result
 
 

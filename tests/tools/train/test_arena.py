@@ -6,6 +6,7 @@ import pytest
 import hockey
 from hockey.engine.cards import PACK, RANKS
 from hockey.engine.rules import AMIGA, RULES
+from hockey.engine.sides import Side
 from hockey.players import endgame
 from hockey.players.ruthless.features import features_of
 from hockey.players.ruthless.net import PLAYER, shipped
@@ -84,7 +85,7 @@ def test_so_do_they_in_partners(seed):
             game.apply(move)
         for now, rank in choices:
             view = game.view(game.turn)
-            assert (now.sides[0] < 0) == view.seat % 2
+            assert (now.sides[0] < 0) == Side.of(view.seat)
             assert same_features(now.tables, table_of(view))
             assert same_features(now.tables, table_of(next(views_of(now))))
             game.play(next(card for card in view.legal if card.rank == rank))
