@@ -58,7 +58,7 @@ def test_it_says_who_your_partner_is(play, seats, said):
 
 @pytest.mark.parametrize("name", PLAYERS)
 def test_a_portrait_seats_its_computer_and_the_scout_reports(play, name):
-    driver = play(tips_seen=("start",))
+    driver = play(tips_seen=("start", "wild"))
     driver.press("n")
     driver.click(driver.app.nav.top.portraits()[name].center)
     assert PLAYERS[name].style in driver.app.nav.top.spoken()
