@@ -99,7 +99,8 @@ class Opponent:
         if self._to_greet:
             self._say(self._commentator.greeting(self._to_greet))
             self._to_greet = None
-        if self._clock - self._spoke_at > CAPTION_SECONDS and not (self._final or self._teaching):
+        stays = self._final or self._teaching or self._audio.mouth is not None
+        if self._clock - self._spoke_at > CAPTION_SECONDS and not stays:
             self.caption = ""
         if self.personality:
             mood = self._reaction if self._clock < self._reacts_until else self._resting

@@ -165,6 +165,19 @@ def test_with_no_audio_device_the_game_plays_with_captions_and_says_so_once(
     assert capsys.readouterr().err.count("No audio device") == 1
 
 
+def test_a_caption_stays_for_as_long_as_a_slow_voice_is_speaking(play, monkeypatch):
+    driver = play()
+    stacked(driver, "JS 9H KS QS TS", "4D 9C 5C 6C 7C")
+    driver.take_turn()
+    driver.settle()
+    monkeypatch.setattr(type(driver.app.audio), "mouth", 0)
+    driver.wait(7)
+    assert driver.table.opponent.caption
+    monkeypatch.setattr(type(driver.app.audio), "mouth", None)
+    driver.frame()
+    assert not driver.table.opponent.caption
+
+
 def test_quit_does_not_call_the_score_safe_when_nothing_can_be_written(play, monkeypatch, home):
     (home / "file").touch()
     monkeypatch.setenv("HOCKEY_SCORES", str(home / "file" / "SCORES"))
