@@ -8,7 +8,8 @@ import pytest
 from hockey.cli.dispatch import dispatch
 from hockey.ui.loop import Loop
 from hockey.ui.screens.friends import visit
-from tests.remote.fakes import Player, Switchboard, new_guest
+from tests.remote.fakes import Player, new_guest
+from tools.switchboard import Switchboard
 
 
 @pytest.fixture

@@ -2,96 +2,18 @@
 
 import json
 import random
-import secrets
-from itertools import count
 
 from hockey.engine.rules import RULES
 from hockey.remote.guest import Guest, GuestState
 from hockey.remote.host import STAND_IN, Chair, Host, HostState
-from hockey.remote.link import Order, Report, Signal
+from hockey.remote.link import Signal
 from hockey.remote.messages import Sitter
 from hockey.remote.party import Party
 from hockey.remote.saved import SavedEnd
+from tools.switchboard import Switchboard, tell
 
 RELAY = "ws://127.0.0.1:9/v1"
 NAMES = ("Ann", "Bob", "Cy", "Di")
-
-
-class Switchboard:
-    """Does for its links what the child processes and the relay would."""
-
-    def __init__(self):
-        self.links, self.waiting, self.joined, self.secrets = [], {}, {}, {}
-        self.numbers = count(7)
-        # The text of every message, with the link that it was sent to.
-        self.heard = []
-
-    def link(self, *_):
-        self.links.append(FakeLink(self))
-        return self.links[-1]
-
-    def obey(self, port, order, text):
-        if order is Order.SEND and (other := self.joined.get(port)):
-            self.heard.append((other[0], text))
-            tell(other, Signal.MESSAGE, text)
-        elif order is Order.CLOSE:
-            self.secrets.pop(port, None)
-            self.waiting = {code: each for code, each in self.waiting.items() if each != port}
-            self.cut(port)
-        elif order is Order.INVITE:
-            self.waiting[code := f"{next(self.numbers)}-guitarist-revenge"] = port
-            tell(port, Signal.WAITING)
-            tell(port, Signal.CODE, code)
-        elif order is Order.JOIN:
-            alike = [code for code in self.waiting if code.split("-")[0] == text.split("-")[0]]
-            if text in alike:
-                self.connect(port, self.waiting.pop(text), secrets.token_hex(32))
-            else:
-                tell(port, Signal.WRONG_CODE if alike else Signal.NO_ANSWER)
-                for code in alike:
-                    tell(self.waiting.pop(code), Signal.WRONG_CODE)
-        elif order is Order.MEET and text in self.waiting:
-            self.connect(port, self.waiting.pop(text), text)
-        elif order is Order.MEET:
-            self.waiting[text] = port
-            tell(port, Signal.WAITING)
-
-    def connect(self, one, other, secret):
-        self.joined |= {one: other, other: one}
-        for port in one, other:
-            self.secrets[port] = secret
-            tell(port, Signal.MET, secret)
-
-    def cut(self, port, losing=False):
-        if other := self.joined.pop(port, None):
-            del self.joined[other]
-            for link, line in port, other:
-                if losing:
-                    lost = (line, Signal.MESSAGE)
-                    link.queue = [report for report in link.queue if report[:2] != lost]
-                if (link, line) in self.secrets:
-                    self.obey((link, line), Order.MEET, self.secrets[link, line])
-
-
-def tell(port, signal, text=""):
-    port[0].queue.append(Report(port[1], signal, text))
-
-
-class FakeLink:
-    def __init__(self, board):
-        self.board, self.queue, self.lines = board, [], set()
-
-    def order(self, line, order, text=""):
-        self.lines.add(line)
-        self.board.obey((self, line), order, text)
-
-    def reports(self):
-        reports, self.queue = self.queue, []
-        return reports
-
-    def close(self):
-        for line in [*self.lines]:
-            self.order(line, Order.CLOSE)
 
 
 class SlowDisk:

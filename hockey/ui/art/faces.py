@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import Surface, transform
 
 from hockey.personality import Face, Mood
 from hockey.ui.art.sprites import blank, has_sprite, sprite
 from hockey.ui.core.palette import LETTERS
 
 SIZE = (96, 39)
+PORTRAIT = 72, SIZE[1]
 _SPEAKING = (None, "ajar", "open")
 
 
@@ -25,3 +26,9 @@ def face(look: Face, mood: Mood, mouth: int = 0, blink: bool = False) -> Surface
         feature = sprite(own if has_sprite(own) else name, LETTERS[look.glow])
         picture.blit(feature, feature.get_rect(midtop=place))
     return picture
+
+
+@lru_cache(maxsize=64)
+def portrait(look: Face, mood: Mood) -> Surface:
+    """Narrower, for where several stand in a row. A crop would cost Turbo its dumb-bells."""
+    return transform.scale(face(look, mood), PORTRAIT)

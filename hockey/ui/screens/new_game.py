@@ -15,7 +15,7 @@ from hockey.personality import Mood, Personality
 from hockey.players import PLAYERS
 from hockey.season.tags import SERIES_LENGTHS
 from hockey.ui.app import App
-from hockey.ui.art.faces import SIZE, face
+from hockey.ui.art.faces import SIZE, face, portrait
 from hockey.ui.art.font import CENTRE, RIGHT, write, write_lines
 from hockey.ui.core.inputs import Click, Input
 from hockey.ui.core.palette import BLACK, DESK, FROST, NAVY, SIDES, WHITE, YELLOW
@@ -214,10 +214,10 @@ class NewGame(FormPage):
 
 def _draw_portrait(canvas: Surface, entry: Personality, area: Rect, chosen: bool) -> None:
     box(canvas, area, YELLOW if chosen else NAVY, YELLOW if chosen else NAVY)
-    picture = face(entry.face, Mood.GLEEFUL if chosen else Mood.CALM)
-    crop = picture.get_rect().inflate(area.width - 4 - SIZE[0], 0)
-    canvas.fill(DESK, (area.left + 2, area.top + 1, *crop.size))
-    canvas.blit(picture, area.move(2, 1), crop)
+    picture = portrait(entry.face, Mood.GLEEFUL if chosen else Mood.CALM)
+    frame = picture.get_rect(midtop=(area.centerx, area.top + 1))
+    canvas.fill(DESK, frame)
+    canvas.blit(picture, frame)
     place = area.centerx, area.bottom - 9
     write(canvas, KINDS[entry.name], place, BLACK if chosen else WHITE, CENTRE)
 

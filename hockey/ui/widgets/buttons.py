@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
+from hockey.text import sentence
 from hockey.ui.art.font import CELL, drawable, write
 from hockey.ui.core.inputs import Click, Hover, Input
 from hockey.ui.core.palette import BLACK, DESK, GREY, NAVY, WHITE, WIDTH, YELLOW, Point
@@ -56,7 +57,7 @@ class Buttons:
 
     def spoken(self) -> str:
         keyed = [action for action in self.actions if action.key and action.enabled]
-        return " ".join(f"{action.key.title()}: {action.label}." for action in keyed)
+        return " ".join(f"{action.key.title()}: {sentence(action.label)}" for action in keyed)
 
 
 def draw_button(canvas: Surface, action: Action, area: Rect, lit: bool = False) -> None:

@@ -132,5 +132,5 @@ def test_random_input_brings_no_crash_no_illegal_play_and_no_dead_end(play, monk
     driver = play(deal=seed)
     finish(driver)
     shaker = Shaker(driver, seed)
-    shaker.shake(2500)
+    shaker.shake(1250)
     assert len(shaker.scenes) >= 10

@@ -90,7 +90,7 @@ class FriendFinal(Final):
         self._title = record_title(app, Lineup(end.rules, tuple(self._seats)))
         self._facts = [
             Fact(f"Tonight, {near}", tally_text(app.session.tonight.tally(self._seats))),
-            Fact(f"Lifetime, v {self._names.side(Side.AWAY, 11)}", tally_text(score.versus)),
+            Fact(f"All time, v {self._names.side(Side.AWAY, 11)}", tally_text(score.versus)),
             Fact(f"Streak, {near}", streak_text(score.streak)),
         ]
         if (news := self._news()) or self._table.opponent.caption == self._shown[0]:

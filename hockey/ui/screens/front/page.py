@@ -58,7 +58,9 @@ class FrontPage(Scene):
         self._app = app
         # A saved game is taken up now, so that the first button says what it will do.
         app.session.resume(app.settings)
-        self._waiting = _waiting(app)
+        live = app.session.live
+        parked = {*app.session.autosave.unfinished()} - {live.event if live else None}
+        self._fixture_waits = any(map(Competition.SEASON.parts, parked))
         self._age = 0.0 if app.settings.pace.factor else SECONDS
         self._chosen = 0
         self._pointed: int | None = None
@@ -138,6 +140,16 @@ class FrontPage(Scene):
         return f"Hockey, the front page. {news}. {self.buttons.spoken()}"
 
     @property
+    def _waiting(self) -> dict[Place, str]:
+        """The ways in that have an unfinished game behind them, other than the one in play."""
+        waiting = {}
+        if self._fixture_waits:
+            waiting[Place.SEASON] = "★ A game in the season is waiting"
+        if self._app.session.autosave.documents.all(DOCUMENT):
+            waiting[Place.FRIEND] = "★ A game with a friend is waiting"
+        return waiting
+
+    @property
     def _in_play(self) -> Lineup | None:
         live = self._app.session.live
         return live.lineup if live and not live.game.over else None
@@ -159,18 +171,6 @@ class FrontPage(Scene):
         part_of = (words for kind, words in PART_OF.items() if kind.parts(tag))
         sides, what = f"{home} v {away}", next(part_of, f"{lineup.rules.title} rules")
         return f"{sides}, {what}" if len(sides) + len(what) + 2 <= ABOUT_LETTERS else sides
-
-
-def _waiting(app: App) -> dict[Place, str]:
-    """The ways in that have an unfinished game behind them, other than the one in play."""
-    autosave, live = app.session.autosave, app.session.live
-    parked = {*autosave.unfinished()} - {live.event if live else None}
-    waiting = {}
-    if any(Competition.SEASON.parts(tag) for tag in parked):
-        waiting[Place.SEASON] = "★ A season's game is half played"
-    if autosave.documents.all(DOCUMENT):
-        waiting[Place.FRIEND] = "★ A game with a friend is waiting"
-    return waiting
 
 
 def _hello(rival: Personality) -> tuple[str, Mood]:

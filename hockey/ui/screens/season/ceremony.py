@@ -16,6 +16,7 @@ from hockey.season.league import League
 from hockey.season.results import YOU
 from hockey.season.season import Season
 from hockey.ui.app import App
+from hockey.ui.art.faces import PORTRAIT
 from hockey.ui.art.font import CELL, CENTRE, LINE, clipped, short_name, wrapped, write
 from hockey.ui.art.sprites import blank, sprite
 from hockey.ui.core.inputs import Input
@@ -40,7 +41,7 @@ from hockey.ui.core.palette import (
 )
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.screens.page import BUTTONS_TOP, INSIDE, Page
-from hockey.ui.screens.season.scouting import PORTRAIT, draw_portrait
+from hockey.ui.screens.season.scouting import draw_portrait
 from hockey.ui.widgets.boxes import box, tag
 from hockey.ui.widgets.buttons import Buttons
 

@@ -11,6 +11,7 @@ from hockey.season.daily import RULES_OF_THE_DAY, Daily
 from hockey.season.results import YOU
 from hockey.season.tags import Competition
 from hockey.ui.app import App
+from hockey.ui.art.faces import PORTRAIT
 from hockey.ui.art.font import CELL, CENTRE, clipped, short_name, write
 from hockey.ui.core import clipboard
 from hockey.ui.core.inputs import Input, Key
@@ -18,7 +19,7 @@ from hockey.ui.core.palette import DESK, FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.screens.page import INSIDE, SHEET, Page
 from hockey.ui.screens.season.entering import enter, one_on_one
-from hockey.ui.screens.season.scouting import PORTRAIT, Scouting, draw_portrait
+from hockey.ui.screens.season.scouting import Scouting, draw_portrait
 from hockey.ui.session.lineup import person_here
 from hockey.ui.widgets.boxes import box
 

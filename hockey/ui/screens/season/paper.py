@@ -14,6 +14,7 @@ from hockey.season.season import Race, Season
 from hockey.season.setup import SeasonSetup, really_played
 from hockey.text import counted
 from hockey.ui.app import App
+from hockey.ui.art.faces import PORTRAIT
 from hockey.ui.art.font import (
     CELL,
     CENTRE,
@@ -30,7 +31,7 @@ from hockey.ui.navigator import Place
 from hockey.ui.screens.page import SHEET, Page
 from hockey.ui.screens.season.ceremony import Cups
 from hockey.ui.screens.season.entering import enter, is_waiting, one_on_one
-from hockey.ui.screens.season.scouting import PORTRAIT, Scouting, draw_portrait
+from hockey.ui.screens.season.scouting import Scouting, draw_portrait
 from hockey.ui.widgets.boxes import box
 
 PRINT = SHEET.inflate(-16, -4)

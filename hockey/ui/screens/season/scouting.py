@@ -5,18 +5,15 @@ from pygame import Rect, Surface
 from hockey.personality import Mood
 from hockey.players import PLAYERS
 from hockey.ui.app import App
-from hockey.ui.art.faces import SIZE, face
+from hockey.ui.art.faces import PORTRAIT, portrait
 from hockey.ui.art.font import CELL, LINE, clipped, write
 from hockey.ui.core.palette import DESK, FROST, WHITE, YELLOW
 from hockey.ui.session.lineup import Lineup
 from hockey.ui.widgets.boxes import box
 
-PORTRAIT = 72, SIZE[1]
-
 
 def draw_portrait(canvas: Surface, computer: str, mood: Mood, at: tuple[int, int]) -> None:
-    picture = face(PLAYERS[computer].face, mood)
-    canvas.blit(picture, at, picture.get_rect().inflate(PORTRAIT[0] - SIZE[0], 0))
+    canvas.blit(portrait(PLAYERS[computer].face, mood), at)
 
 
 class Scouting:

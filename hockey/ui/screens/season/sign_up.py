@@ -14,6 +14,7 @@ from hockey.season.season import Season
 from hockey.season.setup import SEASON_RULES, SeasonSetup, make_setup, really_played
 from hockey.storage.rows import now
 from hockey.ui.app import App
+from hockey.ui.art.faces import PORTRAIT
 from hockey.ui.art.font import CENTRE, short_name, write
 from hockey.ui.art.sprites import sprite
 from hockey.ui.core.inputs import Input
@@ -23,7 +24,7 @@ from hockey.ui.screens.claim_games import offer_games_along
 from hockey.ui.screens.hand_over import hand_over
 from hockey.ui.screens.page import INSIDE, FormPage
 from hockey.ui.screens.season.paper import Paper
-from hockey.ui.screens.season.scouting import PORTRAIT, draw_portrait
+from hockey.ui.screens.season.scouting import draw_portrait
 from hockey.ui.session.lineup import NAMELESS, person_here
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField

@@ -16,8 +16,9 @@ from hockey.storage.merge import merge
 from hockey.ui.dialog import Dialog
 from hockey.ui.navigator import Place
 from hockey.ui.screens.friends import forms, visit, waiting
-from tests.remote.fakes import Player, Switchboard, new_guest, new_host, tell
+from tests.remote.fakes import Player, new_guest, new_host
 from tests.ui.playing import top
+from tools.switchboard import Switchboard, tell
 
 
 class Window:
