@@ -47,6 +47,7 @@ from hockey.ui.screens.coach import reviewed_game
 from hockey.ui.screens.final import Final
 from hockey.ui.screens.friends import visit
 from hockey.ui.screens.front.page import FrontPage
+from hockey.ui.screens.hand_over import hand_over
 from hockey.ui.screens.season import paper
 from hockey.ui.screens.season.ceremony import Ceremony
 from hockey.ui.session.settings import Pace
@@ -78,6 +79,7 @@ class Shaker:
         self._driver, self._random = driver, random.Random(seed)
         self._board = Switchboard()
         self._friends: dict[str, Party] = {}
+        self._disks: dict[str, Autosave] = {}
         self._open = ExitStack()
         self.scenes: Counter[str] = Counter()
 
@@ -95,12 +97,12 @@ class Shaker:
             ):
                 self._open.enter_context(stand_in)
             for spell in range(events // SPELL):
-                if spell % 40 == 19:
+                if spell % 80 == 9:
                     self._win_a_cup()
                 elif spell % 10 == 4:
                     self._invite()
                 elif spell % 10 == 8:
-                    self._practise(spell // 10 % 5 + 1)
+                    self._practise(5 - spell // 10 % 5)
                 elif spell % 10 != 1:
                     driver.app.nav.go(next(places))
                 if spell % 10 in (1, 4):
@@ -166,7 +168,7 @@ class Shaker:
         app = self._driver.app
         pace = app.settings.pace
         app.remember(pace=Pace.INSTANT)
-        for _ in range(self._random.choice((10, 300, 300))):
+        for _ in range(self._random.choice((10, 600, 600))):
             if isinstance(top := app.nav.top, Table):
                 self._linger(1)
                 self._play_a_card(top)
@@ -179,6 +181,7 @@ class Shaker:
 
     def _practise(self, row: int) -> None:
         self._driver.app.nav.go(Place.PRACTICE)
+        self._frame()
         self._driver.press(str(row))
         self._frame()
         self._linger(40)
@@ -197,10 +200,13 @@ class Shaker:
             if code not in self._friends:
                 name = f"Friend {len(self._friends)}"
                 scores = self._open.enter_context(closing(Autosave(data_dir() / name / "SCORES")))
+                self._disks[code] = scores
                 guest = Guest(GuestState(name=name, relay=here.party.relay, code=code))
                 new_link = cast(Callable[[str], Link], self._board.link)
                 self._friends[code] = Party(SavedEnd(scores, guest), "", new_link)
-        for party in self._friends.values():
+        for code, party in self._friends.items():
+            party.pump()
+            self._disks[code].written(1)
             party.pump()
             end = party.end
             if end.seat_log and end.seat_log.view.legal:
@@ -214,6 +220,7 @@ class Shaker:
         """The computers concede, which they never would."""
         app = self._driver.app
         app.session.abandon()
+        hand_over(app, f"Champion {self._random.randrange(10**6)}")
         app.nav.go(Place.HOME)
         app.nav.go(Place.SEASON)
         for _ in range(CUP_STEPS):
@@ -226,6 +233,7 @@ class Shaker:
             self._linger(1)
             self._driver.press("enter")
             self._frame()
+        raise AssertionError(f"no way to the cup from: {app.nav.top.spoken()}")
 
     def _spot(self) -> tuple[int, int]:
         dice = self._random

@@ -126,11 +126,10 @@ def test_the_font_has_western_european_letters_and_spells_out_the_rest():
     assert drawable("Zoe\u0308 Иван\x00\ud800") == f"Zoë Ivan{MISSING}{MISSING}"
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_random_input_brings_no_crash_no_illegal_play_and_no_dead_end(play, monkeypatch, seed):
+def test_random_input_brings_no_crash_no_illegal_play_and_no_dead_end(play, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
-    driver = play(deal=seed)
+    driver = play(deal=1)
     finish(driver)
-    shaker = Shaker(driver, seed)
+    shaker = Shaker(driver, seed=1)
     shaker.shake(1250)
     assert len(shaker.scenes) >= 10

@@ -21,7 +21,7 @@ from hockey.ui.core.palette import BLACK, HEIGHT
 from hockey.ui.core.scene import Action
 from hockey.ui.dialog import COLUMNS, Dialog
 from hockey.ui.session.controllers import Answer, Controller, Person
-from hockey.ui.session.lineup import NAMELESS, Lineup
+from hockey.ui.session.lineup import person_here
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table.draw.layout import FOOTER
 from hockey.ui.table.mode import Mode
@@ -35,9 +35,7 @@ _ENDINGS = {EventKind.PERIOD, EventKind.OVER}
 
 
 def progress_of(app: App) -> Progress:
-    """Of the first person at the usual table."""
-    people = [seat.name for seat in Lineup.chosen(app.settings).seats if seat.is_person]
-    return Progress(app.session.autosave.documents, people[0] if people else NAMELESS)
+    return Progress(app.session.autosave.documents, person_here(app.settings))
 
 
 class Scripted:

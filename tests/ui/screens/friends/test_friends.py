@@ -112,7 +112,7 @@ def test_a_host_plays_a_whole_game_and_a_rematch_and_the_computers_game_is_untou
     assert "The code is 7, guitarist, revenge." in window.said
     bob = window.arrive(code)
     window.play()
-    assert "Lifetime, v Bob" in window.said and "All time: Zoë" in window.said
+    assert "All time, v Bob" in window.said and "All time: Zoë" in window.said
     assert [game.uuid for game in stored(window.app)] == [*bob.disk.games]
     bob.end.take_stance(again=True)
     assert "Bob would like a rematch." in window.said

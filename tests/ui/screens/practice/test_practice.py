@@ -221,3 +221,10 @@ def test_the_tutor_takes_no_side_between_two_people(play):
     for _ in range(8):
         driver.take_turn(worst)
     assert driver.game.moves and not driver.table.source.marks.hinted
+
+
+def test_progress_stays_with_a_nameless_person_when_another_sits_down(play):
+    driver = play()
+    alone = progress_of(driver.app).person
+    driver.app.remember(seats=("person",) * 4)
+    assert progress_of(driver.app).person == alone == "You"
