@@ -219,14 +219,18 @@ class Shaker:
     def _win_a_cup(self) -> None:
         """The computers concede, which they never would."""
         app = self._driver.app
+        pace = app.settings.pace
+        app.remember(pace=Pace.INSTANT)
         app.session.abandon()
         hand_over(app, f"Champion {self._random.randrange(10**6)}")
         app.nav.go(Place.HOME)
         app.nav.go(Place.SEASON)
         for _ in range(CUP_STEPS):
             if isinstance(top := app.nav.top, Ceremony):
+                app.remember(pace=pace)
                 return
             if isinstance(top, Table):
+                self._driver.settle()
                 app.session.give_up(Side.AWAY)
                 top.concede(Side.AWAY)
             self._driver.frame()
