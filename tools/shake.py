@@ -53,6 +53,7 @@ from hockey.ui.screens.season.ceremony import Ceremony
 from hockey.ui.session.settings import Pace
 from hockey.ui.table.draw import layout
 from hockey.ui.table.scene import Table
+from tools.seeding import seeded
 from tools.switchboard import Switchboard
 
 KEYS = (
@@ -337,7 +338,7 @@ def main() -> int:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         # Or SDL would turn a kill into a QUIT, after which the game is started again.
         os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
-        with driven(args.seed) as driver:
+        with seeded(args.seed), driven(args.seed) as driver:
             shaker = Shaker(driver, args.seed)
             shaker.shake(args.events)
     missed = sorted(every_scene() - {*shaker.scenes})

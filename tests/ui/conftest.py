@@ -3,12 +3,13 @@ from contextlib import ExitStack
 import pytest
 
 from tools.driving import driven
+from tools.seeding import seeded
 
 
 @pytest.fixture
 def play():
     """Opens the game, silent and with no pauses unless asked. Opening it again closes it first."""
-    with ExitStack() as stack:
+    with seeded(1987), ExitStack() as stack:
 
         def opened(deal=1987, **settings):
             stack.close()
