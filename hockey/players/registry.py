@@ -37,7 +37,7 @@ _ENTRIES = (
         tip="Count for yourself: play the ranks that you have seen most.",
         strength=0.32,
         strategy=Style(knits_in_rows, care=0.45, counts=False),
-        voice=Accent("en-us+grandma", 110, 60, volume=1.0, gap=8),
+        voice=Accent("en-us+f2", 120, 75, volume=0.9),
         face=Face("purl", glow="p", eyes=(48, 12), mouth=(48, 21)),
     ),
     Personality(
