@@ -1,6 +1,6 @@
 """Starts and stops the game's own child processes, from a checkout or a frozen download alike.
 
-A child is this program again, run as `hockey --child NAME`. `cli/commands` lists the names.
+A child is this program again, run as `hockey --child NAME`: a command, `voice` or `link`.
 """
 
 from __future__ import annotations

@@ -21,10 +21,9 @@ from hockey.ui.core.palette import HEIGHT, WIDTH, Point
 from hockey.ui.core.placement import fitted
 from hockey.ui.core.scene import do_nothing
 from hockey.ui.dialog import Dialog
-from hockey.ui.launch import opened
+from hockey.ui.launch import come_in, opened
 from hockey.ui.loop import STEP, Loop
 from hockey.ui.screens import exhibition
-from hockey.ui.screens.front import first_screen
 from hockey.ui.session.lineup import Wishes
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.session.settings import FILE_NAME, SettingsFile
@@ -168,7 +167,7 @@ def driven(
         if size:
             driver.resize(size)
         if bare:
-            first_screen.come_in(app, no_settings)
+            come_in(app, no_settings)
         else:
             exhibition.begin(app, Wishes(deal, settings.get("rules")))
         driver.wait(2 * STEP)

@@ -12,7 +12,8 @@ from typing import NoReturn
 
 from hockey import __version__
 from hockey.cli import failure_box
-from hockey.cli.commands import CHILDREN, COMMANDS
+from hockey.cli.commands import COMMANDS, load
+from hockey.cli.output import write_utf8
 from hockey.engine.errors import HockeyError
 from hockey.log import log_path, logging_to_file
 from hockey.text import printable_lines
@@ -35,8 +36,10 @@ def dispatch(program: str, words: list[str]) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with logging_to_file():
         try:
-            if len(words) > 1 and words[0] == "--child" and words[1] in CHILDREN:
-                return _run_child(*words[1:])
+            if words[:1] == ["--child"] and (words := words[1:]):
+                write_utf8()
+                if _served(words):
+                    return 0
             program, name, rest = _chosen(program, words)
             return _run(program, name, rest)
         except SystemExit as end:
@@ -73,22 +76,34 @@ def _chosen(program: str, words: list[str]) -> tuple[str, str, list[str]]:
         return program, "play", words
     if (name := words[0].lower()) in COMMANDS:
         return f"{program} {name}", name, words[1:]
-    # Slow to import, and only a mistake needs it.
     near = get_close_matches(name, COMMANDS, 1)
     remedy = f"Did you mean 'hockey {near[0]}'?" if near else "Try 'hockey --help'."
     raise HockeyError(f"there is no command {words[0]!r}\n{remedy}")
 
 
-def _run_child(name: str, *words: str) -> int:
-    # Its output is for the parent, whatever a terminal's encoding would be.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    CHILDREN[name](*words)
-    return 0
+def _served(words: list[str]) -> bool:
+    """Runs one of the two children that are no command."""
+    match words:
+        case ["voice"]:
+            from hockey.speech import tts_process
+
+            tts_process.main()
+        case ["link", relay, haste]:
+            from hockey.remote import link
+
+            try:
+                from hockey.remote import wormholes
+            except ImportError:
+                print(link.Report(0, link.Signal.NOT_INSTALLED).row(), flush=True)
+            else:
+                wormholes.serve(relay, float(haste))
+        case _:
+            return False
+    return True
 
 
 def _run(program: str, name: str, words: list[str]) -> int:
-    command = COMMANDS[name].load()
+    command = load(name)
     parser = _ArgumentParser(
         prog=program,
         description=command.__doc__,
@@ -113,7 +128,7 @@ def _run(program: str, name: str, words: list[str]) -> int:
 
 
 def _command_list() -> str:
-    rows = (f"  hockey {name:9}{command.purpose}" for name, command in COMMANDS.items())
+    rows = (f"  hockey {name:9}{purpose}" for name, purpose in COMMANDS.items())
     return "\n".join(["commands, each with its own --help:", *rows])
 
 

@@ -1,7 +1,9 @@
 """Options that several commands share."""
 
 import argparse
+from collections.abc import Callable
 
+from hockey.engine.errors import HockeyError
 from hockey.engine.rules import RULES
 
 
@@ -12,6 +14,18 @@ def add_scores(parser: argparse.ArgumentParser, purpose: str = "") -> None:
 
 def add_rules(parser: argparse.ArgumentParser, purpose: str, default: str | None = None) -> None:
     parser.add_argument("--rules", type=str.lower, choices=RULES, default=default, help=purpose)
+
+
+def checked(parse: Callable[[str], object]) -> Callable[[str], object]:
+    """A `type` for argparse, which would put words of its own in place of a HockeyError's."""
+
+    def parsed(text: str) -> object:
+        try:
+            return parse(text)
+        except HockeyError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return parsed
 
 
 def positive(text: str) -> int:

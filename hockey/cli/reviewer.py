@@ -4,16 +4,11 @@ The work is done by `hockey review --pending` in a process of its own, so that t
 neither numpy nor the coach in memory, and never shares its core's time with them.
 """
 
-from __future__ import annotations
-
 import logging
 from pathlib import Path
-from typing import TYPE_CHECKING
+from subprocess import Popen
 
 from hockey import processes
-
-if TYPE_CHECKING:
-    from subprocess import Popen
 
 SECONDS_TO_FINISH = 5.0
 _log = logging.getLogger(__name__)
@@ -30,7 +25,7 @@ class Reviewer:
             return
         self.close()
         try:
-            self._child = processes.start("reviewer", str(self._scores))
+            self._child = processes.start("review", "--pending", f"--scores={self._scores}")
         except OSError:  # STATS says how many games the reviews cover.
             _log.exception("The reviewer could not be started.")
 

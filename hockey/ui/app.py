@@ -1,6 +1,6 @@
 """What every screen shares: the navigator, the session, settings, sound, notices and the worker."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from itertools import chain
 from typing import Any, Protocol, TypeVar
@@ -39,14 +39,14 @@ class App:
         autosave: Autosave,
         settings_file: SettingsFile,
         review_later: Callable[[], None],
-        routes: Mapping[Place, Callable[["App"], Scene]],
+        screen_at: Callable[["App", Place], Scene],
         menus: Callable[["App"], Menus],
     ) -> None:
         self._settings_file = settings_file
         self.audio = Audio(self.settings)
         self.notices, self.worker = NoticeBar(), Worker()
         self.session = Session(autosave, self.worker, self.warn, review_later)
-        self.nav = Navigator({at: partial(make, self) for at, make in routes.items()}, self._moved)
+        self.nav = Navigator(partial(screen_at, self), self._moved)
         self.menus = partial(menus, self)
         self.services: list[Service] = []
         self.running = self.changed = True

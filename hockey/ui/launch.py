@@ -10,7 +10,8 @@ from hockey.ui.art.sprites import sprite
 from hockey.ui.core.window import Window
 from hockey.ui.loop import Loop
 from hockey.ui.menus import menus
-from hockey.ui.routes import ROUTES
+from hockey.ui.navigator import Place
+from hockey.ui.routes import screen_at
 from hockey.ui.session.settings import SettingsFile
 
 # How long another thread may keep the drawing waiting. Python's own 5 ms is a third of a frame.
@@ -31,6 +32,16 @@ def opened(
             sprite("icon"), sprite("pointer"), saved.window, saved.maximised, saved.fullscreen
         )
         stack.callback(window.close)
-        app = App(autosave, settings, review_later, ROUTES, menus)
+        app = App(autosave, settings, review_later, screen_at, menus)
         stack.callback(app.close)
         yield app, Loop(app, window)
+
+
+def come_in(app: App, no_settings: bool) -> None:
+    """With no options, a game in play goes on. Someone with settings or games is no newcomer."""
+    if app.session.resume(app.settings):
+        app.nav.go(Place.TABLE)
+    else:
+        app.nav.go(
+            Place.WELCOME if no_settings and not app.session.autosave.has_games else Place.HOME
+        )

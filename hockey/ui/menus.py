@@ -1,6 +1,5 @@
 """The menus. A key that works on every screen is a menu item's key, and the help lists these."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,24 +7,16 @@ from hockey.players import PLAYERS
 from hockey.ui.app import App
 from hockey.ui.audio import SPEEDS
 from hockey.ui.audio.mixer import MAX_VOLUME
-from hockey.ui.core.scene import READ_ALOUD, Action, Menus, Scene, do_nothing
+from hockey.ui.core.scene import READ_ALOUD, Action, Menus, do_nothing
 from hockey.ui.navigator import Place
-from hockey.ui.screens.about import About
-from hockey.ui.screens.concede import concede_action
-from hockey.ui.screens.doctor import Doctor
-from hockey.ui.screens.help import Help
-from hockey.ui.screens.keys import Keys
 from hockey.ui.session.settings import Pace
-from hockey.ui.table.scene import Table
 
 
 def menus(app: App) -> Menus:
     settings, go = app.settings, app.nav.go
+    *coaching, concede = _at_the_table(app)
     paces = [*Pace]
     next_pace = paces[(paces.index(settings.pace) + 1) % len(paces)]
-
-    def opens(screen: Callable[[App], Scene]) -> Callable[[], None]:
-        return lambda: app.nav.open(screen(app))
 
     def choice(label: str, name: str, value: object, key: str) -> Action:
         """One of several. The key is shown beside the one that it would choose next."""
@@ -48,7 +39,7 @@ def menus(app: App) -> Menus:
             Action("Join a friend…", partial(go, Place.JOIN)),
             Action("Play a friend", partial(go, Place.FRIEND), "j"),
             Action("STATS", partial(go, Place.STATS), "s", starts_group=True),
-            concede_action(app),
+            concede,
             Action("QUIT", partial(go, Place.QUIT), "q"),
         ],
         "Speech": [
@@ -71,7 +62,7 @@ def menus(app: App) -> Menus:
             switch("Mute", "muted", "m"),
         ],
         "Coach": [
-            *_at_the_table(app),
+            *coaching,
             switch("Tutor", "tutor", ""),
             Action("Practice", partial(go, Place.PRACTICE), "g"),
             Action("Review last game", partial(go, Place.REVIEW), "r", starts_group=True),
@@ -79,16 +70,19 @@ def menus(app: App) -> Menus:
             Action("Open a record…", partial(go, Place.RECORDS), "l"),
         ],
         "Help": [
-            Action("How to play", opens(Help), "f1"),
-            Action("Keys", opens(Keys), "k"),
+            Action("How to play", partial(go, Place.HELP), "f1"),
+            Action("Keys", partial(go, Place.KEYS), "k"),
             Action("Show tips again", partial(_set, app, "Tips are on", "tips_seen", ())),
-            Action("Doctor", opens(Doctor)),
-            Action("ABOUT", opens(About), "a"),
+            Action("Doctor", partial(go, Place.DOCTOR)),
+            Action("ABOUT", partial(go, Place.ABOUT), "a"),
         ],
     }
 
 
 def _at_the_table(app: App) -> list[Action]:
+    """A game can be conceded if it counts, and someone here has played in it."""
+    from hockey.ui.table.scene import Table  # The front page opens without it.
+
     hint = Action("Hint", do_nothing, "h", enabled=False)
     unseen = Action("Unseen cards", do_nothing, "u", enabled=False, ticked=app.session.counting)
     if isinstance(table := app.nav.top, Table) and table.coaching:
@@ -96,7 +90,8 @@ def _at_the_table(app: App) -> list[Action]:
         hint = replace(hint, run=table.hint, enabled=True)
         count = partial(table.count, not counting)
         unseen = replace(unseen, run=count, enabled=True, ticked=counting)
-    return [hint, unseen]
+    counts = isinstance(table, Table) and table.source is app.session.live and app.session.under_way
+    return [hint, unseen, Action("Concede…", partial(app.nav.go, Place.CONCEDE), enabled=counts)]
 
 
 def _set(app: App, said: str, name: str, value: object) -> None:

@@ -1,6 +1,6 @@
 """Which screens are open, and the places that any screen can ask to go to."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import TypeVar
 
@@ -12,11 +12,13 @@ S = TypeVar("S", bound=Scene)
 class Place(Enum):
     """A screen that is asked for by name, so that none need import it. See routes.py."""
 
+    WELCOME = auto()
     HOME = auto()
     HOUSEHOLD = auto()
     # The game in play, or else a new one of the usual kind.
     TABLE = auto()
     NEW_GAME = auto()
+    CONCEDE = auto()
     SEASON = auto()
     SIGN_UP = auto()
     SERIES = auto()
@@ -30,14 +32,18 @@ class Place(Enum):
     FRIEND = auto()
     INVITE = auto()
     JOIN = auto()
+    HELP = auto()
+    KEYS = auto()
+    DOCTOR = auto()
+    ABOUT = auto()
     QUIT = auto()
 
 
 class Navigator:
     """A stack of scenes. `moved` is called whenever another comes to the top."""
 
-    def __init__(self, routes: Mapping[Place, Callable[[], Scene]], moved: Callable[[], None]):
-        self._routes, self._moved = routes, moved
+    def __init__(self, screen_at: Callable[[Place], Scene], moved: Callable[[], None]) -> None:
+        self._screen_at, self._moved = screen_at, moved
         self.scenes: list[Scene] = []
 
     @property
@@ -49,7 +55,7 @@ class Navigator:
         return next((scene for scene in reversed(self.scenes) if isinstance(scene, kind)), None)
 
     def go(self, place: Place) -> None:
-        (self.begin if place in (Place.HOME, Place.TABLE) else self.open)(self._routes[place]())
+        (self.begin if place in (Place.HOME, Place.TABLE) else self.open)(self._screen_at(place))
 
     def begin(self, scene: Scene) -> None:
         """Makes this the only scene."""

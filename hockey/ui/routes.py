@@ -1,113 +1,61 @@
-"""The screen that stands at each Place."""
+"""The screen that stands at each Place. None is imported until someone goes there."""
 
 from collections.abc import Callable
 
 from hockey.ui.app import App
 from hockey.ui.core.scene import Scene
 from hockey.ui.navigator import Place
-from hockey.ui.screens.exhibition import usual_table
-from hockey.ui.screens.front.household import Household
-from hockey.ui.screens.front.page import FrontPage
-from hockey.ui.screens.new_game import NewGame
-from hockey.ui.screens.quit import quit_dialog
 
 
-# These bring in the coach and the statistics, which would delay the first table.
-def _stats(app: App) -> Scene:
-    from hockey.ui.screens.stats.screen import Stats
-
-    return Stats(app)
-
-
-def _review(app: App) -> Scene:
-    from hockey.ui.screens.coach.review import ReviewPage
-
-    return ReviewPage(app)
-
-
-def _habits(app: App) -> Scene:
-    from hockey.ui.screens.coach.habits import HabitsPage
-
-    return HabitsPage(app)
-
-
-def _records(app: App) -> Scene:
-    from hockey.ui.screens.coach.records import RecordsPage
-
-    return RecordsPage(app)
-
-
-def _practice(app: App) -> Scene:
-    from hockey.ui.screens.practice.menu import Practice
-
-    return Practice(app)
-
-
-def _first_lesson(app: App) -> Scene:
-    from hockey.ui.screens.practice.lessons import LessonTable
-
-    return LessonTable(app)
-
-
-def _friend(app: App) -> Scene:
-    from hockey.ui.screens.friends.waiting import Friends
-
-    return Friends(app)
-
-
-def _invite(app: App) -> Scene:
-    from hockey.ui.screens.friends.forms import Invite
-
-    return Invite(app)
-
-
-def _join(app: App) -> Scene:
-    from hockey.ui.screens.friends.forms import Join
-
-    return Join(app)
-
-
-def _season(app: App) -> Scene:
-    from hockey.ui.screens.season.sign_up import season_scene
-
-    return season_scene(app)
-
-
-def _sign_up(app: App) -> Scene:
-    from hockey.ui.screens.season.sign_up import SignUp
-
-    return SignUp(app)
-
-
-def _series(app: App) -> Scene:
-    from hockey.ui.screens.season.series import series_scene
-
-    return series_scene(app, lambda: NewGame(app, best_of=3))
-
-
-def _daily(app: App) -> Scene:
-    from hockey.ui.screens.season.daily import DailyPage
-
-    return DailyPage(app)
-
-
-ROUTES: dict[Place, Callable[[App], Scene]] = {
-    Place.HOME: FrontPage,
-    Place.HOUSEHOLD: Household,
-    Place.TABLE: usual_table,
-    Place.NEW_GAME: NewGame,
-    Place.SEASON: _season,
-    Place.SIGN_UP: _sign_up,
-    Place.SERIES: _series,
-    Place.DAILY: _daily,
-    Place.STATS: _stats,
-    Place.REVIEW: _review,
-    Place.HABITS: _habits,
-    Place.RECORDS: _records,
-    Place.PRACTICE: _practice,
-    Place.FIRST_LESSON: _first_lesson,
-    Place.FRIEND: _friend,
-    Place.INVITE: _invite,
-    Place.JOIN: _join,
-    Place.QUIT: quit_dialog,
-}
+def screen_at(app: App, place: Place) -> Scene:
+    screen: Callable[[App], Scene]
+    match place:
+        case Place.WELCOME:
+            from hockey.ui.screens.front.welcome import Welcome as screen
+        case Place.HOME:
+            from hockey.ui.screens.front.page import FrontPage as screen
+        case Place.HOUSEHOLD:
+            from hockey.ui.screens.front.household import Household as screen
+        case Place.TABLE:
+            from hockey.ui.screens.exhibition import usual_table as screen
+        case Place.NEW_GAME:
+            from hockey.ui.screens.new_game import NewGame as screen
+        case Place.CONCEDE:
+            from hockey.ui.screens.concede import concede_dialog as screen
+        case Place.SEASON:
+            from hockey.ui.screens.season.sign_up import season_scene as screen
+        case Place.SIGN_UP:
+            from hockey.ui.screens.season.sign_up import SignUp as screen
+        case Place.SERIES:
+            from hockey.ui.screens.new_game import series_scene as screen
+        case Place.DAILY:
+            from hockey.ui.screens.season.daily import DailyPage as screen
+        case Place.STATS:
+            from hockey.ui.screens.stats.screen import Stats as screen
+        case Place.REVIEW:
+            from hockey.ui.screens.coach.review import ReviewPage as screen
+        case Place.HABITS:
+            from hockey.ui.screens.coach.habits import HabitsPage as screen
+        case Place.RECORDS:
+            from hockey.ui.screens.coach.records import RecordsPage as screen
+        case Place.PRACTICE:
+            from hockey.ui.screens.practice.menu import Practice as screen
+        case Place.FIRST_LESSON:
+            from hockey.ui.screens.practice.lessons import LessonTable as screen
+        case Place.FRIEND:
+            from hockey.ui.screens.friends.waiting import Friends as screen
+        case Place.INVITE:
+            from hockey.ui.screens.friends.forms import Invite as screen
+        case Place.JOIN:
+            from hockey.ui.screens.friends.forms import Join as screen
+        case Place.HELP:
+            from hockey.ui.screens.help import Help as screen
+        case Place.KEYS:
+            from hockey.ui.screens.keys import Keys as screen
+        case Place.DOCTOR:
+            from hockey.ui.screens.doctor import Doctor as screen
+        case Place.ABOUT:
+            from hockey.ui.screens.about import About as screen
+        case Place.QUIT:
+            from hockey.ui.screens.quit import quit_dialog as screen
+    return screen(app)

@@ -21,13 +21,13 @@ def test_the_reviewer_reviews_every_game_in_its_own_process(scores):  # noqa: F8
 
 
 def test_asked_to_stop_it_ends_by_itself_and_leaves_no_journal(scores):  # noqa: F811
-    child = processes.start("reviewer", str(scores))
+    child = processes.start("review", "--pending", f"--scores={scores}")
     assert processes.stop(child, 120)
     assert (child.returncode, waiting(scores)) == (0, 3)
     assert not list(scores.parent.glob("*-journal"))
 
 
 def test_a_child_that_is_slow_to_stop_is_not_killed(scores):  # noqa: F811
-    child = processes.start("reviewer", str(scores))
+    child = processes.start("review", "--pending", f"--scores={scores}")
     assert not processes.stop(child, 0)
     assert processes.stop(child, 120) and child.returncode == 0

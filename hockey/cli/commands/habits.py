@@ -2,11 +2,11 @@
 
 import argparse
 import json
-import sys
 from collections import Counter
 from pathlib import Path
 
 from hockey.cli.options import add_rules, add_scores
+from hockey.cli.output import warn
 from hockey.coach.habits import Habits, habits_of, performance_of
 from hockey.coach.report import habits_as_json, habits_report
 from hockey.coach.stored import stored_habits, stored_rating
@@ -67,7 +67,7 @@ def _from_files(paths: list[Path], args: argparse.Namespace) -> Habits:
     chosen = [each for each in theirs if args.rules in (None, each[1].rules.name)]
     chosen = [each for each in chosen if each[1].rules.seats == 2] or chosen
     if left_out := len(games) - len(chosen):
-        print(f"Left out, for its players or rules: {counted(left_out)}.", file=sys.stderr)
+        warn(f"Left out, for its players or rules: {counted(left_out)}.")
     return habits_of(player, [performance_of(*each) for each in chosen])
 
 
@@ -77,7 +77,7 @@ def _read(path: Path) -> Game:
     except BadRecord as error:
         raise HockeyError(f"{path.name}: {error}") from None
     for doubt in doubts:
-        print(printable(f"Warning: {path.name}: {doubt}"), file=sys.stderr)
+        warn(f"Warning: {path.name}: {doubt}")
     return with_names(game)
 
 

@@ -6,18 +6,15 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 
-from hockey.cli.options import add_rules, add_scores
+from hockey.cli.options import add_rules, add_scores, checked
 from hockey.cli.reviewer import Reviewer
 from hockey.engine.deals import valid_deal
-from hockey.engine.errors import HockeyError
 from hockey.players import PLAYERS
 from hockey.remote import DOCUMENT
 from hockey.resources import data_dir
 from hockey.storage import Autosave, find_scores
 from hockey.ui.app import App
-from hockey.ui.launch import opened
-from hockey.ui.screens import exhibition
-from hockey.ui.screens.front import first_screen
+from hockey.ui.launch import come_in, opened
 from hockey.ui.session.lineup import Wishes
 from hockey.ui.session.settings import FILE_NAME, Pace, SettingsFile
 
@@ -26,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add_rules(parser, "the rule set")
     add("--opponent", type=str.lower, choices=PLAYERS, help="the computer player to face")
-    add("--deal", metavar="N", type=_deal, help="play a numbered deal")
+    add("--deal", metavar="N", type=checked(_deal), help="play a numbered deal")
     add_window_options(parser)
 
 
@@ -46,8 +43,10 @@ def run(args: argparse.Namespace) -> int:
         if wishes == Wishes(name=args.name) and _back_with_a_friend(app):
             return 0
         if wishes == Wishes() and not args.pace:
-            first_screen.come_in(app, no_settings)
+            come_in(app, no_settings)
         else:
+            from hockey.ui.screens import exhibition
+
             exhibition.begin(app, wishes)
     return 0
 
@@ -77,10 +76,7 @@ def _back_with_a_friend(app: App) -> bool:
 
 
 def _deal(text: str) -> int:
-    try:
-        return valid_deal(int(text) if text.isdecimal() and len(text) < 100 else None)
-    except HockeyError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+    return valid_deal(int(text) if text.isdecimal() and len(text) < 100 else None)
 
 
 def _name(text: str) -> str:

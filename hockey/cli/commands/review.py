@@ -1,7 +1,6 @@
 """Goes over a game with the coach: the win chance, luck and error, and the costliest plays."""
 
 import argparse
-import io
 import json
 import os
 import signal
@@ -11,6 +10,7 @@ from pathlib import Path
 from threading import Event
 
 from hockey.cli.options import add_scores
+from hockey.cli.output import warn, write_utf8
 from hockey.coach import EVALUATOR, Review, review
 from hockey.coach.report import as_json, report
 from hockey.coach.stored import is_current, keep
@@ -56,15 +56,13 @@ def run(args: argparse.Namespace) -> int:
         _show(game, printable(Path(args.game).name), args)
         # Last, so that a long review does not scroll them away.
         for doubt in doubts:
-            print(printable(f"Warning: {doubt}"), file=sys.stderr)
+            warn(f"Warning: {doubt}")
     return 0
 
 
 def _show(game: Game, title: str, args: argparse.Namespace) -> Review | None:
     if args.record:
-        # An export keeps every name whole, whatever the terminal's own encoding.
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")
+        write_utf8()
         sys.stdout.write(game.record())
         return None
     found = review(game, args.deep)
@@ -82,7 +80,7 @@ def _keep(history: History, stored: StoredGame, found: Review) -> None:
     try:
         keep(history, stored, found)
     except HockeyError as error:
-        print(printable(f"This review is not kept for STATS: {error}"), file=sys.stderr)
+        warn(f"This review is not kept for STATS: {error}")
 
 
 def _review_pending(history: History) -> int:
@@ -111,4 +109,4 @@ def _pending(history: History) -> Iterator[tuple[StoredGame, Game]]:
                 yield history.game(stored.number)
             except BadRecord as error:
                 unreadable.add(stored.uuid)
-                print(printable(f"Game {stored.number} is passed over: {error}"), file=sys.stderr)
+                warn(f"Game {stored.number} is passed over: {error}")

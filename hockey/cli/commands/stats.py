@@ -2,14 +2,12 @@
 
 import argparse
 import gc
-import io
 import json
 import sys
-from datetime import datetime
 from pathlib import Path
-from typing import TextIO
 
-from hockey.cli.options import add_rules, add_scores, positive
+from hockey.cli.options import add_rules, add_scores, checked, positive
+from hockey.cli.output import warn, write_utf8
 from hockey.engine.errors import HockeyError
 from hockey.stats.dates import parse_date
 from hockey.stats.export import as_json, save_csv, write_csv
@@ -28,7 +26,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_rules(parser, "only games under these rules")
     parser.add_argument("--opponent", metavar="NAME", help="only games against this opponent")
     parser.add_argument("--player", metavar="NAME", help="only this player's, from their side")
-    parser.add_argument("--since", metavar="DATE", type=_date, help="only from YYYY-MM-DD on")
+    parser.add_argument(
+        "--since", metavar="DATE", type=checked(parse_date), help="only from YYYY-MM-DD on"
+    )
     parser.add_argument("--last", metavar="N", type=positive, help="only the latest N of those")
     instead = parser.add_argument_group("in place of the first screen")
     add = instead.add_mutually_exclusive_group().add_argument
@@ -79,13 +79,15 @@ def _run(args: argparse.Namespace) -> None:
     elif args.json:
         print(json.dumps(as_json(history.summary(chosen, pooled=True))))
     elif args.csv:
-        write_csv(history.games(chosen), _as_utf8())
+        write_utf8()
+        write_csv(history.games(chosen), sys.stdout)
     elif args.save_csv:
         games = [*history.games(chosen)]
         path = save_csv(games, Path(args.save_csv))
         print(printable(f"Saved {counted(len(games))} as {path}"))
     elif args.record:
-        _as_utf8().write(history.game(args.record)[1].record())
+        write_utf8()
+        sys.stdout.write(history.game(args.record)[1].record())
     else:
         _show(history, chosen, args)
 
@@ -125,7 +127,7 @@ def _season(history: History, person: str | None, as_data: bool) -> None:
 def _merge(history: History, other: str) -> None:
     merged = merge(history.store, scores_at(other))
     if not merged.whole:
-        print("The other file is damaged; these are the games that could be read.", file=sys.stderr)
+        warn("The other file is damaged; these are the games that could be read.")
     print(f"Merged {counted(merged.added)}; {merged.already_here:,} already here.")
 
 
@@ -144,17 +146,3 @@ def _start_over(history: History) -> None:
     print(printable(f"Set aside {counted(games)}, in {aside}"))
     print("The Amiga will not mention them. To have them back:")
     print(printable(f"STATS --scores {quoted(history.path)} --merge {quoted(aside)}"))
-
-
-def _date(text: str) -> datetime:
-    try:
-        return parse_date(text)
-    except HockeyError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
-
-
-def _as_utf8() -> TextIO:
-    """An export keeps every name whole, whatever the terminal's own encoding."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
-    return sys.stdout

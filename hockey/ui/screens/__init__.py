@@ -1,1 +1,1 @@
-"""The screens. Each is a Scene, and hockey.ui.menus gives it a key and a menu item."""
+"""The screens. Each is a Scene, which hockey.ui.routes puts at a Place."""

@@ -24,9 +24,7 @@ LAST_WORD = "The BOSS taught me to count cards. The modesty I picked up on my ow
 
 
 class About(Page):
-    @property
-    def title(self) -> str:
-        return f"About Hockey {__version__}"
+    title = f"About Hockey {__version__}"
 
     def draw_sheet(self, canvas: Surface) -> None:
         write(canvas, "HOCKEY", (INSIDE.centerx, INSIDE.top + 5), YELLOW, CENTRE, (7, 3))

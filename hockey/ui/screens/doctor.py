@@ -23,25 +23,19 @@ WAITING = "The doctor is in. Say ah…"
 
 
 class Doctor(Page):
+    title = "Doctor: what works here"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.report = ""
         scores = app.session.autosave.path
         app.worker.start(lambda: _examined(scores), self._show, self._show)
 
-    @property
-    def title(self) -> str:
-        return "Doctor: what works here"
-
     def actions(self) -> list[Action]:
         return [Action("Copy, for a bug report", self._copy, "c", enabled=bool(self.report))]
 
     def handle(self, event: Input) -> bool:
-        match event:
-            case Key("copy") if self.report:
-                self._copy()
-                return True
-        return super().handle(event)
+        return super().handle(Key("c") if event == Key("copy") else event)
 
     def draw_sheet(self, canvas: Surface) -> None:
         lines = (self.report or WAITING).splitlines()
@@ -78,7 +72,7 @@ class Doctor(Page):
 
 def _examined(scores: Path) -> str:
     """In a process of its own, as its checks open and close the display and the mixer."""
-    with processes.start("doctor", str(scores)) as doctor:
+    with processes.start("doctor", f"--scores={scores}") as doctor:
         try:
             report = doctor.communicate(timeout=PATIENCE)[0]
         finally:

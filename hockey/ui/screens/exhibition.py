@@ -11,7 +11,6 @@ from hockey.storage import Marks
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
-from hockey.ui.menu_bar import TITLE_LETTERS
 from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Fact, Final
 from hockey.ui.screens.forfeit import unless_at_stake
@@ -19,14 +18,13 @@ from hockey.ui.session.lineup import Lineup, Wishes, someone_elses, under_way
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table import prompts
 from hockey.ui.table.mode import Mode
-from hockey.ui.table.names import Names
+from hockey.ui.table.names import Names, record_title
 from hockey.ui.table.scene import Table
 
 # Version 2 is offered to a person who has won more than half of so many games against the Amiga.
 OFFER_AFTER, HUMANE, RUTHLESS = 10, "amiga", "ruthless"
 # Below the result of the game.
 OFFER_TOP = 126
-ALL_TIME = "All time: {0} {2}  {1} {3}{4}"
 
 
 def begin(app: App, wishes: Wishes) -> None:
@@ -84,9 +82,7 @@ def _event_table(app: App, live: LiveGame) -> Table | None:
 
 def _plain_table(app: App, live: LiveGame, same_deal: bool) -> Table:
     greeting = app.session.rivalry(live.game, same_deal)
-    mode = Mode(
-        record_title(app, live.lineup), lambda: _finish(app, table, live), greeting=greeting
-    )
+    mode = Mode(record_title(app, live.seats), lambda: _finish(app, table, live), greeting=greeting)
     table: Table = Table(app, live, mode)
     return table
 
@@ -99,15 +95,6 @@ def _other_seat(app: App, game: Game) -> None:
     """The same deal with the dealer moved on, which gives each side the other's cards."""
     dealer = (game.first_dealer + 1) % game.rules.seats
     app.nav.begin(_table(app, app.session.start(Lineup.of(game), game.deal, dealer), True))
-
-
-def record_title(app: App, lineup: Lineup) -> str:
-    """The record of the two sides that are playing."""
-    names, tally = Names(lineup.seats), app.session.autosave.running_score(lineup.seats).versus
-    figures = f"{tally.wins:,}", f"{tally.losses:,}", f"  Tied {tally.ties:,}" * bool(tally.ties)
-    letters = (TITLE_LETTERS - len(ALL_TIME.format("", "", *figures))) // 2
-    home, away = (names.side(side, letters) for side in Side)
-    return ALL_TIME.format(home, away, *figures) if lineup.people else f"{home} v {away}"
 
 
 def _finish(app: App, table: Table, live: LiveGame) -> None:
@@ -127,7 +114,7 @@ def _finish(app: App, table: Table, live: LiveGame) -> None:
         Action("STATS", partial(go, Place.STATS), "s"),
         Action("New game", partial(go, Place.NEW_GAME), "n"),
     ]
-    app.nav.begin(Final(app, table, record_title(app, lineup), facts, footnote, actions))
+    app.nav.begin(Final(app, table, record_title(app, live.seats), facts, footnote, actions))
     if lineup.people:
         app.session.review_later()
     if lineup.opponent == HUMANE and not app.settings.ruthless_offered:

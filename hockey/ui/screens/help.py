@@ -1,6 +1,7 @@
 """How to play the rule set that is on the table."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -11,9 +12,9 @@ from hockey.ui.art.cards import SMALL, card_back, small_card
 from hockey.ui.art.font import CENTRE, LINE, write, write_lines
 from hockey.ui.core.palette import DESK, SIDES, YELLOW
 from hockey.ui.core.scene import Action
+from hockey.ui.navigator import Place
 from hockey.ui.screens import help_text
 from hockey.ui.screens.help_text import Topic
-from hockey.ui.screens.keys import Keys
 from hockey.ui.screens.page import INSIDE, Page
 from hockey.ui.table.draw.trail import draw_outcome
 from hockey.ui.table.scene import Table
@@ -37,7 +38,7 @@ class Help(Page):
         return [
             Action("Scoring", self._turn, "left", not self._first_page),
             Action("The rest", self._turn, "right", self._first_page),
-            Action("Keys", lambda: self.app.nav.open(Keys(self.app)), "k"),
+            Action("Keys", partial(self.app.nav.go, Place.KEYS), "k"),
         ]
 
     def draw_sheet(self, canvas: Surface) -> None:

@@ -33,6 +33,8 @@ _NAMES = {"p": "Next pace", "v": "Speech on/off"}
 
 
 class Keys(Page):
+    title = "Keys"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         actions = [action for menu in app.menus().values() for action in menu if action.key]
@@ -41,10 +43,6 @@ class Keys(Page):
             for action in actions
             if action.key not in _ONLY_AT_THE_TABLE
         ]
-
-    @property
-    def title(self) -> str:
-        return "Keys"
 
     def draw_sheet(self, canvas: Surface) -> None:
         top, left, half = INSIDE.top + 1, INSIDE.left + 35 * CELL, (len(self._anywhere) + 1) // 2

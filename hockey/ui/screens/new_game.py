@@ -19,11 +19,12 @@ from hockey.ui.art.faces import SIZE, face, portrait
 from hockey.ui.art.font import CENTRE, RIGHT, write, write_lines
 from hockey.ui.core.inputs import Click, Input
 from hockey.ui.core.palette import BLACK, DESK, FROST, NAVY, SIDES, WHITE, YELLOW
-from hockey.ui.core.scene import Action
+from hockey.ui.core.scene import Action, Scene
 from hockey.ui.navigator import Place
 from hockey.ui.screens import exhibition
 from hockey.ui.screens.claim_games import offer_games_along
 from hockey.ui.screens.page import INSIDE, FormPage
+from hockey.ui.screens.season.series import begin_series, waiting_series
 from hockey.ui.session.lineup import Lineup, person_name
 from hockey.ui.session.settings import A_PERSON
 from hockey.ui.widgets.boxes import box
@@ -47,14 +48,12 @@ class FormRow(NamedTuple):
 
 
 class NewGame(FormPage):
+    title = "New game"
+
     def __init__(self, app: App, best_of: int = 1) -> None:
         super().__init__(app)
         self._draft = app.settings
         self._deal, self._best_of = "", best_of
-
-    @property
-    def title(self) -> str:
-        return "New game"
 
     @property
     def fields(self) -> list[Field]:
@@ -205,11 +204,13 @@ class NewGame(FormPage):
 
     def _begin(self, lineup: Lineup, deal: int | None) -> None:
         if self._best_of > 1 and lineup.people:
-            from hockey.ui.screens.season.series import begin_series  # Not needed at launch.
-
             begin_series(self.app, lineup, self._best_of, deal)
         else:
             exhibition.start(self.app, lineup, deal)
+
+
+def series_scene(app: App) -> Scene:
+    return waiting_series(app, partial(NewGame, app, 3)) or NewGame(app, 3)
 
 
 def _draw_portrait(canvas: Surface, entry: Personality, area: Rect, chosen: bool) -> None:

@@ -4,9 +4,12 @@ from collections.abc import Collection, Sequence
 
 from hockey.engine.seats import Seat, people_in
 from hockey.engine.sides import Side
+from hockey.ui.app import App
 from hockey.ui.art.font import clipped, short_name
+from hockey.ui.menu_bar import TITLE_LETTERS
 
 LETTERS, NET_LETTERS = 11, 12
+ALL_TIME = "All time: {0} {2}  {1} {3}{4}"
 COMPASS = ("South", "West", "North", "East")
 
 
@@ -60,6 +63,15 @@ class Names:
     def _their_net(self, side: int) -> str:
         label = f"{self.owner(side)} net".upper()
         return label if len(self.labels) == 2 and len(label) <= NET_LETTERS else "THEIR NET"
+
+
+def record_title(app: App, seats: Sequence[Seat]) -> str:
+    """For the title bar: the record of the two sides that are playing."""
+    names, tally = Names(seats), app.session.autosave.running_score(seats).versus
+    figures = f"{tally.wins:,}", f"{tally.losses:,}", f"  Tied {tally.ties:,}" * bool(tally.ties)
+    letters = (TITLE_LETTERS - len(ALL_TIME.format("", "", *figures))) // 2
+    home, away = (names.side(side, letters) for side in Side)
+    return ALL_TIME.format(home, away, *figures) if people_in(seats) else f"{home} v {away}"
 
 
 def capitalised(text: str) -> str:

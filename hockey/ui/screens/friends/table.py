@@ -15,15 +15,14 @@ from hockey.ui.art.font import CENTRE, write_lines
 from hockey.ui.core.palette import RED, WHITE
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
-from hockey.ui.screens.exhibition import record_title
 from hockey.ui.screens.final import Fact, Final
 from hockey.ui.screens.friends.source import PartySource
 from hockey.ui.screens.friends.wording import hold_up, listed, name_of
 from hockey.ui.screens.page import BUTTONS_TOP
 from hockey.ui.screens.stats.new_feats import NewFeats
-from hockey.ui.session.lineup import Lineup
 from hockey.ui.table.draw.layout import BUBBLE
 from hockey.ui.table.mode import Mode
+from hockey.ui.table.names import record_title
 from hockey.ui.table.scene import Table
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.buttons import Buttons
@@ -87,7 +86,7 @@ class FriendFinal(Final):
             app.session.autosave.running_score(self._seats),
             self._names.side(Side.HOME, 11),
         )
-        self._title = record_title(app, Lineup(end.rules, tuple(self._seats)))
+        self._title = record_title(app, self._seats)
         self._facts = [
             Fact(f"Tonight, {near}", tally_text(app.session.tonight.tally(self._seats))),
             Fact(f"All time, v {self._names.side(Side.AWAY, 11)}", tally_text(score.versus)),

@@ -19,15 +19,14 @@ from hockey.speech.accents import NARRATOR
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.navigator import Place
-from hockey.ui.screens.exhibition import record_title
 from hockey.ui.screens.friends.lobby import Lobby
 from hockey.ui.screens.friends.source import PartySource
 from hockey.ui.screens.friends.table import FriendFinal, FriendTable
 from hockey.ui.screens.friends.time_out import TimeOut
 from hockey.ui.screens.friends.wording import FAULTS, friends_of, hold_up, name_of
 from hockey.ui.session.controllers import Choice, Computer
-from hockey.ui.session.lineup import Lineup
 from hockey.ui.table.mode import Mode
+from hockey.ui.table.names import record_title
 
 RELAY_VARIABLE = "HOCKEY_RELAY"
 
@@ -108,7 +107,7 @@ class Visit:
     def _open_table(self, from_the_cut: bool) -> None:
         app, source = self._app, PartySource(self.party, from_the_cut)
         mode = Mode(
-            record_title(app, Lineup(self.end.rules, source.seats)),
+            record_title(app, source.seats),
             lambda: self._open(FriendFinal(app, self.party, table, self._time_out)),
             way_out=Action("Time-out", self._time_out, "escape"),
         )

@@ -32,14 +32,12 @@ FIRST = Rect(INSIDE.left, INSIDE.top + 82, INSIDE.width, ROW - 1)
 
 
 class Friends(Page):
+    title = "Play a friend"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._games = SavedEnd.waiting(app.session.autosave)
         self._chosen = 0
-
-    @property
-    def title(self) -> str:
-        return "Play a friend"
 
     def actions(self) -> Sequence[Action]:
         go, ready = self.app.nav.go, installed()

@@ -12,7 +12,6 @@ from hockey.ui.core.inputs import Input
 from hockey.ui.core.palette import FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
-from hockey.ui.screens.front.welcome import Welcome
 from hockey.ui.screens.hand_over import hand_over
 from hockey.ui.screens.page import INSIDE, ListPage
 from hockey.ui.session.lineup import person_here
@@ -26,19 +25,17 @@ ABOUT = "Each person has their own record, season and feats."
 class Household(ListPage):
     """The latest to have played come first. Anyone else types their name."""
 
+    title = "Who is playing?"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._list_people([])
         app.background(lambda: app.session.history().people(), self._list_people)
 
-    @property
-    def title(self) -> str:
-        return "Who is playing?"
-
     def actions(self) -> Sequence[Action]:
         return [
             Action("Choose", self.open_chosen, "enter"),
-            Action("Someone else", lambda: self.app.nav.open(Welcome(self.app)), "y"),
+            Action("Someone else", partial(self.app.nav.go, Place.WELCOME), "y"),
         ]
 
     def row_areas(self) -> Sequence[Rect]:

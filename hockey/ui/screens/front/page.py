@@ -17,10 +17,9 @@ from hockey.ui.core.inputs import Hover, Input, Key, stepped
 from hockey.ui.core.palette import BLACK, DESK, FROST, NAVY, WHITE, WIDTH, YELLOW
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.navigator import Place
-from hockey.ui.screens.exhibition import record_title
 from hockey.ui.screens.front.marquee import SECONDS, draw_marquee, draw_scroller
 from hockey.ui.session.lineup import NAMELESS, Lineup, person_here
-from hockey.ui.table.names import Names
+from hockey.ui.table.names import Names, record_title
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.buttons import Buttons
 
@@ -69,7 +68,7 @@ class FrontPage(Scene):
 
     @property
     def title(self) -> str:
-        return record_title(self._app, self._lineup)
+        return record_title(self._app, self._lineup.seats)
 
     @property
     def buttons(self) -> Buttons:

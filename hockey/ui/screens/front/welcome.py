@@ -16,12 +16,11 @@ from hockey.ui.core.inputs import Click, Input, Key
 from hockey.ui.core.palette import DESK, FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
-from hockey.ui.screens import exhibition
 from hockey.ui.screens.claim_games import offer_games_along
 from hockey.ui.screens.front.marquee import SKY, draw_marquee
 from hockey.ui.screens.hand_over import hand_over
 from hockey.ui.screens.page import INSIDE, Page
-from hockey.ui.session.lineup import NAMELESS, Lineup
+from hockey.ui.session.lineup import NAMELESS
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.fields import HEIGHT, Choice, TextField
 
@@ -56,13 +55,11 @@ PROMISES = {
 class Welcome(Page):
     """What is typed always goes to the name, and the arrows always to the other question."""
 
+    title = "Welcome"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._name, self._knows = "", Knows.NO
-
-    @property
-    def title(self) -> str:
-        return "Welcome"
 
     @property
     def fields(self) -> tuple[TextField, Choice]:
@@ -123,10 +120,8 @@ class Welcome(Page):
     def _go_in(self) -> None:
         """A game that this person has in play is not abandoned unasked."""
         app = self.app
-        if self._knows is Knows.YES or app.session.resume(app.settings):
-            app.nav.go(Place.HOME)
-        else:
-            exhibition.start(app, Lineup.chosen(app.settings))
+        waits = self._knows is Knows.YES or app.session.resume(app.settings)
+        app.nav.go(Place.HOME if waits else Place.TABLE)
         if self._knows is Knows.WANTS_A_LESSON:
             app.nav.go(Place.FIRST_LESSON)
 

@@ -177,15 +177,13 @@ class Ceremony(Scene):
 class Cups(Page):
     """Everyone who shares this SCORES shares the cups."""
 
+    title = "The cups"
+
     def __init__(self, app: App, person: str) -> None:
         super().__init__(app)
         league = League.in_window(app.session.autosave)
         self._winners = {each: league.cups_won(each)[::-1] for each in DIVISIONS.values()}
         self._own = [season for season in league.of(person) if season.won]
-
-    @property
-    def title(self) -> str:
-        return "The cups"
 
     def actions(self) -> Sequence[Action]:
         def lift() -> None:

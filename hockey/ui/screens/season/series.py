@@ -22,8 +22,7 @@ def begin_series(app: App, lineup: Lineup, length: int, deal: int | None = None)
     enter(app, BestOf.new(fresh_deal(), length).next_tag, lineup, deal, chosen=deal is not None)
 
 
-def series_scene(app: App, new_series: Callable[[], Scene]) -> Scene:
-    """The series that is waiting, if there is one."""
+def waiting_series(app: App, new_series: Callable[[], Scene]) -> Dialog | None:
     autosave = app.session.autosave
     games = autosave.event_games(Competition.SERIES.prefix())
     lineup, waiting = None, None
@@ -42,7 +41,7 @@ def series_scene(app: App, new_series: Callable[[], Scene]) -> Scene:
         text = f"{home} {won}, {away} {lost}, in a best of {waiting.series.best_of}."
         go_on = partial(enter, app, waiting.next_tag, lineup)
     else:
-        return new_series()
+        return None
     answers = [
         Action("Go on with it", go_on, "y"),
         Action("New series", lambda: app.nav.open(new_series()), "n"),

@@ -41,6 +41,8 @@ def season_scene(app: App) -> Scene:
 
 
 class SignUp(FormPage):
+    title = "The season"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._league = League.in_window(app.session.autosave)
@@ -52,10 +54,6 @@ class SignUp(FormPage):
         self._wanted = UPPER.key
         # How long the computers have been playing, if they are.
         self._waited: float | None = None
-
-    @property
-    def title(self) -> str:
-        return "The season"
 
     @property
     def fields(self) -> list[Field]:

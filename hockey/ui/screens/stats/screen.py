@@ -58,6 +58,8 @@ _STILL = {
 
 
 class Stats(Page):
+    title = "STATS: the eternal running score"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._history = app.session.history()
@@ -69,10 +71,6 @@ class Stats(Page):
         self._message = READING
         self._sheet: Sheet | None = None
         app.worker.start(self._read, self._begin, self._fail)
-
-    @property
-    def title(self) -> str:
-        return "STATS: the eternal running score"
 
     def actions(self) -> Sequence[Action]:
         if not self._seatings:
