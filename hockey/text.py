@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from itertools import groupby, islice
 from typing import Literal
 
@@ -71,6 +72,16 @@ def normalized(text: str, form: Literal["NFC", "NFD", "NFKC"] = "NFC") -> str:
 def sentence(heading: str) -> str:
     """With a stop at its end, so that a voice pauses before what follows."""
     return heading if heading.endswith((".", "!", "?")) else f"{heading}."
+
+
+def listed(words: Iterable[str]) -> str:
+    *rest, last = [*words] or [""]
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def does(name: str, verb: str) -> str:
+    """`You deal`, `Amiga deals`."""
+    return f"{name} {verb}{'' if name.lower() == 'you' else 'es' if verb.endswith('s') else 's'}"
 
 
 def counted(count: int, noun: str = "game") -> str:

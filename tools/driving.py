@@ -14,7 +14,8 @@ from pygame.event import Event
 from hockey.engine.cards import Card
 from hockey.game import Game
 from hockey.resources import data_dir
-from hockey.storage import Autosave, find_scores
+from hockey.storage.autosave import Autosave
+from hockey.storage.paths import find_scores
 from hockey.ui.app import App
 from hockey.ui.core.inputs import Key
 from hockey.ui.core.palette import HEIGHT, WIDTH, Point

@@ -37,7 +37,7 @@ from hockey.remote.saved import SavedEnd
 from hockey.resources import data_dir
 from hockey.season.results import Result
 from hockey.season.setup import Meetings
-from hockey.storage import Autosave
+from hockey.storage.autosave import Autosave
 from hockey.ui.core.palette import HEIGHT, WIDTH
 from hockey.ui.core.scene import Scene
 from hockey.ui.dialog import Dialog

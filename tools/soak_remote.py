@@ -34,7 +34,7 @@ from hockey.remote.link import Link
 from hockey.remote.messages import Sitter
 from hockey.remote.party import Party
 from hockey.remote.saved import SavedEnd
-from hockey.storage import Autosave
+from hockey.storage.autosave import Autosave
 from tools.relay import Relay, Wire
 
 # Rules, and how many guests.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import log, sqrt
 from typing import NamedTuple
 
-from hockey.engine.intervals import Z_95
+from hockey.engine.win_rate import Z_95
 from hockey.players import PLAYERS
 
 # As in chess, 400 points more is odds of ten to one. The original Amiga stands at 1500.

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from hashlib import sha256
+from typing import NamedTuple
 
 from hockey.engine.deals import FRESH_DEALS, cut
 from hockey.engine.errors import HockeyError, IllegalPlay
-from hockey.engine.intervals import win_interval
 from hockey.engine.rules import rules_named
 from hockey.engine.seats import Seat, SeatKind
 from hockey.engine.sides import Side
+from hockey.engine.win_rate import Tally
 from hockey.game import Game
 from hockey.match.plugins import raised, seated
 from hockey.players import Player, wants_to_check
@@ -25,32 +26,16 @@ class Match:
     checking: bool = True
 
 
-@dataclass(frozen=True)
-class MatchScore:
-    wins: tuple[int, int] = (0, 0)
-    ties: int = 0
+class MatchScore(NamedTuple):
+    """From side 0."""
+
+    tally: Tally = Tally()
     goals: tuple[int, int] = (0, 0)
-
-    @property
-    def games(self) -> int:
-        return sum(self.wins) + self.ties
-
-    @property
-    def rate(self) -> float:
-        """Side 0's share of the games, a tie counting as half."""
-        return (self.wins[0] + self.ties / 2) / self.games
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        return win_interval(self.wins[0] + self.ties / 2, self.games)
 
     def after(self, score: tuple[int, int]) -> "MatchScore":
         ours, theirs = score
-        return MatchScore(
-            (self.wins[0] + (ours > theirs), self.wins[1] + (theirs > ours)),
-            self.ties + (ours == theirs),
-            (self.goals[0] + ours, self.goals[1] + theirs),
-        )
+        result = Tally(ours > theirs, ours < theirs, ours == theirs)
+        return MatchScore(self.tally + result, (self.goals[0] + ours, self.goals[1] + theirs))
 
 
 def play_game(match: Match, number: int) -> Game:

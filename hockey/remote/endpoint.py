@@ -12,7 +12,7 @@ from hockey.engine.seats import Seat, SeatKind
 from hockey.game import Game
 from hockey.remote.messages import NAME_LETTERS, Message, Room, Sitter, Stance, Token
 from hockey.remote.seat_log import SeatLog
-from hockey.storage import Marks
+from hockey.storage.rows import Marks
 from hockey.text import comparable, pasted
 
 NO_STANCE = Stance()

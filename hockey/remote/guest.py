@@ -34,7 +34,7 @@ from hockey.remote.messages import (
     Token,
 )
 from hockey.remote.seat_log import Impossible, SeatLog, make_move, opening, require
-from hockey.storage import Marks
+from hockey.storage.rows import Marks
 
 
 class FalseDeal(Impossible):

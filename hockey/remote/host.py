@@ -36,7 +36,7 @@ from hockey.remote.messages import (
     Token,
 )
 from hockey.remote.seat_log import Impossible, SeatLog, make_move, opening, require
-from hockey.storage import Marks
+from hockey.storage.rows import Marks
 
 STAND_IN = Sitter("amiga", computer=True)
 

@@ -10,7 +10,7 @@ from hockey.remote.codec import Malformed, dumped, loaded
 from hockey.remote.guest import Guest, GuestState
 from hockey.remote.host import Host, HostState
 from hockey.remote.seat_log import Impossible
-from hockey.storage import Autosave
+from hockey.storage.autosave import Autosave
 
 
 @dataclass(frozen=True)

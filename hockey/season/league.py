@@ -9,7 +9,7 @@ from hockey.season.results import YOU, Result, first_of_each
 from hockey.season.season import Season
 from hockey.season.setup import SeasonSetup, read_setup
 from hockey.season.tags import Competition
-from hockey.storage import Autosave
+from hockey.storage.autosave import Autosave
 from hockey.storage.autosave.documents import of_kind
 from hockey.storage.queries.events import event_games, stored_documents
 from hockey.storage.rename import owner

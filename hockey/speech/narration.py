@@ -9,9 +9,10 @@ from itertools import groupby
 from hockey.engine import calls
 from hockey.engine.cards import Card, rank_name
 from hockey.engine.events import Event, EventKind
-from hockey.engine.rules import PERIODS, Rules
+from hockey.engine.rules import PERIODS
 from hockey.engine.sides import Side
 from hockey.engine.view import View, hand_number, outcome
+from hockey.text import does, listed
 
 Keys = Iterable[tuple[str | int, Card]]
 
@@ -24,7 +25,8 @@ def hand(view: View, keys: Keys) -> str:
     for rank, group in groupby(keys, lambda pair: pair[1].rank):
         names = [str(key) for key, _ in group]
         label = "Keys" if names[1:] else "Key"
-        said.append(f"{label} {_listed(names)}: {rank_name(rank)}{_power(view.rules, rank)}.")
+        power = view.rules.power(rank)
+        said.append(f"{label} {listed(names)}: {rank_name(rank)}{power and f', {power}'}.")
     for key, held in keys:
         if view.legal == (held,) and len(view.hand) > 1:
             said.append(f"Lead the {rank_name(held.rank)} of {_SUIT_NAMES[held.suit]}, key {key}.")
@@ -63,7 +65,7 @@ def play(before: View, events: Sequence[Event], after: View, names: Sequence[str
         elif event.kind == EventKind.GOAL and events[-1].kind != EventKind.OVER and not new_period:
             said.append(_goals(after, names))
         elif event.kind == EventKind.CHECK:
-            said.append(f"{_does(name, 'check')}.")
+            said.append(f"{does(name, 'check')}.")
             said += _seen([pair for pair in after.shown if pair not in before.shown], names)
         elif event.kind == EventKind.PERIOD:
             said.append(score(after, names))
@@ -87,7 +89,7 @@ def situation(view: View, names: Sequence[str], keys: Keys) -> str:
         said.append(f"Hand {hand_number(view)} of {hands}.")
     said.append(f"Top card: {rank_name(view.top.rank)}." if view.top else "The pile is empty.")
     if view.pass_holder is not None:
-        said.append(f"{_does(names[view.pass_holder], 'hold')} the {view.rules.pass_word}.")
+        said.append(f"{does(names[view.pass_holder], 'hold')} the {view.rules.pass_word}.")
     elif view.rules.passes:
         said.append(f"No {view.rules.pass_word}.")
     said += _seen(view.shown, names)
@@ -102,11 +104,11 @@ def _consequence(before: View, played: Card, events: Sequence[Event], name: str)
     word, call = before.rules.pass_word, calls.call(before, played)
     kinds = {event.kind for event in events}
     if EventKind.GOAL in kinds:
-        return f"Goal! {_does(name, 'keep')} the {word}." if _keeps(before, kinds) else "Goal!"
+        return f"Goal! {does(name, 'keep')} the {word}." if _keeps(before, kinds) else "Goal!"
     if EventKind.STEAL in kinds:
-        return f"{_does(name, 'steal')} the {word}."
+        return f"{does(name, 'steal')} the {word}."
     if EventKind.PASS in kinds:
-        return f"{_does(name, 'keep' if before.pass_holder == before.turn else 'take')} the {word}."
+        return f"{does(name, 'keep' if before.pass_holder == before.turn else 'take')} the {word}."
     talk = f"{call}." if call and (before.rules.table_talk or EventKind.SAVE in kinds) else ""
     return f"{talk} {word.capitalize()} lost.".strip() if EventKind.LOST in kinds else talk
 
@@ -115,16 +117,11 @@ def _keeps(before: View, kinds: set[EventKind]) -> bool:
     return before.rules.scorer_keeps_pass and not kinds & {EventKind.PERIOD, EventKind.OVER}
 
 
-def _power(rules: Rules, rank: str) -> str:
-    powers = {", wild": rules.wild, ", goal": rules.scorers, ", save": rules.saves}
-    return "".join(power for power, ranks in powers.items() if rank in ranks)
-
-
 def _seen(shown: Iterable[tuple[int, Card]], names: Sequence[str]) -> list[str]:
     held: dict[int, list[str]] = {}
     for seat, seen in shown:
         held.setdefault(seat, []).append(rank_name(seen.rank))
-    return [f"{_does(names[seat], 'hold')}: {_listed(ranks)}." for seat, ranks in held.items()]
+    return [f"{does(names[seat], 'hold')}: {listed(ranks)}." for seat, ranks in held.items()]
 
 
 def _goals(view: View, names: Sequence[str], verb: str = "lead") -> str:
@@ -133,13 +130,5 @@ def _goals(view: View, names: Sequence[str], verb: str = "lead") -> str:
     if low == high:
         return f"Tied at {high}." if high else "No score."
     side = Side(view.score.index(high)).members(names)
-    who = f"{_listed(side)} {verb}" if side[1:] else _does(side[0], verb)
+    who = f"{listed(side)} {verb}" if side[1:] else does(side[0], verb)
     return f"{who}, {high} to {low}."
-
-
-def _does(name: str, verb: str) -> str:
-    return f"{name} {verb}" if name.lower() == "you" else f"{name} {verb}s"
-
-
-def _listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))

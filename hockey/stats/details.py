@@ -6,9 +6,9 @@ from itertools import accumulate, pairwise
 
 from hockey.engine.boxscore import Pair
 from hockey.engine.rules import PERIODS
+from hockey.engine.win_rate import Tally, extended
 from hockey.stats.summaries import Details, ReviewTotals, TrendPoint
 from hockey.storage.queries.results import Seating, SideResult, SideReview, total
-from hockey.storage.tallies import Tally, extended
 from hockey.text import comparable
 
 # A win from so many goals down is a comeback.

@@ -6,16 +6,16 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict
 from datetime import date
-from itertools import count
 from pathlib import Path
 from typing import TextIO
 
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import PERIODS
 from hockey.engine.sides import Side
+from hockey.engine.win_rate import Tally
 from hockey.stats.summaries import Details, ReviewTotals, Subtotal, Summary
+from hockey.storage.files import numbered
 from hockey.storage.queries.games import StoredGame
-from hockey.storage.tallies import Tally
 from hockey.text import spreadsheet_text
 
 _PAIRS = (
@@ -46,8 +46,8 @@ def save_csv(games: Iterable[StoredGame], place: Path) -> Path:
     made = None
     try:
         if place.is_dir():
-            names = (f"hockey-stats-{date.today()}{f'-{n}' if n > 1 else ''}.csv" for n in count(1))
-            place = next(place / name for name in names if not (place / name).exists())
+            names = numbered(place / f"hockey-stats-{date.today()}", ".csv")
+            place = next(name for name in names if not name.exists())
         with place.open("xb") as file:
             made = place
             file.write(text.getvalue().encode("utf-8-sig"))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from hockey.engine.rules import PERIODS, RULES
 from hockey.engine.seats import Seat, SeatKind
+from hockey.engine.win_rate import Outcome, extended
 from hockey.storage.queries.results import SideResult
-from hockey.storage.tallies import Outcome, extended
 
 
 @dataclass

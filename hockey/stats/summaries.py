@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from hockey.engine.boxscore import Pair
+from hockey.engine.win_rate import Outcome, Tally
 from hockey.storage.queries.filters import Filter
-from hockey.storage.tallies import Outcome, Tally
 
 # The 1987 manual has the Amiga winning about 60% of games.
 MANUAL_RATE = 0.4

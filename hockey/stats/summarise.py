@@ -9,12 +9,13 @@ from hockey.engine.boxscore import Pair
 from hockey.engine.rules import AMIGA
 from hockey.engine.seats import Seat, SeatKind, peoples_side
 from hockey.engine.sides import Side
+from hockey.engine.win_rate import Outcome, Tally
 from hockey.stats.details import details_of, own_error, side_error
 from hockey.stats.summaries import HeadToHead, Subtotal, Summary
 from hockey.stats.wording import team_name
 from hockey.storage.queries.filters import Filter
 from hockey.storage.queries.results import Seating, SideResult, count_marks, total
-from hockey.storage.tallies import Matchup, Outcome, Tally, matchup_of
+from hockey.storage.tallies import Matchup, matchup_of
 from hockey.text import comparable
 
 LATEST = 5

@@ -6,7 +6,7 @@ from functools import lru_cache
 from hockey.engine.boxscore import Pair
 from hockey.engine.seats import Seat
 from hockey.engine.sides import BySide
-from hockey.storage.tallies import Tally
+from hockey.engine.win_rate import Tally
 
 
 def team_name(seats: Sequence[Seat]) -> str:

@@ -10,13 +10,12 @@ import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from itertools import count
 from pathlib import Path
 from typing import Any
 from zlib import crc32
 
 from hockey.storage.errors import Cause, Damaged, Refused, errors_of, storage_error
-from hockey.storage.files import exists, is_file, journal_of, sync_folder
+from hockey.storage.files import exists, is_file, journal_of, numbered, sync_folder
 from hockey.storage.migrations import APPLICATION_ID, FORMAT, MIGRATIONS, OLDEST_SQLITE
 
 log = logging.getLogger(__name__)
@@ -193,8 +192,9 @@ def _keep_original(path: Path, patience: float) -> None:
     """As `SCORES.format-1`. A second try at one migration makes no second copy."""
 
     def name(draft: Path) -> Path:
-        names = (kept.with_name(f"{kept.name}-{n}") if n > 1 else kept for n in count(1))
-        return next(n for n in names if not exists(n) or filecmp.cmp(n, draft, shallow=False))
+        return next(
+            n for n in numbered(kept) if not exists(n) or filecmp.cmp(n, draft, shallow=False)
+        )
 
     with connected(path, "rw", patience) as original:
         kept = path.with_name(f"{path.name}.format-{original.format}")

@@ -4,6 +4,7 @@ import os
 import shlex
 import sys
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -39,10 +40,14 @@ def journal_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-journal")
 
 
-def set_aside(path: Path, why: str) -> Path:
+def numbered(path: Path, suffix: str = "") -> Iterator[Path]:
+    """The names to try for a new file: `name.txt`, `name-2.txt`, `name-3.txt` and so on."""
+    return (Path(f"{path}{f'-{n}' * (n > 1)}{suffix}") for n in count(1))
+
+
+def set_aside(path: Path, why: str, dated: bool = True) -> Path:
     """Renames a file to a name that is free. Its journal goes with it, or would spoil the next."""
-    stem = f"{path.name}.{why}-{time.strftime('%Y%m%d')}"
-    names = (path.with_name(f"{stem}-{number}") for number in count(1))
+    names = (Path(f"{path}.{why}{time.strftime('-%Y%m%d') * dated}-{n}") for n in count(1))
     aside = next(name for name in names if not os.path.lexists(name))
     # The file goes first: if Windows will not rename it, it must keep its journal.
     for old, new in ((path, aside), (journal_of(path), journal_of(aside))):
@@ -51,17 +56,32 @@ def set_aside(path: Path, why: str) -> Path:
     return aside
 
 
+def write_whole(path: Path, text: str) -> None:
+    """After a crash or a power cut, the file is as it was or as it is meant to be."""
+    draft = path.with_suffix(".new")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with draft.open("w", encoding="ascii") as stream:
+            stream.write(text)
+            stream.flush()
+            _sync(stream.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    sync_folder(path.parent)
+
+
 def sync_folder(folder: Path) -> None:
     """Makes a rename outlast a power cut, where the system has a way to ask."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            sync(handle)
+            _sync(handle)
         finally:
             os.close(handle)
 
 
-def sync(handle: int) -> None:
+def _sync(handle: int) -> None:
     os.fsync(handle)
     if sys.platform == "darwin":  # There, fsync leaves the data in the drive's cache.
         import fcntl

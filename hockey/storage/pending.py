@@ -9,7 +9,7 @@ from typing import Any
 from zlib import crc32
 
 from hockey.storage.errors import Tell
-from hockey.storage.files import set_aside, sync, sync_folder
+from hockey.storage.files import set_aside, write_whole
 from hockey.storage.migrations import FORMAT
 from hockey.storage.paths import waiting_folders
 from hockey.storage.rows import Finished, InPlay, Row, SaveState
@@ -24,7 +24,7 @@ def put_off(scores: Path, rows: Iterable[Row]) -> Path | None:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if _is_private(folder):
                 file = folder / f"{os.urandom(16).hex()}.json"
-                _write(file, f"[{crc32(text.encode())}, {text}]\n")
+                write_whole(file, f"[{crc32(text.encode())}, {text}]\n")
                 return file
         with suppress(OSError):
             folder.rmdir()  # Only if it is empty.
@@ -71,19 +71,6 @@ def _is_private(folder: Path) -> bool:
     """Anyone can make a folder among the temporary files, and fill it with games."""
     owner = folder.lstat().st_uid
     return not hasattr(os, "geteuid") or owner == os.geteuid()
-
-
-def _write(file: Path, text: str) -> None:
-    draft = file.with_suffix(".new")
-    try:
-        with draft.open("w", encoding="ascii") as stream:
-            stream.write(text)
-            stream.flush()
-            sync(stream.fileno())
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
-    sync_folder(file.parent)
 
 
 def _read(file: Path) -> list[Row]:

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
 from functools import lru_cache
 from heapq import merge
 from itertools import count
 from typing import NamedTuple
 
-from hockey.engine.intervals import win_interval
 from hockey.engine.seats import Seat, SeatKind, people_in, peoples_side
 from hockey.engine.sides import Side
+from hockey.engine.win_rate import Outcome, Tally, extended
 from hockey.storage.database import Database
 from hockey.storage.errors import Damaged, StorageError
 from hockey.storage.rows import Finished, seats_of
@@ -19,56 +18,6 @@ from hockey.text import comparable
 # Each side's kinds and names, whichever of its seats they sat in.
 Team = tuple[tuple[str, str], ...]
 Matchup = tuple[Team, Team]
-
-
-class Outcome(IntEnum):
-    LOST = -1
-    TIED = 0
-    WON = 1
-
-    @staticmethod
-    def of(winner: int | None, side: Side = Side.HOME) -> "Outcome":
-        """By the winner and not by the goals, as a game can be given up while ahead."""
-        return Outcome.TIED if winner is None else Outcome.WON if winner == side else Outcome.LOST
-
-    @property
-    def opposite(self) -> "Outcome":
-        return Outcome(-self)
-
-
-@dataclass(frozen=True)
-class Tally:
-    wins: int = 0
-    losses: int = 0
-    ties: int = 0
-
-    @staticmethod
-    def of(winner: int | None) -> "Tally":
-        """One game, from side 0."""
-        return Tally.of_all([Outcome.of(winner)])
-
-    @staticmethod
-    def of_all(outcomes: Sequence[Outcome]) -> "Tally":
-        return Tally(*map(outcomes.count, (Outcome.WON, Outcome.LOST, Outcome.TIED)))
-
-    @property
-    def games(self) -> int:
-        return self.wins + self.losses + self.ties
-
-    @property
-    def rate(self) -> float | None:
-        """The share of games won, from 0 to 1, a tie being half a win."""
-        return (self.wins + self.ties / 2) / self.games if self.games else None
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        return win_interval(self.wins + self.ties / 2, self.games)
-
-    def from_side(self, side: int) -> "Tally":
-        return Tally(self.losses, self.wins, self.ties) if side else self
-
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(self.wins + other.wins, self.losses + other.losses, self.ties + other.ties)
 
 
 class RunningScore(NamedTuple):
@@ -114,10 +63,6 @@ class RunningScores:
         score = RunningScore(before.versus + result, streak, goals).from_side(side)
         overall = self.overall + _for_the_people(seats, result)
         return RunningScores({**self.by_matchup, matchup: score}, overall)
-
-
-def extended(streak: int, outcome: Outcome) -> int:
-    return streak + outcome if streak * outcome > 0 else int(outcome)
 
 
 def read_running_scores(database: Database) -> RunningScores:

@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from pygame import Surface
 
-from hockey.storage import Autosave
+from hockey.storage.autosave import Autosave
 from hockey.ui.audio import Audio
 from hockey.ui.core.inputs import Click, Dropped, Input, Key, RightButton, Typed
 from hockey.ui.core.palette import Point

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
-from hockey.storage import Autosave
+from hockey.storage.autosave import Autosave
 from hockey.ui.app import App
 from hockey.ui.art.sprites import sprite
 from hockey.ui.core.window import Window

@@ -13,7 +13,7 @@ from hockey import Game
 from hockey.cli import main, stats_main
 from hockey.engine.seats import Seat, SeatKind
 from hockey.stats.history import History
-from hockey.storage import Marks
+from hockey.storage.rows import Marks
 from tests.storage.samples import AMIGA, ANN, ROOKIE, ROOT, game_of, row_of, store, store_deals
 
 VIEWS = [(), ("--games",), ("--game", 1), ("--csv",), ("--json",), ("--record", 1)]

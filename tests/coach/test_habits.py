@@ -16,7 +16,9 @@ from hockey.engine.seats import Seat, SeatKind
 from hockey.match.games import Match, play_game
 from hockey.players import PLAYERS
 from hockey.stats.history import History
-from hockey.storage import Autosave, Marks, recording
+from hockey.storage.autosave import Autosave
+from hockey.storage.autosave.recording import recording
+from hockey.storage.rows import Marks
 from tests.engine.games import random_game
 from tools.flaws import FLAWED
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from hockey.engine.rules import RULES
+from hockey.engine.win_rate import Tally
 from hockey.match.games import Match, MatchScore, play_game
 from hockey.match.pool import play_match, worker_count
 
@@ -32,9 +33,9 @@ def test_players_check_unless_checking_is_off(checking):
 
 def test_a_tie_counts_as_half():
     score = MatchScore().after((3, 1)).after((2, 2)).after((1, 0)).after((0, 4))
-    assert score == MatchScore(wins=(2, 1), ties=1, goals=(6, 7))
-    assert (score.games, score.rate) == (4, 0.625)
-    assert score.interval == pytest.approx((0.2194, 0.9081), abs=1e-3)
+    assert score == MatchScore(Tally(wins=2, losses=1, ties=1), goals=(6, 7))
+    assert (score.tally.games, score.tally.rate) == (4, 0.625)
+    assert score.tally.interval == pytest.approx((0.2194, 0.9081), abs=1e-3)
 
 
 @pytest.mark.parametrize("cores", [1, 3])

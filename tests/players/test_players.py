@@ -46,7 +46,7 @@ def test_amiga_beats_rookie(rules):
     match, score = Match(("amiga", "rookie"), 100, 1, rules), MatchScore()
     for number in range(match.games):
         score = score.after(play_game(match, number).score)
-    assert score.interval[0] > 0.5
+    assert score.tally.interval[0] > 0.5
 
 
 def test_the_command_lists_eight_weakest_first_each_with_a_tip_that_can_be_measured(capsys):

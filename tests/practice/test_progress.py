@@ -12,7 +12,7 @@ from hockey.practice.mistakes import Mistake
 from hockey.practice.progress import KIND, PracticeFact, Progress
 from hockey.practice.puzzles import next_puzzle, puzzles
 from hockey.stats.history import History
-from hockey.storage import Autosave
+from hockey.storage.autosave import Autosave
 from hockey.storage.merge import merge
 
 TODAY = date(2027, 3, 1)

@@ -14,8 +14,9 @@ from hockey.season.daily import Daily
 from hockey.season.divisions import LOWER
 from hockey.season.league import League, keep
 from hockey.season.results import YOU
-from hockey.storage import Autosave, Marks
+from hockey.storage.autosave import Autosave
 from hockey.storage.errors import Cause, StorageError
+from hockey.storage.rows import Marks
 from hockey.storage.store import Store
 from tests.season.seasons import setup
 

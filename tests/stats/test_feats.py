@@ -4,8 +4,7 @@ from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
 from hockey.stats.feats import FEATS, cabinet
 from hockey.stats.history import History
-from hockey.storage import Marks
-from hockey.storage.rows import finished_row
+from hockey.storage.rows import Marks, finished_row
 from tests.stats.results import LOSS, WIN, result
 from tests.storage.samples import AMIGA, ANN, BOB, ROOKIE, game_of, store
 

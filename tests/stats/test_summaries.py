@@ -6,14 +6,14 @@ import pytest
 
 from hockey.engine.errors import HockeyError
 from hockey.engine.seats import Seat, SeatKind
+from hockey.engine.win_rate import Outcome, Tally
 from hockey.stats.captions import remark
 from hockey.stats.details import POINTS
 from hockey.stats.history import History
 from hockey.stats.summaries import Subtotal, TrendPoint
-from hockey.storage import Marks, Tally
 from hockey.storage.queries import filters
 from hockey.storage.queries.filters import Filter
-from hockey.storage.tallies import Outcome
+from hockey.storage.rows import Marks
 from tests.stats.results import LOSS, WIN, result
 from tests.storage.samples import (
     AMIGA,

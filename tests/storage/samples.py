@@ -8,8 +8,8 @@ from pathlib import Path
 
 from hockey.engine.seats import Seat, SeatKind
 from hockey.stats.history import History
-from hockey.storage import Autosave, Marks
-from hockey.storage.rows import finished_row
+from hockey.storage.autosave import Autosave
+from hockey.storage.rows import Marks, finished_row
 from hockey.storage.tables import put
 from tests.engine.games import random_game
 

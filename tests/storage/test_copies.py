@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from hockey.stats.history import History
-from hockey.storage import find_scores
 from hockey.storage.merge import merge, start_over
+from hockey.storage.paths import find_scores
 from tests.storage.samples import deals_in, locked, one_game, read, store_deals, window
 
 

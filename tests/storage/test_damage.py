@@ -8,8 +8,7 @@ import pytest
 
 from hockey.engine.errors import HockeyError
 from hockey.stats.history import History
-from hockey.storage import find_scores
-from hockey.storage.paths import backup_of
+from hockey.storage.paths import backup_of, find_scores
 from tests.storage.samples import (
     UNMARKED,
     deals_in,

@@ -10,11 +10,12 @@ from itertools import count
 import pytest
 
 from hockey.engine.boxscore import box_score
+from hockey.engine.win_rate import Tally
 from hockey.stats.history import History
-from hockey.storage import Marks, Tally
 from hockey.storage.merge import merge
 from hockey.storage.migrations import FORMAT, MIGRATIONS
 from hockey.storage.paths import backup_of, waiting_folders
+from hockey.storage.rows import Marks
 from hockey.storage.tables import TABLES
 from tests.storage.samples import (
     FORMAT_1,

@@ -7,7 +7,7 @@ import pytest
 
 from hockey.engine.errors import HockeyError
 from hockey.stats import history
-from hockey.storage import recording
+from hockey.storage.autosave.recording import recording
 from hockey.storage.errors import Cause, storage_error
 from hockey.storage.paths import backup_of, waiting_folders
 from tests.storage.samples import (

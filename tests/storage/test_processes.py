@@ -11,7 +11,7 @@ from tools.bench.scores import kills, writers
 PRELUDE = """
 import os, sys
 from pathlib import Path
-from hockey.storage import Autosave
+from hockey.storage.autosave import Autosave
 from hockey.storage.database import Database
 from hockey.storage import autosave
 from tests.storage.samples import UNMARKED, game_of

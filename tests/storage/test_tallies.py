@@ -1,5 +1,6 @@
 from hockey.engine.seats import Seat, SeatKind
-from hockey.storage import RunningScore, Tally
+from hockey.engine.win_rate import Tally
+from hockey.storage.tallies import RunningScore
 from tests.storage.samples import AMIGA, ANN, BOB, ROOKIE, UNMARKED, game_of, row_of, store, window
 
 

@@ -3,7 +3,8 @@
 from hockey.engine.cards import PACK, Card
 from hockey.game import Game
 from hockey.stats.history import History
-from hockey.storage import Marks, find_scores
+from hockey.storage.paths import find_scores
+from hockey.storage.rows import Marks
 from hockey.ui.screens import exhibition
 from hockey.ui.session.lineup import Lineup
 from tools.driving import Driver

@@ -34,9 +34,9 @@ from hockey.coach.habits import habits_of, performance_of
 from hockey.coach.judgements import first_sights
 from hockey.coach.rollouts import chosen_ranks, likely_tables
 from hockey.engine.cards import RANKS, Card
-from hockey.engine.intervals import Z_95
 from hockey.engine.rules import PERIODS, RULES, Rules
 from hockey.engine.sides import Side
+from hockey.engine.win_rate import Z_95
 from hockey.match.games import Match, play_game
 from hockey.players import PLAYERS
 from hockey.players.ruthless.batch import EVERY_RANK, Array, Tables

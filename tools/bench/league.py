@@ -9,7 +9,7 @@ from functools import reduce
 from math import sqrt
 
 from hockey.cli.options import positive
-from hockey.engine.intervals import Z_95
+from hockey.engine.win_rate import Z_95, Tally
 from hockey.match.games import Match, MatchScore
 from hockey.match.pool import play_match
 from hockey.players import PLAYERS
@@ -21,12 +21,12 @@ SEED = 1225
 GAMES = {"ladder": 4000, "tips": 10_000}
 
 
-def score(match: Match, cores: int | None = None) -> MatchScore:
+def score(match: Match, cores: int | None = None) -> Tally:
     results = play_match(match, cores=cores)
-    return reduce(MatchScore.after, (result.score for result in results), MatchScore())
+    return reduce(MatchScore.after, (result.score for result in results), MatchScore()).tally
 
 
-def against(name: str, yardstick: type, games: int, cores: int | None) -> MatchScore:
+def against(name: str, yardstick: type, games: int, cores: int | None) -> Tally:
     return score(Match((name, f"{yardstick.__module__}:{yardstick.__name__}"), games, SEED), cores)
 
 
@@ -39,7 +39,7 @@ def rung(name: str, games: int, cores: int | None) -> str:
 def tip(name: str, games: int, cores: int | None) -> str:
     """Each yardstick's share of the games, and the gain with half its 95% interval."""
     plain, follower = TIPS[name]
-    before, after = (1 - against(name, each, games, cores).rate for each in TIPS[name])
+    before, after = (1 - (against(name, each, games, cores).rate or 0) for each in TIPS[name])
     spread = Z_95 * sqrt((before * (1 - before) + after * (1 - after)) / games)
     return (
         f"| `{name}` | {games:,} | {plain.__name__} {before:.1%} | {follower.__name__} {after:.1%} "

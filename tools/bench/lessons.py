@@ -11,8 +11,8 @@ from itertools import count, islice
 from statistics import fmean, stdev
 
 from hockey.engine.events import EventKind
-from hockey.engine.intervals import Z_95
 from hockey.engine.view import View, lead
+from hockey.engine.win_rate import Z_95
 from hockey.game import Game
 from hockey.players import player
 from hockey.players.amiga import Amiga

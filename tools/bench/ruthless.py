@@ -22,8 +22,8 @@ def cross_table(names: list[str], rules: str, games: int) -> str:
     cells = {}
     for pair in combinations(names, 2):
         found = score(Match(pair, games, SEED, rules))
-        low, high = found.interval
-        for key, rate in ((pair, found.rate), (pair[::-1], 1 - found.rate)):
+        share, (low, high) = found.rate or 0, found.interval
+        for key, rate in ((pair, share), (pair[::-1], 1 - share)):
             cells[key] = f"{100 * rate:.1f} ±{50 * (high - low):.1f}"
     labels = [name.rpartition(":")[2] for name in names]
     rows = [["", *labels], ["---"] * (len(names) + 1)]

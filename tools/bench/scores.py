@@ -18,8 +18,8 @@ from hockey import Game
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
 from hockey.stats.history import History
-from hockey.storage import Autosave, Marks
-from hockey.storage.rows import finished_row
+from hockey.storage.autosave import Autosave
+from hockey.storage.rows import Marks, finished_row
 from hockey.storage.tables import put
 
 SIZES = (100, 10_000, 100_000)

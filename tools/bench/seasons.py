@@ -13,7 +13,7 @@ from math import sqrt
 from statistics import mean, variance
 
 from hockey.cli.options import positive
-from hockey.engine.intervals import Z_95
+from hockey.engine.win_rate import Z_95
 from hockey.match.games import Match
 from hockey.match.pool import play_match
 from hockey.season.divisions import DIVISIONS, LOWER, UPPER, Division

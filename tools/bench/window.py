@@ -27,7 +27,7 @@ import pygame
 
 import hockey
 from hockey.cli.reviewer import Reviewer
-from hockey.storage import find_scores
+from hockey.storage.paths import find_scores
 from hockey.ui.loop import RATE
 
 DESKTOP, WINDOW = (1920, 1080), (1280, 1000)

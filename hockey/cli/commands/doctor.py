@@ -19,7 +19,7 @@ from hockey.resources import FROZEN
 from hockey.speech.accents import NARRATOR
 from hockey.speech.voice import Engine, Voice
 from hockey.stats.history import History
-from hockey.storage import find_scores
+from hockey.storage.paths import find_scores
 from hockey.text import counted, printable
 
 _log = logging.getLogger(__name__)

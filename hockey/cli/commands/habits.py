@@ -15,7 +15,7 @@ from hockey.engine.errors import BadRecord, HockeyError
 from hockey.game import Game
 from hockey.records.files import read_record
 from hockey.stats.history import History
-from hockey.storage import find_scores
+from hockey.storage.paths import find_scores
 from hockey.text import comparable, counted, printable
 
 

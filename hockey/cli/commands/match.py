@@ -21,7 +21,8 @@ from hockey.game import Game
 from hockey.match.games import Match, MatchScore
 from hockey.match.pool import GameResult, play_match
 from hockey.players import PLAYERS
-from hockey.storage import find_scores, recording
+from hockey.storage.autosave.recording import recording
+from hockey.storage.paths import find_scores
 
 GAMES = 1000
 
@@ -81,22 +82,25 @@ def _follow(
             if record and result.game:
                 record(result.game)
             score = score.after(result.score)
-            progress.update(bar, advance=1, rate=score.rate)
+            progress.update(bar, advance=1, rate=score.tally.rate)
     return score
 
 
 def _as_json(score: MatchScore) -> str:
-    keys = ("games", "wins", "ties", "goals", "rate", "interval")
-    return json.dumps({key: getattr(score, key) for key in keys})
+    tally = score.tally
+    counts = {"games": tally.games, "wins": (tally.wins, tally.losses), "ties": tally.ties}
+    return json.dumps(
+        counts | {"goals": score.goals, "rate": tally.rate, "interval": tally.interval}
+    )
 
 
 def _as_text(match: Match, score: MatchScore) -> str:
-    (a, b), (low, high) = match.sides, score.interval
+    (a, b), tally, (low, high) = match.sides, score.tally, score.tally.interval
     return (
         f"{a} v {b}, {match.rules} rules, seed {match.seed}\n"
-        f"Games  {score.games}\n"
-        f"Wins   {score.wins[0]} - {score.wins[1]}\n"
-        f"Ties   {score.ties}\n"
+        f"Games  {tally.games}\n"
+        f"Wins   {tally.wins} - {tally.losses}\n"
+        f"Ties   {tally.ties}\n"
         f"Goals  {score.goals[0]} - {score.goals[1]}\n"
-        f"Rate   {score.rate:.1%} for {a} (95% interval {low:.1%} to {high:.1%})"
+        f"Rate   {tally.rate:.1%} for {a} (95% interval {low:.1%} to {high:.1%})"
     )

@@ -12,7 +12,8 @@ from hockey.engine.deals import valid_deal
 from hockey.players import PLAYERS
 from hockey.remote import DOCUMENT
 from hockey.resources import data_dir
-from hockey.storage import Autosave, find_scores
+from hockey.storage.autosave import Autosave
+from hockey.storage.paths import find_scores
 from hockey.ui.app import App
 from hockey.ui.launch import come_in, opened
 from hockey.ui.session.lineup import Wishes

@@ -19,7 +19,7 @@ from hockey.game import Game
 from hockey.processes import asked_to_stop
 from hockey.records.files import read_record
 from hockey.stats.history import History
-from hockey.storage import find_scores
+from hockey.storage.paths import find_scores
 from hockey.storage.queries.games import StoredGame
 from hockey.text import counted, printable
 

@@ -12,10 +12,9 @@ from hockey.engine.errors import HockeyError
 from hockey.stats.dates import parse_date
 from hockey.stats.export import as_json, save_csv, write_csv
 from hockey.stats.history import History
-from hockey.storage import find_scores
 from hockey.storage.files import quoted
 from hockey.storage.merge import merge, start_over
-from hockey.storage.paths import scores_at
+from hockey.storage.paths import find_scores, scores_at
 from hockey.storage.queries.filters import EVERY_GAME, Filter
 from hockey.storage.rename import rename
 from hockey.text import comparable, counted, printable

@@ -11,12 +11,13 @@ from hockey.engine.boxscore import Pair
 from hockey.engine.rules import AMIGA, RULES, period_name
 from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
+from hockey.engine.win_rate import Tally
 from hockey.stats.captions import mark_letters, periods_text
 from hockey.stats.dates import local
 from hockey.stats.terminal.console import HEAD, QUIET, Terminal, aligned, cut
 from hockey.stats.wording import score_text, side_names
 from hockey.storage.queries.games import StoredGame
-from hockey.storage.tallies import Matchup, Tally, matchup_of
+from hockey.storage.tallies import Matchup, matchup_of
 from hockey.text import printable
 
 SHORT_NAME, LONG_NAME = 11, 20

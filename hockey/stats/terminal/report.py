@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rich.text import Text
 
+from hockey.engine.win_rate import Tally
 from hockey.stats import captions
 from hockey.stats.summaries import MANUAL_RATE, ReviewTotals, Subtotal, Summary
 from hockey.stats.terminal.console import ACCENT, HEAD, QUIET, Terminal, cut
@@ -21,7 +22,6 @@ from hockey.stats.wording import (
 from hockey.storage.files import exists
 from hockey.storage.queries.filters import EVERY_GAME, Filter
 from hockey.storage.queries.games import StoredGame
-from hockey.storage.tallies import Tally
 from hockey.text import counted, printable
 
 LATEST = 5

@@ -9,8 +9,8 @@ from pathlib import Path
 from hockey.engine.seats import Seat, people_in
 from hockey.engine.sides import Side
 from hockey.game import Game
+from hockey.notices import Notices
 from hockey.storage.autosave.documents import Documents
-from hockey.storage.autosave.notices import Notices
 from hockey.storage.autosave.resume import (
     Saved,
     Sitting,
@@ -41,10 +41,11 @@ class Autosave:
     """
 
     def __init__(self, path: Path) -> None:
-        self._notices = Notices()
+        notices = Notices()
+        self.tell, self.notices = notices.tell, notices.take
         self._store = Store(path, self.tell, PATIENCE)
         self.path = self._store.path
-        self._writer = WriterThread(self._store, self._notices)
+        self._writer = WriterThread(self._store, notices)
         self.documents = Documents(self._writer, self.path)
         self._game: Game | None = None
         self._sitting: Sitting | None = None
@@ -178,14 +179,6 @@ class Autosave:
 
     def mocked(self) -> None:
         self._writer.mocked()
-
-    def tell(self, message: str) -> None:
-        """Adds a notice, unless it has been given before. Safe from any thread."""
-        self._notices.tell(message)
-
-    def notices(self) -> list[str]:
-        """Those that have not been taken yet, each one line of plain text."""
-        return self._notices.take()
 
     def close(self) -> None:
         """Writes what is left. A game in play stays saved, for the next start."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from hockey.storage.autosave.notices import Notices
+from hockey.notices import Notices
 from hockey.storage.autosave.resume import Sitting
 from hockey.storage.database import Database
 from hockey.storage.errors import Cause, StorageError

@@ -11,10 +11,10 @@ from hockey.engine.boxscore import Pair
 from hockey.engine.rules import PERIODS, RULES
 from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
+from hockey.engine.win_rate import Outcome
 from hockey.storage.database import Database
 from hockey.storage.queries.filters import Filter, in_order
 from hockey.storage.rows import MARKS, periods_of, seats_of
-from hockey.storage.tallies import Outcome
 
 # Fetching a column costs more than working one out, so the marks come as the bits of one number.
 _COLUMNS = f"""number, time, rules, seats, periods, winner, gave_up, dealer, leader,

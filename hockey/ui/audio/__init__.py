@@ -6,6 +6,7 @@ from typing import Annotated
 
 import pygame
 
+from hockey.notices import Notices
 from hockey.personality import Accent
 from hockey.speech.accents import NARRATOR
 from hockey.speech.voice import Engine
@@ -14,7 +15,7 @@ from hockey.ui.audio.speaker import Speaker, Talk
 
 NO_DEVICE = "No audio device was found, so the game plays with captions until there is one."
 NO_VOICE = "No voice could be started, so speech is shown as captions alone."
-STAND_IN = {
+OTHER_VOICE = {
     Engine.BUNDLED: "The game's own voice could not be started, so the system's speaks.",
     Engine.SYSTEM: "The system's voice could not be started, so the game's own speaks.",
 }
@@ -44,8 +45,10 @@ class Audio:
         self._settings, self._speaker = settings, Speaker()
         self._effects: Effects | None = None
         self._next_look, self._ducked = 0.0, False
-        self._notices = [] if self._has_device() else [NO_DEVICE]
-        self._told: set[str] = set()
+        self._notices = Notices()
+        self.notices = self._notices.take
+        if not self._has_device():
+            self._notices.tell(NO_DEVICE)
         self.apply(settings)
 
     def apply(self, settings: AudioSettings) -> None:
@@ -110,15 +113,8 @@ class Audio:
             self._ducked = not self._ducked
             self._set_loudness()
         if not speaker.voice.works(speaker.engine) and (not self.busy or self._ducked):
-            notice = STAND_IN[speaker.engine] if any(map(speaker.voice.works, Engine)) else NO_VOICE
-            if notice not in self._told:
-                self._told.add(notice)
-                self._notices.append(notice)
-
-    def notices(self) -> list[str]:
-        """Messages for the player. Each is handed over once."""
-        notices, self._notices = self._notices, []
-        return notices
+            spare = any(map(speaker.voice.works, Engine))
+            self._notices.tell(OTHER_VOICE[speaker.engine] if spare else NO_VOICE)
 
     def lose_device(self) -> None:
         """It was unplugged. The next sound looks for another."""

@@ -7,7 +7,7 @@ from hockey.engine.rules import period_name
 from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.stats.wording import pair_text, streak_text, tally_text
-from hockey.storage import Marks
+from hockey.storage.rows import Marks
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog

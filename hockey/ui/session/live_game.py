@@ -11,7 +11,8 @@ from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.engine.view import View
 from hockey.game import Game
-from hockey.storage import Autosave, Marks
+from hockey.storage.autosave import Autosave
+from hockey.storage.rows import Marks
 from hockey.ui.session.controllers import Choice, Controller, Person
 from hockey.ui.session.lineup import Lineup
 

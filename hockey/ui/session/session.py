@@ -13,7 +13,8 @@ from hockey.game import Game
 from hockey.players import PLAYERS
 from hockey.speech.heard import Heard
 from hockey.speech.rivalry import Rivalry
-from hockey.storage import Autosave, Marks
+from hockey.storage.autosave import Autosave
+from hockey.storage.rows import Marks
 from hockey.ui.core.worker import Worker
 from hockey.ui.session.controllers import Computer, Controller, Person
 from hockey.ui.session.lineup import Lineup, someone_elses, under_way

@@ -6,14 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import count
 from pathlib import Path
-from queue import SimpleQueue
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from hockey.engine.rules import RULES
+from hockey.notices import Notices
 from hockey.players import PLAYERS
 from hockey.records.files import decode
+from hockey.storage.files import set_aside, write_whole
 from hockey.ui.audio import AudioSettings
 
 FILE_NAME = "settings.json"
@@ -88,8 +88,8 @@ class SettingsFile:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._notices: SimpleQueue[str] = SimpleQueue()
-        self._unwritable = False
+        self._notices = Notices()
+        self.notices = self._notices.take
         self.flush()
         known = {name: value for name, value in self._read().items() if name in _TYPES}
         self.settings = Settings(**known)
@@ -103,9 +103,6 @@ class SettingsFile:
     def flush(self) -> None:
         """Waits until every change is written."""
         _writer.submit(lambda: None).result()
-
-    def notices(self) -> list[str]:
-        return [self._notices.get() for _ in range(self._notices.qsize())]
 
     def _read(self) -> dict[str, Any]:
         """The values that are right. A file with any other is set aside."""
@@ -131,25 +128,19 @@ class SettingsFile:
         return self._set_aside(values, " ".join(faults)) if faults else values
 
     def _set_aside(self, values: dict[str, Any], fault: str) -> dict[str, Any]:
-        names = (self._path.with_name(f"{self._path.name}.bad-{number}") for number in count(1))
         notice = f"{self._path.name}: {fault}"
         with suppress(OSError):
-            aside = self._path.rename(next(name for name in names if not name.exists()))
+            aside = set_aside(self._path, "bad", dated=False)
             notice += f" The file is kept as {aside}"
             self._write(values)
-        self._notices.put(notice)
+        self._notices.tell(notice)
         return values
 
     def _write(self, values: dict[str, Any]) -> None:
-        draft = self._path.with_suffix(".new")
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_text(json.dumps(values, indent=1) + "\n", "ascii")
-            draft.replace(self._path)
+            write_whole(self._path, json.dumps(values, indent=1) + "\n")
         except OSError as error:
-            if not self._unwritable:
-                self._notices.put(f"Settings hold for tonight only: {error.strerror}.")
-            self._unwritable = True
+            self._notices.tell(f"Settings hold for tonight only: {error.strerror}.")
 
 
 def _parsed(text: str) -> dict[str, Any]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from hockey.engine.seats import Seat
 from hockey.engine.sides import BySide, Side
+from hockey.engine.win_rate import Tally
 from hockey.game import Game
-from hockey.storage import Tally
 from hockey.text import comparable
 
 Sides = BySide[frozenset[str]]

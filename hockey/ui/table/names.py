@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from hockey.engine.seats import Seat, people_in
 from hockey.engine.sides import Side
+from hockey.text import does
 from hockey.ui.app import App
 from hockey.ui.art.font import clipped, short_name
 from hockey.ui.menu_bar import TITLE_LETTERS
@@ -35,10 +36,7 @@ class Names:
         return "&".join(short_name(name, (letters + 1) // len(members) - 1) for name in members)
 
     def does(self, seat: int, verb: str) -> str:
-        """`You deal`, `Amiga deals`."""
-        name = self.subjects[seat]
-        ending = "" if name.lower() == "you" else "es" if verb.endswith("s") else "s"
-        return f"{name} {verb}{ending}"
+        return does(self.subjects[seat], verb)
 
     def whom(self, seat: int) -> str:
         return "you" if seat == self.you else self.labels[seat]

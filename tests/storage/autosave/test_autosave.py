@@ -8,10 +8,11 @@ import pytest
 
 from hockey import Game
 from hockey.stats.history import History
-from hockey.storage import Marks, autosave
+from hockey.storage import autosave
 from hockey.storage.autosave import writer_thread
 from hockey.storage.database import writing
 from hockey.storage.errors import StorageError
+from hockey.storage.rows import Marks
 from hockey.storage.tables import enter
 from tests.storage.samples import (
     AMIGA,

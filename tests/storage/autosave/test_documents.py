@@ -7,8 +7,9 @@ from contextlib import closing
 
 import pytest
 
+from hockey.engine.win_rate import Tally
 from hockey.stats.history import History
-from hockey.storage import Autosave, Tally
+from hockey.storage.autosave import Autosave
 from hockey.storage.merge import merge, start_over
 from hockey.storage.paths import backup_of, waiting_folders
 from hockey.storage.rows import seats_of

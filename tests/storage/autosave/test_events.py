@@ -6,8 +6,8 @@ import pytest
 
 from hockey.engine.sides import Side
 from hockey.stats.history import History
-from hockey.storage import Marks
 from hockey.storage.merge import merge, start_over
+from hockey.storage.rows import Marks
 from tests.storage.samples import (
     UNMARKED,
     deals_in,

@@ -3,7 +3,7 @@
 import pytest
 
 from hockey.engine.errors import HockeyError
-from hockey.storage import recording
+from hockey.storage.autosave.recording import recording
 from tests.storage.samples import AMIGA, ROOKIE, deals_in, eventually, game_of, sql
 
 

@@ -7,7 +7,7 @@ from hockey.engine.calls import Call
 from hockey.speech import voice
 from hockey.speech.accents import NARRATOR
 from hockey.speech.voice import Engine
-from hockey.ui.audio import NO_DEVICE, NO_VOICE, STAND_IN, Audio, AudioSettings
+from hockey.ui.audio import NO_DEVICE, NO_VOICE, OTHER_VOICE, Audio, AudioSettings
 from hockey.ui.audio.mixer import EFFECT_CHANNELS
 from hockey.ui.audio.speaker import MAX_NARRATIONS
 from tests.speech.voices import AMIGA, FakeVoice, sound_of
@@ -138,7 +138,7 @@ def test_each_voice_stands_in_for_the_other_and_says_so_once(room, fake_voice, c
         room.run_until_quiet()
     by_system = [order["voice"] == "system" for order in fake.orders]
     assert by_system == [chosen is Engine.SYSTEM] * 2 + [chosen is Engine.BUNDLED] * 2
-    assert room.audio.notices() == [STAND_IN[chosen]]
+    assert room.audio.notices() == [OTHER_VOICE[chosen]]
     assert spoken(room, "One", "Two") == ["One", "Two"]
 
 

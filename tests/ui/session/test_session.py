@@ -4,7 +4,8 @@ import pytest
 
 from hockey.engine.rules import RULES
 from hockey.speech.commentator import Commentator
-from hockey.storage import find_scores, recording
+from hockey.storage.autosave.recording import recording
+from hockey.storage.paths import find_scores
 from hockey.ui.session.lineup import Lineup
 from tests.engine.games import random_game
 from tests.ui.playing import finish, near_the_end, press_button, recorded, stacked, top

@@ -3,7 +3,7 @@
 import pytest
 
 from hockey.engine.deals import cut
-from hockey.storage import Tally
+from hockey.engine.win_rate import Tally
 from hockey.ui.menu_bar import heading_area, item_area
 from hockey.ui.screens import exhibition
 from hockey.ui.session.lineup import Lineup

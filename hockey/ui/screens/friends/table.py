@@ -10,6 +10,7 @@ from hockey.engine.sides import Side
 from hockey.remote.messages import HOST, Presence
 from hockey.remote.party import Party
 from hockey.stats.wording import streak_text, tally_text
+from hockey.text import listed
 from hockey.ui.app import App
 from hockey.ui.art.font import CENTRE, write_lines
 from hockey.ui.core.palette import RED, WHITE
@@ -17,7 +18,7 @@ from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Fact, Final
 from hockey.ui.screens.friends.source import PartySource
-from hockey.ui.screens.friends.wording import hold_up, listed, name_of
+from hockey.ui.screens.friends.wording import hold_up, name_of
 from hockey.ui.screens.page import BUTTONS_TOP
 from hockey.ui.screens.stats.new_feats import NewFeats
 from hockey.ui.table.draw.layout import BUBBLE

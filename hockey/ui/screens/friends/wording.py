@@ -1,7 +1,5 @@
 """What a party is waiting for, and what is wrong, as sentences."""
 
-from collections.abc import Iterable
-
 from hockey import __version__
 from hockey.remote.addresses import relay_name
 from hockey.remote.guest import Guest
@@ -9,6 +7,7 @@ from hockey.remote.host import Host
 from hockey.remote.link import HOW_TO_INSTALL, Signal
 from hockey.remote.messages import HOST, Presence
 from hockey.remote.party import Fault, Party
+from hockey.text import listed
 from hockey.ui.art.font import short_name
 from hockey.ui.table.names import LETTERS
 
@@ -50,11 +49,6 @@ def friends_of(end: Host | Guest) -> str:
     """`Bob`, `Bob and Cy`; or the computer, if it has taken every friend's place."""
     seats = [n for n, each in enumerate(end.sitters) if each.name and not each.computer]
     return listed(name_of(end, seat) for seat in seats if seat != end.seat) or "the computer"
-
-
-def listed(names: Iterable[str]) -> str:
-    *rest, last = [*names] or [""]
-    return f"{', '.join(rest)} and {last}" if rest else last
 
 
 def failure(party: Party, peer: int) -> str:

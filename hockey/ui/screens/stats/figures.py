@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Rect, Surface
 
+from hockey.engine.win_rate import Tally
 from hockey.stats.captions import adjusted_text, apart_text, play_rows, remark, result_rows, tables
 from hockey.stats.summaries import MANUAL_RATE, Details, Subtotal, Summary, TrendPoint
 from hockey.stats.wording import (
@@ -14,7 +15,6 @@ from hockey.stats.wording import (
     streak_text,
     tally_text,
 )
-from hockey.storage.tallies import Tally
 from hockey.text import counted
 from hockey.ui.art.font import CELL, CENTRE, LINE, RIGHT, clipped, write, write_lines
 from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, ORANGE, SIDES, TEAL, WHITE, YELLOW

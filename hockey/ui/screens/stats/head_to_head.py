@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
+from hockey.engine.win_rate import Outcome
 from hockey.stats.summaries import HeadToHead
 from hockey.stats.wording import pair_text, percent, tally_text
-from hockey.storage.tallies import Outcome
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, RIGHT, clipped, write
 from hockey.ui.core.inputs import Input

@@ -5,7 +5,8 @@ import pytest
 from hockey import Game, coach
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat
-from hockey.storage import find_scores, recording
+from hockey.storage.autosave.recording import recording
+from hockey.storage.paths import find_scores
 from tests.engine.games import random_game
 from tests.ui.playing import finish, press_button, recorded, top
 

@@ -11,8 +11,8 @@ from hockey.remote.link import Signal
 from hockey.remote.messages import Presence
 from hockey.remote.saved import SavedEnd
 from hockey.stats.history import History
-from hockey.storage import find_scores
 from hockey.storage.merge import merge
+from hockey.storage.paths import find_scores
 from hockey.ui.dialog import Dialog
 from hockey.ui.navigator import Place
 from hockey.ui.screens.friends import forms, visit, waiting

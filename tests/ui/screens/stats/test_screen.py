@@ -9,7 +9,7 @@ from hockey.engine.seats import Seat, SeatKind
 from hockey.players import PLAYERS
 from hockey.stats.feats import FEATS
 from hockey.stats.history import History
-from hockey.storage import find_scores
+from hockey.storage.paths import find_scores
 from hockey.ui.art import font
 from hockey.ui.screens.stats import cabinet, figures, games, head_to_head, sheet
 from hockey.ui.screens.stats.screen import Tab

@@ -1,4 +1,4 @@
-"""What a window has to tell the player about SCORES."""
+"""What SCORES, the settings or the sound have to tell the player."""
 
 import threading
 
