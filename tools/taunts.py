@@ -6,7 +6,6 @@ import statistics
 import sys
 import tempfile
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 import hockey
@@ -51,8 +50,7 @@ def commentary(
 
 def history_after(history: Rivalry, game: hockey.Game) -> Rivalry:
     won, lost = game.winner == 0, game.winner == 1
-    return replace(
-        history,
+    return history._replace(
         wins=history.wins + won,
         losses=history.losses + lost,
         streak=won * (max(history.streak, 0) + 1) + lost * (min(history.streak, 0) - 1),

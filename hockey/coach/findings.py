@@ -8,6 +8,7 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from math import fsum
+from typing import NamedTuple
 
 from hockey.coach.phrases import Tense, in_words
 from hockey.coach.reasons import ErrorKind, Reason
@@ -25,8 +26,7 @@ class Grade(StrEnum):
 GRADES = {Grade.VERY_BAD: 6.0, Grade.BAD: 3.0, Grade.DOUBTFUL: 1.5}
 
 
-@dataclass(frozen=True)
-class Appraisal:
+class Appraisal(NamedTuple):
     """Every legal card's win chance. Cards that cannot be told from the best share its chance."""
 
     best: Card
@@ -55,8 +55,7 @@ class Appraisal:
         return round(100 * (self.win_chance - self.chances[card]), 2)
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(NamedTuple):
     appraisal: Appraisal
     why: Reason
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from hockey.engine.events import Event, EventKind
 from hockey.engine.rules import PERIODS, Rules
@@ -11,8 +11,7 @@ from hockey.engine.sides import Side
 Pair = tuple[int, int]
 
 
-@dataclass(frozen=True)
-class BoxScore:
+class BoxScore(NamedTuple):
     goals_by_period: tuple[Pair, ...]
     # A steal wins the pass too, but is counted under `steals` alone.
     passes: Pair

@@ -1,8 +1,8 @@
 """Who sits at the table."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from hockey.engine.sides import Side
 
@@ -17,8 +17,7 @@ class SeatKind(StrEnum):
     COMPUTER = "computer"
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(NamedTuple):
     """A person by their own name, or a computer by its player's name, such as `amiga`."""
 
     kind: SeatKind

@@ -1,10 +1,12 @@
 """Every computer player, weakest first. One entry is all that the rest of the game knows of it."""
 
+from functools import partial
+
 from hockey.personality import Accent, Face, Personality, Player
 from hockey.players.amiga import Amiga
 from hockey.players.rookie import Rookie
 from hockey.players.styles import (
-    Style,
+    Stylist,
     bites_every_bait,
     burns_wild_cards,
     fluffs_the_ending,
@@ -36,7 +38,7 @@ _ENTRIES = (
         style="Plays her cards in neat rows, low to high, and never counts.",
         tip="Count for yourself: play the ranks that you have seen most.",
         strength=0.32,
-        strategy=Style(knits_in_rows, care=0.45, counts=False),
+        strategy=partial(Stylist, knits_in_rows, care=0.45, counts=False),
         voice=Accent("en-us+f2", 120, 75, volume=0.9),
         face=Face("purl", glow="p", eyes=(48, 12), mouth=(48, 21)),
     ),
@@ -46,7 +48,7 @@ _ENTRIES = (
         style="Bites at every match, and tilts when it is bitten back.",
         tip="Lead from a pair. It will bite, and you can steal and shoot.",
         strength=0.41,
-        strategy=Style(bites_every_bait, care=0.6),
+        strategy=partial(Stylist, bites_every_bait, care=0.6),
         voice=Accent("en-us+robosoft3", 120, 10, volume=0.9),
         face=Face("chomp", glow="t", eyes=(48, 11), mouth=(48, 19)),
     ),
@@ -56,7 +58,7 @@ _ENTRIES = (
         style="Counts well, but fluffs endings and dreads a fresh hand.",
         tip="Save a wild card for a hand's last card, even under attack.",
         strength=0.43,
-        strategy=Style(fluffs_the_ending, care=1),
+        strategy=partial(Stylist, fluffs_the_ending, care=1),
         voice=Accent("en-gb-x-rp", 135, 55, volume=0.9),
         face=Face("quill", glow="k", eyes=(48, 7), mouth=(48, 15)),
     ),
@@ -66,7 +68,7 @@ _ENTRIES = (
         style="Burns every wild card the moment that it gets one.",
         tip="Let it tire: keep your wild cards to answer its attacks.",
         strength=0.49,
-        strategy=Style(burns_wild_cards, care=0.8),
+        strategy=partial(Stylist, burns_wild_cards, care=0.8),
         voice=Accent("en-us+f3", 140, 60, volume=0.9),
         face=Face("turbo", glow="p", eyes=(48, 8), mouth=(48, 15)),
     ),
@@ -87,7 +89,7 @@ _ENTRIES = (
         style="Relentless logic: what you did not match, you cannot hold.",
         tip="Can you match its fresh lead? Play a wild card first, then shoot.",
         strength=0.67,
-        strategy=Style(trusts_every_clue, care=0.92),
+        strategy=partial(Stylist, trusts_every_clue, care=0.92),
         voice=Accent("en-us+m3", 135, 20, volume=1.0),
         face=Face("gumshoe", glow="t", eyes=(38, 16), mouth=(38, 24)),
     ),

@@ -5,7 +5,6 @@ best, or on instinct as `rookie` does. How often it takes care sets its place on
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random
 
 from hockey.engine.cards import Card
@@ -20,22 +19,11 @@ from hockey.players.tactics import risks
 Habit = Callable[[View], list[Card]]
 
 
-@dataclass(frozen=True)
-class Style:
-    """A strategy: call it with a seed."""
-
-    habit: Habit
-    # The share of turns on which it thinks.
-    care: float
-    counts: bool = True
-
-    def __call__(self, seed: int | None) -> "Stylist":
-        return Stylist(self, seed)
-
-
 class Stylist:
-    def __init__(self, style: Style, seed: int | None) -> None:
-        self._style, self._random = style, Random(seed)
+    """`care` is the share of turns on which it thinks."""
+
+    def __init__(self, habit: Habit, seed: int | None, care: float, counts: bool = True) -> None:
+        self._habit, self._care, self._counts, self._random = habit, care, counts, Random(seed)
         self._thought = Amiga(self._random.getrandbits(32))
         self._instinct = Rookie(self._random.getrandbits(32))
 
@@ -43,16 +31,16 @@ class Stylist:
         if len(view.legal) == 1:
             return view.legal[0]
         if not any(outcome(view, card) == EventKind.GOAL for card in _matches(view)):
-            view = view._replace(legal=tuple(self._style.habit(view)) or view.legal)
+            view = view._replace(legal=tuple(self._habit(view)) or view.legal)
         if not self._takes_care():
             return self._instinct.choose(view)
-        return self._thought.choose_with(view, None if self._style.counts else Lapse.LOSES_COUNT)
+        return self._thought.choose_with(view, None if self._counts else Lapse.LOSES_COUNT)
 
     def checks(self, view: View) -> bool:
         return (self._thought if self._takes_care() else self._instinct).checks(view)
 
     def _takes_care(self) -> bool:
-        return self._random.random() < self._style.care
+        return self._random.random() < self._care
 
 
 def knits_in_rows(view: View) -> list[Card]:

@@ -4,7 +4,7 @@ import random
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from hockey.engine.cards import PACK, rank_name
 from hockey.engine.events import Event, EventKind
@@ -33,8 +33,7 @@ RECENT = 60
 ARREARS = 1.5
 
 
-@dataclass(frozen=True)
-class Remark:
+class Remark(NamedTuple):
     text: str
     mood: Mood
 

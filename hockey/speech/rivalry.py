@@ -1,7 +1,7 @@
 """What a computer remembers of the people that it plays, and what it makes of that."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from hockey.speech.moments import that_hold
 
@@ -24,8 +24,7 @@ class Occasion(Enum):
     CUP_FINAL = auto()
 
 
-@dataclass(frozen=True)
-class Rivalry:
+class Rivalry(NamedTuple):
     """As it stood before this game, from the people's side."""
 
     wins: int = 0

@@ -2,9 +2,9 @@
 
 import logging
 import re
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from hockey import resources
 from hockey.engine.errors import HockeyError
@@ -29,8 +29,7 @@ BLANKS = {
 _BLANK = re.compile(r"{(\w+)}")
 
 
-@dataclass(frozen=True)
-class Taunt:
+class Taunt(NamedTuple):
     template: str
     mood: Mood
     # The conditions and blanks without which it would not be true, or not be whole.

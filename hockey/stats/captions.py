@@ -1,7 +1,6 @@
 """A summary's labels and remarks, so that the terminal and the window say the same thing."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
 
 from hockey.engine.rules import PERIODS, period_name
 from hockey.engine.sides import Side
@@ -43,7 +42,7 @@ def periods_text(game: StoredGame) -> str:
 
 
 def mark_letters(marks: Marks) -> str:
-    return "".join(_LETTERS[mark] for mark, marked in asdict(marks).items() if marked)
+    return "".join(_LETTERS[mark] for mark, marked in marks._asdict().items() if marked)
 
 
 def marks_text(counts: Mapping[str, int]) -> str:

@@ -79,7 +79,7 @@ def _cells(game: StoredGame) -> dict[str, object]:
         "winner": None if game.winner is None else int(game.winner),
         "periods": len(box.goals_by_period),
         "evaluator": game.review and spreadsheet_text(game.review.evaluator),
-        **{mark: int(marked) for mark, marked in vars(game.marks).items()},
+        **{mark: int(marked) for mark, marked in game.marks._asdict().items()},
     }
     for number, seat in enumerate(game.seats):
         cells[f"name_{number}"], cells[f"kind_{number}"] = spreadsheet_text(seat.name), seat.kind
@@ -125,7 +125,7 @@ def _line(line: Subtotal) -> dict[str, object]:
 def _details(details: Details) -> dict[str, object]:
     return {
         **_tally(details.tally),
-        "trend": [asdict(point) for point in details.trend],
+        "trend": [point._asdict() for point in details.trend],
         "streak": details.streak,
         "longest_streaks": details.longest_streaks,
         "shutouts": details.shutouts,
@@ -149,5 +149,5 @@ def _reviews(reviews: ReviewTotals) -> dict[str, object]:
         "error": reviews.error,
         "luck": reviews.luck,
         "adjusted_wins": reviews.adjusted_wins,
-        "error_trend": [asdict(point) for point in reviews.error_trend],
+        "error_trend": [point._asdict() for point in reviews.error_trend],
     }

@@ -1,6 +1,7 @@
 """What STATS knows, for the terminal and the window alike. Pairs are (for, against)."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from hockey.engine.boxscore import Pair
 from hockey.engine.win_rate import Outcome, Tally
@@ -28,16 +29,14 @@ class HeadToHead(Subtotal):
     latest: tuple[Outcome, ...]
 
 
-@dataclass(frozen=True)
-class TrendPoint:
+class TrendPoint(NamedTuple):
     """The mean over a run of games. `games` counts from the trend's first to the run's last."""
 
     games: int
     value: float
 
 
-@dataclass(frozen=True)
-class ReviewTotals:
+class ReviewTotals(NamedTuple):
     """Over the reviewed games alone. Error and luck are in points of win chance per game."""
 
     tally: Tally
@@ -49,8 +48,7 @@ class ReviewTotals:
     error_trend: tuple[TrendPoint, ...]
 
 
-@dataclass(frozen=True)
-class Details:
+class Details(NamedTuple):
     """One side's story. See `Summary.details` for whose."""
 
     tally: Tally
@@ -83,8 +81,7 @@ class Details:
         return self.goals_from_passes[side] / chances if chances else None
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(NamedTuple):
     chosen: Filter
     # Games of two against two that were left out of all the figures down to `details`.
     apart: Subtotal | None

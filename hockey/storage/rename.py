@@ -1,7 +1,6 @@
 """Moving a person's games and documents to another name."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from hockey.engine.errors import HockeyError
 from hockey.storage.database import Database
@@ -37,7 +36,7 @@ def _games(database: Database, old: str, new: str) -> Iterator[Finished]:
         names = [comparable(seat.name) if seat.is_person else None for seat in seats]
         if old in names and (comparable(new) == old or comparable(new) not in names):
             after = zip(seats, names, strict=True)
-            moved = seats_text(tuple(replace(s, name=new) if n == old else s for s, n in after))
+            moved = seats_text(tuple(s._replace(name=new) if n == old else s for s, n in after))
             for game in GAMES.read(database, "seats = ? AND seats != ?", text, moved):
                 yield game._replace(seats=moved, renamed=later_than(game.renamed))
 

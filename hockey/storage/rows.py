@@ -2,7 +2,6 @@
 
 import json
 import time
-from dataclasses import asdict, dataclass, fields
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
@@ -22,8 +21,7 @@ MOST_POINTS = 1e6
 FRIEND_EVENT = "friend:"
 
 
-@dataclass(frozen=True)
-class Marks:
+class Marks(NamedTuple):
     """What STATS notes beside a game. A marked game counts like any other."""
 
     chosen_deal: bool = False
@@ -36,10 +34,7 @@ class Marks:
 
     @property
     def words(self) -> tuple[str, ...]:
-        return tuple(name.replace("_", " ") for name, marked in vars(self).items() if marked)
-
-
-MARKS = tuple(mark.name for mark in fields(Marks))
+        return tuple(name.replace("_", " ") for name, marked in self._asdict().items() if marked)
 
 
 class Finished(NamedTuple):
@@ -161,7 +156,7 @@ def finished_row(
     record, box = game.record(), box_score(game.rules, game.events)
     pairs = {"goals": game.score, "passes": box.passes, "steals": box.steals, "shots": box.shots}
     pairs |= {"saves": box.saves, "checks": box.checks, "deficit": box.deficits}
-    columns = asdict(marks)
+    columns = marks._asdict()
     columns |= {f"{name}_{side:d}": pair[side] for name, pair in pairs.items() for side in Side}
     unplayed = [(0, 0)] * (PERIODS - len(box.goals_by_period))
     return Finished(
@@ -201,7 +196,7 @@ def review_row(
 
 
 def marks_of(row: Finished | InPlay) -> Marks:
-    return Marks(*(bool(getattr(row, mark)) for mark in MARKS))
+    return Marks(*(bool(getattr(row, mark)) for mark in Marks._fields))
 
 
 def seats_text(seats: tuple[Seat, ...]) -> str:

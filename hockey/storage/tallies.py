@@ -1,7 +1,6 @@
 """The running score between any two sides, in a time that does not grow with SCORES."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from heapq import merge
 from itertools import count
@@ -38,10 +37,9 @@ class RunningScore(NamedTuple):
         return RunningScore(self.versus.from_side(side), -self.streak, last, self.overall)
 
 
-@dataclass(frozen=True)
-class RunningScores:
-    by_matchup: Mapping[Matchup, RunningScore] = field(default_factory=dict)
-    overall: Tally = field(default_factory=Tally)
+class RunningScores(NamedTuple):
+    by_matchup: Mapping[Matchup, RunningScore] = {}
+    overall: Tally = Tally()
 
     def between(self, seats: Sequence[Seat]) -> RunningScore:
         """From side 0 of these seats."""

@@ -1,7 +1,6 @@
 """A question that must be answered before anything else can be done."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from pygame import Rect, Surface
@@ -39,7 +38,7 @@ class Dialog(Scene):
         self._area = Rect(0, 0, (COLUMNS + 4) * CELL, 36 + LINE * len(wrapped(text, COLUMNS)))
         self._area.center = WIDTH // 2, HEIGHT // 2
         self._area.top = top or self._area.top
-        closing = [replace(answer, run=partial(self._answer, answer)) for answer in answers]
+        closing = [answer._replace(run=partial(self._answer, answer)) for answer in answers]
         self.buttons = Buttons.row(closing, self._area.bottom - 16, lit)
 
     @property

@@ -1,6 +1,5 @@
 """The menus. A key that works on every screen is a menu item's key, and the help lists these."""
 
-from dataclasses import replace
 from functools import partial
 
 from hockey.players import PLAYERS
@@ -55,7 +54,7 @@ def menus(app: App) -> Menus:
         ],
         "Setup": [
             *(choice(f"Pace: {pace}", "pace", pace, "p" * (pace == next_pace)) for pace in paces),
-            replace(switch("Play forced cards", "forced_plays", ""), starts_group=True),
+            switch("Play forced cards", "forced_plays", "")._replace(starts_group=True),
             switch("Full screen", "fullscreen", "f"),
             Action("Louder", partial(_turn_volume, app, 1), "+", starts_group=True),
             Action("Softer", partial(_turn_volume, app, -1), "-"),
@@ -87,9 +86,9 @@ def _at_the_table(app: App) -> list[Action]:
     unseen = Action("Unseen cards", do_nothing, "u", enabled=False, ticked=app.session.counting)
     if isinstance(table := app.nav.top, Table) and table.coaching:
         counting = table.stage.counting
-        hint = replace(hint, run=table.hint, enabled=True)
+        hint = hint._replace(run=table.hint, enabled=True)
         count = partial(table.count, not counting)
-        unseen = replace(unseen, run=count, enabled=True, ticked=counting)
+        unseen = unseen._replace(run=count, enabled=True, ticked=counting)
     counts = isinstance(table, Table) and table.source is app.session.live and app.session.under_way
     return [hint, unseen, Action("Concede…", partial(app.nav.go, Place.CONCEDE), enabled=counts)]
 

@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 from functools import cache
 from itertools import cycle
 from statistics import mean
@@ -130,7 +129,7 @@ def templates(moment):
     ],
 )
 def test_the_greeting_knows_what_is_at_stake(occasion, series, wins_needed, moment):
-    rivalry = replace(RIVALS, occasion=occasion, series=series, wins_needed=wins_needed)
+    rivalry = RIVALS._replace(occasion=occasion, series=series, wins_needed=wins_needed)
     assert Commentator(AMIGA, 1, seats(2), Heard()).greeting(rivalry).text in templates(moment)
     assert "my_last_meeting" in rivalry.asides()
 
@@ -144,6 +143,6 @@ def test_the_last_word_is_of_the_prize_only_once_it_is_won(winner, occasion, pri
     finished = next(g for deal in range(9) if (g := game_for("amiga", deal)).winner == winner)
     game = finished.rewound(len(finished.moves) - 1)
     speaker = Commentator(AMIGA, 1, seats(2), Heard())
-    speaker.greeting(replace(RIVALS, occasion=occasion, series=(1, 1), wins_needed=wins_needed))
+    speaker.greeting(RIVALS._replace(occasion=occasion, series=(1, 1), wins_needed=wins_needed))
     line = speaker.remark(game.view(1), game.apply(finished.moves[-1]))
     assert (line.text in templates(f"{('your', 'my')[winner]}_{prize}")) == (wins_needed == 2)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -110,7 +109,7 @@ class Autosave:
 
     def concede(self, game: Game, marks: Marks, side: Side, forfeit: bool = False) -> bool:
         """Like `finish`, for a game that this side gives up, and so loses whatever the score."""
-        return self._record(game, replace(marks, conceded=not forfeit, forfeited=forfeit), side)
+        return self._record(game, marks._replace(conceded=not forfeit, forfeited=forfeit), side)
 
     def record(self, game: Game, marks: Marks, uuid: str, seat: int) -> None:
         """A game with distant friends, played here from `seat`. A uuid is recorded only once."""

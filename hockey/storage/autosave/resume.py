@@ -3,7 +3,6 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict
 from glob import escape
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -62,7 +61,7 @@ class Sitting:
 
 
 def holding(row: InPlay, game: Game, marks: Marks) -> InPlay:
-    return row._replace(moves=len(game.moves), record=game.record(), **asdict(marks))
+    return row._replace(moves=len(game.moves), record=game.record(), **marks._asdict())
 
 
 def load(row: InPlay) -> Saved | None:

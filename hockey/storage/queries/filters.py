@@ -1,10 +1,9 @@
 """Which games to look at, and from which side."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from hockey.engine.seats import Seat, peoples_side
 from hockey.engine.sides import Side
@@ -18,8 +17,7 @@ OLDEST_FIRST = "ORDER BY sort_time, number"
 BATCH = 2000
 
 
-@dataclass(frozen=True)
-class Filter:
+class Filter(NamedTuple):
     """A game must pass every part that is given; `last` then keeps the latest so many."""
 
     rules: str | None = None

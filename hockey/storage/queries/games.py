@@ -2,9 +2,8 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from hockey.engine.boxscore import BoxScore, Pair
 from hockey.engine.errors import HockeyError
@@ -25,8 +24,7 @@ STORED += ", seat_errors, findings"
 JUST_NOW = 20
 
 
-@dataclass(frozen=True)
-class StoredReview:
+class StoredReview(NamedTuple):
     """Pairs are (side 0, side 1), in points of win chance. Good luck is positive."""
 
     evaluator: str
@@ -37,8 +35,7 @@ class StoredReview:
     findings: Any = None
 
 
-@dataclass(frozen=True)
-class StoredGame:
+class StoredGame(NamedTuple):
     number: int
     uuid: str
     # When it ended, in UTC.

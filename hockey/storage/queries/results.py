@@ -14,13 +14,13 @@ from hockey.engine.sides import Side
 from hockey.engine.win_rate import Outcome
 from hockey.storage.database import Database
 from hockey.storage.queries.filters import Filter, in_order
-from hockey.storage.rows import MARKS, periods_of, seats_of
+from hockey.storage.rows import Marks, periods_of, seats_of
 
 # Fetching a column costs more than working one out, so the marks come as the bits of one number.
 _COLUMNS = f"""number, time, rules, seats, periods, winner, gave_up, dealer, leader,
     passes_0, passes_1, steals_0, steals_1, deficit_0, deficit_1, saves_0, saves_1,
     evaluator, error_0, error_1, luck_0, luck_1, seat_errors,
-    {" | ".join(f"({mark} << {bit})" for bit, mark in enumerate(MARKS))}"""
+    {" | ".join(f"({mark} << {bit})" for bit, mark in enumerate(Marks._fields))}"""
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +65,7 @@ class SideResult(NamedTuple):
     steals: Pair
     deficits: Pair
     saves: int
-    # A bit for each of `MARKS`, lowest first.
+    # A bit for each of the marks, lowest first.
     marks: int
     review: SideReview | None
 
@@ -116,7 +116,9 @@ def side_results(database: Database, chosen: Filter) -> Iterator[SideResult]:
 
 def count_marks(games: Sequence[SideResult]) -> dict[str, int]:
     sets = Counter([game.marks for game in games]).items()
-    return {mark: sum(n for bits, n in sets if bits >> at & 1) for at, mark in enumerate(MARKS)}
+    return {
+        mark: sum(n for bits, n in sets if bits >> at & 1) for at, mark in enumerate(Marks._fields)
+    }
 
 
 def total(pairs: Sequence[Pair]) -> Pair:

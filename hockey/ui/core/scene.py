@@ -1,7 +1,7 @@
 """A screen, or something that lies over one; and the things that a player can choose on it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Surface
 
@@ -13,8 +13,7 @@ READ_ALOUD = "i"
 _KEY_LABELS = {"escape": "Esc", "left": "◀", "right": "▶", "up": "▲", "down": "▼"}
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(NamedTuple):
     """A button or a menu item."""
 
     label: str

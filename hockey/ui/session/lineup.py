@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
 
 from hockey.engine.events import EventKind
 from hockey.engine.rules import RULES, Rules
@@ -20,8 +20,7 @@ NAMELESS = "You"
 STAND_IN = Seat(SeatKind.COMPUTER, "amiga")
 
 
-@dataclass(frozen=True)
-class Lineup:
+class Lineup(NamedTuple):
     rules: Rules
     seats: tuple[Seat, ...]
     checking: bool = True
@@ -53,13 +52,13 @@ class Lineup:
         return self.seats[1].name if facing else None
 
     def against(self, player: str) -> Lineup:
-        return replace(self, seats=tuple(_facing(self.seats, Seat(SeatKind.COMPUTER, player))))
+        return self._replace(seats=tuple(_facing(self.seats, Seat(SeatKind.COMPUTER, player))))
 
     def taken_over(self, seat: int) -> Lineup:
         """For a retry of any recorded game: one person, in `seat`, and players that we have."""
         seats = [STAND_IN if s.is_person or s.name not in PLAYERS else s for s in self.seats]
         seats[seat] = self.seats[seat] if seat in self.people else Seat(SeatKind.PERSON, NAMELESS)
-        return replace(self, seats=tuple(seats))
+        return self._replace(seats=tuple(seats))
 
     def game(self, deal: int | None = None, dealer: int | None = None) -> Game:
         return Game(self.rules, deal=deal, dealer=dealer, checking=self.checking, seats=self.seats)
@@ -89,8 +88,7 @@ def under_way(game: Game) -> bool:
     return not game.over and not movers.isdisjoint(Lineup.of(game).people)
 
 
-@dataclass(frozen=True)
-class Wishes:
+class Wishes(NamedTuple):
     """What the command line asks for. None leaves a thing as it was."""
 
     deal: int | None = None

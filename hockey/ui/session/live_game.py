@@ -1,7 +1,7 @@
 """A game that runs here: the Game itself, a controller for each seat, and its place in SCORES."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
 from hockey.engine.cards import Card
@@ -97,7 +97,7 @@ class LiveGame:
         return events
 
     def mark(self, **marks: bool) -> None:
-        if (marked := replace(self.marks, **marks)) != self.marks and not self.game.over:
+        if (marked := self.marks._replace(**marks)) != self.marks and not self.game.over:
             self.marks = marked
             if not self.cut:  # Until the cut has said who deals, there is no game to save.
                 self._save()

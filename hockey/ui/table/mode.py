@@ -1,7 +1,7 @@
 """What a table is for: a plain game, a retry, a lesson, a fixture."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from hockey.speech.rivalry import Rivalry
 from hockey.ui.core.scene import Action
@@ -9,8 +9,7 @@ from hockey.ui.table.position import Position
 from hockey.ui.table.stage import Stage
 
 
-@dataclass(frozen=True)
-class Mode:
+class Mode(NamedTuple):
     title: str
     # Called when play has stopped and the last of it has been shown.
     ended: Callable[[], object]

@@ -1,11 +1,10 @@
 """Scripts: generators that say what happens on the table, and yield whenever time must pass."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Pause:
+class Pause(NamedTuple):
     """A wait. `step` is told how far along it is, from 0 to 1."""
 
     seconds: float

@@ -1,7 +1,6 @@
 """The parts of a form: a choice among a few options, and a line of text."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
@@ -22,8 +21,7 @@ class Cell(NamedTuple):
     area: Rect
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     """`options` gives each value's label. If they do not all fit, arrows lead to the others."""
 
     label: str
@@ -82,8 +80,7 @@ class Choice:
         return cells
 
 
-@dataclass(frozen=True)
-class TextField:
+class TextField(NamedTuple):
     """`blank` is shown while it is empty. A change that `allows` refuses is not made."""
 
     label: str

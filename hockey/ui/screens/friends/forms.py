@@ -3,7 +3,7 @@
 import os
 import random
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import Rect, Surface
@@ -200,7 +200,7 @@ class Join(Form):
         about = "Type or paste your friend's code. Spaces will do for dashes."
         field = self._text("Code", about, next(rooms), "code", "such as 7 guitarist revenge", 60)
         # Neither the key that opened this page nor a pasted "Here it is:" is part of a code.
-        yield replace(field, allows=lambda text: text[0].isdigit() and field.allows(text))
+        yield field._replace(allows=lambda text: text[0].isdigit() and field.allows(text))
         next(rooms)
 
     def _paste(self) -> None:

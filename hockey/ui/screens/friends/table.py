@@ -1,7 +1,6 @@
 """The table and the final screen of a game with friends."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pygame import Surface
@@ -101,9 +100,9 @@ class FriendFinal(Final):
             self._footnote = f"Deal {end.result.game.deal}, {checked}."
         if end.result and self._recorded and not self._feats_sought:
             self._feats, self._feats_sought = NewFeats(app, end.result.game, end.state.name), True
-        rematch = Action("Rematch", partial(end.take_stance, again=True), "enter")
+        possible = bool(self._recorded and self._company and not self._asked)
         actions = [
-            replace(rematch, enabled=bool(self._recorded and self._company and not self._asked)),
+            Action("Rematch", partial(end.take_stance, again=True), "enter", possible),
             Action("Review", partial(go, Place.REVIEW), "r", enabled=self._recorded),
             Action("Time-out", self._time_out, "escape"),
             Action("STATS", partial(go, Place.STATS), "s"),

@@ -1,7 +1,6 @@
 """Time-out: things to say to a friend, and the ways to leave."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from pygame import Rect, Surface
@@ -37,7 +36,7 @@ class TimeOut(Scene):
             for number, line in enumerate(BANTER)
         ]
         left, right = Buttons.column(lines, LINES), Buttons.column([*self._choices()], CHOICES)
-        closing = [replace(a, run=partial(self._run, a)) for a in (*left.actions, *right.actions)]
+        closing = [a._replace(run=partial(self._run, a)) for a in (*left.actions, *right.actions)]
         self.buttons = Buttons(closing, [*left.areas, *right.areas])
 
     def handle(self, event: Input) -> bool:

@@ -127,10 +127,12 @@ class Exercise(Table):
     def finish(self) -> None:
         raise NotImplementedError
 
-    def judge(self, view: View, card: Card, then: Callable[[Judgement], object]) -> None:
+    def judge_last_card(self, then: Callable[[Judgement], object]) -> None:
         """By rollouts, as a review does. `then` is called when this table is next on top."""
+        before, card = self.game.rewound(len(self.game.moves) - 1), self.game.moves[-1]
+        assert isinstance(card, Card)
         self.stage.prompt = Prompt("The coach is playing it out…")
-        job = partial(coach.judge, view, card, coach.DEALS)
+        job = partial(coach.judge, before.view(before.turn), card, coach.DEALS)
         self.app.background(job, lambda judged: self._later.append(partial(then, judged)))
 
     def show_result(

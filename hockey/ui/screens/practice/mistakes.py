@@ -6,7 +6,6 @@ from functools import partial
 
 from hockey.coach import Judgement
 from hockey.coach.stored import recent_performances
-from hockey.engine.cards import Card
 from hockey.practice import feedback, mistakes
 from hockey.practice.mistakes import Mistake
 from hockey.practice.progress import PracticeFact
@@ -48,16 +47,13 @@ class MistakeTable(Exercise):
     def __init__(self, app: App, mistake: Mistake, recent: Sequence[Mistake]) -> None:
         self._mistake, self._recent, self._progress = mistake, recent, progress_of(app)
         game, self._then = mistake.position()
-        self._asked = game.view(game.turn)
         excerpt = Excerpt.for_person(game, game.turn, len(game.moves) + 1, feedback.best_defence)
         excerpt.counting = True
         due = len(mistakes.due(self._progress, recent, date.today()))
         super().__init__(app, excerpt, f"Your mistakes: {due} to go", TASK)
 
     def finish(self) -> None:
-        card = self.game.moves[-1]
-        assert isinstance(card, Card)
-        self.judge(self._asked, card, self._judged)
+        self.judge_last_card(self._judged)
 
     def _judged(self, judged: Judgement) -> None:
         app, today = self.app, date.today()

@@ -29,15 +29,12 @@ class Retry(Exercise):
         self._original, self._move = game, move
         seat = game.rewound(move).turn
         again = game.rewound(move, seats=Lineup.of(game).taken_over(seat).seats)
-        self._asked = again.view(seat)
         excerpt = Excerpt.for_person(again, seat, move + 1, feedback.best_defence)
         excerpt.counting = True
         super().__init__(app, excerpt, TITLE, "Play a card, and the coach will say how you did.")
 
     def finish(self) -> None:
-        card = self.game.moves[-1]
-        assert isinstance(card, Card)
-        self.judge(self._asked, card, self._judged)
+        self.judge_last_card(self._judged)
 
     def _judged(self, judged: Judgement) -> None:
         then = self._original.moves[self._move]

@@ -1,7 +1,6 @@
 """The table and the final screen of a fixture, a game of a series, and the deal of the day."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -68,9 +67,9 @@ def event_table(app: App, live: LiveGame) -> Table | None:
         app.nav.begin(Final(app, table, billing.title, facts, footnote, [*actions, review]))
         app.session.review_later()
 
-    greeting = replace(app.session.rivalry(live.game), occasion=billing.occasion)
+    greeting = app.session.rivalry(live.game)._replace(occasion=billing.occasion)
     if series := billing.series:
-        greeting = replace(greeting, series=series.score_of(YOU), wins_needed=series.wins_needed)
+        greeting = greeting._replace(series=series.score_of(YOU), wins_needed=series.wins_needed)
     table: Table = Table(app, live, Mode(billing.heading, ended, greeting=greeting))
     return table
 

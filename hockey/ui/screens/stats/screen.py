@@ -1,7 +1,6 @@
 """The STATS screen: its tabs, and the choice of whose games they show."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from enum import Enum
 from functools import partial
 from math import inf
@@ -142,9 +141,9 @@ class Stats(Page):
         return Action(label, partial(self._choose, part, after, options[after]), key, enabled)
 
     def _choose(self, part: str, value: Any, label: str) -> None:
-        chosen = replace(self._chosen, **{part: value})
+        chosen = self._chosen._replace(**{part: value})
         if chosen.opponent not in self._opponents(chosen):
-            chosen = replace(chosen, opponent=None)
+            chosen = chosen._replace(opponent=None)
         self._chosen = chosen
         self.app.narrate(label, at_once=True)
         self._summarise()
