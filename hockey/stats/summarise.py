@@ -132,14 +132,15 @@ def _head_to_head(blocks: list[_Block], games: list[SideResult]) -> tuple[HeadTo
         turned = comes_first.setdefault(matchup, first is block.side) != (first is block.side)
         groups[matchup].append(block.seen_from(block.side.other) if turned else block)
         places[block.seating] = outcomes[matchup], turned
-    for game in games:
-        so_far, turned = places[game.seating]
-        so_far.append(game.outcome.opposite if turned else game.outcome)
+    for game in reversed(games):
+        latest, turned = places[game.seating]
+        if len(latest) < LATEST:
+            latest.insert(0, game.outcome.opposite if turned else game.outcome)
     rows = (
         HeadToHead(
             **vars(_subtotal(team_name(group[0].ours), group)),
             opponent=team_name(group[0].theirs),
-            latest=tuple(outcomes[matchup][-LATEST:]),
+            latest=tuple(outcomes[matchup]),
         )
         for matchup, group in groups.items()
     )

@@ -166,8 +166,10 @@ def header_of(path: Path) -> tuple[int, int] | None:
     if not is_file(path):
         return None
     with suppress(Damaged), connected(path, UNTOUCHED) as database:
-        if database.value("PRAGMA page_count"):
-            return database.value("PRAGMA application_id"), database.format
+        header = database.value("PRAGMA application_id"), database.format
+        # To count the pages, SQLite first parses the whole schema.
+        if header == (APPLICATION_ID, FORMAT) or database.value("PRAGMA page_count"):
+            return header
     return None
 
 

@@ -63,17 +63,17 @@ def condition(database: Database, chosen: Filter) -> tuple[str, list[object]]:
 
 
 def in_order(database: Database, chosen: Filter, columns: str) -> Iterator[Any]:
-    """Oldest first. Writers get a turn between batches."""
+    """`sort_time, number` and these columns, oldest first. Writers get a turn between batches."""
     where, values = condition(database, chosen)
     after = ("", 0)
     while rows := database.rows(
-        f"""SELECT {columns}, sort_time, number FROM {GAMES}
+        f"""SELECT sort_time, number, {columns} FROM {GAMES}
         WHERE (sort_time, number) > (?, ?) AND {where} {OLDEST_FIRST} LIMIT {BATCH}""",
         *after,
         *values,
     ):
-        yield from (row[:-2] for row in rows)
-        after = rows[-1][-2:]
+        yield from rows
+        after = rows[-1][:2]
 
 
 def _seated(name: str | None, seats: Sequence[Seat]) -> bool:

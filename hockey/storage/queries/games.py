@@ -18,8 +18,7 @@ from hockey.text import counted
 
 # The record, which is most of a row, is left behind.
 _COLUMNS = ", ".join("''" if name == "record" else name for name in Finished._fields)
-STORED = f"number, {_COLUMNS}, evaluator, error_0, error_1, luck_0, luck_1"
-STORED += ", seat_errors, findings"
+STORED = f"{_COLUMNS}, evaluator, error_0, error_1, luck_0, luck_1, seat_errors, findings"
 # Other windows may record so many games while this one sounds its horn.
 JUST_NOW = 20
 
@@ -134,19 +133,19 @@ def _newest(
     database: Database, where: str, values: list[object], size: int = 1, start: int = 0
 ) -> list[StoredGame]:
     rows = database.rows(
-        f"""SELECT {STORED}, {SOUND} FROM {GAMES} WHERE number IN
+        f"""SELECT {SOUND}, number, {STORED} FROM {GAMES} WHERE number IN
         (SELECT number FROM {GAMES} WHERE {where} {NEWEST_FIRST} LIMIT ? OFFSET ?)
         {NEWEST_FIRST}""",
         *(*values, size, start),
     )
-    if not all(row[-1] for row in rows):
+    if not all(row[0] for row in rows):
         raise Damaged(database.path)
-    return [_stored_game(row[:-1]) for row in rows]
+    return [*map(_stored_game, rows)]
 
 
 def _stored_game(values: Any) -> StoredGame:
-    """From the columns of `STORED`."""
-    number, *columns, evaluator, error_0, error_1, luck_0, luck_1, by_seat, findings = values
+    """From any column, then `number`, then `STORED`."""
+    _, number, *columns, evaluator, error_0, error_1, luck_0, luck_1, by_seat, findings = values
     row = Finished(*columns)
     box = BoxScore(
         goals_by_period=periods_of(row.periods),

@@ -10,17 +10,17 @@ from typing import NamedTuple
 from hockey.engine.boxscore import Pair
 from hockey.engine.rules import PERIODS, RULES
 from hockey.engine.seats import Seat
-from hockey.engine.sides import Side
+from hockey.engine.sides import BySide, Side
 from hockey.engine.win_rate import Outcome
 from hockey.storage.database import Database
 from hockey.storage.queries.filters import Filter, in_order
 from hockey.storage.rows import Marks, periods_of, seats_of
 
-# Fetching a column costs more than working one out, so the marks come as the bits of one number.
-_COLUMNS = f"""number, time, rules, seats, periods, winner, gave_up, dealer, leader,
-    passes_0, passes_1, steals_0, steals_1, deficit_0, deficit_1, saves_0, saves_1,
-    evaluator, error_0, error_1, luck_0, luck_1, seat_errors,
-    {" | ".join(f"({mark} << {bit})" for bit, mark in enumerate(Marks._fields))}"""
+# Fetching a column costs more than working one out, so small numbers come several to a column.
+_PAIRS = [f"{name}_0 << 16 | {name}_1" for name in ("passes", "steals", "deficit", "saves")]
+_MARKS = " | ".join(f"({mark} << {bit})" for bit, mark in enumerate(Marks._fields))
+_COLUMNS = f"""time, rules, seats, periods, winner, gave_up, dealer, leader, {", ".join(_PAIRS)},
+    {_MARKS}, evaluator, error_0, error_1, luck_0, luck_1, seat_errors"""
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,20 +82,14 @@ def side_results(database: Database, chosen: Filter) -> Iterator[SideResult]:
 
     side_of, outcome_of = cache(Side.of), cache(Outcome.of)
     for row in in_order(database, chosen, _COLUMNS):
-        number, time, rules, seats, periods, winner, gave_up, dealer, leader = row[:9]
-        passes, steals, deficits, saves = row[9:11], row[11:13], row[13:15], row[15:17]
-        evaluator, error, luck, by_seat, marks = row[17], row[18:20], row[20:22], row[22], row[23]
+        _, number, time, rules, seats, periods, winner, gave_up, dealer, leader = row[:10]
+        passes, steals, deficits, saves, marks, evaluator = row[10:16]
         seating, review = seating_of(rules, seats), None
-        if side := seating.side:
-            passes, steals, deficits, error = (
-                passes[::-1],
-                steals[::-1],
-                deficits[::-1],
-                error[::-1],
-            )
+        side = seating.side
         if evaluator is not None:
+            error, luck, by_seat = (row[16 + side], row[17 - side]), row[18 + side], row[20]
             by_seat = json.loads(by_seat) if by_seat and seating.has_partners else None
-            review = SideReview(evaluator, error, luck[side], by_seat)
+            review = SideReview(evaluator, error, luck, by_seat)
         yield SideResult(
             number,
             time,
@@ -105,10 +99,10 @@ def side_results(database: Database, chosen: Filter) -> Iterator[SideResult]:
             _scoreline(periods, side),
             side_of(leader) is side,
             side_of(dealer) is side,
-            passes,
-            steals,
-            deficits,
-            saves[side],
+            _pair(passes, side),
+            _pair(steals, side),
+            _pair(deficits, side),
+            _pair(saves, side)[0],
             marks,
             review,
         )
@@ -123,6 +117,11 @@ def count_marks(games: Sequence[SideResult]) -> dict[str, int]:
 
 def total(pairs: Sequence[Pair]) -> Pair:
     return sum([pair[0] for pair in pairs]), sum([pair[1] for pair in pairs])
+
+
+@lru_cache(maxsize=4096)
+def _pair(packed: int, side: Side) -> Pair:
+    return BySide(*divmod(packed, 1 << 16)).seen_from(side)
 
 
 @lru_cache(maxsize=4096)
