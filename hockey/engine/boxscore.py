@@ -42,8 +42,7 @@ class BoxScore(NamedTuple):
         shots = [("Shots", self.shots_on_goal), ("Saves", self.saves)]
         if not rules.passes:
             return [*shots, ("Checks", self.checks)]
-        passes = "Passes" if rules.pass_word == "pass" else "Breaks"
-        return [*shots, (passes, self.passes), ("Steals", self.steals)]
+        return [*shots, (rules.passes_label, self.passes), ("Steals", self.steals)]
 
 
 def box_score(rules: Rules, events: Iterable[Event]) -> BoxScore:

@@ -1,6 +1,7 @@
 """The rule sets, as data, and what a card does under them."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from hockey.engine.cards import PACK, Card
 from hockey.engine.errors import HockeyError
@@ -19,6 +20,14 @@ def period_name(period: int, *, short: bool = False) -> str:
     return f"{overtime}OT" if short else f"Overtime {overtime}"
 
 
+class Power(StrEnum):
+    """What is special about a rank."""
+
+    WILD = "wild"
+    GOAL = "goal"
+    SAVE = "save"
+
+
 @dataclass(frozen=True)
 class Rules:
     name: str
@@ -32,6 +41,8 @@ class Rules:
     # Without passes a match scores at once, and a goal clears the pile.
     passes: bool = True
     pass_word: str = "pass"
+    # In a box score, which has room for six letters.
+    passes_label: str = "Passes"
     scorer_keeps_pass: bool = False
     # Ranks that win the pass on any card, that cannot be scored on, and that score on any card.
     wild: str = ""
@@ -53,10 +64,12 @@ class Rules:
     def hands_in(self, period: int) -> tuple[int, ...]:
         return self.hands if period <= PERIODS else self.overtime_hands
 
-    def power(self, rank: str) -> str:
-        """What is special about a rank, in a word, if anything is."""
-        powers = {"wild": self.wild, "goal": self.scorers, "save": self.saves}
-        return next((word for word, ranks in powers.items() if rank in ranks), "")
+    @property
+    def powers(self) -> dict[Power, str]:
+        return {Power.WILD: self.wild, Power.GOAL: self.scorers, Power.SAVE: self.saves}
+
+    def power(self, rank: str) -> Power | None:
+        return next((power for power, ranks in self.powers.items() if rank in ranks), None)
 
     def has_period(self, period: int, score: tuple[int, int]) -> bool:
         """Whether a game that stands at `score` goes on to `period`."""
@@ -92,6 +105,7 @@ CANADIAN = Rules(
     overtime_hands=(4, 4, 4, 4, 4, 6),
     overtimes=1,
     pass_word="breakaway",
+    passes_label="Breaks",
     wild="J",
     winner_chooses_dealer=True,
     table_talk=True,

@@ -16,13 +16,15 @@ from hockey.players.rookie import Rookie
 from hockey.players.tactics import risks
 
 # The cards that a habit allows. None at all means that it has no bearing on this turn.
-Habit = Callable[[View], list[Card]]
+StyleRule = Callable[[View], list[Card]]
 
 
 class Stylist:
     """`care` is the share of turns on which it thinks."""
 
-    def __init__(self, habit: Habit, seed: int | None, care: float, counts: bool = True) -> None:
+    def __init__(
+        self, habit: StyleRule, seed: int | None, care: float, counts: bool = True
+    ) -> None:
         self._habit, self._care, self._counts, self._random = habit, care, counts, Random(seed)
         self._thought = Amiga(self._random.getrandbits(32))
         self._instinct = Rookie(self._random.getrandbits(32))

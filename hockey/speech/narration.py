@@ -14,19 +14,19 @@ from hockey.engine.sides import Side
 from hockey.engine.view import View, hand_number, outcome
 from hockey.text import does, listed
 
-Keys = Iterable[tuple[str | int, Card]]
+KeyedCards = Iterable[tuple[str | int, Card]]
 
 _SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 
-def hand(view: View, keys: Keys) -> str:
+def hand(view: View, keys: KeyedCards) -> str:
     """`Key 1: Ace. Keys 2 and 3: 7. Key 4: Jack, wild.`"""
     keys, said = list(keys), []
     for rank, group in groupby(keys, lambda pair: pair[1].rank):
         names = [str(key) for key, _ in group]
         label = "Keys" if names[1:] else "Key"
-        power = view.rules.power(rank)
-        said.append(f"{label} {listed(names)}: {rank_name(rank)}{power and f', {power}'}.")
+        named = ", ".join(filter(None, (rank_name(rank), view.rules.power(rank))))
+        said.append(f"{label} {listed(names)}: {named}.")
     for key, held in keys:
         if view.legal == (held,) and len(view.hand) > 1:
             said.append(f"Lead the {rank_name(held.rank)} of {_SUIT_NAMES[held.suit]}, key {key}.")
@@ -82,7 +82,7 @@ def score(view: View, names: Sequence[str]) -> str:
     return f"{period}. {_goals(view, names)}"
 
 
-def situation(view: View, names: Sequence[str], keys: Keys) -> str:
+def situation(view: View, names: Sequence[str], keys: KeyedCards) -> str:
     """All that a glance at the table would tell."""
     said = [score(view, names)]
     if (hands := len(view.rules.hands_in(view.period))) > 1:

@@ -42,11 +42,11 @@ class Taunt(NamedTuple):
         return re.sub(r"\b([Aa]) (?=(Ace|8)\b)", r"\1n ", text)
 
 
-Script = dict[str, list[Taunt]]
+TauntsByMoment = dict[str, list[Taunt]]
 
 
 @cache
-def script_for(speaker: Personality) -> Script:
+def script_for(speaker: Personality) -> TauntsByMoment:
     """A machine whose file is missing or spoilt plays on in silence."""
     try:
         return read_script(resources.asset(speaker.taunts))
@@ -55,12 +55,12 @@ def script_for(speaker: Personality) -> Script:
         return {}
 
 
-def read_script(path: Path) -> Script:
+def read_script(path: Path) -> TauntsByMoment:
     try:
         text = decode(path.read_bytes())
     except OSError as error:
         raise HockeyError(f"cannot read {str(path)!r}: {error.strerror}") from None
-    script: Script = {}
+    script: TauntsByMoment = {}
     moment, mood = "", None
     for number, raw in enumerate(plain(text).splitlines(), 1):
         line = " ".join(raw.split())

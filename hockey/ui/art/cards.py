@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pygame import Rect, Surface
 
 from hockey.engine.cards import Card, rank_label
-from hockey.engine.rules import Rules
+from hockey.engine.rules import Power, Rules
 from hockey.ui.art.font import CENTRE, write
 from hockey.ui.art.sprites import blank, sprite
 from hockey.ui.core.palette import BLACK, NAVY, PINK, RED, WHITE, WILD, Colour, Point
@@ -51,10 +51,10 @@ def large_card(card: Card, rules: Rules) -> Surface:
     _picture(face, card, rules)
     write(face, rank_glyph(card.rank), (5, 3), rank_ink(card, rules), scale=(2, 1))
     face.blit(sprite(f"suit {card.suit}", suit_ink(card)), (5, 12))
-    if word := rules.power(card.rank):
-        colour = {"wild": WILD, "goal": RED, "save": BLACK}[word]
+    if power := rules.power(card.rank):
+        colour = {Power.WILD: WILD, Power.GOAL: RED, Power.SAVE: BLACK}[power]
         face.fill(colour, (2, LARGE[1] - BAND - 1, 35, BAND))
-        write(face, word.upper(), (4, LARGE[1] - BAND), WHITE)
+        write(face, power.upper(), (4, LARGE[1] - BAND), WHITE)
     if card.rank in rules.wild:
         write(face, "★", (5, 21), WILD, scale=(2, 1))
     return face

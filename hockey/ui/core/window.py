@@ -28,7 +28,7 @@ _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
 }
 # Left, top, width and height.
-Place = tuple[int, int, int, int]
+Bounds = tuple[int, int, int, int]
 
 
 class Window:
@@ -38,7 +38,7 @@ class Window:
         self,
         icon: Surface,
         pointer: Surface,
-        place: Place = (0, 0, 0, 0),
+        place: Bounds = (0, 0, 0, 0),
         maximised: bool = False,
         fullscreen: bool = False,
     ) -> None:
@@ -47,7 +47,7 @@ class Window:
         area = placed(Rect(place), sdl.work_areas())
         retina = pygame.display.get_driver() == "cocoa"
         self._output = TextureOutput(area.size) if retina else SurfaceOutput(area.size)
-        self.place: Place = (*area.topleft, *area.size)
+        self.place: Bounds = (*area.topleft, *area.size)
         self.maximised = maximised
         window = self._output.window
         window.title = TITLE

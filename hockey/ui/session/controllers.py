@@ -10,8 +10,8 @@ from hockey.players import Player, player, wants_to_check
 from hockey.ui.core.worker import Worker
 
 CHECK: Final = "check"
-Choice = Card | Literal["check"]
-Answer = Callable[[Choice], None]
+Decision = Card | Literal["check"]
+Answer = Callable[[Decision], None]
 
 
 class Controller(Protocol):
@@ -45,7 +45,7 @@ class Computer:
     def ask(self, view: View, answer: Answer) -> None:
         self._worker.start(partial(self.think, view), answer, self._fail)
 
-    def think(self, view: View) -> Choice:
+    def think(self, view: View) -> Decision:
         self._player = self._player or player(self._name, self._seed)
         return CHECK if wants_to_check(self._player, view) else self._player.choose(view)
 

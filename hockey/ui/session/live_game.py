@@ -13,7 +13,7 @@ from hockey.engine.view import View
 from hockey.game import Game
 from hockey.storage.autosave import Autosave
 from hockey.storage.rows import Marks
-from hockey.ui.session.controllers import Choice, Controller, Person
+from hockey.ui.session.controllers import Controller, Decision, Person
 from hockey.ui.session.lineup import Lineup
 
 
@@ -33,7 +33,7 @@ class LiveGame:
     previous: Game | None = None
     # Each is told of every move, once it is saved and before anything is shown of it.
     listeners: list[Callable[[Game, Sequence[Event]], None]] = field(default_factory=list)
-    _choice: Choice | None = None
+    _choice: Decision | None = None
 
     @property
     def lineup(self) -> Lineup:
@@ -102,7 +102,7 @@ class LiveGame:
             if not self.cut:  # Until the cut has said who deals, there is no game to save.
                 self._save()
 
-    def _take(self, move: int, choice: Choice) -> None:
+    def _take(self, move: int, choice: Decision) -> None:
         """An answer that comes again, or after its turn, is dropped."""
         if move == len(self.game.moves) and self._choice is None:
             self._choice = choice

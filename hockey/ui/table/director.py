@@ -13,7 +13,7 @@ from hockey.ui.app import App
 from hockey.ui.core.palette import RED
 from hockey.ui.core.scene import Action
 from hockey.ui.dialog import Dialog
-from hockey.ui.session.controllers import Choice
+from hockey.ui.session.controllers import Decision
 from hockey.ui.session.source import Source
 from hockey.ui.table import prompts
 from hockey.ui.table.animations import CHECK, FORCED, LAST_CARD, REPLY, WIND_UP, Animations
@@ -48,7 +48,7 @@ class Director:
         self.vacated: Vacated | None = None
         self._dealer: int | None = None
         # Of the move in hand: what a person here has chosen, and what the source says happened.
-        self._choice: Choice | None = None
+        self._choice: Decision | None = None
         self._events: Sequence[Event] = []
 
     def position(self, seat: int) -> Position:
@@ -80,7 +80,7 @@ class Director:
             yield from self.animations.horn()
         mode.ended()
 
-    def offer(self, choice: Choice) -> None:
+    def offer(self, choice: Decision) -> None:
         self._choice = choice
 
     def _rival(self) -> Personality | None:

@@ -119,4 +119,5 @@ def _plays(events: Sequence[Event]) -> list[Played]:
 
 def _arranged(cards: Iterable[Card], rules: Rules) -> tuple[Card, ...]:
     """Pairs together, and the cards with a power at the right."""
-    return tuple(sorted(cards, key=lambda c: (rules.power(c.rank), ACES_HIGH.index(c.rank), c)))
+    by_rank = sorted(cards, key=lambda card: (ACES_HIGH.index(card.rank), card))
+    return tuple(sorted(by_rank, key=lambda card: rules.power(card.rank) or ""))

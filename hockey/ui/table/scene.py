@@ -14,7 +14,7 @@ from hockey.ui.art.cards import card_text
 from hockey.ui.core.inputs import Click, Hover, Input, Key, moves_on
 from hockey.ui.core.palette import YELLOW
 from hockey.ui.core.scene import Action, Scene
-from hockey.ui.session.controllers import CHECK, Choice
+from hockey.ui.session.controllers import CHECK, Decision
 from hockey.ui.session.source import Source
 from hockey.ui.table import prompts, tutor
 from hockey.ui.table.director import Director
@@ -200,7 +200,7 @@ class Table(Scene):
         if self._view.can_check:
             self._offer(CHECK)
 
-    def _offer(self, choice: Choice) -> None:
+    def _offer(self, choice: Decision) -> None:
         self._chosen_by_keys = False
         self.director.offer(choice)
 

@@ -10,7 +10,7 @@ from hockey.remote.guest import Guest
 from hockey.remote.party import Party
 from hockey.remote.seat_log import SeatLog, undealt
 from hockey.ui.screens.friends.wording import hold_up
-from hockey.ui.session.controllers import CHECK, Choice, Person
+from hockey.ui.session.controllers import CHECK, Decision, Person
 
 
 class PartySource:
@@ -52,7 +52,7 @@ class PartySource:
         return hold_up(self._party, self._unturned(turn))
 
     @property
-    def decided(self) -> Choice | None:
+    def decided(self) -> Decision | None:
         """This seat's move, if it was made before the table was, and is still on its way."""
         end, seat_log = self._end, self.seat_log
         if seat_log and self._shown < len(seat_log.moves):
@@ -81,7 +81,7 @@ class PartySource:
     def mark(self, **marks: bool) -> None:
         self._end.take_stance(**marks)
 
-    def _play(self, choice: Choice) -> None:
+    def _play(self, choice: Decision) -> None:
         if not self.decided:
             self._end.play(choice if isinstance(choice, Card) else None)
             self._party.keep()

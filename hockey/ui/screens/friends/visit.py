@@ -24,7 +24,7 @@ from hockey.ui.screens.friends.source import PartySource
 from hockey.ui.screens.friends.table import FriendFinal, FriendTable
 from hockey.ui.screens.friends.time_out import TimeOut
 from hockey.ui.screens.friends.wording import FAULTS, friends_of, hold_up, name_of
-from hockey.ui.session.controllers import Choice, Computer
+from hockey.ui.session.controllers import Computer, Decision
 from hockey.ui.table.mode import Mode
 from hockey.ui.table.names import record_title
 
@@ -149,7 +149,7 @@ class Visit:
         seat, index = view.seat, len(host.state.moves)
         if self._first("asked", host.number, index):
 
-            def answer(choice: Choice) -> None:
+            def answer(choice: Decision) -> None:
                 host.move(seat, index, choice if isinstance(choice, Card) else None)
 
             computer = Computer(host.sitters[seat].name, self._app.worker, self._app.warn)

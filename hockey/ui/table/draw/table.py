@@ -42,10 +42,10 @@ def offers_check(stage: Stage) -> bool:
 
 def _draw_rules(canvas: Surface, rules: Rules) -> None:
     """Where the computer's words will go, a reminder of what is being played."""
-    powers = {"Wild": rules.wild, "Goal": rules.scorers, "Save": rules.saves}
-    marks = [
-        f"{word}: {' '.join(map(rank_label, ranks))}" for word, ranks in powers.items() if ranks
-    ]
+    powers = (
+        (power.title(), map(rank_label, ranks)) for power, ranks in rules.powers.items() if ranks
+    )
+    marks = [f"{word}: {' '.join(ranks)}" for word, ranks in powers]
     write(canvas, f"HOCKEY · {rules.title}", (BUBBLE.centerx, BUBBLE.top + 1), WHITE, CENTRE)
     line = "   ".join(marks) or "Nothing is wild"
     write(canvas, line, (BUBBLE.centerx, BUBBLE.top + 1 + LINE), FROST, CENTRE)

@@ -23,7 +23,7 @@ from hockey.ui.core.palette import (
 )
 from hockey.ui.table.draw.layout import LANE, RINK, trail_columns, trail_slot
 from hockey.ui.table.draw.rink import between
-from hockey.ui.table.position import Played, Position
+from hockey.ui.table.position import MISSES, Played, Position
 from hockey.ui.table.stage import Stage
 from hockey.ui.widgets.boxes import box, outline, tag
 
@@ -88,8 +88,8 @@ def _lit(position: Position) -> int:
 
 def _outcome_mark(play: Played, rules: Rules) -> tuple[str, Colour, Colour]:
     word = rules.pass_word if play.outcome == EventKind.PASS else play.outcome or ""
-    colours = {"goal": (RED, WHITE), "lost": (FROST, NAVY), "save": (FROST, NAVY)}
-    return word[:BAND_LETTERS].upper(), *colours.get(word, (SIDES[Side.of(play.seat)], BLACK))
+    own = (FROST, NAVY) if play.outcome in MISSES else (SIDES[Side.of(play.seat)], BLACK)
+    return word[:BAND_LETTERS].upper(), *((RED, WHITE) if play.outcome is EventKind.GOAL else own)
 
 
 def _draw_marks(canvas: Surface, stage: Stage, play: Played, at: Point) -> None:
