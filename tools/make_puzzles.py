@@ -13,7 +13,7 @@ from dataclasses import asdict
 from itertools import count, product
 
 from hockey.coach import ErrorKind
-from hockey.coach.judgements import first_sights
+from hockey.coach.judge_card import first_sights
 from hockey.coach.reasons import contrast, error_kind
 from hockey.coach.rollouts import roll_out
 from hockey.engine.cards import RANKS, Card

@@ -17,7 +17,7 @@ from hockey.players import PLAYERS, wants_to_check
 from hockey.resources import asset
 from hockey.speech.accents import speakable
 from hockey.speech.commentator import Commentator, Remark
-from hockey.speech.heard import Heard
+from hockey.speech.heard_taunts import Heard
 from hockey.speech.rivalry import Rivalry
 from hockey.speech.taunts import BLANKS, read_script
 from hockey.speech.voice import Voice

@@ -34,16 +34,16 @@ DEALS = 1000
 
 def hint(view: View, deals: int = 0) -> Hint:
     """The best card for a seat that is to play, and why. With `deals`, by rollouts."""
-    from hockey.coach import judgements
+    from hockey.coach import judge_card
 
-    return judgements.advise(view, judgements.appraise(view, deals))
+    return judge_card.advise(view, judge_card.appraise(view, deals))
 
 
 def judge(view: View, card: Card, deals: int = 0) -> Judgement:
     """What playing `card` would cost, and why. With `deals`, by rollouts."""
-    from hockey.coach import judgements
+    from hockey.coach import judge_card
 
-    return judgements.judge(view, judgements.appraise(view, deals), card)
+    return judge_card.judge(view, judge_card.appraise(view, deals), card)
 
 
 def review(game: Game, deep: bool = False) -> Review:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from hockey.coach.findings import Goal, JudgedPlay, Judgement, Review
-from hockey.coach.judgements import first_sights, judge, played_out
+from hockey.coach.game_verdict import pupils, verdict
+from hockey.coach.judge_card import first_sights, judge, played_out
 from hockey.coach.reasons import Reason, ReasonKind
 from hockey.coach.rollouts import work_per_deal
-from hockey.coach.verdicts import pupils, verdict
 from hockey.engine.cards import RANKS, Card
 from hockey.engine.events import EventKind
 from hockey.engine.sides import BySide, Side

@@ -4,9 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from hockey.coach.findings import JudgedPlay, Review
-from hockey.coach.habits import TOP, Habits
-from hockey.coach.rating import Rating, computer_ratings
-from hockey.coach.verdicts import (
+from hockey.coach.game_verdict import (
     account_in_words,
     played_like,
     pupils,
@@ -14,6 +12,8 @@ from hockey.coach.verdicts import (
     side_name,
     told_side,
 )
+from hockey.coach.habits import TOP, Habits
+from hockey.coach.rating import Rating, computer_ratings
 from hockey.engine.cards import ACES_HIGH, rank_label
 from hockey.engine.sides import Side
 from hockey.engine.view import View, unseen

@@ -11,9 +11,7 @@ from hockey.engine.cards import PACK
 from hockey.engine.errors import BadRecord
 from hockey.engine.rules import PERIODS
 from hockey.records import notes
-from hockey.records.columns import ColumnFinder, Columns
 from hockey.records.headers import Header, Setup, read_header, refuse_misspelt
-from hockey.records.headings import Heading, read_heading
 from hockey.records.lines import TextLine
 from hockey.records.notation import (
     WrittenCard,
@@ -24,6 +22,8 @@ from hockey.records.notation import (
     read_move,
     words_in,
 )
+from hockey.records.period_headings import Heading, read_heading
+from hockey.records.score_sheets import ColumnFinder, Columns
 from hockey.text import comparable
 
 # Far beyond any real game; it bounds the work that a file can ask for.

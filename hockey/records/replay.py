@@ -7,12 +7,12 @@ from hockey.engine.cards import PACK, Card
 from hockey.engine.errors import BadRecord, HockeyError, IllegalPlay
 from hockey.engine.events import EventKind
 from hockey.engine.state import Check, GameState, Move
-from hockey.records.columns import in_turn
 from hockey.records.headers import Setup, read_setup, seat_named
 from hockey.records.infer import infer_pack, with_suits
 from hockey.records.lines import read_lines
 from hockey.records.notation import WrittenCard, WrittenCheck
 from hockey.records.parser import Period, Transcript, read_transcript
+from hockey.records.score_sheets import in_turn
 
 MAX_WARNINGS = 10
 G = TypeVar("G", bound=GameState)

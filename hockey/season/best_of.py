@@ -5,8 +5,8 @@ from itertools import count, takewhile
 from typing import NamedTuple
 
 from hockey.engine.seats import Seat
+from hockey.season.competitions import SERIES_LENGTHS, Competition
 from hockey.season.results import YOU, Result, Series, first_of_each
-from hockey.season.tags import SERIES_LENGTHS, Competition
 from hockey.storage.rows import Finished, seats_of
 from hockey.text import comparable
 

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from hockey.season.best_of import is_seated
+from hockey.season.competitions import Competition
 from hockey.season.results import YOU, Result
 from hockey.season.setup import derived_seed
-from hockey.season.tags import Competition
 from hockey.storage.rename import owner
 from hockey.storage.rows import Finished, periods_of, seats_of
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from hockey.season.competitions import Competition
 from hockey.season.divisions import Division
 from hockey.season.results import YOU, Result, first_of_each
 from hockey.season.season import Season
 from hockey.season.setup import SeasonSetup, read_setup
-from hockey.season.tags import Competition
 from hockey.storage.autosave import Autosave
 from hockey.storage.autosave.documents import of_kind
 from hockey.storage.queries.events import event_games, stored_documents

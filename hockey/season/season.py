@@ -7,6 +7,7 @@ from itertools import count
 from math import ceil
 from typing import NamedTuple
 
+from hockey.season.competitions import Competition
 from hockey.season.divisions import (
     FINAL_WINS,
     LOWER,
@@ -18,7 +19,6 @@ from hockey.season.divisions import (
 from hockey.season.results import YOU, Result, Series, Teams
 from hockey.season.setup import SeasonSetup, derived_seed
 from hockey.season.standings import WIN, Standing, standings
-from hockey.season.tags import Competition
 from hockey.speech.rivalry import Occasion
 
 # Before so many nights, first place means little.

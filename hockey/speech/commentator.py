@@ -13,7 +13,7 @@ from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.engine.view import View
 from hockey.personality import Mood, Personality
-from hockey.speech.heard import Heard
+from hockey.speech.heard_taunts import Heard
 from hockey.speech.moment_finder import MomentFinder, plays_before_set_piece
 from hockey.speech.moments import WORTH, Worth
 from hockey.speech.rivalry import Rivalry

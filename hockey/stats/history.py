@@ -6,9 +6,9 @@ from pathlib import Path
 
 from hockey.engine.seats import Seat
 from hockey.game import Game
+from hockey.stats.aggregate import summarise
 from hockey.stats.feats import Award, Feat, awards
 from hockey.stats.summaries import Summary
-from hockey.stats.summarise import summarise
 from hockey.storage.errors import Tell, to_terminal
 from hockey.storage.queries.filters import EVERY_GAME, Filter
 from hockey.storage.queries.games import (

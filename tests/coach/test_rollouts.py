@@ -6,7 +6,7 @@ import pytest
 from hockey import Game
 from hockey.coach import hint, judge, review
 from hockey.coach.analysis import firming_up
-from hockey.coach.judgements import appraise
+from hockey.coach.judge_card import appraise
 from hockey.coach.rollouts import likely_tables, roll_out
 from hockey.engine.cards import RANKS
 from hockey.engine.rules import RULES

@@ -10,7 +10,7 @@ from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
 from hockey.players import PLAYERS
 from hockey.speech.commentator import Commentator
-from hockey.speech.heard import Heard
+from hockey.speech.heard_taunts import Heard
 from hockey.speech.rivalry import Occasion, Rivalry
 from hockey.speech.taunts import MAX_LETTERS, script_for
 from tests.engine.games import random_game

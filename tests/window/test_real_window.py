@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from hockey.speech.heard import FILE_NAME as HEARD
+from hockey.speech.heard_taunts import FILE_NAME as HEARD
 from hockey.ui.menu_bar import HEADINGS, heading_area, item_area
 from hockey.ui.table.draw.layout import RINK
 from tests.window.visitor import A_WHILE, OVER, spoke

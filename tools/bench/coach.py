@@ -31,7 +31,7 @@ from hockey.cli.options import add_rules, positive
 from hockey.coach import Review, review
 from hockey.coach.accuracy import accuracy
 from hockey.coach.habits import habits_of, performance_of
-from hockey.coach.judgements import first_sights
+from hockey.coach.judge_card import first_sights
 from hockey.coach.rollouts import chosen_ranks, likely_tables
 from hockey.engine.cards import RANKS, Card
 from hockey.engine.rules import PERIODS, RULES, Rules

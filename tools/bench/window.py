@@ -26,7 +26,7 @@ from tools.driving import Driver, driven, in_window
 import pygame
 
 import hockey
-from hockey.cli.reviewer import Reviewer
+from hockey.cli.background_review import Reviewer
 from hockey.storage.paths import find_scores
 from hockey.ui.loop import RATE
 

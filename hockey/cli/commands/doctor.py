@@ -68,15 +68,15 @@ def _tried(check: Callable[[], str]) -> tuple[bool, str]:
 
 # Each library is imported by the check that needs it, since it may be what is broken.
 def _display() -> str:
-    from hockey.ui import probes
+    from hockey.ui import doctor_checks
 
-    return probes.display()
+    return doctor_checks.display()
 
 
 def _sound() -> str:
-    from hockey.ui import probes
+    from hockey.ui import doctor_checks
 
-    return probes.sound()
+    return doctor_checks.sound()
 
 
 def _voice() -> str:

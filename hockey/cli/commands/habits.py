@@ -7,10 +7,10 @@ from pathlib import Path
 
 from hockey.cli.options import add_rules, add_scores
 from hockey.cli.output import warn
+from hockey.coach.game_verdict import with_names
 from hockey.coach.habits import Habits, habits_of, performance_of
 from hockey.coach.report import habits_as_json, habits_report
 from hockey.coach.stored import stored_habits, stored_rating
-from hockey.coach.verdicts import with_names
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.game import Game
 from hockey.records.files import read_record

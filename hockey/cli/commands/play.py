@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 
+from hockey.cli.background_review import Reviewer
 from hockey.cli.options import add_rules, add_scores, checked
-from hockey.cli.reviewer import Reviewer
 from hockey.engine.deals import valid_deal
 from hockey.players import PLAYERS
 from hockey.remote import DOCUMENT

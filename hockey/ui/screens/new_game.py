@@ -13,7 +13,7 @@ from hockey.engine.seats import NAME_LETTERS
 from hockey.engine.sides import Side
 from hockey.personality import Mood, Personality
 from hockey.players import PLAYERS
-from hockey.season.tags import SERIES_LENGTHS
+from hockey.season.competitions import SERIES_LENGTHS
 from hockey.ui.app import App
 from hockey.ui.art.faces import SIZE, face, portrait
 from hockey.ui.art.font import CENTRE, RIGHT, write, write_lines
@@ -154,7 +154,8 @@ class NewGame(FormPage):
         if Lineup.chosen(draft).people:
             about = "A series goes to the first side to win more than half. It waits between games."
             room = Rect(SERIES_LEFT, y, INSIDE.right - SERIES_LEFT, HEIGHT)
-            yield FormRow(Choice("Length", about, room, LENGTHS, self._best_of, self._set_length))
+            change = partial(setattr, self, "_best_of")
+            yield FormRow(Choice("Length", about, room, LENGTHS, self._best_of, change))
 
     def _seat_fields(self, seat: int, y: int) -> Iterator[Field]:
         draft = self._draft
@@ -186,9 +187,6 @@ class NewGame(FormPage):
 
     def _set(self, name: str, value: Any) -> None:
         self._draft = replace(self._draft, **{name: value})
-
-    def _set_length(self, best_of: int) -> None:
-        self._best_of = best_of
 
     def _set_seat(self, name: str, seat: int, value: str) -> None:
         values = getattr(self._draft, name)

@@ -25,7 +25,7 @@ class LiveGame:
     controllers: Sequence[Controller]
     autosave: Autosave | None = None
     marks: Marks = field(default_factory=Marks)
-    # What it is part of, such as a season. See hockey/season/tags.py.
+    # What it is part of, such as a season. See hockey/season/competitions.py.
     event: str | None = None
     cut: Cut | None = None
     counting: bool = False

@@ -11,7 +11,7 @@ from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.players import PLAYERS
-from hockey.speech.heard import Heard
+from hockey.speech.heard_taunts import Heard
 from hockey.speech.rivalry import Rivalry
 from hockey.storage.autosave import Autosave
 from hockey.storage.rows import Marks
@@ -20,7 +20,7 @@ from hockey.ui.session.controllers import Computer, Controller, Person
 from hockey.ui.session.lineup import Lineup, someone_elses, under_way
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.session.settings import Settings
-from hockey.ui.session.tonight import Tonight
+from hockey.ui.session.tonights_score import Tonight
 
 if TYPE_CHECKING:
     from hockey.stats.history import History

@@ -11,9 +11,9 @@ from hockey.engine.sides import Side
 from hockey.ui.app import App
 from hockey.ui.core.palette import BLACK, RED, SIDES, WHITE, YELLOW, Point
 from hockey.ui.table import prompts
+from hockey.ui.table.cut_for_deal import Spread
 from hockey.ui.table.position import Position
 from hockey.ui.table.script import Pause, Script
-from hockey.ui.table.spread import Spread
 from hockey.ui.table.stage import Banner, Flight, Ice, Prompt, Stage
 
 # Seconds, at the quick pace.

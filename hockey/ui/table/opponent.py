@@ -12,7 +12,7 @@ from hockey.engine.sides import Side
 from hockey.engine.view import View, lead
 from hockey.personality import Mood
 from hockey.players import PLAYERS
-from hockey.speech.heard import Heard
+from hockey.speech.heard_taunts import Heard
 from hockey.speech.rivalry import Rivalry
 from hockey.ui.art.faces import SIZE, face
 from hockey.ui.art.font import CELL, CENTRE, LINE, wrapped, write

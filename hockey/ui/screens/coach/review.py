@@ -8,8 +8,8 @@ from pygame import Rect, Surface
 
 from hockey import coach
 from hockey.coach import JudgedPlay, Review
+from hockey.coach.game_verdict import played_like, pupils, story, told_side, with_names
 from hockey.coach.habits import REMEDIES
-from hockey.coach.verdicts import played_like, pupils, story, told_side, with_names
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import period_name
 from hockey.game import Game
@@ -21,7 +21,7 @@ from hockey.ui.core.inputs import Click, Input
 from hockey.ui.core.palette import BLACK, DESK, FROST, SIDES, WHITE, YELLOW
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
-from hockey.ui.screens.coach.account import AccountPage, draw_account
+from hockey.ui.screens.coach.luck_and_play import AccountPage, draw_account
 from hockey.ui.screens.coach.replay import RETRY, Replay
 from hockey.ui.screens.coach.reviewed_game import ReviewedGame
 from hockey.ui.screens.export import export

@@ -16,7 +16,7 @@ from hockey.ui.core.palette import RED, WHITE
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Fact, Final
-from hockey.ui.screens.friends.source import PartySource
+from hockey.ui.screens.friends.party_source import PartySource
 from hockey.ui.screens.friends.wording import hold_up, name_of
 from hockey.ui.screens.page import BUTTONS_TOP
 from hockey.ui.screens.stats.new_feats import NewFeats

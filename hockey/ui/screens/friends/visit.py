@@ -20,7 +20,7 @@ from hockey.ui.app import App
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.navigator import Place
 from hockey.ui.screens.friends.lobby import Lobby
-from hockey.ui.screens.friends.source import PartySource
+from hockey.ui.screens.friends.party_source import PartySource
 from hockey.ui.screens.friends.table import FriendFinal, FriendTable
 from hockey.ui.screens.friends.time_out import TimeOut
 from hockey.ui.screens.friends.wording import FAULTS, friends_of, hold_up, name_of

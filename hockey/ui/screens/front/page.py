@@ -9,7 +9,7 @@ from hockey.engine.sides import Side
 from hockey.personality import Mood, Personality
 from hockey.players import PLAYERS
 from hockey.remote import DOCUMENT
-from hockey.season.tags import Competition
+from hockey.season.competitions import Competition
 from hockey.ui.app import App
 from hockey.ui.art.faces import face
 from hockey.ui.art.font import CELL, CENTRE, short_name, write

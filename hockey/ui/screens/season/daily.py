@@ -7,9 +7,9 @@ from functools import partial
 from pygame import Rect, Surface
 
 from hockey.personality import Mood
+from hockey.season.competitions import Competition
 from hockey.season.daily import RULES_OF_THE_DAY, Daily
 from hockey.season.results import YOU
-from hockey.season.tags import Competition
 from hockey.ui.app import App
 from hockey.ui.art.faces import PORTRAIT
 from hockey.ui.art.font import CELL, CENTRE, clipped, short_name, write

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from hockey.engine.sides import Side
 from hockey.season import newspaper
 from hockey.season.best_of import THEM, BestOf, best_of
+from hockey.season.competitions import Competition
 from hockey.season.daily import Daily
 from hockey.season.league import League
 from hockey.season.results import YOU, Series
 from hockey.season.season import Season
-from hockey.season.tags import Competition
 from hockey.speech.rivalry import Occasion
 from hockey.stats.wording import pair_text
 from hockey.text import counted

@@ -7,8 +7,8 @@ from hockey.engine.deals import fresh_deal
 from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.season.best_of import BestOf, best_of, latest_game
+from hockey.season.competitions import Competition
 from hockey.season.results import YOU
-from hockey.season.tags import Competition
 from hockey.storage.rows import seats_of
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, Scene, do_nothing

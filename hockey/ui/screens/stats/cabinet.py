@@ -14,10 +14,10 @@ from hockey.ui.app import App
 from hockey.ui.art.faces import face
 from hockey.ui.art.font import CELL, CENTRE, RIGHT, short_name, write
 from hockey.ui.art.sprites import sprite
+from hockey.ui.art.trophies import banner, trophy
 from hockey.ui.core.inputs import Click, Hover, Input, Key, stepped
 from hockey.ui.core.palette import BEIGE, BLACK, BROWN, DESK, FROST, GREY, WHITE, YELLOW
 from hockey.ui.screens.stats.sheet import BODY, Sheet
-from hockey.ui.screens.stats.trophies import banner, trophy
 from hockey.ui.widgets.boxes import box, outline
 
 CASE = Rect(BODY.left - 6, BODY.top - 1, BODY.width + 12, 106)

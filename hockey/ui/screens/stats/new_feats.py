@@ -12,8 +12,8 @@ from hockey.game import Game
 from hockey.players import PLAYERS
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, CENTRE, clipped, short_name, write
+from hockey.ui.art.trophies import trophy
 from hockey.ui.core.palette import DESK, WHITE, YELLOW
-from hockey.ui.screens.stats.trophies import trophy
 from hockey.ui.widgets.boxes import box
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from hockey.coach import review
-from hockey.coach.verdicts import verdict
+from hockey.coach.game_verdict import verdict
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
 from hockey.engine.sides import BySide

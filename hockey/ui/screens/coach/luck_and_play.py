@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from hockey.coach.accuracy import ACCURACY
-from hockey.coach.verdicts import account_in_words, played_like, pupils, told_side
+from hockey.coach.game_verdict import account_in_words, played_like, pupils, told_side
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, LINE, RIGHT, write, write_lines
 from hockey.ui.core.palette import FROST, GREY, WHITE, YELLOW

@@ -1,7 +1,7 @@
 import pytest
 
-from hockey.speech import heard as memory_module
-from hockey.speech.heard import FILE_NAME, MAX_LINES, Heard
+from hockey.speech import heard_taunts as memory_module
+from hockey.speech.heard_taunts import FILE_NAME, MAX_LINES, Heard
 
 
 def launch(*lines):

@@ -1,7 +1,7 @@
 import time
 
 from hockey import processes
-from hockey.cli.reviewer import Reviewer
+from hockey.cli.background_review import Reviewer
 from hockey.coach import EVALUATOR
 from hockey.stats.history import History
 from tests.cli.test_review import scores  # noqa: F401
