@@ -3,8 +3,8 @@
 import csv
 import json
 import re
-from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import NamedTuple
 
 from hockey.engine.cards import PACK, Card
 from hockey.engine.deals import valid_deal
@@ -24,8 +24,7 @@ _NAMES = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|“[^“”]*+”|,\s*+#|(?!\s#(?!
 _SWITCH = {"on": True, "yes": True, "off": False, "no": False}
 
 
-@dataclass(frozen=True)
-class Header:
+class Header(NamedTuple):
     # In lower case, with the number if there is one: "rules", "seat 0".
     key: str
     value: str
@@ -35,8 +34,7 @@ class Header:
 Headers = dict[str, Header]
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(NamedTuple):
     """All that a record says about its game, apart from the play."""
 
     rules: Rules

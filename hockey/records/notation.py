@@ -1,8 +1,8 @@
 """Cards as people write them: `TH`, `10♥`, `ten`, `Queen of hearts`."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from hockey.engine.cards import RANKS, SUITS, Card, standard_spelling
 from hockey.engine.errors import BadRecord
@@ -20,8 +20,7 @@ _WORD = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class WrittenCard:
+class WrittenCard(NamedTuple):
     """People often leave out the suit, and sometimes say whose card it was."""
 
     rank: str
@@ -36,8 +35,7 @@ class WrittenCard:
         return self.rank + self.suit
 
 
-@dataclass(frozen=True)
-class WrittenCheck:
+class WrittenCheck(NamedTuple):
     seen: WrittenCard
     shown: WrittenCard | None
     line: int

@@ -36,11 +36,11 @@ def replay_record(text: str, kind: type[G]) -> tuple[G, list[str]]:
         period = replace(written, moves=moves)
         if inferred:
             pack = infer_pack(period, game.rules.seats, game.dealer, leader, opening)
-            setup = replace(setup, packs=[*setup.packs, pack])
+            setup = setup._replace(packs=[*setup.packs, pack])
             game = _game(kind, setup, game.moves)
         _replay_period(game, period, inferred, by_number=setup.deal is not None)
     if inferred:
-        setup = replace(setup, packs=setup.packs or [list(game.pack(1))])
+        setup = setup._replace(packs=setup.packs or [list(game.pack(1))])
         game = _game(kind, setup, game.moves, _end_of_last_whole_hand(game))
     return game, _warnings(transcript, game)
 

@@ -3,8 +3,8 @@
 import re
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby, permutations
+from typing import NamedTuple
 
 from hockey.engine.errors import BadRecord
 from hockey.records.notation import WrittenCard, WrittenMove, mostly_cards, words_in
@@ -14,8 +14,7 @@ _CELL_END = re.compile(r"[,;\t|]")
 _NUMBER_HEADS = ("#", "no", "no.", "turn", "trick", "round", "play", "row", "hand", "period")
 
 
-@dataclass(frozen=True)
-class Columns:
+class Columns(NamedTuple):
     """`seats` run from left to right. `cells` say where each stands in a row of cells."""
 
     seats: tuple[int, ...]
