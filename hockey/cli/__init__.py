@@ -1,7 +1,5 @@
 """The command line: the only place that wires the parts together. `commands` lists them."""
 
-import atexit
-import gc
 import sys
 from collections.abc import Sequence
 
@@ -17,10 +15,6 @@ def stats_main(argv: Sequence[str] | None = None) -> int:
 
 
 def _guarded(program: str, argv: Sequence[str] | None) -> int:
-    # Loading the game makes many objects and no garbage. Python would search
-    # them for it after every 700, and once more as it exits.
-    gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
     try:
         # Loading takes long enough for a Ctrl-C to land in it.
         from hockey.cli.dispatch import dispatch

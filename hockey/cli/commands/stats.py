@@ -1,11 +1,11 @@
 """Shows the all-time running score, and the games one by one."""
 
 import argparse
-import gc
 import json
 import sys
 from pathlib import Path
 
+from hockey.cli.memory import no_garbage
 from hockey.cli.options import add_rules, add_scores, checked, positive
 from hockey.cli.output import warn, write_utf8
 from hockey.engine.errors import HockeyError
@@ -43,17 +43,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--start-over", action="store_true", help="set this history aside, and begin a new one")
 
 
+@no_garbage()
 def run(args: argparse.Namespace) -> int:
-    # Nothing that is read becomes garbage, and a long history would be searched for it many times.
-    gc.disable()
-    try:
-        _run(args)
-    finally:
-        gc.enable()
-    return 0
-
-
-def _run(args: argparse.Namespace) -> None:
     chosen = Filter(args.rules, args.opponent, args.player, args.since, args.last)
     unfiltered = (
         args.game or args.record or args.merge is not None or args.start_over or args.rename
@@ -89,6 +80,7 @@ def _run(args: argparse.Namespace) -> None:
         sys.stdout.write(history.game(args.record)[1].record())
     else:
         _show(history, chosen, args)
+    return 0
 
 
 def _show(history: History, chosen: Filter, args: argparse.Namespace) -> None:
