@@ -79,8 +79,9 @@ def menus(app: App) -> Menus:
 
 
 def _at_the_table(app: App) -> list[Action]:
-    """A game can be conceded if it counts, and someone here has played in it."""
-    from hockey.ui.table.scene import Table  # The front page opens without it.
+    # The front page opens without the table.
+    from hockey.ui.screens.concede import concede_action
+    from hockey.ui.table.scene import Table
 
     hint = Action("Hint", do_nothing, "h", enabled=False)
     unseen = Action("Unseen cards", do_nothing, "u", enabled=False, ticked=app.session.counting)
@@ -89,8 +90,7 @@ def _at_the_table(app: App) -> list[Action]:
         hint = hint._replace(run=table.hint, enabled=True)
         count = partial(table.count, not counting)
         unseen = unseen._replace(run=count, enabled=True, ticked=counting)
-    counts = isinstance(table, Table) and table.source is app.session.live and app.session.under_way
-    return [hint, unseen, Action("Concede…", partial(app.nav.go, Place.CONCEDE), enabled=counts)]
+    return [hint, unseen, concede_action(app)]
 
 
 def _set(app: App, said: str, name: str, value: object) -> None:

@@ -18,7 +18,6 @@ class Place(Enum):
     # The game in play, or else a new one of the usual kind.
     TABLE = auto()
     NEW_GAME = auto()
-    CONCEDE = auto()
     SEASON = auto()
     SIGN_UP = auto()
     SERIES = auto()

@@ -20,8 +20,6 @@ def screen_at(app: App, place: Place) -> Scene:
             from hockey.ui.screens.exhibition import usual_table as screen
         case Place.NEW_GAME:
             from hockey.ui.screens.new_game import NewGame as screen
-        case Place.CONCEDE:
-            from hockey.ui.screens.concede import concede_dialog as screen
         case Place.SEASON:
             from hockey.ui.screens.season.sign_up import season_scene as screen
         case Place.SIGN_UP:

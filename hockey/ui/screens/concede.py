@@ -10,10 +10,15 @@ from hockey.ui.table import prompts
 from hockey.ui.table.scene import Table
 
 
-def concede_dialog(app: App) -> Dialog:
-    table = app.nav.find(Table)
-    assert table
+def concede_action(app: App) -> Action:
+    """It is offered at the table of a game that counts, once someone here has played in it."""
+    table = app.nav.top
+    if isinstance(table, Table) and table.source is app.session.live and app.session.under_way:
+        return Action("Concede…", partial(_ask, app, table))
+    return Action("Concede…", do_nothing, enabled=False)
 
+
+def _ask(app: App, table: Table) -> None:
     def concede(side: Side) -> None:
         app.session.give_up(side)
         app.audio.hush()
@@ -29,4 +34,4 @@ def concede_dialog(app: App) -> Dialog:
     answers.append(Action("Keep playing", do_nothing, "escape"))
     score = prompts.score(table.source.view(table.stage.near), names)
     text = f"{score}. To concede ends the game now, and records a loss whatever the score."
-    return Dialog(app, "Throw in the towel?", text, answers, lit=len(answers) - 1)
+    app.nav.open(Dialog(app, "Throw in the towel?", text, answers, lit=len(answers) - 1))

@@ -145,8 +145,7 @@ def test_every_menu_item_works_with_no_table_and_the_last_way_back_is_home(play)
     for heading, menu in app.menus().items():
         for number in range(len(menu)):
             app.nav.begin(About(app))
-            if (item := app.menus()[heading][number]).enabled:
-                item.run()
+            app.menus()[heading][number].run()
             driver.wait(0.05)
             assert app.nav.top.spoken()
     assert (app.session.live, app.nav.find(Table)) == (None, None)
