@@ -32,6 +32,7 @@ from hockey.ui.loop import RATE
 
 DESKTOP, WINDOW = (1920, 1080), (1280, 1000)
 LAUNCHES, SETTLE_SECONDS, IDLE_SECONDS, ENGINE_GAMES, ENDURANCE_GAMES = 21, 12, 30, 2000, 500
+REST_SECONDS = 2
 # Each program prints the time of its first picture.
 BARE = f"""
 import time, pygame
@@ -166,6 +167,10 @@ def endurance() -> None:
             driver.wait(DEAF_SECONDS + 0.1)
             driver.press("escape" if isinstance(driver.app.nav.top, Dialog) else "space", "enter")
             if number in (10, 100) or number % 250 == 0:
+                # A commit, a line being recorded and a review each hold files for a moment.
+                driver.app.audio.hush()
+                reviewer.close()
+                time.sleep(REST_SECONDS)
                 files = len([*Path(f"/proc/{me}/fd").iterdir()])
                 print(f"After {number} games: {megabytes(me):.1f} MB, {files} open files")
     home = Path(os.environ["HOCKEY_HOME"])
