@@ -8,8 +8,12 @@ import pytest
 from hockey.engine.errors import HockeyError
 from hockey.stats import history
 from hockey.storage.autosave.recording import recording
+from hockey.storage.autosave.resume import unfinished_games
 from hockey.storage.errors import Cause, storage_error
 from hockey.storage.paths import backup_of, waiting_folders
+from hockey.storage.pending import put_off
+from hockey.storage.store import Store
+from hockey.storage.tables import PLAYING
 from tests.storage.samples import (
     AMIGA,
     ANN,
@@ -19,7 +23,9 @@ from tests.storage.samples import (
     hears,
     locked,
     one_game,
+    play_out,
     read,
+    row_of,
     store_deals,
     window,
 )
@@ -186,3 +192,37 @@ def test_a_waiting_game_is_entered_whole_or_set_aside_with_a_word(scores, change
     else:
         assert deals == [1] and "set aside" in said
         assert [kept.read_bytes() for kept in file.parent.iterdir()] == [changed]
+
+
+def left_in_play(scores):
+    with window(scores) as table:
+        table.save(game_of(7, 33), UNMARKED)
+    [row] = Store(scores, print, 0).read(PLAYING.read)
+    return row
+
+
+@pytest.mark.parametrize("ending", ["finished", "abandoned"])
+def test_a_save_that_still_waits_does_not_bring_back_a_game_that_has_ended(scores, ending):
+    """Windows will not delete a waiting file while another window is reading it."""
+    row = left_in_play(scores)
+    with window(scores) as table:
+        game = table.resume().game
+        table.finish(play_out(game), UNMARKED) if ending == "finished" else table.abandon()
+    put_off(scores, [row])
+    with Store(scores, print, 0).turn(), window(scores) as table:
+        assert table.resume() is None
+
+
+def test_a_finished_game_that_goes_in_during_a_look_is_not_taken_for_one_in_play(scores):
+    other = Store(scores, print, 0)
+
+    class Overtaken(Store):
+        def read(self, query, thorough=False):
+            with other.turn():
+                answer = super().read(query, thorough)
+            other.add([])
+            return answer
+
+    put_off(scores, [row_of(7, sitting=left_in_play(scores).sitting)])
+    assert unfinished_games(Overtaken(scores, print, 0), []) == []
+    assert deals_in(scores) == [7]

@@ -74,10 +74,12 @@ def load(row: InPlay) -> Saved | None:
 
 def unfinished_games(store: Store, unwritten: Sequence[Row]) -> list[InPlay]:
     """The latest first, as they will be once all that waits has been written."""
+    # Waiting rows are looked at first, as another program may enter them at any moment.
+    later = [*store.waiting(), *unwritten]
     saved: list[InPlay] = []
     with suppress(StorageError):
-        saved = store.read(_saved_games)
-    if not (later := [*store.waiting(), *unwritten]):
+        later, saved = store.read(lambda db: (_still_news(db, later), _saved_games(db)))
+    if not later:
         return saved
     with blank(store.path) as outcome:
         put(outcome, [*reversed(saved), *later])
@@ -90,6 +92,15 @@ def sweep_locks(scores: Path) -> None:
         for file in scores.parent.glob(f".{escape(scores.name)}.{'[0-9a-f]' * 32}.lock"):
             with suppress(OSError):
                 remove_lock(take_lock(file))
+
+
+def _still_news(database: Database, rows: Sequence[Row]) -> list[Row]:
+    """Without the saves of games that this file knows to have ended."""
+    ended = """SELECT 1 FROM games WHERE sitting = ? UNION ALL
+        SELECT 1 FROM playing WHERE sitting = ? AND state NOT IN ('playing', 'parked')"""
+    saves = (row for row in rows if isinstance(row, InPlay))
+    stale = [row for row in saves if database.value(ended, row.sitting, row.sitting)]
+    return [row for row in rows if row not in stale]
 
 
 def _saved_games(database: Database) -> list[InPlay]:
