@@ -8,4 +8,4 @@ def test_no_module_is_on_a_circle_of_imports():
     graph = grimp.build_graph("hockey", cache_dir=None)
     imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
     order = [*TopologicalSorter(imports).static_order()]
-    assert order.index("hockey.storage.files") < order.index("hockey.storage")
+    assert order.index("hockey.storage.files") < order.index("hockey.storage.store")
