@@ -161,14 +161,14 @@ def drafting(path: Path, name: Callable[[Path], Path] | None = None) -> Iterator
     sync_folder(path.parent)
 
 
-def header_of(path: Path) -> tuple[int, int] | None:
-    """The application id and format of an SQLite file."""
+def header_of(path: Path, expected: tuple[int, int] | None = None) -> tuple[int, int] | None:
+    """The application id and format of a readable SQLite file, or of one that is as `expected`."""
     if not is_file(path):
         return None
     with suppress(Damaged), connected(path, UNTOUCHED) as database:
         header = database.value("PRAGMA application_id"), database.format
         # To count the pages, SQLite first parses the whole schema.
-        if header == (APPLICATION_ID, FORMAT) or database.value("PRAGMA page_count"):
+        if header == expected or database.value("PRAGMA page_count"):
             return header
     return None
 
@@ -178,7 +178,8 @@ def refuse_strangers(path: Path) -> None:
         raise Refused(path, Cause.OLD_SQLITE)
     if exists(path) and not is_file(path):
         raise Refused(path, Cause.NOT_A_FILE)
-    application, version = header_of(path) or (APPLICATION_ID, FORMAT)
+    ours = APPLICATION_ID, FORMAT
+    application, version = header_of(path, ours) or ours
     if application != APPLICATION_ID:
         raise Refused(path, Cause.FOREIGN)
     if version > FORMAT:

@@ -3,6 +3,7 @@
 import random
 import shlex
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -230,3 +231,9 @@ def test_scores_is_found_in_the_promised_order(scores, home, monkeypatch):
     assert find_scores() == scores.with_name("named")
     assert find_scores("new/") == scores.parent / "new" / "SCORES"
     assert find_scores(".") == scores
+
+
+def test_an_unreadable_file_here_with_no_backup_is_not_ours_even_with_our_header(home):
+    whole = Path(__file__).with_name("format-2.scores").read_bytes()
+    Path("SCORES").write_bytes(whole.replace(b"CREATE TABLE games", b"CREATE TABEL games"))
+    assert find_scores() == home.resolve() / "SCORES"
