@@ -93,7 +93,7 @@ def connected(path: Path, mode: str, patience: float = 0) -> Iterator[Database]:
     with errors_of(path):
         # SQLite wants a Windows share's host in the path, and not before it.
         uri = f"{re.sub('^file://(?!/)', 'file:////', path.as_uri())}?mode={mode}"
-        connection = sqlite3.connect(uri, patience, uri=True, isolation_level=None)
+        connection = sqlite3.connect(uri, timeout=patience, uri=True, isolation_level=None)
     with closing(connection):
         yield Database(path, connection)
 
