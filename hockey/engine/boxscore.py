@@ -16,8 +16,6 @@ class BoxScore(NamedTuple):
     # A steal wins the pass too, but is counted under `steals` alone.
     passes: Pair
     steals: Pair
-    # A shot is a card played against this side's pass; without passes, a goal or a saved match.
-    shots: Pair
     # Shots by the other side that went wide or were blocked.
     saves: Pair
     checks: Pair
@@ -29,47 +27,33 @@ class BoxScore(NamedTuple):
         return len(self.goals_by_period) > PERIODS
 
     @property
-    def shots_on_goal(self) -> Pair:
-        """Shots as hockey counts them: each is a goal, or a save by the other side.
-
-        `shots` is no such count, as a wild card or a new period may cut an attack short.
-        """
+    def shots(self) -> Pair:
+        """Shots as hockey counts them: each is a goal, or a save by the other side."""
         home, away = map(sum, zip(*self.goals_by_period, strict=True))
         return home + self.saves[Side.AWAY], away + self.saves[Side.HOME]
 
     def figures(self, rules: Rules) -> list[tuple[str, Pair]]:
         """The counts that mean something under these rules, with labels of six letters at most."""
-        shots = [("Shots", self.shots_on_goal), ("Saves", self.saves)]
+        shots = [("Shots", self.shots), ("Saves", self.saves)]
         if not rules.passes:
             return [*shots, ("Checks", self.checks)]
         return [*shots, (rules.passes_label, self.passes), ("Steals", self.steals)]
 
 
-def box_score(rules: Rules, events: Iterable[Event]) -> BoxScore:
+def box_score(events: Iterable[Event]) -> BoxScore:
     count: Counter[tuple[EventKind, Side]] = Counter()
-    periods, shots, saves, deficits = [[0, 0]], [0, 0], [0, 0], [0, 0]
-    holder: Side | None = None
+    periods, saves, deficits = [[0, 0]], [0, 0], [0, 0]
     for event in events:
         side = Side.of(event.seat or 0)
         count[event.kind, side] += 1
         match event.kind:
-            case EventKind.PLAY:
-                if holder not in (None, side):
-                    shots[side.other] += 1
-            case EventKind.PASS | EventKind.STEAL:
-                holder = side
             case EventKind.LOST | EventKind.SAVE:
-                holder = None
                 saves[side.other] += 1
-                shots[side] += not rules.passes
             case EventKind.GOAL:
-                holder = side if rules.scorer_keeps_pass else None
-                shots[side] += not rules.passes
                 periods[-1][side] += 1
                 behind = count[event.kind, side] - count[event.kind, side.other]
                 deficits[side.other] = max(deficits[side.other], behind)
             case EventKind.PERIOD:
-                holder = None
                 periods.append([0, 0])
 
     def pair(kind: EventKind) -> Pair:
@@ -79,7 +63,6 @@ def box_score(rules: Rules, events: Iterable[Event]) -> BoxScore:
         goals_by_period=tuple((home, away) for home, away in periods),
         passes=pair(EventKind.PASS),
         steals=pair(EventKind.STEAL),
-        shots=(shots[0], shots[1]),
         saves=(saves[0], saves[1]),
         checks=pair(EventKind.CHECK),
         deficits=(deficits[0], deficits[1]),

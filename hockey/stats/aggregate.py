@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from hockey.engine.boxscore import Pair
@@ -10,7 +9,7 @@ from hockey.engine.rules import AMIGA
 from hockey.engine.seats import Seat, SeatKind, peoples_side
 from hockey.engine.sides import Side
 from hockey.engine.win_rate import Outcome, Tally
-from hockey.stats.details import details_of, own_error, side_error
+from hockey.stats.details import details_of
 from hockey.stats.summaries import HeadToHead, Subtotal, Summary
 from hockey.stats.wording import team_name
 from hockey.storage.queries.filters import Filter
@@ -48,14 +47,14 @@ class _Block(NamedTuple):
         return _Block(self.seating, side, self.tally.from_side(Side.AWAY), self.goals[::-1])
 
 
-def summarise(games: list[SideResult], chosen: Filter, pooled: bool = False) -> Summary:
+def summarise(games: list[SideResult], chosen: Filter) -> Summary:
     """Two against two is another game, with ten times the goals and a partner to share the blame.
 
     So such games are set apart from any others, a pair of opponents is one opponent, and an error
-    is a seat's own. `pooled` does none of that, as the JSON's keys are promised to hold every game.
+    is a seat's own.
     """
     blocks = _blocks(games)
-    every = [block for block in blocks if pooled or not block.seating.has_partners] or blocks
+    every = [block for block in blocks if not block.seating.has_partners] or blocks
     apart = [block for block in blocks if block.seating.has_partners and every is not blocks]
     versus = [
         block.seen_from(side)
@@ -66,19 +65,17 @@ def summarise(games: list[SideResult], chosen: Filter, pooled: bool = False) -> 
     seatings = {block.seating for block in told}
     named = chosen.player is not None or chosen.opponent is not None
     both_sides = [block.seen_from(side) for block in every for side in Side]
-    error_of = side_error if pooled else partial(own_error, player=chosen.player)
     return Summary(
         chosen=chosen,
-        apart=_subtotal("", apart) if apart and not pooled else None,
-        total=_subtotal("", every if named else [block.seen_from(Side.HOME) for block in every]),
+        apart=_subtotal("", apart) if apart else None,
+        total=_subtotal("", blocks if named else [block.seen_from(Side.HOME) for block in blocks]),
         people=_subtotal("", versus),
         manual=_subtotal("", [block for block in told if _as_in_the_manual(block)]).tally,
         by_player=_subtotals(both_sides, lambda b: [s.name for s in b.ours if s.is_person]),
-        by_opponent=_subtotals(
-            told, lambda b: [seat.name for seat in b.theirs] if pooled else [team_name(b.theirs)]
-        ),
+        by_opponent=_subtotals(told, lambda block: [team_name(block.theirs)]),
+        computers={team_name([s]): s.name for b in told for s in b.theirs if not s.is_person},
         by_rules=_subtotals(told, lambda block: [block.seating.rules]),
-        details=details_of([game for game in games if game.seating in seatings], error_of),
+        details=details_of([game for game in games if game.seating in seatings], chosen.player),
         sides=(_our_name(told, chosen), _their_name(told)),
         against_computers=all(block.against_computers for block in told),
         head_to_head=_head_to_head(blocks, games),

@@ -1,7 +1,7 @@
 """One side's story, counted from its games."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
 from hockey.engine.boxscore import Pair
@@ -18,10 +18,8 @@ POINTS = 40
 # A rate over fewer games than this is mostly noise.
 SHORTEST_RUN = 5
 
-ErrorOf = Callable[[SideReview, Seating], tuple[float, float] | None]
 
-
-def details_of(games: list[SideResult], error_of: ErrorOf) -> Details:
+def details_of(games: list[SideResult], player: str | None) -> Details:
     outcomes = [game.outcome for game in games]
     streaks = [0, *accumulate(outcomes, extended)]
     # The score of a game that was given up says nothing of how it would have ended.
@@ -52,15 +50,11 @@ def details_of(games: list[SideResult], error_of: ErrorOf) -> Details:
         when_dealt=_tally(game for game in games if game.dealt),
         when_ahead=_tally(game for game in played_out if game.score.lead_after_two > 0),
         when_behind=_tally(game for game in played_out if game.score.lead_after_two < 0),
-        reviews=_reviews(games, error_of),
+        reviews=_reviews(games, player),
     )
 
 
-def side_error(review: SideReview, seating: Seating) -> tuple[float, float]:
-    return review.error
-
-
-def own_error(
+def _own_error(
     review: SideReview, seating: Seating, player: str | None
 ) -> tuple[float, float] | None:
     """The error of one player a side, with no partner's in it. None if the review cannot tell."""
@@ -94,11 +88,11 @@ def _goals_by_period(games: list[SideResult]) -> tuple[Pair, ...]:
     return tuple(map(total, columns))
 
 
-def _reviews(games: list[SideResult], error_of: ErrorOf) -> ReviewTotals | None:
+def _reviews(games: list[SideResult], player: str | None) -> ReviewTotals | None:
     reviewed = [
         (game.outcome, game.review.evaluator, game.review.luck, *error)
         for game in games
-        if game.review and (error := error_of(game.review, game.seating))
+        if game.review and (error := _own_error(game.review, game.seating, player))
     ]
     if not reviewed:
         return None

@@ -95,8 +95,12 @@ def as_json(summary: Summary) -> dict[str, object]:
     return {
         **_line(summary.total),
         "people": _line(summary.people),
+        "apart": summary.apart and _line(summary.apart),
         "by_player": named(summary.by_player),
-        "by_opponent": named(summary.by_opponent),
+        "by_opponent": [
+            {"name": summary.computers.get(row.name, row.name), **_line(row)}
+            for row in summary.by_opponent
+        ],
         "by_rules": named(summary.by_rules),
         "head_to_head": [
             {"name": row.name, "opponent": row.opponent, **_line(row)}

@@ -43,11 +43,9 @@ class History:
         self.store = Store(path, tell or to_terminal(), PATIENCE)
         self.path = self.store.path
 
-    def summary(
-        self, chosen: Filter = EVERY_GAME, *, pooled: bool = False, examine: bool = True
-    ) -> Summary:
+    def summary(self, chosen: Filter = EVERY_GAME, *, examine: bool = True) -> Summary:
         """Reads every game, so a window should ask off its main thread. See `summarise`."""
-        return summarise(self._results(chosen, examine), chosen, pooled)
+        return summarise(self._results(chosen, examine), chosen)
 
     def seatings(self) -> list[tuple[Seat, ...]]:
         return self.store.read(seatings)

@@ -83,7 +83,7 @@ class Details(NamedTuple):
 
 class Summary(NamedTuple):
     chosen: Filter
-    # Games of two against two that were left out of all the figures down to `details`.
+    # Games of two against two that were left out of the figures from `people` to `details`.
     apart: Subtotal | None
     # Every game, from side 0; with a player or an opponent named, from the player's side.
     total: Subtotal
@@ -95,8 +95,10 @@ class Summary(NamedTuple):
     # The most played come first.
     by_player: tuple[Subtotal, ...]
     by_opponent: tuple[Subtotal, ...]
+    # For each computer among those opponents, the name that commands take.
+    computers: dict[str, str]
     by_rules: tuple[Subtotal, ...]
-    # The games of `people` if there are any and no player is named; otherwise those of `total`.
+    # The games of `people` if there are any and no player is named; otherwise all but `apart`.
     details: Details
     # What to call the two sides of `details`, and whether they are people and computers.
     sides: tuple[str, str]

@@ -153,7 +153,7 @@ def finished_row(
 ) -> Finished:
     if not game.seats or (not game.over and gave_up is None):
         raise HockeyError("only a finished game whose seats are named can be recorded")
-    record, box = game.record(), box_score(game.rules, game.events)
+    record, box = game.record(), box_score(game.events)
     pairs = {"goals": game.score, "passes": box.passes, "steals": box.steals, "shots": box.shots}
     pairs |= {"saves": box.saves, "checks": box.checks, "deficit": box.deficits}
     columns = marks._asdict()

@@ -87,7 +87,7 @@ def test_the_first_screen_stays_short_and_narrow(stats, scores):
 def test_a_box_score_the_running_score_and_the_record(stats, scores):
     store(scores, row_of(5, marks=Marks(hinted=True, open_count=True)), row_of(6))
     game, box = game_of(5), History(scores).game(1)[0].box
-    figures = (*box.goals_by_period, game.score, box.shots_on_goal, box.saves)
+    figures = (*box.goals_by_period, game.score, box.shots, box.saves)
     figures += (box.passes, box.steals)
     for text in (stats("--game", 1), stats("--games")):
         assert ["Ann", *(str(pair[0]) for pair in figures)] in map(str.split, text.splitlines())
@@ -123,7 +123,25 @@ def test_the_exports_agree_with_the_games(stats, scores):
     ]
     assert totals["goals_for"] == sum(game.score[0] for game in games)
     assert totals["goals_against"] == sum(game.score[1] for game in games)
-    assert (totals["games"], totals["people"]["games"]) == (3, 2)
+    assert (totals["games"], totals["people"]["games"], totals["apart"]["games"]) == (3, 1, 1)
+
+
+def test_the_csv_has_the_box_scores_shots_whatever_an_older_release_stored(stats, scores):
+    store(scores, row_of(5, shots_0=98, shots_1=99))
+    [row], lines = rows_of(stats("--csv")), [*map(str.split, stats("--game", 1).splitlines())]
+    shown = [line[-4] for line in lines if line[:1] in (["Ann"], ["Amiga"])][-2:]
+    assert [row["shots_0"], row["shots_1"]] == shown
+    assert int(row["shots_0"]) == int(row["goals_0"]) + int(row["saves_1"])
+
+
+@pytest.mark.parametrize(("words", "opponent"), [("", "amiga"), ("--rules partners", "Amiga x2")])
+def test_the_json_has_the_first_screens_score(stats, scores, words, opponent):
+    store(scores, row_of(1), row_of(2, "partners", (ANN, AMIGA, AMIGA, AMIGA)))
+    data = json.loads(stats("--json", *words.split()))
+    headline = "{losses}   1 game, goals {goals_for}-{goals_against}".format(**data["people"])
+    assert headline in stats(*words.split())
+    assert [(row["name"], row["games"]) for row in data["by_opponent"]] == [(opponent, 1)]
+    assert data["details"]["games"] == data["by_player"][0]["games"] == 1
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def test_a_game_ends_as_its_rules_say(rules, deal):
     goals = [event.seat % 2 for event in game.events if event.kind == "goal"]
     assert game.score == (goals.count(0), goals.count(1))
     assert [event.kind for event in game.events].index("over") == len(game.events) - 1
-    by_period = box_score(game.rules, game.events).goals_by_period
+    by_period = box_score(game.events).goals_by_period
     assert len(by_period) == game.period >= PERIODS
     regulation = [sum(side) for side in zip(*by_period[:PERIODS], strict=True)]
     if game.period > PERIODS:

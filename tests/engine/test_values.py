@@ -41,12 +41,12 @@ def test_a_game_is_reseated_by_rewinding_it():
 def test_a_shot_is_a_goal_or_a_save_and_an_attack_cut_short_is_neither():
     # Seat 1 is saved, then scores, then keeps the pass with a Jack instead of shooting.
     game, _ = played_out("amiga", "4 4 9 8 5 5 6 6 7 7 K J")
-    box = box_score(game.rules, game.events)
+    box = box_score(game.events)
     assert (game.score, box.figures(game.rules)[:2]) == (
         (0, 1),
         [("Shots", (0, 2)), ("Saves", (1, 0))],
     )
-    assert box.shots == (0, 3)
+    assert box.shots == (0, 2)
 
 
 def test_periods_have_a_long_name_and_a_short_one():

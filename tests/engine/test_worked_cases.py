@@ -77,6 +77,6 @@ def test_table_talk(ranks, expected):
 
 def test_box_score():
     game, _ = played_out("amiga", "4 4 4 9 9 J 5 6")
-    box = box_score(game.rules, game.events)
-    assert (box.passes, box.steals, box.shots, box.saves) == ((0, 2), (1, 0), (1, 2), (1, 0))
+    box = box_score(game.events)
+    assert (box.passes, box.steals, box.shots, box.saves) == ((0, 2), (1, 0), (1, 1), (1, 0))
     assert (box.goals_by_period, box.deficits, box.overtime) == (((1, 0),), (0, 1), False)

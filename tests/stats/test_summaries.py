@@ -138,10 +138,8 @@ def test_two_against_two_is_set_apart(with_partners):
     assert (summary.apart.tally, summary.apart.goals) == (Tally(0, 1), (9, 30))
 
 
-def test_pooled_figures_hold_every_game(with_partners):
-    summary = with_partners.summary(pooled=True)
-    assert summary.by_opponent == (Subtotal("amiga", Tally(0, 2), (10, 32)),)
-    assert (summary.details.reviews.error, summary.apart) == ((14.5, 8), None)
+def test_the_total_holds_every_game(with_partners):
+    assert with_partners.summary().total == Subtotal("", Tally(1, 1), (31, 11))
 
 
 @pytest.mark.parametrize("player", [None, "Ann"])

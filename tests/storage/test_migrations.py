@@ -50,7 +50,10 @@ def test_it_reads_as_it_was_written(old):
         ("partners", 5, "Ann", (10, 10)),
         ("amiga", 6, "rookie", (2, 3)),
     ]
-    assert history.summary(pooled=True).people.tally == Tally(wins=1, losses=2, ties=1)
+    assert (history.summary().people.tally, history.summary().apart.tally) == (
+        Tally(1, 2),
+        Tally(0, 0, 1),
+    )
     assert history.game(2)[0].marks == Marks(chosen_deal=True, hinted=True, open_count=True)
     assert history.game(1)[0].review.error == (12.5, 3.25)
     assert said == []
@@ -60,7 +63,7 @@ def test_every_record_in_it_replays_to_its_stored_figures(old):
     for number in range(1, 7):
         stored, game = History(old).game(number)
         assert (game.score, game.seats) == (stored.score, stored.seats)
-        assert box_score(game.rules, game.events) == stored.box
+        assert box_score(game.events) == stored.box
 
 
 def test_its_game_in_play_can_be_finished_and_its_games_merged(old, scores):

@@ -67,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
     elif args.season:
         _season(history, args.player, args.json)
     elif args.json:
-        print(json.dumps(as_json(history.summary(chosen, pooled=True))))
+        print(json.dumps(as_json(history.summary(chosen))))
     elif args.csv:
         write_utf8()
         write_csv(history.games(chosen), sys.stdout)

@@ -124,7 +124,8 @@ def _side_by_side(
 def _subtotals(summary: Summary) -> Iterator[tuple[str, ...]]:
     groups = captions.tables(summary)
     # With one row in each, the table would only say the headline again.
-    same = summary.total.tally.games == summary.details.tally.games
+    apart = summary.apart.tally.games if summary.apart else 0
+    same = summary.total.tally.games == summary.details.tally.games + apart
     if same and all(len(rows) <= 1 for rows in groups.values()):
         return
     for label, rows in groups.items():

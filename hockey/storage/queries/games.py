@@ -151,7 +151,6 @@ def _stored_game(values: Any) -> StoredGame:
         goals_by_period=periods_of(row.periods),
         passes=(row.passes_0, row.passes_1),
         steals=(row.steals_0, row.steals_1),
-        shots=(row.shots_0, row.shots_1),
         saves=(row.saves_0, row.saves_1),
         checks=(row.checks_0, row.checks_1),
         deficits=(row.deficit_0, row.deficit_1),
