@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import datetime
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from hockey.coach.habits import Performance
 from hockey.engine.cards import Card
 from hockey.engine.errors import HockeyError
 from hockey.game import Game
-from hockey.practice.progress import PracticeFact, Progress
+from hockey.practice.progress import PracticeFact, Progress, days_after
 
 # The days until a mistake comes back: after a miss, after one right answer, and after two running.
 # The third right answer is the end of it.
@@ -52,43 +52,48 @@ def mistakes_in(performances: Sequence[Performance]) -> Iterator[Mistake]:
             yield Mistake(sha256(position.encode()).hexdigest()[:12], game.record())
 
 
-def next_day(right: Iterable[date], wrong: Iterable[date]) -> date | None:
-    """When a mistake is due, given the days of its answers; None once it is mended.
+def next_time(
+    right: Sequence[datetime], wrong: Sequence[datetime], now: datetime
+) -> datetime | None:
+    """When a mistake is due, given the moments of its answers; None once it is mended.
 
     An answer that is right on the day of a wrong one is only remembered, and does not count.
     """
-    missed = max(wrong, default=date.min)
-    run = {day for day in right if day > missed}
+    run = [moment for moment in right if all(moment.date() > miss.date() for miss in wrong)]
     if len(run) >= len(INTERVALS):
         return None
-    last = max(run, default=missed)
-    return last + min(timedelta(INTERVALS[len(run)]), date.max - last)
+    return days_after(max(run or wrong), INTERVALS[len(run)]) if run or wrong else now
 
 
-def schedule(progress: Progress, recent: Iterable[Mistake]) -> dict[Mistake, date | None]:
-    """Each mistake with its day. One that has been tried stays, however old its game grows."""
+def schedule(
+    progress: Progress, recent: Iterable[Mistake], now: datetime
+) -> dict[Mistake, datetime | None]:
+    """Each mistake with its time. One that has been tried stays, however old its game grows."""
     kept = progress.known(PracticeFact.MISTAKE_KEPT)
     records = kept | {each.id: each.record for each in recent if each.id not in kept}
-    right, wrong = (
-        progress.days(PracticeFact.MISTAKE_RIGHT),
-        progress.days(PracticeFact.MISTAKE_WRONG),
-    )
+    right = progress.moments(PracticeFact.MISTAKE_RIGHT, now)
+    wrong = progress.moments(PracticeFact.MISTAKE_WRONG, now)
     cleared = progress.known(PracticeFact.MISTAKE_CLEARED)
+    mended = progress.known(PracticeFact.MISTAKE_MENDED)
     return {
-        Mistake(name, record): next_day(right.get(name, ()), wrong.get(name, ()))
+        Mistake(name, record): (
+            None if name in mended else next_time(right.get(name, ()), wrong.get(name, ()), now)
+        )
         for name, record in records.items()
         if name not in cleared
     }
 
 
-def due(progress: Progress, recent: Iterable[Mistake], today: date) -> list[Mistake]:
-    return [each for each, day in schedule(progress, recent).items() if day and day <= today]
+def due(progress: Progress, recent: Iterable[Mistake], now: datetime) -> list[Mistake]:
+    return [each for each, time in schedule(progress, recent, now).items() if time and time <= now]
 
 
-def answered(progress: Progress, mistake: Mistake, right: bool, today: date) -> date | None:
+def answered(progress: Progress, mistake: Mistake, right: bool, now: datetime) -> datetime | None:
     """Keeps the answer, and says when the mistake will be back."""
-    progress.add(PracticeFact.MISTAKE_KEPT, mistake.id, detail=mistake.record)
-    progress.add(
-        PracticeFact.MISTAKE_RIGHT if right else PracticeFact.MISTAKE_WRONG, mistake.id, today
-    )
-    return schedule(progress, ()).get(mistake)
+    progress.add(PracticeFact.MISTAKE_KEPT, mistake.id, mistake.record)
+    fact = PracticeFact.MISTAKE_RIGHT if right else PracticeFact.MISTAKE_WRONG
+    progress.add_moment(fact, mistake.id, now)
+    if not (back := schedule(progress, (), now).get(mistake)):
+        # Or a miss that a wrong clock put in the future would undo it, when its day came.
+        progress.add(PracticeFact.MISTAKE_MENDED, mistake.id)
+    return back

@@ -5,12 +5,14 @@ SCORES, or two names, gives the union and can lose nothing.
 """
 
 from contextlib import suppress
-from datetime import date
+from datetime import datetime, time, timedelta
 from enum import StrEnum
 
 from hockey.storage.autosave.documents import Documents
 
 KIND = "practice"
+# However soon midnight comes, an answer that has been read takes so long to fade.
+REST = timedelta(hours=12)
 
 
 class PracticeFact(StrEnum):
@@ -23,33 +25,49 @@ class PracticeFact(StrEnum):
     MISTAKE_CLEARED = "cleared"
     MISTAKE_RIGHT = "right"
     MISTAKE_WRONG = "wrong"
+    MISTAKE_MENDED = "mended"
 
 
 class Progress:
     def __init__(self, documents: Documents, person: str) -> None:
         self._documents, self.person = documents, person
 
-    def add(
-        self, fact: PracticeFact, about: str, day: date | None = None, detail: str = ""
-    ) -> None:
-        key = f"{fact}/{about}/{day or ''}"
-        if self._documents.get(KIND, key, self.person) != detail:
-            self._documents.put(KIND, key, self.person, body=detail)
+    def add(self, fact: PracticeFact, about: str, detail: str = "") -> None:
+        self._put(f"{fact}/{about}/", detail)
+
+    def add_moment(self, fact: PracticeFact, about: str, now: datetime) -> None:
+        """The last of each day is kept."""
+        self._put(f"{fact}/{about}/{now.date()}", now.isoformat(timespec="seconds"))
 
     def known(self, fact: PracticeFact) -> dict[str, str]:
         """Each thing of which the fact holds, with its detail."""
         return {about: detail for about, _, detail in self._entries(fact)}
 
-    def days(self, fact: PracticeFact) -> dict[str, list[date]]:
-        """Each thing of which the fact holds, with the days on which it did."""
-        days: dict[str, list[date]] = {}
-        for about, day, _ in self._entries(fact):
-            with suppress(ValueError):
-                days[about] = [*days.get(about, ()), date.fromisoformat(day)]
-        return days
+    def moments(self, fact: PracticeFact, now: datetime) -> dict[str, list[datetime]]:
+        """Each thing of which the fact holds, and when. One yet to come was a wrong clock's."""
+        moments: dict[str, list[datetime]] = {}
+        for about, day, detail in self._entries(fact):
+            with suppress(ValueError, OverflowError, OSError):
+                if (moment := datetime.fromisoformat(detail or day).astimezone()) <= now:
+                    moments.setdefault(about, []).append(moment)
+        return moments
+
+    def _put(self, key: str, detail: str) -> None:
+        if self._documents.get(KIND, key, self.person) != detail:
+            self._documents.put(KIND, key, self.person, body=detail)
 
     def _entries(self, fact: PracticeFact) -> list[tuple[str, str, str]]:
         """What is of another shape, as from a later release, is passed over."""
         documents = self._documents.all(KIND, self.person).items()
         split = ((key.split("/"), body) for key, body in documents if isinstance(body, str))
         return [(key[1], key[2], body) for key, body in split if len(key) == 3 and key[0] == fact]
+
+
+def local_now() -> datetime:
+    return datetime.now().astimezone()
+
+
+def days_after(moment: datetime, days: int) -> datetime:
+    """The start of that day, or the end of a rest if that is later."""
+    midnight = datetime.combine(moment.date() + timedelta(days), time()).astimezone()
+    return max(midnight, moment + REST)

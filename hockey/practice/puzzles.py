@@ -4,7 +4,7 @@ import json
 import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from enum import IntEnum
 from functools import cache, cached_property
 from hashlib import sha256
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from hockey.coach import ErrorKind
 from hockey.engine.seats import Seat, SeatKind
 from hockey.game import Game
-from hockey.practice.progress import PracticeFact, Progress
+from hockey.practice.progress import PracticeFact, Progress, days_after
 from hockey.resources import asset
 
 FILE_NAME = "puzzles.json"
@@ -100,6 +100,16 @@ def puzzle_of_the_day(day: date) -> Puzzle:
     """The same for everyone. None comes back until all have had their day."""
     shuffled = sorted(puzzles(), key=lambda puzzle: puzzle.id)
     return shuffled[day.toordinal() % len(shuffled)]
+
+
+def keep_try(progress: Progress, puzzle: Puzzle, right: bool, now: datetime) -> bool:
+    """Whether it solves the puzzle. A miss shows the answer, so then none does until tomorrow."""
+    misses = progress.moments(PracticeFact.PUZZLE_MISSED, now).get(puzzle.id, ())
+    if solves := right and all(days_after(miss, 1) <= now for miss in misses):
+        progress.add(PracticeFact.PUZZLE_SOLVED, puzzle.id)
+    elif not right:
+        progress.add_moment(PracticeFact.PUZZLE_MISSED, puzzle.id, now)
+    return solves
 
 
 def next_puzzle(among: Sequence[Puzzle], progress: Progress, after: Puzzle | None = None) -> Puzzle:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hockey.season.best_of import is_seated
 from hockey.season.competitions import Competition
-from hockey.season.results import YOU, Result
+from hockey.season.results import YOU, Result, first_of_each
 from hockey.season.setup import derived_seed
 from hockey.storage.rename import owner
 from hockey.storage.rows import Finished, periods_of, seats_of
@@ -45,7 +45,8 @@ class Daily(NamedTuple):
     def game_of(self, person: str, games: Sequence[Finished]) -> Finished | None:
         """Their first try, which is the one that counts."""
         todays = (game for game in games if Daily.of(game.event or "") == self)
-        return next((game for game in todays if is_seated(person, seats_of(game.seats))), None)
+        own = (game for game in todays if is_seated(person, seats_of(game.seats)))
+        return next(iter(first_of_each(own).values()), None)
 
     def result(self, game: Finished) -> Result:
         return Result.of(game, (YOU, self.opponent))

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
 from typing import Any
 
 from hockey.season.competitions import Competition
@@ -13,7 +15,7 @@ from hockey.storage.autosave import Autosave
 from hockey.storage.autosave.documents import of_kind
 from hockey.storage.queries.events import event_games, stored_documents
 from hockey.storage.rename import owner
-from hockey.storage.rows import Finished, seats_of
+from hockey.storage.rows import Finished, now, seats_of
 from hockey.storage.store import Store
 
 KIND = "season"
@@ -28,18 +30,18 @@ class League:
         ]
         setups.sort(key=lambda each: (each[2].begun, each[2].seed))
         by_seed: dict[str, list[Finished]] = {}
-        for tag, game in first_of_each(games).items():
-            by_seed.setdefault(Competition.SEASON.parts(tag)[0], []).append(game)
+        for game in games:
+            by_seed.setdefault(Competition.SEASON.parts(game.event or "")[0], []).append(game)
         numbers: Counter[str] = Counter()
         self.seasons: list[Season] = []
         self._latest: dict[int, str] = {}
         for person, body, setup in setups:
-            own = by_seed.get(str(setup.seed), [])
+            own = first_of_each(by_seed.get(str(setup.seed), []), setup.begun).values()
             numbers[person] += 1
             spellings = [*(seats_of(game.seats)[0].name for game in own), str(body.get("name"))]
             name = next((each for each in spellings if owner(each) == person), person.title())
             self.seasons.append(Season(name, numbers[person], setup, _results(own)))
-            self._latest[setup.seed] = max([setup.begun, *(game.time for game in own)])
+            self._latest[setup.seed] = max([setup.begun, *(game.sort_time for game in own)])
 
     @staticmethod
     def in_window(autosave: Autosave) -> "League":
@@ -62,6 +64,14 @@ class League:
             key=lambda season: (not season.over, self._latest[season.setup.seed]),
             default=None,
         )
+
+    def next_beginning(self, person: str) -> str:
+        """Now; or if the clock is behind their latest season, just after that."""
+        latest = max((self._latest[season.setup.seed] for season in self.of(person)), default="")
+        with suppress(ValueError, OverflowError):
+            after = datetime.fromisoformat(latest) + timedelta(seconds=1)
+            return max(now(), f"{after:%Y-%m-%dT%H:%M:%SZ}")
+        return now()
 
     def with_seed(self, seed: int | str) -> Season | None:
         return next((each for each in self.seasons if str(each.setup.seed) == str(seed)), None)

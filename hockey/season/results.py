@@ -83,9 +83,13 @@ class Series(NamedTuple):
         return self.wins(team), self.wins(self.rival_of(team))
 
 
-def first_of_each(games: Iterable[Finished]) -> dict[str, Finished]:
-    """By tag. A merge may bring a second playing of the same fixture, which does not count."""
+def first_of_each(games: Iterable[Finished], since: str = "") -> dict[str, Finished]:
+    """By tag. A merge may bring a second playing of the same fixture, which does not count.
+
+    A game's own clock is believed, unless it puts the game before `since`, when none was played.
+    Its `sort_time` would not do: one game with the clock ahead moves that of every later one.
+    """
     first: dict[str, Finished] = {}
-    for game in games:
+    for game in sorted(games, key=lambda g: (g.time if g.time >= since else g.sort_time, g.uuid)):
         first.setdefault(game.event or "", game)
     return first

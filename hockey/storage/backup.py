@@ -1,6 +1,9 @@
 """Making the backup from SCORES and SCORES from the backup, and keeping the two level."""
 
 import os
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from hockey.storage.database import UNTOUCHED, Database, connected, drafting, reading
@@ -8,7 +11,9 @@ from hockey.storage.errors import Damaged, Tell, errors_of
 from hockey.storage.files import exists, is_file, quoted, set_aside
 from hockey.storage.paths import backup_of, note_backup, original_of
 from hockey.storage.tables import TABLES, bring, examine, row_counts, salvage
-from hockey.text import counted
+from hockey.text import counted, listed
+
+_DOCUMENT_NAMES = {"season": "season", "practice": "practice result", "friends": "friend's game"}
 
 
 def stamp_of(database: Database) -> str:
@@ -75,6 +80,7 @@ def restore(path: Path, patience: float, tell: Tell) -> None:
         if not vanished:
             _salvage(draft, path)
         games = draft.games
+        lost = "" if whole else _lost(draft, [backup] if vanished else [backup, path])
         if vanished and games:
             draft.rows("UPDATE history SET vanished = 1")
         aside = set_aside(path, "damaged")
@@ -82,7 +88,7 @@ def restore(path: Path, patience: float, tell: Tell) -> None:
         with errors_of(backup):
             set_aside(backup, "damaged")
         fate = "had vanished" if vanished else "was damaged"
-        tell(f"{path} {fate}, and its backup was damaged. {counted(games)} could be saved.")
+        tell(f"{path} {fate}, and its backup was damaged. {counted(games)} could be saved.{lost}")
     elif not vanished:
         restored = f"The backup restored {counted(games)}; the old file is {aside.name}"
         tell(f"{path} was damaged. {restored}")
@@ -115,3 +121,14 @@ def _salvage(draft: Database, path: Path) -> None:
     with connected(path, UNTOUCHED) as wreck, draft.transaction():
         salvage(draft, wreck)
         set_stamp(draft, new_stamp())
+
+
+def _lost(draft: Database, wrecks: Iterable[Path]) -> str:
+    """A sentence on the documents of which a damaged file has the name, and no sound copy."""
+    listing, names = "SELECT kind, person, key FROM documents", set()
+    for path in wrecks:
+        with suppress(Damaged), connected(path, UNTOUCHED) as wreck:
+            names |= {*wreck.rows(listing)}
+    kinds = Counter(str(kind) for kind, *_ in names - {*draft.rows(listing)})
+    things = (counted(number, _DOCUMENT_NAMES.get(kind, "note")) for kind, number in kinds.items())
+    return f" Lost from both: {listed(things)}." if kinds else ""

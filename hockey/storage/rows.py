@@ -76,6 +76,10 @@ class Finished(NamedTuple):
     renamed: int = 0
 
     @property
+    def sort_time(self) -> str:
+        return self.not_before or self.time
+
+    @property
     def winner(self) -> Side | None:
         """As the column of that name will be."""
         if self.gave_up is not None:

@@ -1,7 +1,8 @@
 """A season, a series and the deal of the day, in SCORES."""
 
 import json
-from contextlib import closing
+import time
+from contextlib import closing, contextmanager
 from datetime import date
 
 import pytest
@@ -16,9 +17,11 @@ from hockey.season.league import League, keep
 from hockey.season.results import YOU
 from hockey.storage.autosave import Autosave
 from hockey.storage.errors import Cause, StorageError
+from hockey.storage.paths import backup_of
 from hockey.storage.rows import Marks
 from hockey.storage.store import Store
 from tests.season.seasons import setup
+from tests.storage.samples import sql
 
 
 def record(autosave, tag, loser, person="Ann", computer="rookie"):
@@ -141,3 +144,66 @@ def test_the_deal_of_the_day_is_the_same_in_every_release_and_the_first_try_coun
     assert daily.game_of("ANN", [first, first._replace(goals_0=9)]) == first
     assert daily.game_of("Bob", [first]) is None
     assert daily.line(first) == "Hockey 1987-12-25: beat Purl 2-0 (0-0 1-0 1-0), with hints"
+
+
+@contextmanager
+def clock_at(day):
+    seconds = time.mktime(day.timetuple())
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(time, "gmtime", lambda _=0, gmtime=time.gmtime: gmtime(seconds))
+        yield
+
+
+def test_after_a_game_with_the_clock_a_year_ahead_a_series_keeps_its_order(home):
+    tags = [f"series/{key}/3/1" for key in range(8)]
+    with closing(Autosave(home / "SCORES")) as autosave:
+        with clock_at(date(2031, 1, 1)):
+            record(autosave, tags[0], 0)
+        for tag in tags[1:]:
+            record(autosave, tag, 0)
+        assert [game.event for game in autosave.event_games("series/")] == tags
+
+
+@pytest.mark.parametrize("wrong", ["ahead", "behind"])
+def test_a_merge_counts_the_earlier_playing_of_a_fixture_after_a_wrong_clock(
+    stats, tmp_path, wrong
+):
+    desk, laptop = tmp_path / "desk", tmp_path / "laptop"
+    with clock_at(date(2030, 1, 1)):
+        play(desk, "W", seed=1, begun="2029-12-01T00:00:00Z")
+    stats("--scores", laptop, "--merge", desk)
+    other = date(2031, 1, 1) if wrong == "ahead" else date(2030, 1, 2)
+    with clock_at(other), closing(Autosave(desk)) as autosave:
+        record(autosave, "other", 0)
+    with clock_at(date(2030, 1, 3)):
+        play(desk, "L")
+    with clock_at(date(2030, 1, 4)), closing(Autosave(laptop)) as autosave:
+        record(autosave, "other", 1)
+    with clock_at(date(2030, 1, 5) if wrong == "ahead" else date(2001, 1, 1)):
+        play(laptop, "W")
+    stats("--scores", laptop, "--merge", desk)
+    assert [game.winner for game in play(laptop, "").current("Ann").games] == [YOU, "purl"]
+
+
+def test_a_season_begun_after_one_with_the_clock_ahead_comes_after_it(home):
+    league = play(home / "SCORES", "W" * 17, seed=1, begun="2999-01-01T00:00:00Z")
+    league = play(home / "SCORES", "W" * 17, seed=0, begun=league.next_beginning("Ann"))
+    assert (league.current("Ann").setup.seed, league.current("Ann").number) == (0, 2)
+
+
+@pytest.mark.parametrize("letters", ["", "WW"])
+def test_a_season_that_is_damaged_in_both_files_is_reported(home, capsys, letters):
+    play(scores := home / "SCORES", letters, seed=1)
+    for path in (scores, backup_of(scores)):
+        sql(path, "UPDATE documents SET body = replace(body, 'lower', 'l0wer')")
+    assert stats_main(["--season"]) == 0
+    assert "Lost from both: 1 season" in capsys.readouterr().err
+
+
+def test_stats_shows_a_season_that_is_waiting_for_a_full_disk(stats, home, monkeypatch):
+    def refuse(store, *given):
+        raise StorageError(store.path, Cause.FULL)
+
+    monkeypatch.setattr(Store, "_change", refuse)
+    assert play(home / "SCORES", "W", seed=1).current("Ann").next.opponent == "purl"
+    assert stats("--season", "--json")["next"] == "purl"

@@ -8,20 +8,24 @@ from hockey.storage.tables import DOCUMENTS, GAMES
 
 
 def event_games(store: Store, prefix: str) -> list[Finished]:
-    """Those whose event begins so, and any that are waiting to be recorded."""
+    """Those whose event begins so, in the order of play, with any that wait to be recorded."""
     waiting = store.waiting()
     within = "event >= ? AND event < ?", prefix, f"{prefix}\U0010ffff"
-    return of_event(prefix, [*store.read(lambda scores: GAMES.read(scores, *within)), *waiting])
+    recorded = store.read(lambda scores: GAMES.read(scores, *within))
+    return of_event(prefix, [*sorted(recorded, key=lambda game: game.sort_time), *waiting])
 
 
 def of_event(prefix: str, rows: Iterable[Row]) -> list[Finished]:
-    """Each once, and oldest first in an order that no merge can change."""
+    """Each once."""
     games: dict[str, Finished] = {}
     for row in rows:
         if isinstance(row, Finished) and (row.event or "").startswith(prefix):
             games.setdefault(row.uuid, row)
-    return sorted(games.values(), key=lambda game: (game.not_before or game.time, game.uuid))
+    return [*games.values()]
 
 
 def stored_documents(store: Store, kind: str) -> list[Document]:
-    return store.read(lambda scores: DOCUMENTS.read(scores, "kind = ?", kind))
+    """With any that wait to be written."""
+    waiting = [row for row in store.waiting() if isinstance(row, Document) and row.kind == kind]
+    found = [*store.read(lambda scores: DOCUMENTS.read(scores, "kind = ?", kind)), *waiting]
+    return [*{each[:3]: each for each in sorted(found, key=lambda each: each.written)}.values()]

@@ -98,7 +98,7 @@ class Session:
         return self.live
 
     def enter(self, event: str, lineup: Lineup | None, deal: int | None = None) -> LiveGame | None:
-        """Takes up that event's game, or else starts it. None if another window has it.
+        """Takes up that event's game, or else starts it. None if another window has had it.
 
         A plain game in play is set aside.
         """
@@ -106,7 +106,10 @@ class Session:
             self.set_aside()
         self.abandon()
         if not (saved := self.autosave.resume(event)):
-            free = event not in self.autosave.unfinished()
+            # In this order, as it may end between the two looks.
+            free = event not in self.autosave.unfinished() and not any(
+                game.event == event for game in self.autosave.event_games(event)
+            )
             return self.start(lineup, deal, event=event) if lineup and free else None
         game = saved.game
         if lineup and lineup.seats != game.seats:  # A person has taken another name meanwhile.

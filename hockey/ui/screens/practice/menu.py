@@ -12,7 +12,7 @@ from hockey.practice import mistakes
 from hockey.practice.counting import LEVELS, levels_passed
 from hockey.practice.lessons import LESSONS
 from hockey.practice.mistakes import Mistake
-from hockey.practice.progress import PracticeFact
+from hockey.practice.progress import PracticeFact, local_now
 from hockey.practice.puzzles import (
     DAMAGED,
     KINDS,
@@ -171,10 +171,11 @@ class Practice(Listing):
     def _mistakes_due(self) -> str:
         if self._recent is None:
             return "Looking…"
-        days = mistakes.schedule(self.progress, self._recent).values()
-        if due := sum(day <= date.today() for day in days if day):
+        now = local_now()
+        times = mistakes.schedule(self.progress, self._recent, now).values()
+        if due := sum(time <= now for time in times if time):
             return f"{due} due"
-        return "✓ None due" if days else "None yet"
+        return "✓ None due" if times else "None yet"
 
     def _open_mistakes(self) -> None:
         if self._recent is None:

@@ -6,8 +6,8 @@ from functools import partial
 
 from hockey.engine.cards import PACK
 from hockey.practice import feedback
-from hockey.practice.progress import PracticeFact
-from hockey.practice.puzzles import KINDS, Puzzle, next_puzzle
+from hockey.practice.progress import local_now
+from hockey.practice.puzzles import KINDS, Puzzle, keep_try, next_puzzle
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action
 from hockey.ui.screens.practice.exercise import Excerpt, Exercise, progress_of
@@ -34,15 +34,15 @@ def open_next_puzzle(app: App, among: Sequence[Puzzle], after: Puzzle | None = N
     open_puzzle(app, next_puzzle(among, progress_of(app), after), among)
 
 
-def open_puzzle(app: App, puzzle: Puzzle, among: Sequence[Puzzle], again: bool = False) -> None:
-    app.nav.open(PuzzleTable(app, puzzle, among, again))
+def open_puzzle(app: App, puzzle: Puzzle, among: Sequence[Puzzle]) -> None:
+    app.nav.open(PuzzleTable(app, puzzle, among))
 
 
 class PuzzleTable(Exercise):
-    """Next leads to another from `among`. Played `again`, with the answer known, it is not kept."""
+    """Next leads to another from `among`."""
 
-    def __init__(self, app: App, puzzle: Puzzle, among: Sequence[Puzzle], again: bool) -> None:
-        self.puzzle, self._among, self._again = puzzle, among, again
+    def __init__(self, app: App, puzzle: Puzzle, among: Sequence[Puzzle]) -> None:
+        self.puzzle, self._among = puzzle, among
         self._progress = progress_of(app)
         game = puzzle.game(self._progress.person)
         end = len(PACK) * game.period if puzzle.exact else len(game.moves) + 1
@@ -58,15 +58,12 @@ class PuzzleTable(Exercise):
     def finish(self) -> None:
         app, puzzle, among = self.app, self.puzzle, self._among
         right, text = feedback.on_a_puzzle(puzzle, self.game)
-        if not self._again:
-            self._progress.add(
-                PracticeFact.PUZZLE_SOLVED if right else PracticeFact.PUZZLE_MISSED, puzzle.id
-            )
+        heading = "Solved!" if right else "Missed"
+        if not keep_try(self._progress, puzzle, right, local_now()) and right:
+            heading, text = "Right this time", f"{text} Come back tomorrow, and it counts."
         quip = random.choice(QUIPS[right])
         app.audio.play("win" if right else "refuse")
         onward = Action("Next puzzle", partial(open_next_puzzle, app, among, puzzle), "n")
-        again = Action("Try again", partial(open_puzzle, app, puzzle, among, True), "t")
+        again = Action("Try again", partial(open_puzzle, app, puzzle, among), "t")
         answers = [onward] if right else [again, onward]
-        self.show_result(
-            "Solved!" if right else "Missed", text, [*answers, *self.buttons.actions], quip
-        )
+        self.show_result(heading, text, [*answers, *self.buttons.actions], quip)

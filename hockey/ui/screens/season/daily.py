@@ -39,6 +39,16 @@ def copy_line(app: App, line: str) -> None:
 class DailyPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._read()
+
+    def update(self, seconds: float) -> bool:
+        if turned := date.today() != [*self._week][-1].day:
+            self._read()
+            self.announce()
+        return turned
+
+    def _read(self) -> None:
+        app = self.app
         autosave, self._person = app.session.autosave, person_here(app.settings)
         games = autosave.event_games(Competition.DAILY.prefix())
         days = (Daily(date.today() - timedelta(back)) for back in reversed(range(len(WEEKDAYS))))

@@ -31,7 +31,7 @@ def enter(
                 app.tell("Your other game is saved. After this one, it is on the front page.")
         else:
             app.nav.go(Place.HOME)
-            app.warn("That game is being played in another window.")
+            app.warn("That game has been taken up in another window.")
 
     if live and live.event == tag and not live.game.over:
         app.nav.go(Place.TABLE)

@@ -12,7 +12,6 @@ from hockey.season.divisions import DIVISIONS, LOWER, UPPER, Division
 from hockey.season.league import League, keep
 from hockey.season.season import Season
 from hockey.season.setup import SEASON_RULES, SeasonSetup, make_setup, really_played
-from hockey.storage.rows import now
 from hockey.ui.app import App
 from hockey.ui.art.faces import PORTRAIT
 from hockey.ui.art.font import CENTRE, short_name, write
@@ -161,7 +160,8 @@ class SignUp(FormPage):
             return
         seed, self._waited = fresh_deal(), 0.0
         meetings = really_played(seed, self._rules)
-        job = partial(make_setup, seed, self._rules, self._division, now(), meetings)
+        begun = self._league.next_beginning(self._person)
+        job = partial(make_setup, seed, self._rules, self._division, begun, meetings)
         self.app.worker.start(job, self._keep, self._failed)
         self.announce()
 

@@ -9,7 +9,7 @@ from hockey.engine.rules import RULES
 from hockey.practice import feedback, mistakes
 from hockey.practice.counting import levels_passed
 from hockey.practice.lessons import LESSONS
-from hockey.practice.progress import PracticeFact
+from hockey.practice.progress import PracticeFact, local_now
 from hockey.practice.puzzles import puzzle_of_the_day, puzzles
 from hockey.ui.art.font import CELL, wrapped
 from hockey.ui.navigator import Place
@@ -108,14 +108,19 @@ def test_a_puzzle_is_judged_and_remembered(play, exact, right):
     assert [*progress_of(play().app).known(fact)] == [puzzle.id]
 
 
-def test_a_second_try_with_the_answer_known_solves_nothing(play):
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_second_try_with_the_answer_known_solves_nothing(play, leaves):
     driver, puzzle = play(), puzzles()[-1]
     open_puzzle(driver.app, puzzle, puzzles())
     press_card(driver, lambda card: card.rank != puzzle.answer)
     said(driver)
-    press_button(driver, "Try again")
+    if leaves:
+        driver = play()
+        open_puzzle(driver.app, puzzle, puzzles())
+    else:
+        press_button(driver, "Try again")
     press_card(driver, lambda card: card.rank == puzzle.answer)
-    assert said(driver).startswith("Solved")
+    assert said(driver).startswith("Right this time")
     assert not progress_of(driver.app).known(PracticeFact.PUZZLE_SOLVED)
 
 
@@ -137,8 +142,8 @@ def test_a_bad_play_comes_back_and_then_waits_for_its_day(play):
     driver.until(lambda: top(driver) == "MistakeTable")
     driver.take_turn(best)
     assert said(driver).startswith("Put right") and "back in 3 days" in said(driver)
-    (day,) = mistakes.schedule(progress_of(driver.app), ()).values()
-    assert (day - date.today()).days == 3
+    (day,) = mistakes.schedule(progress_of(driver.app), (), local_now()).values()
+    assert (day.date() - date.today()).days == 3
     press_button(driver, "Back")
     driver.press("escape", "b", "space")
     press_button(driver, "Puzzles")

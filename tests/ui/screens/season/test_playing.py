@@ -1,5 +1,7 @@
 import random
-from datetime import date
+from contextlib import closing
+from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,18 +11,20 @@ from hockey.season.daily import Daily
 from hockey.season.divisions import LOWER, UPPER
 from hockey.season.league import League
 from hockey.stats.history import History
+from hockey.storage.autosave import Autosave
 from hockey.ui.art.font import CELL, LINE, wrapped
 from hockey.ui.core import clipboard
 from hockey.ui.dialog import Dialog
 from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Final
-from hockey.ui.screens.season import paper, sign_up
+from hockey.ui.screens.season import daily, paper, sign_up
 from hockey.ui.screens.season.ceremony import Ceremony
 from hockey.ui.screens.season.event_table import event_table
 from hockey.ui.screens.season.paper import NAME_LETTERS, STORY, Paper
 from hockey.ui.table.scene import Table
 from tests.season import seasons
 from tests.season.test_league import play as play_elsewhere
+from tests.season.test_league import record
 
 
 @pytest.fixture
@@ -181,3 +185,28 @@ def test_every_story_fits_its_column(division):
             if not now.next:
                 break
             now = seasons.after(now, (luck.randrange(5), luck.randrange(4)), overtime=True)
+
+
+def test_the_daily_page_turns_over_at_midnight(play, monkeypatch):
+    driver, tomorrow = play(), date.today() + timedelta(1)
+    driver.press("d")
+    monkeypatch.setattr(daily, "date", SimpleNamespace(today=lambda: tomorrow))
+    driver.frame()
+    assert str(tomorrow) in driver.app.nav.top.spoken()
+    driver.press("enter")
+    assert driver.game.deal == Daily(tomorrow).deal
+
+
+@pytest.mark.parametrize("place", [Place.DAILY, Place.SEASON])
+def test_a_game_that_another_window_has_played_is_not_played_again(play, home, place):
+    fixture = play_elsewhere(home / "SCORES", "", "You", seed=1).current("You").next
+    driver = play()
+    driver.app.nav.go(place)
+    before = driver.app.nav.top.spoken()
+    with closing(Autosave(home / "SCORES")) as other:
+        tag = fixture.tag if place is Place.SEASON else Daily(date.today()).tag("You")
+        record(other, tag, 0, "You")
+    driver.press("enter")
+    assert not isinstance(driver.app.nav.top, Table)
+    assert "another window" in driver.app.notices.showing
+    assert driver.app.nav.top.spoken() != before
