@@ -6,7 +6,7 @@ from heapq import merge
 from itertools import count
 from typing import NamedTuple
 
-from hockey.engine.seats import Seat, SeatKind, people_in, peoples_side
+from hockey.engine.seats import Seat, SeatKind, people_in
 from hockey.engine.sides import Side
 from hockey.engine.win_rate import Outcome, Tally, extended
 from hockey.storage.database import Database
@@ -27,7 +27,7 @@ class RunningScore(NamedTuple):
     streak: int = 0
     # The last game's goals, for and against.
     last: tuple[int, int] | None = None
-    # Everyone at this SCORES against all the computers, one on one, from the people's side.
+    # Everyone at this SCORES against all the computers, at tables of this size.
     overall: Tally = Tally()
 
     def from_side(self, side: int) -> "RunningScore":
@@ -39,13 +39,12 @@ class RunningScore(NamedTuple):
 
 class RunningScores(NamedTuple):
     by_matchup: Mapping[Matchup, RunningScore] = {}
-    overall: Tally = Tally()
 
     def between(self, seats: Sequence[Seat]) -> RunningScore:
         """From side 0 of these seats."""
         matchup, side = matchup_of(tuple(seats))
         found = self.by_matchup.get(matchup, RunningScore())
-        return found.from_side(side)._replace(overall=self.overall)
+        return found.from_side(side)._replace(overall=self._against_computers(len(matchup[0])))
 
     def games_of(self, person: str) -> int:
         seat = SeatKind.PERSON, comparable(person)
@@ -59,8 +58,15 @@ class RunningScores(NamedTuple):
         before, result = self.between(seats), Tally.of(row.winner)
         streak = extended(before.streak, Outcome.of(row.winner))
         score = RunningScore(before.versus + result, streak, goals).from_side(side)
-        overall = self.overall + _for_the_people(seats, result)
-        return RunningScores({**self.by_matchup, matchup: score}, overall)
+        return RunningScores({**self.by_matchup, matchup: score})
+
+    def _against_computers(self, a_side: int) -> Tally:
+        overall = Tally()
+        for teams, score in self.by_matchup.items():
+            first, second = (SeatKind.PERSON in dict(team) for team in teams)
+            if first != second and len(teams[0]) == a_side:
+                overall += score.versus.from_side(second)
+        return overall
 
 
 def read_running_scores(database: Database) -> RunningScores:
@@ -73,16 +79,14 @@ def read_running_scores(database: Database) -> RunningScores:
 
 
 def _running_scores(database: Database) -> RunningScores:
-    overall = Tally()
     seatings: dict[Matchup, list[tuple[str, Side, Tally]]] = {}
     for text, *figures in database.rows("SELECT seats, wins, losses, ties FROM tallies"):
         seats, tally = seats_of(text), Tally(*map(int, figures))
         if people_in(seats):
             matchup, side = matchup_of(seats)
             seatings.setdefault(matchup, []).append((text, side, tally.from_side(side)))
-            overall += _for_the_people(seats, tally)
     scores = {matchup: _running_score(database, each) for matchup, each in seatings.items()}
-    return RunningScores(scores, overall)
+    return RunningScores(scores)
 
 
 def _running_score(database: Database, seatings: list[tuple[str, Side, Tally]]) -> RunningScore:
@@ -119,8 +123,3 @@ def matchup_of(seats: tuple[Seat, ...]) -> tuple[Matchup, Side]:
         for side in Side
     )
     return ((home, away), Side.HOME) if home <= away else ((away, home), Side.AWAY)
-
-
-def _for_the_people(seats: Sequence[Seat], tally: Tally) -> Tally:
-    side = peoples_side(seats)
-    return Tally() if side is None or len(seats) > len(Side) else tally.from_side(side)

@@ -132,10 +132,14 @@ def _facts(app: App, lineup: Lineup, names: Names) -> list[Fact]:
             Fact(f"Tonight, {home}", tonight),
             Fact(f"Streak, {home}", streak_text(score.streak)),
         ]
+    partners = len(lineup.seats) > len(Side)
     return [
-        Fact("Tonight, v computers", tonight),
+        Fact("Tonight, in partners" if partners else "Tonight, v computers", tonight),
         Fact(f"Streak, v {names.side(Side.AWAY, 12)}", streak_text(score.streak)),
-        Fact("People v all computers", tally_text(score.overall)),
+        Fact(
+            "All people, in partners" if partners else "People v all computers",
+            tally_text(score.overall),
+        ),
     ]
 
 

@@ -14,18 +14,18 @@ Sides = BySide[frozenset[str]]
 class Tonight:
     def __init__(self) -> None:
         self.games = 0
-        self._tallies: dict[Sides, Tally] = {}
+        self._tallies: dict[tuple[int, Sides], Tally] = {}
 
     def add(self, game: Game, gave_up: Side | None = None) -> None:
         self.games += 1
         winner = game.winner if gave_up is None else gave_up.other
         sides, tally = _sides(game.seats), self.tally(game.seats) + Tally.of(winner)
-        self._tallies[BySide(sides.away, sides.home)] = tally.from_side(Side.AWAY)
-        self._tallies[sides] = tally
+        self._tallies[len(game.seats), BySide(sides.away, sides.home)] = tally.from_side(Side.AWAY)
+        self._tallies[len(game.seats), sides] = tally
 
     def tally(self, seats: Sequence[Seat]) -> Tally:
-        """From side 0, under any rules. To a person, one computer counts as another."""
-        return self._tallies.get(_sides(seats), Tally())
+        """From side 0, at tables of this size. To a person, one computer counts as another."""
+        return self._tallies.get((len(seats), _sides(seats)), Tally())
 
 
 def _sides(seats: Sequence[Seat]) -> Sides:

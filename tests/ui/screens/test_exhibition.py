@@ -14,7 +14,8 @@ AMIGA, ROOKIE = Seat("computer", "amiga"), Seat("computer", "rookie")
 
 def ended(driver, seats, winner):
     """Plays the last card of a game that this side wins, and gives the final screen's words."""
-    game = next(g for g in map(random_game, ["amiga"] * 99, range(99)) if g.winner == winner)
+    rules = "amiga" if len(seats) == 2 else "partners"
+    game = next(g for g in map(random_game, [rules] * 99, range(99)) if g.winner == winner)
     sit_down(driver, game.rewound(len(game.moves) - 1, seats=seats))
     driver.play_out(lambda _: game.moves[-1])
     assert driver.game.winner == winner
@@ -51,6 +52,15 @@ def test_tonight_goes_on_when_the_opponent_changes_but_is_each_persons_own(play)
     assert "Tonight, v computers: 1-0." in ended(driver, (ANN, AMIGA), 0)
     assert "Tonight, v computers: 1-1." in ended(driver, (ANN, ROOKIE), 1)
     assert "Tonight, v computers: 0-1." in ended(driver, (BOB, ROOKIE), 1)
+
+
+def test_tonight_and_all_time_both_count_partners_apart(play):
+    driver = play()
+    ended(driver, (ANN, AMIGA), 1)
+    said = ended(driver, (ANN, AMIGA, AMIGA, AMIGA), 0)
+    assert "Tonight, in partners: 1-0." in said and "All people, in partners: 1-0." in said
+    said = ended(driver, (ANN, ROOKIE), 0)
+    assert "Tonight, v computers: 1-1." in said and "People v all computers: 1-1." in said
 
 
 @pytest.mark.parametrize("reopened", [False, True])
