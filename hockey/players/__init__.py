@@ -9,7 +9,7 @@ __all__ = ["PLAYERS", "Player", "player", "wants_to_check"]
 
 
 def player(name: str, seed: int | None = None) -> Player:
-    """A built-in player. Its randomness comes from `seed` alone, never from the deal."""
+    """A built-in player. Its randomness comes from `seed` alone."""
     if name not in PLAYERS:
         raise HockeyError(f"there is no player named {name!r}: choose from {', '.join(PLAYERS)}")
     return PLAYERS[name].strategy(seed)

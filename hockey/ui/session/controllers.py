@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from hashlib import sha256
 from typing import Final, Literal, Protocol
 
 from hockey.engine.cards import Card
 from hockey.engine.view import View
-from hockey.players import Player, player, wants_to_check
+from hockey.players import player, wants_to_check
 from hockey.ui.core.worker import Worker
 
 CHECK: Final = "check"
@@ -33,21 +34,23 @@ class Person:
 
 
 class Computer:
-    """It thinks on the worker's thread, where it may also take its time to load."""
+    """It thinks on the worker's thread, where it may also take its time to load.
 
-    def __init__(
-        self, name: str, worker: Worker, warn: Callable[[str], None], seed: int | None = None
-    ) -> None:
-        self._name, self._worker, self._warn, self._seed = name, worker, warn, seed
-        self._player: Player | None = None
+    Each move has a seed of its own, so on one deal the same plays get the same replies, whoever
+    makes them and wherever the game was resumed. The player is given a digest, never the deal.
+    """
+
+    def __init__(self, name: str, deal: int, worker: Worker, warn: Callable[[str], None]) -> None:
+        self._name, self._deal, self._worker, self._warn = name, deal, worker, warn
         self.status = ""
 
     def ask(self, view: View, answer: Answer) -> None:
         self._worker.start(partial(self.think, view), answer, self._fail)
 
     def think(self, view: View) -> Decision:
-        self._player = self._player or player(self._name, self._seed)
-        return CHECK if wants_to_check(self._player, view) else self._player.choose(view)
+        move = f"{self._deal}/{view.period}/reply/{len(view.played)}/{len(view.checks)}"
+        who = player(self._name, int.from_bytes(sha256(move.encode()).digest()[:8]))
+        return CHECK if wants_to_check(who, view) else who.choose(view)
 
     def _fail(self, cause: str) -> None:
         self.status = f"{self._name.capitalize()} cannot play. Press N for another game."

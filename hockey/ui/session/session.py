@@ -3,11 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
-from zlib import crc32
 
 from hockey.engine import deals
 from hockey.engine.events import Event
-from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.players import PLAYERS
@@ -65,11 +63,11 @@ class Session:
 
         return History(self.autosave.path, self.autosave.tell)
 
-    def controllers(self, seats: Sequence[Seat], seed: int | None = None) -> list[Controller]:
+    def controllers(self, game: Game) -> list[Controller]:
         """The usual ones: people are at this screen, and computers are built in."""
         return [
-            Person() if seat.is_person else Computer(seat.name, self._worker, self._warn, seed)
-            for seat in seats
+            Person() if seat.is_person else Computer(seat.name, game.deal, self._worker, self._warn)
+            for seat in game.seats
         ]
 
     def start(
@@ -89,9 +87,7 @@ class Session:
 
     def take_up(self, game: Game, marks: Marks, event: str | None = None) -> LiveGame:
         """Makes this the game that counts: it is saved at every move, and recorded at the end."""
-        # Everyone who plays the deal of the day meets a computer in the same frame of mind.
-        controllers = self.controllers(game.seats, crc32(event.encode()) if event else None)
-        self.live = LiveGame(game, controllers, self.autosave, marks, event)
+        self.live = LiveGame(game, self.controllers(game), self.autosave, marks, event)
         self.live.counting = marks.open_count
         self.live.previous = self.last_game
         self.live.listeners.append(self._count_result)
@@ -126,7 +122,7 @@ class Session:
 
     def practice(self, game: Game) -> LiveGame:
         """A game that is never kept, and leaves the one in play alone."""
-        return LiveGame(game, self.controllers(game.seats), counting=self.counting)
+        return LiveGame(game, self.controllers(game), counting=self.counting)
 
     def set_aside(self) -> None:
         """The game in play stays saved, as it would if the window were closed."""

@@ -3,9 +3,13 @@
 import pytest
 
 from hockey.engine.rules import RULES
+from hockey.engine.seats import Seat
+from hockey.game import Game
 from hockey.speech.commentator import Commentator
 from hockey.storage.autosave.recording import recording
 from hockey.storage.paths import find_scores
+from hockey.storage.rows import Marks
+from hockey.ui.session.controllers import CHECK
 from hockey.ui.session.lineup import Lineup
 from tests.engine.games import random_game
 from tests.ui.playing import finish, near_the_end, press_button, recorded, stacked, top
@@ -189,3 +193,24 @@ def test_quit_does_not_call_the_score_safe_when_nothing_can_be_written(play, mon
     eventually(lambda: driver.app.session.autosave.at_risk, "the failure")
     driver.press("q")
     assert "is lost" in driver.app.nav.top.spoken()
+
+
+@pytest.mark.parametrize("rules", ["amiga", "partners"])
+@pytest.mark.parametrize("event", [None, "daily/1987-12-25/{}"])
+def test_the_same_plays_get_the_same_replies_under_any_name_and_across_a_resume(play, rules, event):
+    session = play().app.session
+
+    def moves(name, resumed_at):
+        seats = [Seat("person", name), *[Seat("computer", "rookie")] * (RULES[rules].seats - 1)]
+        game = Game(rules, deal=7, seats=seats)
+        while not game.over:
+            if len(game.moves) in (0, resumed_at):
+                controllers = session.take_up(
+                    game, Marks(), event and event.format(name)
+                ).controllers
+            view = game.view(game.turn)
+            choice = controllers[game.turn].think(view) if game.turn else view.legal[0]
+            game.check() if choice == CHECK else game.play(choice)
+        return game.moves
+
+    assert moves("Ann", None) == moves("Bob", None) == moves("Ann", 31)

@@ -51,7 +51,6 @@ class Visit:
         self.start_over: Callable[[], None] = partial(app.nav.go, Place.FRIEND)
         self._scene: Scene | None = None
         self._table: FriendTable | None = None
-        self._computers: dict[int, Computer] = {}
         # What has been dealt with, so that nothing is announced or asked twice.
         self._done: set[object] = set()
         self._held_up, self._present = "", False
@@ -144,7 +143,7 @@ class Visit:
 
     def _ask_computer(self) -> None:
         host = self.end
-        if not (isinstance(host, Host) and (view := host.computers_view)):
+        if not (isinstance(host, Host) and host.game and (view := host.computers_view)):
             return
         seat, index = view.seat, len(host.state.moves)
         if self._first("asked", host.number, index):
@@ -152,8 +151,8 @@ class Visit:
             def answer(choice: Decision) -> None:
                 host.move(seat, index, choice if isinstance(choice, Card) else None)
 
-            computer = Computer(host.sitters[seat].name, self._app.worker, self._app.warn)
-            self._computers.setdefault(seat, computer).ask(view, answer)
+            name, app = host.sitters[seat].name, self._app
+            Computer(name, host.game.deal, app.worker, app.warn).ask(view, answer)
 
     def _count_result(self) -> None:
         session, result = self._app.session, self.end.result
