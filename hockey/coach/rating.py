@@ -13,7 +13,7 @@ PER_LOG_ODDS, ANCHOR, ANCHORED = 400 / log(10), 1500, "amiga"
 START, DOUBT, DRIFT = 1350.0, 200.0, 6.0
 # With so few games a rating is called provisional.
 PROVISIONAL = 10
-UNRATED = "For a rating, play a computer one against one, on a fresh deal, with no hint."
+UNRATED = "For a rating, play a computer one against one, on a fresh deal, unaided."
 
 
 class Rating(NamedTuple):

@@ -54,25 +54,36 @@ def stored_rating(history: History, person: str) -> Rating | None:
     return _rating(_games_of(history, person))
 
 
-def new_rating(history: History, person: str, deal: int) -> Rating | None:
-    """The rating, if the person's latest game was on this deal and has counted towards it."""
+def rating_news(history: History, person: str, deal: int) -> str:
+    """What the person's latest game did to their rating, if it was on this deal."""
     games = _games_of(history, person)
-    return _rating(games) if games and games[0][0].deal == deal and _is_rated(*games[0]) else None
+    if not games or games[0][0].deal != deal:
+        return ""
+    if (why := _why_unrated(*games[0])) or not (rating := _rating(games)):
+        return f"Not rated: {why}"
+    return f"Rating {rating}, {'down' if rating.change < 0 else 'up'} {abs(rating.change)}"
 
 
 def _rating(games: list[tuple[StoredGame, int]]) -> Rating | None:
     return rating_after(
         (stored.seats[1 - seat].name, 0.5 if stored.winner is None else stored.winner == seat)
         for stored, seat in reversed(games)
-        if _is_rated(stored, seat)
+        if not _why_unrated(stored, seat)
     )
 
 
-def _is_rated(stored: StoredGame, seat: int) -> bool:
-    """A game for two against a computer, with no hint, on a deal that was not chosen."""
-    other, marks = stored.seats[1 - seat], stored.marks
-    fair = not (marks.hinted or marks.chosen_deal or marks.replaced)
-    return fair and len(stored.seats) == 2 and not other.is_person and other.name in PLAYERS
+def _why_unrated(stored: StoredGame, seat: int) -> str | None:
+    """Help voids only a win, or anyone could void a lost game by asking for a hint."""
+    other, marks, won = stored.seats[1 - seat], stored.marks, stored.winner == seat
+    reasons = {
+        "two against two": len(stored.seats) > 2,
+        "a game between people": other.is_person or marks.replaced,
+        "an unknown opponent": other.name not in PLAYERS,
+        "a chosen or replayed deal": marks.chosen_deal,
+        "a win with a hint": won and marks.hinted,
+        "a win with the unseen panel": won and marks.open_count,
+    }
+    return next((reason for reason, holds in reasons.items() if holds), None)
 
 
 def _games_of(

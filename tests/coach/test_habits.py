@@ -10,7 +10,7 @@ from hockey.coach import ErrorKind, review
 from hockey.coach.accuracy import ACCURACY, standard
 from hockey.coach.habits import REMEDIES, Performance, Slip, habits_of, performance_of
 from hockey.coach.rating import computer_ratings, rating_after
-from hockey.coach.stored import new_rating, recent_performances, stored_rating
+from hockey.coach.stored import rating_news, recent_performances, stored_rating
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
 from hockey.match.games import Match, play_game
@@ -146,16 +146,32 @@ def test_a_rating_settles_near_the_computer_whose_results_it_has(name):
     assert computers["amiga"] == 1500
 
 
-def test_only_unaided_games_against_a_computer_are_rated(scores):
+def test_only_games_for_two_against_a_computer_are_rated(scores):
     history = History(scores)
-    assert stored_rating(history, "Ann").games == 1 and new_rating(history, "Ann", 4) is None
+    assert stored_rating(history, "Ann").games == 1
+    assert rating_news(history, "Ann", 4) == "Not rated: a game between people"
     won = random_game("amiga", 1).winner == 0
-    assert (new_rating(history, "Bob", 1), stored_rating(history, "Bob").change > 0) == (None, won)
+    assert (rating_news(history, "Bob", 1), stored_rating(history, "Bob").change > 0) == ("", won)
+
+
+@pytest.mark.parametrize(
+    ("marks", "winner", "news"),
+    [
+        (Marks(), 0, "(provisional), up"),
+        (Marks(hinted=True), 0, "Not rated: a win with a hint"),
+        (Marks(open_count=True), 0, "Not rated: a win with the unseen panel"),
+        (Marks(hinted=True), 1, "(provisional), down"),
+        (Marks(open_count=True), 1, "(provisional), down"),
+        (Marks(chosen_deal=True), 1, "Not rated: a chosen or replayed deal"),
+    ],
+)
+def test_help_costs_a_rated_win_and_spares_no_loss(scores, marks, winner, news):
+    deal = next(deal for deal in range(5, 99) if random_game("amiga", deal).winner == winner)
     autosave = Autosave(scores)
-    autosave.finish(seated(5, (ANN, AMIGA)), Marks(hinted=True))
-    autosave.finish(seated(6, (ANN, AMIGA)), Marks())
+    autosave.finish(seated(deal, (ANN, AMIGA)), marks)
     autosave.close()
-    assert new_rating(history, "Ann", 6).games == 2
+    assert news in rating_news(History(scores), "Ann", deal)
+    assert stored_rating(History(scores), "Ann").games == 1 + ("Not rated" not in news)
 
 
 def test_the_scale_names_every_computer_and_the_advice_every_kind():

@@ -1,4 +1,4 @@
-"""The final screen's news of what its game did to a person's rating."""
+"""The final screen's news of what its game did to a person's rating, or why it did nothing."""
 
 from functools import partial
 
@@ -11,12 +11,12 @@ from hockey.ui.core.palette import WHITE
 
 
 class NewRating:
-    """It is worked out in the background, so `text` is empty at first, and for a game unrated."""
+    """It is worked out in the background, so `text` is empty at first."""
 
     def __init__(self, app: App, game: Game | None) -> None:
         self._app, self.text = app, ""
         people = [seat.name for seat in game.seats if seat.is_person] if game else []
-        if game and len(people) == 1:
+        if game and people:
             # If SCORES cannot be read, the player has been told.
             app.worker.start(partial(_text, app, people[0], game.deal), self._show, lambda _: None)
 
@@ -30,10 +30,6 @@ class NewRating:
 
 def _text(app: App, person: str, deal: int) -> str:
     # The coach and its rating library would delay the first table.
-    from hockey.coach.stored import new_rating
+    from hockey.coach.stored import rating_news
 
-    rating = new_rating(app.session.history(), person, deal)
-    if rating is None:
-        return ""
-    change = f"{'down' if rating.change < 0 else 'up'} {abs(rating.change)}"
-    return f"Rating {rating}, {change}"
+    return rating_news(app.session.history(), person, deal)

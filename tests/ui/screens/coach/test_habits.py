@@ -41,3 +41,9 @@ def test_the_final_screen_gives_the_new_rating(play):
     driver.wait(0.1)
     sign = "up" if game.winner == 0 else "down"
     assert f"(provisional), {sign}" in driver.app.nav.top.spoken()
+
+
+def test_the_final_screen_says_why_a_game_was_not_rated(play):
+    driver = play(deal=None, rules="partners")
+    finish(driver)
+    assert "Not rated: two against two" in driver.app.nav.top.spoken()
