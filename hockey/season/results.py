@@ -12,6 +12,8 @@ from hockey.storage.rows import Finished, periods_of
 # A person's team, whatever they are called. The other teams go by their computers' names.
 YOU = "you"
 Teams = tuple[str, str]
+# The goals that a season's table awards against a side that gives up.
+PENALTY = 5
 
 
 class Result(NamedTuple):

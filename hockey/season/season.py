@@ -196,7 +196,8 @@ class Season:
             ]
             for night in range(played)
         ]
-        race = Race(division, nights, standings(teams, [game for n in nights for game in n]))
+        table = standings(teams, [game for night in nights for game in night], self.setup.penalty)
+        race = Race(division, nights, table)
         return self._with_play_offs(race) if play_offs and played == division.nights else race
 
     def _with_play_offs(self, race: Race) -> Race:

@@ -14,7 +14,7 @@ from hockey.engine.deals import FRESH_DEALS
 from hockey.engine.rules import PERIODS, RULES
 from hockey.match.games import Match, play_game
 from hockey.season.divisions import DIVISIONS, FINAL_WINS, Division
-from hockey.season.results import Result, Series, Teams
+from hockey.season.results import PENALTY, Result, Series, Teams
 
 FORMAT = 1
 SEASON_RULES = {name: rules for name, rules in RULES.items() if rules.seats == 2}
@@ -32,6 +32,8 @@ class SeasonSetup:
     begun: str
     # Each pair's games in order, the weaker computer first.
     meetings: Mapping[Teams, Sequence[Result]]
+    # A season keeps its own, as another could redraw play-offs that have been played.
+    penalty: int = PENALTY
 
     @property
     def unplayed(self) -> list[Teams]:
@@ -53,6 +55,7 @@ class SeasonSetup:
             for teams, games in self.meetings.items()
         }
         about = {"seed": self.seed, "rules": self.rules, "division": self.division.key}
+        about["penalty"] = self.penalty
         return {"format": FORMAT, **about, "begun": self.begun, "meetings": games}
 
 
@@ -90,6 +93,7 @@ def read_setup(body: Any) -> SeasonSetup | None:
             return None
         rules, division = SEASON_RULES[body["rules"]].name, DIVISIONS[body["division"]]
         setup = make_setup(int(body["seed"]), rules, division, str(body["begun"]), stored)
+        setup = replace(setup, penalty=int(body.get("penalty", 0)))
         return setup.after((t for t in setup.unplayed if " ".join(t) in body["meetings"]), stored)
     except (LookupError, TypeError, ValueError, OverflowError, StopIteration):
         return None

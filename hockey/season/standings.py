@@ -29,10 +29,19 @@ class Standing(NamedTuple):
         return self.goals_for - self.goals_against
 
 
-def standings(teams: Sequence[str], results: Sequence[Result]) -> list[Standing]:
+def standings(teams: Sequence[str], results: Sequence[Result], penalty: int) -> list[Standing]:
     """By points, wins, goal difference and goals; and then in the order given."""
+    results = [_awarded(game, penalty) for game in results]
     rows = [_standing(team, [game for game in results if team in game.teams]) for team in teams]
     return sorted(rows, key=lambda row: (-row.points, -row.wins, -row.margin, -row.goals_for))
+
+
+def _awarded(game: Result, penalty: int) -> Result:
+    """A side that gives up loses its goals and lets in more, so it is better off playing on."""
+    if game.gave_up is None or not penalty:
+        return game
+    against = game.goals[game.gave_up.other] + penalty
+    return game._replace(goals=(against, 0) if game.gave_up else (0, against))
 
 
 def _standing(team: str, games: Sequence[Result]) -> Standing:

@@ -56,6 +56,24 @@ def test_a_forfeit_is_a_loss_whatever_the_score():
     assert newspaper.article(now).headline == "Ann last seen in car park"
 
 
+@pytest.mark.parametrize("goals", [(0, 0), (4, 0), (1, 6)])
+def test_giving_up_is_worse_for_goal_difference_than_four_more_goals_against(goals):
+    def rows(now):
+        return {row.team: row for row in now.race.table}
+
+    gave_up = rows(after(season(), goals, gave_up=Side.HOME))
+    assert gave_up[YOU].margin < rows(after(season(), (0, goals[1] + 4)))[YOU].margin
+    assert gave_up[YOU][-2:] == gave_up["rookie"][:-3:-1] == (0, goals[1] + 5)
+
+
+def test_a_season_stored_with_no_penalty_keeps_its_table():
+    now, body = after(season(), (1, 2), gave_up=Side.HOME), setup().as_json()
+    assert read_setup(body).penalty == 5
+    del body["penalty"]
+    older = Season("Ann", 1, read_setup(read_setup(body).as_json()), now.played)
+    assert [row[-2:] for row in older.race.table if row.team == YOU] == [(1, 2)]
+
+
 def test_the_lower_table_or_its_cup_takes_you_up():
     assert season("W" * 12).promoted and not season("W" * 11).promoted
     last = season("L" * 12 + "WW")

@@ -6,6 +6,7 @@ from hockey.engine.sides import Side
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
+from hockey.ui.screens.forfeit import cost_of_giving_up
 from hockey.ui.table import prompts
 from hockey.ui.table.scene import Table
 
@@ -33,5 +34,5 @@ def _ask(app: App, table: Table) -> None:
         ]
     answers.append(Action("Keep playing", do_nothing, "escape"))
     score = prompts.score(table.source.view(table.stage.near), names)
-    text = f"{score}. To concede ends the game now, and records a loss whatever the score."
+    text = f"{score}. To concede ends the game now. {cost_of_giving_up(app)}"
     app.nav.open(Dialog(app, "Throw in the towel?", text, answers, lit=len(answers) - 1))

@@ -2,11 +2,22 @@
 
 from collections.abc import Callable
 
+from hockey.season.competitions import Competition
+from hockey.season.results import PENALTY
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
 
-WARNING = "This game counts. Walk out and you forfeit it: a loss, whatever the score."
+
+def cost_of_giving_up(app: App) -> str:
+    live = app.session.live
+    if live and Competition.SEASON.parts(live.event or ""):
+        return f"It is a loss, and the table strikes out your goals and adds {PENALTY} to theirs."
+    return "It is a loss, whatever the score."
+
+
+def warning(app: App) -> str:
+    return f"This game counts. Walk out and you forfeit it. {cost_of_giving_up(app)}"
 
 
 def unless_at_stake(app: App, then: Callable[[], object]) -> None:
@@ -27,5 +38,5 @@ def unless_at_stake(app: App, then: Callable[[], object]) -> None:
         Action("Save for later", leave(app.session.abandon), "l"),
         Action("Keep playing", do_nothing, "escape"),
     ]
-    text = f"{WARNING} Save it, and it waits for you."
+    text = f"{warning(app)} Save it, and it waits for you."
     app.nav.open(Dialog(app, "Walk out?", text, answers, lit=len(answers) - 1))

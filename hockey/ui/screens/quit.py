@@ -3,7 +3,7 @@
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
-from hockey.ui.screens.forfeit import WARNING
+from hockey.ui.screens.forfeit import warning
 
 
 def quit_dialog(app: App) -> Dialog:
@@ -21,7 +21,7 @@ def quit_dialog(app: App) -> Dialog:
         lit = answers.index(stay)  # A stray Q and Enter must not cost a game.
         text = "QUIT records nothing of the game in play. Save it, and it goes on next time."
     if app.session.at_stake:
-        text = f"{WARNING} Save it, and it goes on next time."
+        text = f"{warning(app)} Save it, and it goes on next time."
     if parting := " ".join(service.parting for service in app.services):
         answers, lit, text = [Action("Quit", app.stop, "y"), stay], 0, parting
     if app.session.autosave.at_risk:

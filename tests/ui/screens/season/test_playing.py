@@ -89,6 +89,7 @@ def test_walking_out_forfeits_after_a_warning(in_a_fixture, keys):
     driver = in_a_fixture
     driver.press(*keys)
     assert isinstance(driver.app.nav.top, Dialog) and "forfeit" in driver.app.nav.top.spoken()
+    assert "adds 5 to theirs" in driver.app.nav.top.spoken()
     assert season_of(driver).games == []
     driver.press("y")
     (game,) = season_of(driver).games
