@@ -98,6 +98,15 @@ class Position:
         return None if holder is None else Side.of(holder)
 
     @property
+    def pass_is_dead(self) -> bool:
+        """Whether its holder won it with their last card of the period, and so cannot shoot."""
+        holder = self.view.pass_holder
+        if holder is None or self.view.stock or self.view.hand_sizes[holder]:
+            return False
+        # A card that is still in the air has no outcome, and may yet be a shot.
+        return [play.outcome for play in self.trail if play.seat == holder][-1] is not None
+
+    @property
     def held(self) -> list[tuple[int, Card]]:
         """The cards still in the view's hand, each with its slot."""
         return [(slot, card) for slot, card in enumerate(self.slots) if card in self.view.hand]

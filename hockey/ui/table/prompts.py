@@ -81,6 +81,8 @@ def _advice(view: View) -> str:
     rank, word = rank_name(view.top.rank), view.rules.pass_word
     outcomes = {card: outcome(view, card) for card in view.legal}
     match = next((kind for card, kind in outcomes.items() if card.rank == view.top.rank), None)
+    if view.rules.passes and match != EventKind.GOAL and len(view.hand) == 1 and not view.stock:
+        return "last card of the period. It cannot score."
     if view.pass_holder == view.seat:
         if match == EventKind.GOAL:
             return f"{word}! Match the {rank} to score."

@@ -106,5 +106,5 @@ class Stage:
     @property
     def in_danger(self) -> bool:
         """Whether the pass is held against a person who is at the table now."""
-        attacker = self.position.attacker
+        attacker = None if self.position.pass_is_dead else self.position.attacker
         return attacker == Side.of(self.near).other and not self.names.is_machine(self.near)

@@ -6,6 +6,7 @@ import pytest
 
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat
+from hockey.engine.view import outcome
 from hockey.game import Game
 from hockey.ui.art.font import CELL
 from hockey.ui.loop import STEP
@@ -123,6 +124,24 @@ def test_over_random_games_snapshots_agree_with_the_game_and_every_line_fits(rul
                 assert len(prompts.goal(after, names)) * CELL <= layout.PROMPT.width
             if found := tip(topic_of(after.trail[-1], rules) or "start", rules, ()):
                 assert len(found[1]) * CELL < layout.FOOTER.width
+
+
+@pytest.mark.parametrize("rules", ["amiga", "canadian", "1961"])
+def test_a_periods_last_card_is_promised_no_pass_and_threatened_with_no_goal(rules):
+    names, said = Names([Seat("person", "Ann"), Seat("computer", "amiga")]), set()
+    for deal in range(60):
+        game = Game(rules, deal=deal)
+        while not game.over:
+            view = game.view(game.turn)
+            if game.turn == 0 and len(view.hand) == 1 and not view.stock:
+                text = prompts.turn(Stage(Position.of(view, game.events), names, asking=True)).text
+                scores = outcome(view, view.hand[0]) == "goal"
+                threatened = view.pass_holder == 1 and view.hand_sizes[1] > 0
+                assert ("to score" in text, "DANGER" in text) == (scores, threatened)
+                assert scores or threatened or text.startswith("Your last card of the period.")
+                said.add(text[:6])
+            game.play(view.legal[0])
+    assert said >= {"DANGER", "Your l"}
 
 
 def test_seats_with_one_name_are_told_apart():
