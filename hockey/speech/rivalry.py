@@ -33,6 +33,8 @@ class Rivalry(NamedTuple):
     streak: int = 0
     # The last game's goals for and against. None before the first game ever.
     last_score: tuple[int, int] | None = None
+    # Whether any of them has ever won a game, against anyone.
+    ever_won: bool = False
     games_tonight: int = 0
     scores_vanished: bool = False
     resumed: bool = False
@@ -100,7 +102,9 @@ class Rivalry(NamedTuple):
         holds = {
             f"{who}_cup": self.occasion is Occasion.CUP_FINAL and wins >= self.wins_needed,
             f"{who}_series": wins == self.wins_needed > 1,
-            "your_first_win": who == "your" and not self.wins and self.losses > 0,
+            "your_first_win": who == "your"
+            and not (self.wins or self.ever_won)
+            and self.losses > 0,
             f"{who}_streak_breaker": broken_streak >= STREAK,
         }
         return that_hold(holds)

@@ -46,10 +46,11 @@ class RunningScores(NamedTuple):
         found = self.by_matchup.get(matchup, RunningScore())
         return found.from_side(side)._replace(overall=self._against_computers(len(matchup[0])))
 
-    def games_of(self, person: str) -> int:
+    def record_of(self, person: str) -> Tally:
         seat = SeatKind.PERSON, comparable(person)
         scores = self.by_matchup.items()
-        return sum(score.versus.games for (one, other), score in scores if seat in one + other)
+        own = (s.versus.from_side(seat in two) for (one, two), s in scores if seat in one + two)
+        return sum(own, Tally())
 
     def after(self, row: Finished) -> "RunningScores":
         """As they will be once a game is recorded."""

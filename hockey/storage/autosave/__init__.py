@@ -160,7 +160,10 @@ class Autosave:
         return self._writer.running_scores().between(seats)
 
     def games_of(self, person: str) -> int:
-        return self._writer.running_scores().games_of(person)
+        return self._writer.running_scores().record_of(person).games
+
+    def has_won(self, person: str) -> bool:
+        return self._writer.running_scores().record_of(person).wins > 0
 
     @property
     def has_games(self) -> bool:

@@ -160,6 +160,7 @@ class Session:
             losses=score.versus.losses,
             streak=score.streak,
             last_score=score.last,
+            ever_won=any(self.autosave.has_won(seat.name) for seat in seats if seat.is_person),
             games_tonight=self.tonight.games,
             scores_vanished=vanished,
             resumed=bool(game.moves),

@@ -41,6 +41,20 @@ def test_the_title_bar_has_the_record_of_those_who_are_playing(play):
     assert title_for(driver, AMIGA, ROOKIE) == "Amiga v Rookie"
 
 
+def test_a_first_win_is_the_first_over_anyone(play):
+    driver = play()
+
+    def would_be_first():
+        rivalry = driver.app.session.rivalry(Game(seats=(ANN, ROOKIE)))
+        return "your_first_win" in rivalry.endings("your")
+
+    ended(driver, (ANN, ROOKIE), 1)
+    ended(driver, (ANN, BOB), 1)
+    assert would_be_first()
+    ended(driver, (ANN, AMIGA), 0)
+    assert not would_be_first()
+
+
 def test_long_names_leave_room_for_both_figures(play):
     seats = [Seat("person", f"{letter}lexandrina the Great") for letter in "ABCD"]
     title = title_for(play(), *seats)
