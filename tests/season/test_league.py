@@ -57,8 +57,8 @@ def test_stats_prints_the_season(stats, home):
     play(home / "SCORES", "WW", seed=1)
     data = stats("--season", "--json")
     assert [(r["name"], r["games"], r["wins"], r["points"]) for r in data["standings"]] == [
-        ("chomp", 2, 2, 4),
         ("Ann", 2, 2, 4),
+        ("chomp", 2, 2, 4),
         ("rookie", 2, 0, 0),
         ("purl", 2, 0, 0),
     ]
