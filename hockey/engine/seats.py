@@ -6,9 +6,6 @@ from typing import NamedTuple
 
 from hockey.engine.sides import Side
 
-# The longest name that a person may type.
-NAME_LETTERS = 60
-
 
 class SeatKind(StrEnum):
     """Records and SCORES hold these words."""

@@ -10,7 +10,8 @@ from hockey.engine.deals import Cut
 from hockey.engine.rules import Rules
 from hockey.engine.seats import Seat, SeatKind
 from hockey.game import Game
-from hockey.remote.messages import NAME_LETTERS, Message, Room, Sitter, Stance, Token
+from hockey.names import NAME_LETTERS
+from hockey.remote.messages import Message, Room, Sitter, Stance, Token
 from hockey.remote.seat_log import SeatLog
 from hockey.storage.rows import Marks
 from hockey.text import comparable, pasted

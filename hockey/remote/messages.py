@@ -9,10 +9,11 @@ from typing import Annotated, get_args
 
 from hockey.engine.cards import Card
 from hockey.engine.rules import RULES
+from hockey.names import NAME_LETTERS
 from hockey.remote.codec import Malformed, dumped, loaded
 
 VERSION = 1
-MOST_BYTES, MOST_DEPTH, MOST_STEPS, NAME_LETTERS = 16_000, 4, 200, 60
+MOST_BYTES, MOST_DEPTH, MOST_STEPS = 16_000, 4, 200
 # Messages a second, and in one burst.
 RATE, BURST = 50, 200
 HOST = 0

@@ -5,6 +5,7 @@ import unicodedata
 
 from anyascii import anyascii
 
+from hockey.names import has_han, spelt
 from hockey.personality import Accent
 from hockey.text import normalized
 
@@ -21,7 +22,7 @@ def speakable(text: str) -> str:
 
     Each engine finds commands in text: eSpeak after U+0001, SAPI in <...>, macOS in [[...]].
     """
-    letters = normalized(text[:MAX_LETTERS]).replace("’", "'")
+    letters = normalized(spelt(text)[:MAX_LETTERS]).replace("’", "'")
     kept = re.sub(r"[^\w.,:;!?'-]|_", " ", "".join(map(_latin, letters)))
     # Capitals are for the eye: a voice may spell them out.
     kept = re.sub(r"\b[A-Z]{3,}\b", lambda word: word[0].lower(), kept)
@@ -31,5 +32,7 @@ def speakable(text: str) -> str:
 
 def _latin(letter: str) -> str:
     """An English voice spells out other scripts, or says "Chinese letter" for each sign."""
+    if has_han(letter):
+        return " "
     foreign = letter > "ÿ" and unicodedata.category(letter)[0] in "LMN"
     return anyascii(letter) if foreign else letter

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from hockey.engine.errors import HockeyError
 from hockey.storage.database import Database
 from hockey.storage.rows import Document, Finished, later_than, seats_of, seats_text
 from hockey.storage.store import Store
@@ -15,8 +14,6 @@ def rename(store: Store, old: str, new: str) -> int:
 
     A game in which both sat stays as it is, and so does a document that both have.
     """
-    if not comparable(new):
-        raise HockeyError("a name needs at least one letter")
 
     def change(database: Database) -> int:
         DOCUMENTS.put(database, [*_documents(database, owner(old), owner(new))])

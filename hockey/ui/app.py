@@ -7,6 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from pygame import Surface
 
+from hockey.names import use_spellings
 from hockey.storage.autosave import Autosave
 from hockey.ui.audio import Audio
 from hockey.ui.core.inputs import Click, Dropped, Input, Key, RightButton, Typed
@@ -43,6 +44,7 @@ class App:
         menus: Callable[["App"], Menus],
     ) -> None:
         self._settings_file = settings_file
+        use_spellings(self.settings.spellings)
         self.audio = Audio(self.settings)
         self.notices, self.worker = NoticeBar(), Worker()
         self.session = Session(autosave, self.worker, self.warn, review_later)
@@ -60,6 +62,7 @@ class App:
 
     def remember(self, **changes: Any) -> None:
         self._settings_file.change(**changes)
+        use_spellings(self.settings.spellings)
         self.audio.apply(self.settings)
 
     def stop(self) -> None:

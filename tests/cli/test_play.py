@@ -40,7 +40,15 @@ def test_the_flags_choose_the_game_for_this_run_alone(started):
 
 @pytest.mark.parametrize(
     "words",
-    [["--deal", "-1"], ["--deal", str(2**63)], ["--deal", "1.5"], ["--name", " "], ["--pace", "x"]],
+    [
+        ["--deal", "-1"],
+        ["--deal", str(2**63)],
+        ["--deal", "1.5"],
+        ["--name", " "],
+        ["--name", "\u200b"],
+        ["--name", "a" * 61],
+        ["--pace", "x"],
+    ],
 )
 def test_a_mistake_gets_two_plain_lines(words, capsys):
     assert main(words) == 2

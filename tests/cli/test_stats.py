@@ -232,6 +232,8 @@ def test_merge_and_start_over(stats, scores, tmp_path):
         ("--save-csv letter", "Name a new file"),
         ("--save-csv no/folder.csv", "could not be saved"),
         ("--rename amiga Al", "no person has played as"),
+        ("--rename Ann " + "a" * 61, "60 letters at most"),
+        ("--rename Ann \u200b", "at least one letter"),
         ("--merge=", "is empty"),
         ("--start-over --scores=", "is empty"),
         ("--scores letter", "left alone"),

@@ -15,7 +15,7 @@ from hockey.speech.accents import MAX_LETTERS, speakable
         ("［［volm 0］］ Bob", "volm 0 Bob"),
         ("half \ud83d a pair", "half a pair"),
         ("Zoë, Zoe\u0308 and O’Hara!", "Zoë, Zoë and O'Hara!"),
-        ("Иван 李", "Ivan Li"),
+        ("Иван 李", "Ivan"),
         ("Tell The BOSS it is 1987.", "Tell The boss it is nineteen eighty-seven."),
         ("... 🏒 !", ""),
     ],

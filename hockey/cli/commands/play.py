@@ -9,6 +9,7 @@ from dataclasses import replace
 from hockey.cli.background_review import Reviewer
 from hockey.cli.options import add_rules, add_scores, checked
 from hockey.engine.deals import valid_deal
+from hockey.names import valid_name
 from hockey.players import PLAYERS
 from hockey.remote import DOCUMENT
 from hockey.resources import data_dir
@@ -30,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def add_window_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--name", type=_name, help="your name, for the scoreboard and for STATS")
+    add("--name", type=checked(valid_name), help="your name, for the scoreboard and for STATS")
     add("--pace", type=str.lower, choices=[*Pace], help="how long the pauses are")
     add("--speech", action=argparse.BooleanOptionalAction, help="whether the computer talks")
     add("--fullscreen", action="store_true", default=None, help="fill the screen")
@@ -78,9 +79,3 @@ def _back_with_a_friend(app: App) -> bool:
 
 def _deal(text: str) -> int:
     return valid_deal(int(text) if text.isdecimal() and len(text) < 100 else None)
-
-
-def _name(text: str) -> str:
-    if not text.strip():
-        raise argparse.ArgumentTypeError("a name needs at least one letter")
-    return text.strip()

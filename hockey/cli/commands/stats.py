@@ -9,6 +9,7 @@ from hockey.cli.memory import no_garbage
 from hockey.cli.options import add_rules, add_scores, checked, positive
 from hockey.cli.output import warn, write_utf8
 from hockey.engine.errors import HockeyError
+from hockey.names import valid_name
 from hockey.stats.dates import parse_date
 from hockey.stats.export import as_json, save_csv, write_csv
 from hockey.stats.history import History
@@ -125,8 +126,9 @@ def _merge(history: History, other: str) -> None:
 def _rename(history: History, old: str, new: str) -> None:
     if comparable(old) not in map(comparable, history.people()):
         raise HockeyError(f"no person has played as {old!r}: check the spelling in STATS")
-    games = rename(history.store, old, new.strip())
-    print(printable(f"Moved {counted(games)} from {old} to {new.strip()}."))
+    new = valid_name(new)
+    games = rename(history.store, old, new)
+    print(printable(f"Moved {counted(games)} from {old} to {new}."))
 
 
 def _start_over(history: History) -> None:

@@ -10,6 +10,7 @@ from anyascii import anyascii
 from pygame import Surface
 
 from hockey.engine.errors import HockeyError
+from hockey.names import has_han, spelt
 from hockey.resources import asset
 from hockey.text import normalized
 from hockey.ui.art.sprites import lines_of, painted
@@ -40,7 +41,7 @@ def write(
     scale: Point = (1, 1),
 ) -> int:
     """Draws one line, with its top at `at`. Returns the x at which it ends."""
-    picture = _rendered(text, colour, scale)
+    picture = _rendered(spelt(text), colour, scale)
     left = at[0] - int(picture.get_width() * align)
     canvas.blit(picture, (left, at[1]))
     return left + picture.get_width()
@@ -77,16 +78,16 @@ def drawable(text: str) -> str:
     """The nearest text that the font has, at one cell a character: Иван becomes Ivan."""
     if text.isascii() and text.isprintable():
         return text
-    return "".join(map(_nearest, normalized(text)))
+    return "".join(map(_nearest, normalized(spelt(text))))
 
 
 def _nearest(char: str) -> str:
     if _glyph(char):
         return char
-    spelt = anyascii(char)
-    if not spelt and unicodedata.category(char) in ("Mn", "Mc", "Cf"):
+    latin = "" if has_han(char) else anyascii(char)
+    if not latin and unicodedata.category(char) in ("Mn", "Mc", "Cf"):
         return ""
-    return spelt if spelt and spelt.isprintable() else MISSING
+    return latin if latin and latin.isprintable() else MISSING
 
 
 @lru_cache(maxsize=400)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from hockey.text import counted
+from hockey.text import comparable, counted
 from hockey.ui.app import App
 from hockey.ui.art.font import short_name
 from hockey.ui.core.scene import Action
@@ -14,7 +14,7 @@ def offer_games_along(app: App, names: Sequence[str], then: Callable[[], object]
     """Asks those of them who have no games yet, until one says yes. `then` always follows."""
     autosave = app.session.autosave
     games = autosave.games_of(NAMELESS)
-    newcomers = [name.strip() for name in names if name.strip() and not autosave.games_of(name)]
+    newcomers = [name.strip() for name in names if comparable(name) and not autosave.games_of(name)]
     if not games or not newcomers:
         then()
         return

@@ -6,6 +6,7 @@ from functools import partial
 from hockey.engine.rules import period_name
 from hockey.engine.sides import Side
 from hockey.game import Game
+from hockey.names import has_han, spelt
 from hockey.stats.wording import pair_text, streak_text, tally_text
 from hockey.storage.rows import Marks
 from hockey.ui.app import App
@@ -69,7 +70,24 @@ def _table(app: App, live: LiveGame, same_deal: bool = False) -> Table:
     table = _event_table(app, live) or _plain_table(app, live, same_deal)
     if live.events:
         table.stage.note("Your game goes on where it stopped.")
+    _ask_for_spelling(app, live, table)
     return table
+
+
+def _ask_for_spelling(app: App, live: LiveGame, table: Table) -> None:
+    """Of one person. An answer sets the table afresh, and so the next is asked."""
+    seat = next((n for n in live.people if has_han(spelt(live.seats[n].name))), None)
+
+    def ask(_: object) -> None:
+        if seat is not None and app.nav.top is table:
+            from hockey.ui.screens.spelling import Spelling  # Few tables have need of it.
+
+            app.nav.open(
+                Spelling(app, live.seats[seat].name, seat if live.people.keys() - {seat} else None)
+            )
+
+    if seat is not None:
+        app.background(do_nothing, ask)  # By its answer, the caller has opened the table.
 
 
 def _event_table(app: App, live: LiveGame) -> Table | None:

@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 
 from hockey.engine.deals import MAX_DEAL
 from hockey.engine.rules import RULES
-from hockey.engine.seats import NAME_LETTERS
 from hockey.engine.sides import Side
+from hockey.names import fits
 from hockey.personality import Mood, Personality
 from hockey.players import PLAYERS
 from hockey.season.competitions import SERIES_LENGTHS
@@ -175,7 +175,7 @@ class NewGame(FormPage):
                 Rect(NAME_LEFT, y, INSIDE.right - NAME_LEFT, HEIGHT),
                 draft.names[seat],
                 person_name(draft, seat),
-                lambda name: len(name) <= NAME_LETTERS,
+                fits,
                 partial(self._set_seat, "names", seat),
             )
 

@@ -56,6 +56,8 @@ class Settings(AudioSettings):
     names: tuple[str, str, str, str] = ("", "", "", "")
     # The others who play here, the latest first, each with their usual opponent.
     household: tuple[tuple[str, _Seat], ...] = ()
+    # Names in Chinese characters, each with its owner's spelling of it.
+    spellings: tuple[tuple[str, str], ...] = ()
     checking: bool = True
     forced_plays: bool = False
     tutor: bool = False

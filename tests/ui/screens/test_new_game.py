@@ -11,11 +11,11 @@ from tests.ui.playing import finish, press_button, recorded, top
 def test_the_choices_start_a_game_and_are_remembered(play):
     driver = play()
     driver.take_turn()
-    driver.press("n", "left", "down", "down", *"Zoë 中 q", "down", "left")
+    driver.press("n", "left", "down", "down", *"Zoë Ж q", "down", "left")
     driver.press("down", "down", "down", "right", "down", *"4x2", "enter")
     game = driver.game
     assert (game.rules.name, game.deal, game.checking) == ("partners", 42, False)
-    assert game.seats[:2] == (Seat("person", "Zoë 中 q"), Seat("computer", "turbo"))
+    assert game.seats[:2] == (Seat("person", "Zoë Ж q"), Seat("computer", "turbo"))
     driver.press("q", "y")
     again = play(deal=None).game
     assert (again.rules, again.seats, again.checking) == (game.rules, game.seats, False)

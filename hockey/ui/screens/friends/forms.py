@@ -10,13 +10,14 @@ from pygame import Rect, Surface
 
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import RULES
+from hockey.names import NAME_LETTERS
 from hockey.players import PLAYERS
 from hockey.remote.addresses import PUBLIC_RELAY, parse_code, parse_relay, relay_notice
 from hockey.remote.endpoint import clean_name, with_item
 from hockey.remote.guest import Guest, GuestState
 from hockey.remote.host import Chair, Host, HostState
 from hockey.remote.link import HOW_TO_INSTALL, installed
-from hockey.remote.messages import NAME_LETTERS, Sitter
+from hockey.remote.messages import Sitter
 from hockey.remote.saved import SavedEnd
 from hockey.text import comparable
 from hockey.ui.app import App

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from hockey.engine.seats import NAME_LETTERS
+from hockey.names import fits
 from hockey.personality import Mood
 from hockey.players import PLAYERS
 from hockey.ui.app import App
@@ -65,7 +65,7 @@ class Welcome(Page):
     def fields(self) -> tuple[TextField, Choice]:
         rename, answer = partial(setattr, self, "_name"), partial(setattr, self, "_knows")
         return (
-            TextField("Your name", "", NAME, self._name, NAMELESS, _fits, rename),
+            TextField("Your name", "", NAME, self._name, NAMELESS, fits, rename),
             Choice("Know the game?", PROMISES[self._knows], KNOWS, LABELS, self._knows, answer),
         )
 
@@ -124,7 +124,3 @@ class Welcome(Page):
         app.nav.go(Place.HOME if waits else Place.TABLE)
         if self._knows is Knows.WANTS_A_LESSON:
             app.nav.go(Place.FIRST_LESSON)
-
-
-def _fits(name: str) -> bool:
-    return len(name) <= NAME_LETTERS

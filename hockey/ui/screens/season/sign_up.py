@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from hockey.engine.deals import fresh_deal
-from hockey.engine.seats import NAME_LETTERS
+from hockey.names import fits
 from hockey.personality import Mood
 from hockey.season.divisions import DIVISIONS, LOWER, UPPER, Division
 from hockey.season.league import League, keep
@@ -58,9 +58,6 @@ class SignUp(FormPage):
     def fields(self) -> list[Field]:
         def setter(name: str) -> partial[None]:
             return partial(setattr, self, name)
-
-        def fits(name: str) -> bool:
-            return len(name) <= NAME_LETTERS
 
         about, area = "Each name has a season of its own.", Rect(FORM.topleft, (232, HEIGHT))
         fields: list[Field] = [
