@@ -1,6 +1,6 @@
 """Record files, in whichever encoding an editor saved them."""
 
-import codecs
+import math
 from pathlib import Path
 
 from hockey.engine.errors import BadRecord
@@ -8,6 +8,8 @@ from hockey.records import MAX_BYTES
 
 # How Word, Pages, OpenDocument and Excel files begin, new and old; and PDF and RTF.
 _DOCUMENT_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
+# Left to choose among all that it knows, the library misreads short files.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def read_record(path: Path) -> str:
@@ -21,19 +23,18 @@ def read_record(path: Path) -> str:
         raise BadRecord(f"{cause}: save it as plain text or CSV, and try again")
     if len(content) > MAX_BYTES:
         raise BadRecord(f"{str(path)!r} is over 1 MB, so it is not a game record")
-    return decode(content)
+    text = decode(content)
+    if content and not text:
+        raise BadRecord(f"{str(path)!r} cannot be read as text: save it as UTF-8, and try again")
+    return text
 
 
 def decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return content.decode("utf-32", "replace")
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    # Without a mark, UTF-16 shows in the zero byte beside each Latin letter.
-    even, odd = content[::2].count(0), content[1::2].count(0)
-    if max(even, odd) > len(content) / 4:
-        return content.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
+    """Nothing, for what is no text."""
+    # The game's own files are ASCII, so a launch need not wait for the import.
+    if content.isascii() and b"\0" not in content:
+        return content.decode()
+    from charset_normalizer import from_bytes
+
+    # By default it gives up on text that is mostly symbols, as a row of suits is.
+    return str(from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf).best() or "")

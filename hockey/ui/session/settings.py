@@ -79,8 +79,6 @@ class Settings(AudioSettings):
 
 _TYPES = get_type_hints(Settings, include_extras=True)
 _BOOLEANS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
-# A string, which stays; or what people add to JSON: a comment, a last comma, a capital letter.
-_SLIPS = re.compile(r'("(?:\\.|[^"\\\n])*"?)|(?://|#).*|,(?=\s*[]}])|\b((?i:true|false))\b')
 # One thread for every file, so that writes keep their order. Python waits for it before it exits.
 _writer = ThreadPoolExecutor(1, "settings")
 
@@ -146,20 +144,28 @@ class SettingsFile:
 
 
 def _parsed(text: str) -> dict[str, Any]:
-    # A Mac's own editor curls the quotes that are typed into it.
-    text = re.sub(r'("(?:\\.|[^"\\\n])*"?)|[“”]', lambda quoted: quoted[1] or '"', text)
-    for _ in range(2):  # A comment can hide a last comma.
-        text = _SLIPS.sub(lambda slip: slip[1] or (slip[2] or "").lower(), text)
     try:
         stored = json.loads(text)
     except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise ValueError(f"Line {error.lineno} is not JSON ({cause})") from None
+        if (stored := _repaired(text)) is None:
+            raise ValueError(f"Line {error.lineno} is not JSON") from None
     except (ValueError, RecursionError):
         stored = None
     if not isinstance(stored, dict):
         raise ValueError('It does not hold settings such as {"pace": "quick"}')
     return stored
+
+
+def _repaired(text: str) -> dict[str, Any] | None:
+    """A file that was edited by hand, unless the repair would lose a setting."""
+    from json_repair import repair_json
+
+    with suppress(ValueError, RecursionError):
+        # In a list, whatever stands outside the braces shows as another item.
+        match json.loads(repair_json(f"[{text}\n]")):
+            case [dict(stored)] if "}" in text and not any('"' in key for key in stored):
+                return stored
+    return None
 
 
 def _checked(kind: Any, value: object) -> object:

@@ -47,6 +47,7 @@ def test_an_unreadable_file_is_set_aside_with_one_message(path, spoilt):
         '{"pace": "relaxed", "volume": 3, "spoken_table": True, "tips_seen": [],\n}',
         '{"pace": “relaxed”, “volume”: 3.0, "spoken_table": true}',
         '// Ours\n{"pace": "relaxed", "volume": 3, # not "7"\n"spoken_table": true, // yes\n}',
+        """{pace: 'relaxed', /* quiet */ volume: 3\n"spoken_table": true}""",
     ],
 )
 def test_a_file_typed_by_hand_is_read(path, text):
@@ -57,15 +58,25 @@ def test_a_file_typed_by_hand_is_read(path, text):
     assert file.settings.pace.factor == 2
 
 
-def test_a_name_is_never_taken_for_a_slip(path):
-    names = ('"True",]', "A // B", "#1 \\", "“ANN”")
-    path.write_text(json.dumps({"names": names}, ensure_ascii=False), "utf-8")
+@pytest.mark.parametrize("end", ["}", ",} // ours"])
+@pytest.mark.parametrize("escaped", [False, True])
+def test_a_name_is_never_taken_for_a_slip(path, escaped, end):
+    names = ('"True",]', "A // B 🏒", "#1 \\", "“ANN”")
+    path.write_text(json.dumps({"names": names}, ensure_ascii=escaped)[:-1] + end, "utf-8")
     assert SettingsFile(path).settings.names == names
 
 
-def test_a_mistake_in_the_json_is_named_by_its_line(path):
-    path.write_text('{\n"volume": 3\n"muted": true}')
-    assert "Line 3 is not JSON (Expecting ',' delimiter)" in SettingsFile(path).notices()[0]
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{\n"muted": true,\n"volume": 1',
+        '{\n\n"volume: 3, "muted": true}',
+        '{"muted": true}\n\n"volume": 3}',
+    ],
+)
+def test_a_mistake_that_would_lose_settings_is_named_by_its_line(path, text):
+    path.write_text(text)
+    assert "Line 3 is not JSON" in SettingsFile(path).notices()[0]
 
 
 @pytest.mark.parametrize(
