@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from hockey.coach.accuracy import Standard, standard
 from hockey.coach.findings import Review
+from hockey.engine.cards import Card
 from hockey.engine.seats import Seat, SeatKind, people_in, peoples_side
 from hockey.engine.sides import Side
 from hockey.game import Game
-from hockey.text import printable
+from hockey.text import counted, printable
 
 LONGEST_NAME = 16
 # A smaller figure, in points, is too slight to remark on.
@@ -103,6 +104,13 @@ def with_names(game: Game) -> Game:
     """A record need not say who played. Its seats then go by their numbers."""
     unnamed = (Seat(SeatKind.PERSON, f"Seat {number}") for number in range(game.rules.seats))
     return game if game.seats else game.rewound(len(game.moves), seats=unnamed)
+
+
+def as_read(game: Game) -> str:
+    """What a record was taken to say, for whoever typed it to check."""
+    dealer, leader = (seat_name(game, seat) for seat in (game.first_dealer, game.rewound().turn))
+    cards = counted(sum(isinstance(move, Card) for move in game.moves), "card")
+    return f"{dealer} dealt, {leader} led; {cards} read."
 
 
 def side_name(game: Game, side: Side) -> str:

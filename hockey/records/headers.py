@@ -12,13 +12,15 @@ from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import RULES, Rules, rules_named
 from hockey.engine.seats import Seat, SeatKind
 from hockey.records import FORMAT
-from hockey.records.lines import TextLine
+from hockey.records.lines import BRACKETS, TextLine, uncommented
 from hockey.records.notation import is_card, read_card, words_in
 from hockey.text import comparable, plain
 
 _KEYS = ("format", "rules", "seat", "players", "dealer", "deal", "checking", "pack", "lead")
 # A spreadsheet puts the value in the next cell. `*+` reads a long run of spaces only once.
-_HEADER = re.compile(r"[\s,;]*+([^\W\d_]++) *+([0-9]{0,3})(?:\s*+[:=：]|[,;](?! )|\t)(.*)")
+_HEADER = re.compile(
+    r"[\s,;*•-]*+([^\W\d_]++) *+([0-9]{0,3})(?:\s*+[:=：]|\s*+[-–—]++ |[,;](?! )|\t)(.*)"
+)
 # Up to a comment. A quoted name may hold anything, and a bare one may be `Ann #2` or `C#`.
 _NAMES = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|“[^“”]*+”|,\s*+#|(?!\s#(?![0-9])).)*+""")
 _SWITCH = {"on": True, "yes": True, "off": False, "no": False}
@@ -43,6 +45,8 @@ class Setup(NamedTuple):
     deal: int | None
     packs: list[list[Card]]
     checking: bool
+    # Whether the names stand in a list, which does not show that seats count from 0.
+    listed: bool
 
 
 def read_header(line: TextLine) -> Header | None:
@@ -55,12 +59,12 @@ def read_header(line: TextLine) -> Header | None:
         names = _NAMES.match(value)
         value = names[0] if names else value
     else:
-        value = plain(value).removeprefix("#").partition("#")[0]
+        value = uncommented(plain(value).removeprefix("#"))
     key = f"{word} {int(found[2])}" if found[2] and word != "lead" else word
     return Header(key, value.strip().rstrip(",; \t"), line.number)
 
 
-def refuse_misspelt(word: str, line: int) -> None:
+def _refuse_misspelt(word: str, line: int) -> None:
     """A note such as `Date:` does no harm, but a header that is taken for one would."""
     word = word[:40].lower()
     meant = get_close_matches(word, (*_KEYS, "period"), n=1, cutoff=0.8)
@@ -75,7 +79,8 @@ def read_setup(lines: list[TextLine]) -> Setup:
     if "dealer" not in headers and deal is None:
         raise BadRecord("the record does not say who dealt first: add a line such as 'Dealer: 0'")
     dealer = seat_named(headers["dealer"], seats, rules) if "dealer" in headers else None
-    return Setup(rules, seats, dealer, deal, _packs(headers), _checking(headers))
+    listed = "players" in headers and "seat 0" not in headers
+    return Setup(rules, seats, dealer, deal, _packs(headers), _checking(headers), listed)
 
 
 def _headers(lines: list[TextLine]) -> Headers:
@@ -83,10 +88,14 @@ def _headers(lines: list[TextLine]) -> Headers:
     for line in lines:
         header = read_header(line)
         if header is None:
-            # `Lea: 4` is a player's card, and no misspelt `Lead`.
+            # A player called Lea is no misspelt `Lead`.
             note = _HEADER.fullmatch(line.text)
             if headers and note and not any(map(is_card, words_in(note[3][:40]))):
-                refuse_misspelt(note[1], line.number)
+                given = " ".join(each.value[:200] for each in headers.values())
+                if note[1].casefold() not in given.casefold():
+                    _refuse_misspelt(note[1], line.number)
+        elif header.key == "dealer":
+            headers.setdefault("dealer", header)
         elif header.key in headers:
             cause = f"{header.key.title()} is given twice; a record holds one game"
             raise BadRecord(cause, header.line)
@@ -98,26 +107,37 @@ def _headers(lines: list[TextLine]) -> Headers:
     return headers
 
 
+def seat_number(header: Header) -> int | None:
+    number = re.fullmatch(r"(?:seat\s*)?([0-9])", uncommented(header.value).strip(), re.I)
+    return int(number[1]) if number else None
+
+
 def seat_named(header: Header, seats: tuple[Seat, ...], rules: Rules) -> int:
     """A seat, by its number or by its player's name."""
-    number = re.fullmatch(r"(?:seat\s*)?([0-9])", header.value, re.I)
-    if number and int(number[1]) < rules.seats:
-        return int(number[1])
-    wanted = comparable(_unquoted(header.value, header.line))
-    found = [index for index, seat in enumerate(seats) if comparable(seat.name) == wanted]
-    if len(found) != 1:
-        cause = f"{header.value[:40]!r} is not one of the players"
-        raise BadRecord(f"{cause}: give a name, or a seat from 0 to {rules.seats - 1}", header.line)
-    return found[0]
+    if (number := seat_number(header)) is not None and number < rules.seats:
+        return number
+    name = _unquoted(header.value, header.line)
+    for spelt in (comparable, _bare):
+        found = [index for index, seat in enumerate(seats) if spelt(seat.name) == spelt(name)]
+        if len(found) == 1:
+            return found[0]
+    cause = f"{header.value[:40]!r} is not one of the players"
+    raise BadRecord(f"{cause}: give a name, or a seat from 0 to {rules.seats - 1}", header.line)
+
+
+def _bare(name: str) -> str:
+    return comparable(BRACKETS.sub(" ", name)).rstrip(".!")
 
 
 def _rules(headers: Headers) -> Rules:
+    """By any of the words in their name and title."""
     if "rules" not in headers:
         raise BadRecord("the record does not name its rules: add a line such as 'Rules: amiga'")
-    name = comparable(headers["rules"].value[:40]).strip("\"'.")
-    titles = {comparable(rules.title): rules for rules in RULES.values()}
+    name = comparable(headers["rules"].value[:40])
+    words = set(words_in(name)) - {"the", "rules"}
+    named = [r for r in RULES.values() if words <= {r.name, *comparable(r.title).split()}]
     try:
-        return rules_named(titles.get(name, name))
+        return named[0] if len(named) == 1 else rules_named(name)
     except HockeyError as error:
         raise BadRecord(str(error), headers["rules"].line) from None
 

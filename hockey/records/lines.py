@@ -14,6 +14,7 @@ from hockey.text import plain, visible
 MAX_LINES = 10_000
 MAX_WORDS = 50_000
 
+BRACKETS = re.compile(r"(?<!check)(?<!check )\([^()]*+\)|\[[^\[\]]*+\]|\{[^{}]*+\}", re.I)
 _BREAK = re.compile("\r\n|[\r\n\v\x85\u2028\u2029]")
 _MARGIN = " \u00a0\x1a"
 _MAIL_QUOTES = re.compile(r"(?:\s*+>)++ ?")
@@ -36,22 +37,29 @@ def read_lines(record: str) -> list[TextLine]:
     too_long = BadRecord("this is over 1 MB, so it is not a game record")
     if len(record) > MAX_BYTES:
         raise too_long
+    written = _BREAK.split(record.rstrip())
+    if len(written) > MAX_LINES:
+        raise BadRecord(f"this has over {MAX_LINES:,} lines, so it is not a game record")
     lines: list[TextLine] = []
     size = words = 0
-    for number, line in enumerate(_BREAK.split(record), start=1):
-        if not line.strip() or _COMMENT.match(line):
-            continue
+    for number, line in enumerate(written, start=1):
         typed = _unwrapped(line.strip(_MARGIN))
-        lines.append(TextLine(number, typed, plain(typed)))
+        text = plain(typed)
         # One character can stand for eighteen plain ones.
-        size += len(lines[-1].text)
+        size += len(text)
         if size > MAX_BYTES:
             raise too_long
-        words += len(words_in(lines[-1].text))
-        if len(lines) > MAX_LINES or words > MAX_WORDS:
-            limits = f"{MAX_LINES:,} lines or {MAX_WORDS:,} words"
-            raise BadRecord(f"this has over {limits}, so it is not a game record")
+        words += len(words_in(text))
+        if words > MAX_WORDS:
+            raise BadRecord(f"this has over {MAX_WORDS:,} words, so it is not a game record")
+        if text.strip() and not _COMMENT.match(text):
+            lines.append(TextLine(number, typed, text))
     return lines
+
+
+def uncommented(text: str) -> str:
+    """Without what follows a `#`, and what is in brackets."""
+    return BRACKETS.sub(" ", text).partition("#")[0]
 
 
 def _unwrapped(line: str) -> str:

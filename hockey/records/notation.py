@@ -1,6 +1,7 @@
 """Cards as people write them: `TH`, `10♥`, `ten`, `Queen of hearts`."""
 
 import re
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,13 +12,15 @@ _RANK_WORDS = "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING"
 _RANKS = dict(zip(_RANK_WORDS.split(), RANKS, strict=True), DEUCE="2", KNAVE="J")
 _RANKS |= {rank: rank for rank in RANKS}
 _SUIT_WORD = r"(?:OF *)?(?:CLUB|DIAMOND|HEART|SPADE)S?"
-_CARD = re.compile(rf"({'|'.join(_RANKS)}) *([{SUITS}]|{_SUIT_WORD})?\.?")
-# A suit symbol ends a card, and a space may stand before it.
+_CARD = re.compile(rf"({'|'.join(_RANKS)}) *([{SUITS}]|{_SUIT_WORD})?")
+# A suit symbol ends a card, and a space may stand before it. A `?` alone is a forgotten card.
+# Any other sign only parts words.
 _WORD = re.compile(
-    rf"check\s*+\([^()]{{0,60}}\)|\w{{1,6}} ?[♣♦♥♠♧♢♡♤][\ufe0e\ufe0f.]*|\w{{1,6}} {_SUIT_WORD}\b\.?"
-    r'|[^\s,;|/"-]+',
+    rf"check\s*+\([^()]{{0,60}}\)|\w{{1,6}} ?[♣♦♥♠♧♢♡♤]|\w{{1,6}} {_SUIT_WORD}\b"
+    r"|[^\W_]++(?:'[^\W_]++)*+|(?<![\w?])\?++",
     re.I,
 )
+_PHONE_HEART = str.maketrans("❤", "♥")
 
 
 class WrittenCard(NamedTuple):
@@ -47,7 +50,7 @@ WrittenMove = WrittenCard | WrittenCheck
 
 def words_in(text: str) -> list[str]:
     """A card or a check is one word, even with spaces in it."""
-    return _WORD.findall(text)
+    return _WORD.findall(text.translate(_PHONE_HEART))
 
 
 def is_card(word: str) -> bool:
@@ -58,8 +61,18 @@ def is_check(word: str) -> bool:
     return word[:5].lower() == "check" and "(" in word and word.endswith(")")
 
 
+def is_move(word: str) -> bool:
+    return is_card(word) or is_check(word)
+
+
 def mostly_cards(words: list[str]) -> bool:
-    return 2 * sum(is_card(word) or is_check(word) for word in words) > len(words)
+    return 2 * sum(map(is_move, words)) > len(words)
+
+
+def resembles_card(word: str) -> bool:
+    """`Qeen`, `1O` or `?`."""
+    slip = len(word) == 1 or (len(word) <= 3 and any(map(str.isdigit, word)))
+    return slip or bool(get_close_matches(word[:20].upper(), _RANKS, cutoff=0.8))
 
 
 def read_move(word: str, line: int, seat: int | None = None) -> WrittenMove:
@@ -73,7 +86,7 @@ def read_move(word: str, line: int, seat: int | None = None) -> WrittenMove:
 
 def read_card(word: str, line: int, seat: int | None = None) -> WrittenCard:
     if not (text := _spelt(word)):
-        cause = f"{word[:20]!r} is not a card: write one as 10H, TH or 10, and put # before a note"
+        cause = f"{word[:20]!r} is not a card: write one as 10H, TH or 10, and a note in brackets"
         raise BadRecord(cause, line)
     return WrittenCard(text[0], text[1:], line, seat)
 

@@ -15,7 +15,7 @@ _PERIOD_HEADING = re.compile(
 )
 _OVERTIME_HEADING = re.compile(
     rf"(?:period[\s:]*+)?(?:({_NUMBER}) ?)?{_OVERTIME}(?: period)?"
-    rf"(?:[ #]*+({_NUMBER})(?=\s*+(?:[:#)\]*=]|-\s|--|\.?[\s,;]*+$)))?",
+    rf"(?:[ #]*+({_NUMBER})(?=\s*+(?:[:#()\[\]*=]|-\s|--|\.?[\s,;]*+$)))?",
     re.I,
 )
 _DECORATION = " \t-=*_[(|,;"

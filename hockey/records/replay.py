@@ -7,14 +7,14 @@ from hockey.engine.cards import PACK, Card
 from hockey.engine.errors import BadRecord, HockeyError, IllegalPlay
 from hockey.engine.events import EventKind
 from hockey.engine.state import Check, GameState, Move
+from hockey.records.doubts import doubts
 from hockey.records.headers import Setup, read_setup, seat_named
 from hockey.records.infer import infer_pack, with_suits
 from hockey.records.lines import read_lines
 from hockey.records.notation import WrittenCard, WrittenCheck
-from hockey.records.parser import Period, Transcript, read_transcript
+from hockey.records.parser import Period, read_transcript
 from hockey.records.score_sheets import in_turn
 
-MAX_WARNINGS = 10
 G = TypeVar("G", bound=GameState)
 
 
@@ -30,6 +30,9 @@ def replay_record(text: str, kind: type[G]) -> tuple[G, list[str]]:
     names = [seat.name for seat in setup.seats]
     for number, written in enumerate(transcript.periods, start=1):
         _expect_period(game, number, written)
+        if written.dealer and seat_named(written.dealer, setup.seats, setup.rules) != game.dealer:
+            dealer = repr(names[game.dealer][:40]) if names else f"seat {game.dealer}"
+            raise BadRecord(f"it is for {dealer} to deal period {number}", written.dealer.line)
         opening = game.rules.opening if game.score[0] == game.score[1] else None
         leader = _named_leader(written, setup, opening) if inferred and opening else game.turn
         moves = list(in_turn(written.moves, leader, names, written.by_player))
@@ -42,7 +45,7 @@ def replay_record(text: str, kind: type[G]) -> tuple[G, list[str]]:
     if inferred:
         setup = setup._replace(packs=setup.packs or [list(game.pack(1))])
         game = _game(kind, setup, game.moves, _end_of_last_whole_hand(game))
-    return game, _warnings(transcript, game)
+    return game, doubts(transcript, inferred, game)
 
 
 def _game(kind: type[G], setup: Setup, moves: list[Move], guessed_from: int | None = None) -> G:
@@ -58,24 +61,6 @@ def _game(kind: type[G], setup: Setup, moves: list[Move], guessed_from: int | No
     for move in moves:
         game.apply(move)
     return game
-
-
-def _warnings(transcript: Transcript, game: GameState) -> list[str]:
-    found = list(transcript.warnings)
-    if transcript.final_score:
-        line, stated = transcript.final_score
-        # People put the winner's goals first as often as their own.
-        if sorted(stated) != sorted(game.score):
-            home, away = game.score
-            found.append(
-                (line, f"this says {stated[0]}-{stated[1]}, but the cards make it {home}-{away}")
-            )
-    warnings = [f"line {line}: {cause}" for line, cause in sorted(found)]
-    if len(warnings) > MAX_WARNINGS:
-        warnings[MAX_WARNINGS - 1 :] = [
-            f"{len(warnings) - MAX_WARNINGS + 1:,} more lines are in doubt"
-        ]
-    return warnings
 
 
 def _expect_period(game: GameState, number: int, period: Period) -> None:

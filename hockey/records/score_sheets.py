@@ -3,59 +3,61 @@
 import re
 from collections import deque
 from collections.abc import Iterator, Sequence
-from itertools import groupby, permutations
+from itertools import groupby
 from typing import NamedTuple
 
 from hockey.engine.errors import BadRecord
-from hockey.records.notation import WrittenCard, WrittenMove, mostly_cards, words_in
-from hockey.text import comparable
+from hockey.records.lines import BRACKETS
+from hockey.records.notation import WrittenCard, WrittenMove, is_move, mostly_cards, words_in
+from hockey.records.notes import stated_score
+from hockey.records.roster import Roster
 
-_CELL_END = re.compile(r"[,;\t|]")
-_NUMBER_HEADS = ("#", "no", "no.", "turn", "trick", "round", "play", "row", "hand", "period")
+# The comma in a check ends no cell.
+_CELL_END = re.compile(r"[,;\t|](?![^()]{0,30}\))")
+_NUMBER_CELL = re.compile(r"\W*+(?:(?:[a-z]++ ?)?[0-9]{1,3}\W*+)?", re.I)
 
 
 class Columns(NamedTuple):
-    """`seats` run from left to right. `cells` say where each stands in a row of cells."""
+    """`seats` run from left to right. `cells` say where each stands in a row of `width` cells."""
 
     seats: tuple[int, ...]
     cells: tuple[int, ...]
+    width: int
+    # Whether another column, such as `Turn`, stands before the names.
     numbered: bool
 
-    def owners(self, row: str, cards: int, line: int) -> Sequence[int | None]:
-        """The seat of each card in a row. None if a lone card could be in any column."""
-        if cards == len(self.seats):
-            return self.seats
-        cells = _CELL_END.split(row)
-        places = zip(self.seats, self.cells, strict=False)
-        filled = [seat for seat, at in places if at < len(cells) and words_in(cells[at])]
-        if len(cells) > 1 and len(filled) == cards:
-            return filled
-        if cards > 1:
-            raise BadRecord("under the players' names, a row holds one card for each", line)
-        return [None]
+    def filled(self, row: str) -> list[tuple[int, str]]:
+        """Each player's cell that has a card, if the row is laid out as the heading is."""
+        cells = _CELL_END.split(re.sub('"[^"]*+"', lambda cell: _CELL_END.sub(" ", cell[0]), row))
+        if len(set(self.cells)) < len(self.seats) or len(cells) <= self.cells[-1]:
+            return []
+        numbered = all(map(_NUMBER_CELL.fullmatch, cells[: self.cells[0]]))
+        if not numbered or mostly_cards(words_in(" ".join(cells[self.width :]))):
+            return []
+        found = [(seat, cells[at]) for seat, at in zip(self.seats, self.cells, strict=True)]
+        found = [(seat, cell) for seat, cell in found if words_in(cell)]
+        return found if any(is_move(words_in(cell)[0]) for _, cell in found) else []
 
 
-class ColumnFinder:
-    """Knows a row of the players' names, in any order."""
-
-    def __init__(self, names: Sequence[str]) -> None:
-        words = [_words(name) for name in names]
-        self._orders = {
-            tuple(word for seat in order for word in words[seat]): order
-            for order in permutations(range(len(names)))
-        }
-        # Between players called J and K, `J K` is two cards.
-        usable = all(words) and len(set(words)) == len(names) > 0
-        if not usable or all(len(name) < 3 and mostly_cards([name]) for name in names):
-            self._orders = {}
-
-    def headed_by(self, row: str) -> Columns | None:
-        words = _words(row) if self._orders else ()
-        numbered = bool(words) and words not in self._orders and words[0] in _NUMBER_HEADS
-        if not (seats := self._orders.get(words[numbered:])):
-            return None
-        cells = [at for at, cell in enumerate(_CELL_END.split(row)) if cell.strip()][numbered:]
-        return Columns(seats, tuple(cells) if len(cells) == len(seats) else (), numbered)
+def columns_under(row: str, roster: Roster, line: int) -> Columns | None:
+    """A heading is a row with no card, in which all the players' names stand side by side."""
+    row = re.split(r" # ++\w", BRACKETS.sub(" ", row))[0]
+    named = roster.mentions(row)
+    seats = tuple(mention.seat for mention in named)
+    if not 0 < roster.size == len(set(seats)) or stated_score(row, roster):
+        return None
+    between = roster.without_names(row[named[0].start : named[-1].end])
+    if re.search(r"[\w:]", between) or any(map(is_move, words_in(roster.without_names(row)))):
+        return None
+    # Between players called J and K, `J K` is two cards.
+    if all(is_move(word) and not word[2:].isalpha() for word in words_in(row)):
+        return None
+    if len(seats) > roster.size:
+        raise BadRecord("give each player one column, and put each period below the last", line)
+    before = [row[: mention.start] for mention in named]
+    cells = tuple(len(_CELL_END.findall(text)) for text in before)
+    width = len(_CELL_END.split(row.rstrip(" ,;\t|")))
+    return Columns(seats, cells, width, numbered=bool(re.search(r"[\w#]", before[0])))
 
 
 def in_turn(
@@ -76,7 +78,3 @@ def in_turn(
             yield move
             if names and isinstance(move, WrittenCard):
                 turn = (turn + 1) % len(names)
-
-
-def _words(text: str) -> tuple[str, ...]:
-    return tuple(re.findall(r'[^\s,;|/:*"-]+', comparable(text)))

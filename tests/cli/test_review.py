@@ -92,6 +92,7 @@ def test_a_typed_record_that_stops_mid_hand(run, tmp_path, home):
     (tmp_path / "typed.txt").write_text(TYPED, "utf-16")
     status, out, _ = run(tmp_path / "typed.txt")
     assert status == 0 and "Zoë 0, Bob 1" in out and "not judged (plays: 2)" in out
+    assert out.splitlines()[1] == "Bob dealt, Zoë led; 12 cards read."
     plays = json.loads(run(tmp_path / "typed.txt", "--json")[1])["plays"]
     assert [play["best"] is None for play in plays] == [False] * 10 + [True] * 2
     assert not list(home.iterdir())
@@ -178,6 +179,7 @@ def test_a_mangled_file_is_reviewed_or_refused(run, tmp_path, rules):
         content[at : at + rng.choice([1, 2, 999])] = rng.choice([b"", b"9", b" ", rng.randbytes(2)])
         (tmp_path / "game.txt").write_bytes(content)
         status, out, err = run(tmp_path / "game.txt")
-        assert bool(out) == (status == 0) and err.count("\n") == (status != 0)
+        errors = [line for line in err.splitlines() if not line.startswith("Warning: ")]
+        assert bool(out) == (status == 0) and len(errors) == (status != 0)
         statuses.add(status)
     assert statuses == {0, 2}

@@ -49,6 +49,18 @@ def test_any_name_is_stored_whole(name):
     assert game.record().replace("\n", "").isprintable()
 
 
+@every_rule_set
+@pytest.mark.parametrize("name", ["AC", "Period 1", "Lead", "check", "(", "1", "Deal", "Jack"])
+def test_what_the_game_wrote_is_never_in_doubt(rules, name):
+    names = [name, "5D", "AC 5D", "Format"][: RULES[rules].seats]
+    for moves in (1, 2, 5, 11, 24, 53, 260):
+        game = random_game(rules, 1987, moves, seats=[Seat(SeatKind.PERSON, n) for n in names])
+        guessed, _ = Game.read(game.record().replace("Deal: 1987\n", ""))
+        for written in (game, guessed):
+            copy, doubts = Game.read(written.record())
+            assert (copy.moves, copy.seats, doubts) == (game.moves, game.seats, [])
+
+
 def test_stacked_packs_and_the_checking_switch_are_recorded():
     game = random_game("partners", 3, 9, packs=[stacked("4 4")], checking=False)
     copy = Game.from_record(game.record())
@@ -112,6 +124,9 @@ def test_a_format_1_record_opens():
         TYPED.replace("\n", "\r\n").encode("utf-16"),
         TYPED.encode("utf-16-be"),
         TYPED.encode("cp1252"),
+        TYPED.encode("utf-16-le"),
+        TYPED.encode("utf-32"),
+        (TYPED + "♥♠♦♣ " * 200).encode(),
         ("Boxing Day: the rematch\n\n" + TYPED).encode(),
         TYPED.replace("4C 4D 10H 10S", "4♣, 4♦, t♥,\n\nT♠").encode(),
         TYPED.replace("4C 4D 10H 10S", "4 4 10 10").encode(),

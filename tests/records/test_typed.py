@@ -113,7 +113,8 @@ def test_columns_are_read_under_a_row_of_names(order, delimiter, numbered):
     for deal in range(3):
         game, text = random_game(rules, deal, checking=False), io.StringIO()
         text.write(f"Rules: {rules}\nPlayers: {', '.join(NAMES[: len(order)])}\n")
-        text.write(f"Deal: {deal}\n" if rules == "partners" else f"Dealer: {game.first_dealer}\n")
+        dealer = NAMES[game.first_dealer]
+        text.write(f"Deal: {deal}\n" if rules == "partners" else f"Dealer: {dealer}\n")
         write = csv.writer(text, delimiter=delimiter).writerow
         write(["Turn"] * numbered + [NAMES[seat] for seat in order])
         for period, rows in sheet(game, order).items():
@@ -154,6 +155,15 @@ def test_overtime_in_its_usual_spellings(heading):
         (FIRST + "3-2", "line 6: .* If they are a score"),
         (FIRST + "Final score: 3-2", "line 6: this says 3-2, but the cards make it 0-1"),
         (HEAD + "Ann Bob\n4 4\n9\n8 7", "line 6: this card is alone"),
+        (FIRST + "Result: 3 3\nQ", "line 6: this says 3-3"),
+        (FIRST + "A 3 (3 Q)", "line 6: '3 Q' was taken for a note"),
+        (FIRST + "A33Q", "line 6: .* taken for a note"),
+        (FIRST + "A\nQeen\n3", "line 7: 'Qeen' was taken for a note"),
+        (FIRST + "A\n?\n3", "line 7: .* taken for a note"),
+        (HEAD + "Thanks Ann, Bob\n4 4\n9 9", "line 5: this card is alone"),
+        (FIRST + "Eve: 4", "line 6: .* taken for a note"),
+        (FIRST + "Love,\nJ", "line 7: this was read as a card"),
+        (FIRST.replace("Ann", "Jack") + "Jack", "line 6: 'Jack' was taken for a note"),
     ],
 )
 def test_a_line_in_doubt_is_warned_of(text, warning):
@@ -166,7 +176,14 @@ def test_a_line_in_doubt_is_warned_of(text, warning):
     [
         (FIRST + "Hand 2: Ace 3 3 Qeen", "line 6: 'Qeen' is not a card"),
         (FIRST + "Then: Ace 3 3 Queen Queen", "line 6: .* write the cards alone"),
-        (FIRST + "Result: 3 3\nQ", "line 6: .* write the cards alone"),
+        (FIRST + "A 3 ? Q", "line 6: '[?]' is not a card"),
+        (FIRST + "Dealer: Ann\nA 3", "line 6: it is for 'Bob' to deal period 1"),
+        (HEAD + "Ann,Bob,Ann,Bob\n4,4,9,9", "line 4: give each player one column"),
+        (HEAD + "Ann,Bob\n4,4,9,9", "line 5: .* one card for each"),
+        (HEAD.replace("amiga", "Canadian 1961"), "line 1: there are no rules"),
+        (FIRST + "# so\n" * 10_000, "over 10,000 lines"),
+        (FIRST + "\n" * 10_000 + "A", "over 10,000 lines"),
+        (FIRST + "# " + "so " * 50_000, "over 50,000 words"),
         (FIRST + "K 3: goal", "line 6: .* not a card"),
         (FIRST + "1 3 3", "line 6: '1' is not a card"),
         (HEAD + "Bob: 4\nAnn: 4", "line 4: 'Ann' is to play"),
@@ -190,6 +207,77 @@ def test_a_word_processors_file_is_told_to_be_plain_text(tmp_path, mark):
 
 def test_a_flood_of_accents_is_refused_and_a_flood_of_warnings_is_cut_short():
     with pytest.raises(BadRecord, match=r"line 6: .* not a card"):
-        Game.from_record(FIRST + "x" + "\u0301\u0316" * 80_000)
+        Game.from_record(FIRST + "A 3 x" + "\u0301\u0316" * 80_000)
     _, warnings = Game.read(FIRST + "Note: what a 9\n" * 50)
     assert (len(warnings), warnings[-1]) == (10, "41 more lines are in doubt")
+
+
+# Bob leads, so `4 4 9 9` is a goal for Ann.
+ANN_DEALS = HEAD.replace("Dealer: Bob", "Dealer: Ann")
+GOAL = ANN_DEALS + "4 4 9 9\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(ANN_DEALS + cards for cards in ("4 4 9 9 (goal)", "4 4 [pass] 9 9!", "4 4 9 9 (1-0)")),
+        *(ANN_DEALS + cards for cards in ("4❤️ 4♠️ 9❤ 9♦️ 🎉", "4 4 9 9 1-0", "4/4/9/9")),
+        ANN_DEALS + "Period 1 (Ann dealt)\nBob 4 9\nAnn - 4 9",
+        ANN_DEALS + "Period 1 - after lunch\nBob,4,9\nAnn (dealer): 4 9",
+        ANN_DEALS + "Turn,Bob,Ann,Notes\n1,4,4,\n2,9,9,goal",
+        ANN_DEALS + 'Turn,Bob,Ann,Notes\n1,4,4,a 4 too\n2,9,9,"oh, a 9"\n3,,,\nTotal,0,1',
+        ANN_DEALS + "Period;Turn;Ann;Bob;Score\n1;1;4;4;0-0\n1;2;9;9;1-0",
+        ANN_DEALS + "| # | Bob | Ann |\n|---|---|---|\n| 1 | 4 | 4 |\n| 2 | 9 | 9 |",
+        ANN_DEALS + ",Bob,Ann\n1,4,4\n2,9,9",
+        ANN_DEALS + "Bob, Ann\n1. 4, 4\n2. 9, 9\nLove, Ann",
+        *(GOAL + end for end in ("Love, Ann", "What a game!\nAs ever,\nAnn", "Love, Ann and Bob")),
+        *(GOAL + end for end in ("10 October", "Oct 10, 2024", "10/10/24", "Date: 10/10", "1-0")),
+        *(GOAL + end for end in ("Final score: Bob 0, Ann 1", "Ann won 1-0", "Bob lost 1-0")),
+        *(GOAL + end for end in ("Ann 1 - 0 Bob", "1-0 to Ann", "Goal!")),
+        *(GOAL.replace("amiga", name) for name in ("1987", "Amiga rules", "amiga (the usual)")),
+        *(GOAL.replace(": ", mark) for mark in (" - ", " – ", " = ")),
+        *(GOAL.replace(": Ann\n", f": {who}\n") for who in ("0", "Ann (she cut a King)", "Ann.")),
+    ],
+)
+def test_an_ordinary_record_is_read_without_a_word(text):
+    game = read_quietly(text)
+    assert (ranks(game), game.score, game.rules.name) == ("4499", (1, 0), "amiga")
+
+
+@pytest.mark.parametrize(
+    "rows", ["4 9 3 5 7\n4 9 K 6 8", "4 9 3 5 7 / 4 9 K 6 8", "4 9 3\n4 9 K", "4 9\n4 9"]
+)
+def test_a_row_for_each_player_with_no_names_is_warned_of(rows):
+    with pytest.warns(UserWarning, match="line 4: the cards were read in the order written"):
+        Game.from_record(ANN_DEALS + rows)
+
+
+@pytest.mark.parametrize("header", ["Dealer: 1", "Dealer: seat 1"])
+def test_a_seat_number_beside_a_list_of_names_says_whom_it_means(header):
+    with pytest.warns(UserWarning, match="line 3: seats count from 0, so this is 'Bob'"):
+        assert Game.from_record(GOAL.replace("Dealer: Ann", header)).first_dealer == 1
+
+
+@pytest.mark.parametrize(
+    "score",
+    [
+        *("Final score: Ann 0, Bob 1", "Bob 1, Ann 0", "Ann 0-1 Bob", "Bob won 1-0", "2-0"),
+        *("Bob beat Ann 1 to 0", "Ann lost to Bob 1-0", "1-0 to Bob", "Score: 2 2\n5 6 7"),
+    ],
+)
+def test_a_score_that_the_cards_do_not_give_is_warned_of(score):
+    with pytest.warns(UserWarning, match="line 5: this says .*, but the cards make it"):
+        Game.from_record(GOAL + score)
+
+
+@pytest.mark.parametrize("date", ["10/10", "10.10.", "3/4"])
+def test_a_closing_date_is_not_played(date):
+    with pytest.warns(UserWarning, match=f"line 5: '{date}' was taken for a note"):
+        assert ranks(Game.from_record(GOAL + date)) == "4499"
+
+
+def test_each_period_may_name_its_dealer_and_end_with_the_score():
+    games = (random_game("1961", deal) for deal in range(999))
+    game = next(game for game in games if game.period == 3 and min(game.score) > 1)
+    text = game.record().replace("Period 2", f"Period 2\nDealer: {1 - game.first_dealer}")
+    assert read_quietly(text + "{}-{}".format(*game.score)).moves == game.moves

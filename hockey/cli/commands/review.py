@@ -12,6 +12,7 @@ from threading import Event
 from hockey.cli.options import add_scores
 from hockey.cli.output import warn, write_utf8
 from hockey.coach import EVALUATOR, Review, review
+from hockey.coach.game_verdict import as_read
 from hockey.coach.report import as_json, report
 from hockey.coach.stored import is_current, keep
 from hockey.engine.errors import BadRecord, HockeyError
@@ -53,14 +54,14 @@ def run(args: argparse.Namespace) -> int:
             _keep(history, stored, found)
     else:
         game, doubts = Game.read(read_record(Path(args.game)))
-        _show(game, printable(Path(args.game).name), args)
+        _show(game, printable(Path(args.game).name), args, as_read(game))
         # Last, so that a long review does not scroll them away.
         for doubt in doubts:
             warn(f"Warning: {doubt}")
     return 0
 
 
-def _show(game: Game, title: str, args: argparse.Namespace) -> Review | None:
+def _show(game: Game, title: str, args: argparse.Namespace, *reading: str) -> Review | None:
     if args.record:
         write_utf8()
         sys.stdout.write(game.record())
@@ -70,7 +71,8 @@ def _show(game: Game, title: str, args: argparse.Namespace) -> Review | None:
         print(json.dumps(as_json(found)))
     else:
         blocks = sys.stdout.encoding.lower().startswith("utf")
-        print(*report(title, game, found, blocks), sep="\n")
+        heading, *rest = report(title, game, found, blocks)
+        print(heading, *reading, *rest, sep="\n")
     return found
 
 

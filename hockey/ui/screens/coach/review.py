@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from hockey import coach
 from hockey.coach import JudgedPlay, Review
-from hockey.coach.game_verdict import played_like, pupils, story, told_side, with_names
+from hockey.coach.game_verdict import as_read, played_like, pupils, story, told_side, with_names
 from hockey.coach.habits import REMEDIES
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import period_name
@@ -115,7 +115,8 @@ class ReviewPage(ListPage):
         judged = reviewed.review.has_judged
         heading = f"{story(reviewed.game, reviewed.review)}." if judged else reviewed.review.verdict
         write(canvas, clipped(heading, COLUMNS), INSIDE.topleft, YELLOW)
-        write(canvas, self._standard(), (INSIDE.left, INSIDE.top + LINE))
+        room = COLUMNS - len(reviewed.status) - 1
+        write(canvas, clipped(self._standard(), room), (INSIDE.left, INSIDE.top + LINE))
         write(canvas, reviewed.status, (INSIDE.right, INSIDE.top + LINE), FROST, RIGHT)
         self._draw_graph(canvas, reviewed)
         if judged:
@@ -139,14 +140,17 @@ class ReviewPage(ListPage):
         if not self.reviewed:
             return self._message
         parts = self.reviewed.review.verdict, self._standard(), self.chosen_spoken()
-        return " ".join((*parts, self.buttons.spoken()))
+        score = [] if self._counted else [f"{self.title}."]
+        return " ".join((*score, *parts, self.buttons.spoken()))
 
     @property
     def _pupils(self) -> list[int]:
         return pupils(self.reviewed.game) if self.reviewed else []
 
     def _standard(self) -> str:
-        """Of the one person at the table. Explain has every seat's."""
+        """Of the one person at the table; for a file, how it was read. Explain has every seat's."""
+        if self.reviewed and not self._counted:
+            return as_read(self.reviewed.game)
         if not self.reviewed or (seat := self.reviewed.names.you) is None:
             return ""
         like = played_like(self.reviewed.game, self.reviewed.review, seat)

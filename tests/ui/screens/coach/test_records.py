@@ -34,6 +34,8 @@ def test_a_dropped_record_is_reviewed_with_its_warnings(play, tmp_path):
     assert top(driver) == "Dialog" and "1 warning" in driver.app.nav.top.spoken()
     driver.press("enter")
     assert driver.app.nav.top.title == "Review: Ann 0, Bob 1"
+    spoken = driver.app.nav.top.spoken()
+    assert "Ann 0, Bob 1" in spoken and "Bob dealt, Ann led; 10 cards read." in spoken
     driver.press("w")
     assert top(driver) == "Dialog"
     assert driver.app.session.live.game.record() == before
