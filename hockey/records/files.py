@@ -1,6 +1,6 @@
 """Record files, in whichever encoding an editor saved them."""
 
-import math
+from contextlib import suppress
 from pathlib import Path
 
 from hockey.engine.errors import BadRecord
@@ -31,10 +31,10 @@ def read_record(path: Path) -> str:
 
 def decode(content: bytes) -> str:
     """Nothing, for what is no text."""
-    # The game's own files are ASCII, so a launch need not wait for the import.
-    if content.isascii() and b"\0" not in content:
-        return content.decode()
+    # What the game wrote is UTF-8. It must never be guessed at, nor a launch wait for the import.
+    if b"\0" not in content:
+        with suppress(UnicodeDecodeError):
+            return content.decode("utf-8-sig")
     from charset_normalizer import from_bytes
 
-    # By default it gives up on text that is mostly symbols, as a row of suits is.
-    return str(from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf).best() or "")
+    return str(from_bytes(content, cp_isolation=_ENCODINGS).best() or "")

@@ -19,7 +19,7 @@ from hockey.text import comparable, plain
 _KEYS = ("format", "rules", "seat", "players", "dealer", "deal", "checking", "pack", "lead")
 # A spreadsheet puts the value in the next cell. `*+` reads a long run of spaces only once.
 _HEADER = re.compile(
-    r"[\s,;*•-]*+([^\W\d_]++) *+([0-9]{0,3})(?:\s*+[:=：]|\s*+[-–—]++ |[,;](?! )|\t)(.*)"
+    r"[\s,;*•-]*+([^\W\d_]++) *+([0-9]{0,3})(?:\s*+[:=：]|\s*+[-–—]++ |[,;\t])(.*)"
 )
 # Up to a comment. A quoted name may hold anything, and a bare one may be `Ann #2` or `C#`.
 _NAMES = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|“[^“”]*+”|,\s*+#|(?!\s#(?![0-9])).)*+""")

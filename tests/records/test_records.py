@@ -166,6 +166,13 @@ def test_an_impossible_record_is_refused_with_its_line_and_cause(text, line, cau
         Game.from_record(text)
 
 
+@pytest.mark.parametrize("text", [TYPED.replace("Zoë", "Иван"), TYPED + "4♥4♠9♦9♣" * 13])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_is_read_letter_for_letter(tmp_path, text, encoding):
+    (tmp_path / "game.txt").write_bytes(text.encode(encoding))
+    assert read_record(tmp_path / "game.txt") == text
+
+
 def test_a_huge_or_missing_file_is_refused(tmp_path):
     (tmp_path / "huge").write_bytes(TYPED.encode() + b"\n" * 1_000_000)
     with pytest.raises(BadRecord, match="over 1 MB"):

@@ -235,7 +235,7 @@ GOAL = ANN_DEALS + "4 4 9 9\n"
         *(GOAL + end for end in ("Final score: Bob 0, Ann 1", "Ann won 1-0", "Bob lost 1-0")),
         *(GOAL + end for end in ("Ann 1 - 0 Bob", "1-0 to Ann", "Goal!")),
         *(GOAL.replace("amiga", name) for name in ("1987", "Amiga rules", "amiga (the usual)")),
-        *(GOAL.replace(": ", mark) for mark in (" - ", " – ", " = ")),
+        *(GOAL.replace(": ", mark) for mark in (" - ", " – ", " = ", ", ")),
         *(GOAL.replace(": Ann\n", f": {who}\n") for who in ("0", "Ann (she cut a King)", "Ann.")),
     ],
 )
