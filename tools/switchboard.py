@@ -16,7 +16,7 @@ class Switchboard:
         self.links: list[FakeLink] = []
         self.waiting: dict[str, Port] = {}
         self.joined: dict[Port, Port] = {}
-        self.secrets: dict[Port, str] = {}
+        self.secrets: dict[Port, list[str]] = {}
         self.numbers = count(7)
         # The text of every message, with the link that it was sent to.
         self.heard: list[tuple[FakeLink, str]] = []
@@ -31,7 +31,7 @@ class Switchboard:
             tell(other, Signal.MESSAGE, text)
         elif order is Order.CLOSE:
             self.secrets.pop(port, None)
-            self.waiting = {code: each for code, each in self.waiting.items() if each != port}
+            self.stop_waiting(port)
             self.cut(port)
         elif order is Order.INVITE:
             self.waiting[code := f"{next(self.numbers)}-guitarist-revenge"] = port
@@ -40,22 +40,34 @@ class Switchboard:
         elif order is Order.JOIN:
             alike = [code for code in self.waiting if code.split("-")[0] == text.split("-")[0]]
             if text in alike:
-                self.connect(port, self.waiting.pop(text), secrets.token_hex(32))
+                self.connect(port, self.waiting.pop(text))
             else:
                 tell(port, Signal.WRONG_CODE if alike else Signal.NO_ANSWER)
                 for code in alike:
                     tell(self.waiting.pop(code), Signal.WRONG_CODE)
-        elif order is Order.MEET and text in self.waiting:
-            self.connect(port, self.waiting.pop(text), text)
         elif order is Order.MEET:
-            self.waiting[text] = port
+            self.secrets[port] = text.split()
+            if port not in self.joined:
+                self.seek(port)
+
+    def seek(self, port: Port) -> None:
+        self.stop_waiting(port)
+        if found := [self.waiting[each] for each in self.secrets[port] if each in self.waiting]:
+            self.connect(port, found[0])
+        else:
+            self.waiting |= dict.fromkeys(self.secrets[port], port)
             tell(port, Signal.WAITING)
 
-    def connect(self, one: Port, other: Port, secret: str) -> None:
+    def stop_waiting(self, port: Port) -> None:
+        self.waiting = {code: each for code, each in self.waiting.items() if each != port}
+
+    def connect(self, one: Port, other: Port) -> None:
         self.joined |= {one: other, other: one}
+        fresh = secrets.token_hex(32)
         for port in one, other:
-            self.secrets[port] = secret
-            tell(port, Signal.MET, secret)
+            self.stop_waiting(port)
+            self.secrets.setdefault(port, [fresh])
+            tell(port, Signal.MET, fresh)
 
     def cut(self, port: Port, losing: bool = False) -> None:
         if other := self.joined.pop(port, None):
@@ -65,7 +77,7 @@ class Switchboard:
                     lost = (line, Signal.MESSAGE)
                     link.queue = [report for report in link.queue if report[:2] != lost]
                 if (link, line) in self.secrets:
-                    self.obey((link, line), Order.MEET, self.secrets[link, line])
+                    self.seek((link, line))
 
 
 def tell(port: Port, signal: Signal, text: str = "") -> None:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from hockey.engine.cards import Card
@@ -25,7 +26,7 @@ class EndState:
 
     name: str
     relay: str
-    # By seat: what the two ends of a line derived when they first met, to meet again by.
+    # By seat: what the two ends of a line derived at a meeting, to meet again by.
     secrets: tuple[Token, ...] = ("",) * 4
     stance: Stance = NO_STANCE
     # Whether its window was closed in good order, and not killed.
@@ -85,6 +86,10 @@ class End(ABC, Generic[S]):
     def greet(self, peer: int, name: str) -> None: ...
 
     @abstractmethod
+    def renew(self, peer: int, fresh: str, kept: str) -> None:
+        """Moves towards this meeting's secret, as far as the peer's receipt makes it safe to."""
+
+    @abstractmethod
     def receive(self, peer: int, message: Message) -> None:
         """A repeat or a late message is ignored. One that cannot be right raises Impossible."""
 
@@ -116,6 +121,14 @@ class End(ABC, Generic[S]):
             seats.append(Seat(SeatKind.COMPUTER if sitter.computer else SeatKind.PERSON, name))
         return tuple(seats)
 
+    def secrets_for(self, peer: int) -> list[str]:
+        """Those at which the peer may be found, the newest first."""
+        return [secret] if (secret := self.state.secrets[peer]) else []
+
+    def keep_secret(self, peer: int, secret: str) -> None:
+        if secret != self.state.secrets[peer]:
+            self.change(secrets=with_item(self.state.secrets, peer, secret))
+
     def take_stance(self, **changes: Any) -> None:
         if (stance := replace(self.state.stance, **changes)) != self.state.stance:
             self.change(stance=stance)
@@ -127,6 +140,11 @@ class End(ABC, Generic[S]):
         stance = self.state.stance
         self.change(stance=Stance(number, stance.allows_help, stance.away))
         self.seat_log = self.result = None
+
+
+def receipt(fresh: str, secret: str) -> str:
+    """Names a secret without giving it away, and only at the meeting that derived `fresh`."""
+    return sha256(f"kept/{fresh}/{secret}".encode()).hexdigest()
 
 
 def clean_name(name: str) -> str:

@@ -10,7 +10,7 @@ from hockey.engine.errors import HockeyError
 from hockey.engine.rules import AMIGA, RULES, Rules
 from hockey.game import Game
 from hockey.remote import fairness
-from hockey.remote.endpoint import End, EndedGame, EndState, clean_name, with_item
+from hockey.remote.endpoint import End, EndedGame, EndState, clean_name, receipt, with_item
 from hockey.remote.messages import (
     HOST,
     ChooseDealer,
@@ -45,6 +45,8 @@ class FalseDeal(Impossible):
 class GuestState(EndState):
     # The invitation. It is spent at the first meeting, and then only tells this party from others.
     code: str
+    # The secret that is to replace the present one, until the host is known to have it or not.
+    next_secret: Token = ""
     host: Name = ""
     offer: Offer | None = None
     share: Token = ""
@@ -107,6 +109,15 @@ class Guest(End[GuestState]):
     def greet(self, peer: int, name: str) -> None:
         if not self.state.host:
             self.change(host=clean_name(name))
+
+    def secrets_for(self, peer: int) -> list[str]:
+        return [*filter(None, (self.state.next_secret, self.state.secrets[peer]))]
+
+    def renew(self, peer: int, fresh: str, kept: str) -> None:
+        for secret in fresh, *self.secrets_for(peer):
+            if kept == receipt(fresh, secret):
+                self.keep_secret(peer, secret)
+                self.change(next_secret="" if secret == fresh else fresh)
 
     def receive(self, peer: int, message: Message) -> None:
         state = self.state

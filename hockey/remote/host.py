@@ -11,7 +11,15 @@ from hockey.engine.rules import RULES, Rules
 from hockey.engine.view import View
 from hockey.game import Game
 from hockey.remote import fairness
-from hockey.remote.endpoint import NO_STANCE, End, EndedGame, EndState, clean_name, with_item
+from hockey.remote.endpoint import (
+    NO_STANCE,
+    End,
+    EndedGame,
+    EndState,
+    clean_name,
+    receipt,
+    with_item,
+)
 from hockey.remote.messages import (
     HOST,
     ChooseDealer,
@@ -131,6 +139,10 @@ class Host(End[HostState]):
             self._seat(peer, sitter=Sitter(clean_name(name)))
             self._advance()
 
+    def renew(self, peer: int, fresh: str, kept: str) -> None:
+        if kept == receipt(fresh, fresh):
+            self.keep_secret(peer, fresh)
+
     def receive(self, peer: int, message: Message) -> None:
         chair = self.state.chairs[peer]
         match message:
@@ -205,7 +217,7 @@ class Host(End[HostState]):
     def invite_again(self, seat: int) -> None:
         """Before the first game, this frees a guest's seat."""
         self._seat(seat, sitter=Sitter(""), stance=NO_STANCE)
-        self.change(secrets=with_item(self.state.secrets, seat, ""))
+        self.keep_secret(seat, "")
         self.connected.discard(seat)
 
     def replace_guest(self, seat: int) -> None:

@@ -21,7 +21,7 @@ class Order(StrEnum):
     INVITE = "invite"
     # With the code.
     JOIN = "join"
-    # With the secret of an earlier meeting.
+    # With the secrets to meet by from now on, between spaces. A meeting in progress goes on.
     MEET = "meet"
     SEND = "send"
     CLOSE = "close"
@@ -29,7 +29,7 @@ class Order(StrEnum):
 
 class Signal(StrEnum):
     CODE = "code"
-    # The other end is there, with the secret to meet again by. It comes at every meeting.
+    # The other end is there, with a fresh secret. It comes at every meeting.
     MET = "met"
     MESSAGE = "message"
     # The relay answers, and the other end has yet to.

@@ -71,11 +71,13 @@ class Step:
 
 @dataclass(frozen=True)
 class Hello:
-    """Each end's first message, whenever they meet."""
+    """Each end's first message, whenever they meet. It comes again when `kept` changes."""
 
     release: Annotated[str, re.compile(r"[0-9][0-9a-z.+]{0,30}")]
     name: Name
     hosting: bool
+    # The `receipt` for the newest secret that the sender has on disk.
+    kept: Token = ""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from hockey import __version__
 from hockey.remote.codec import Malformed
-from hockey.remote.endpoint import with_item
+from hockey.remote.endpoint import receipt
 from hockey.remote.guest import FalseDeal, Guest
 from hockey.remote.host import Host
 from hockey.remote.link import Link, Order, Report, Signal
@@ -58,6 +58,9 @@ class Peer:
     code: str = ""
     # None until the relay has answered or failed to.
     signal: Signal | None = None
+    # The secret that the latest meeting derived, and those that the line has to meet again by.
+    fresh: str = field(default="", repr=False)
+    secrets: list[str] = field(default_factory=list, repr=False)
     # What holds the game up, until the next message that moves it on.
     fault: Fault | None = None
     # What it has been told at this meeting: the latest message of each kind.
@@ -131,12 +134,19 @@ class Party:
             if seat not in self.peers and time.monotonic() >= self._next_start:
                 self.peers[seat] = Peer(next(self._lines))
                 self._link = self._link or self._new_link(self.relay)
-                if secret := end.state.secrets[seat]:
-                    self._order(seat, Order.MEET, secret)
+                if end.state.secrets[seat]:
+                    self._direct(seat)
                 elif isinstance(end, Guest):
                     self._order(seat, Order.JOIN, end.state.code)
                 else:
                     self._order(seat, Order.INVITE)
+
+    def _direct(self, seat: int) -> None:
+        """Tells a line where to meet, if that has changed."""
+        peer, secrets = self.peers[seat], self.end.secrets_for(seat)
+        if secrets and secrets != peer.secrets:
+            peer.secrets = secrets
+            self._order(seat, Order.MEET, " ".join(secrets))
 
     def _drop(self, seat: int) -> None:
         if seat in self.peers:
@@ -158,8 +168,11 @@ class Party:
             else:
                 peer.signal, peer.told = report.signal, {}
                 end.connected.discard(seat)
-            if report.signal is Signal.MET and not end.state.secrets[seat]:
-                end.change(secrets=with_item(end.state.secrets, seat, report.text))
+            if report.signal is Signal.MET:
+                peer.fresh = report.text
+                if not end.state.secrets[seat]:
+                    peer.secrets = [peer.fresh]
+                    end.keep_secret(seat, peer.fresh)
 
     def _lose_link(self, signal: Signal) -> None:
         if link := self._link:
@@ -206,6 +219,7 @@ class Party:
         self.peers[seat].fault = None
         self.end.connected.add(seat)
         self.end.greet(seat, hello.name)
+        self.end.renew(seat, self.peers[seat].fresh, hello.kept)
         if (theirs := _numbers(hello.release)) != (ours := _numbers(__version__)):
             self._complain(seat, Fault.NEWER if theirs > ours else Fault.OLDER)
 
@@ -227,9 +241,11 @@ class Party:
 
     def _tell(self) -> None:
         end, self._untold = self.end, False
-        hello = Hello(__version__, end.state.name, end.seat == HOST)
         for seat, peer in self.peers.items():
+            self._direct(seat)
             if peer.signal is Signal.MET:
+                kept = receipt(peer.fresh, end.secrets_for(seat)[0])
+                hello = Hello(__version__, end.state.name, end.seat == HOST, kept)
                 for message in [hello, *(end.statements(seat) if seat in end.connected else ())]:
                     for part in _unsaid(message, peer.told.get(type(message))):
                         self._send(seat, part)

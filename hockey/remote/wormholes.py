@@ -45,7 +45,9 @@ def meeting_code(secret: str, rung: int) -> str:
 class Line:
     def __init__(self, relay: str, haste: float, report: Reporter) -> None:
         self._relay, self._haste, self._report = relay, haste, report
-        self._secret, self._rung = "", 0
+        # The first is the one being tried.
+        self._secrets: list[str] = []
+        self._rung = 0
         self._hole: Any = None
         self._connected = self._met = False
         self._timers: dict[str, Any] = {}
@@ -58,14 +60,21 @@ class Line:
         elif order is Order.CLOSE:
             self._hang_up()
         elif order is Order.MEET:
-            self._secret = text
-            self._meet(0)
+            self._secrets = text.split()
+            pausing = self._timers and not self._hole
+            if not self._met and not pausing:
+                self._hang_up()
+                self._meet(0)
         else:
             self._open(text)
 
     def _meet(self, rung: int) -> None:
         self._rung = rung
-        self._open(meeting_code(self._secret, rung))
+        self._open(meeting_code(self._secrets[0], rung))
+
+    def _start_over(self) -> None:
+        self._secrets.append(self._secrets.pop(0))
+        self._fail(Signal.WAITING, 0)
 
     def _open(self, code: str) -> None:
         def current(handle: Callable[[Any], object]) -> Callable[[Any], object]:
@@ -97,31 +106,31 @@ class Line:
         state = type(status.mailbox_connection).__name__
         was, self._connected = self._connected, state == "Connected"
         if was and state == "Connecting":
-            if self._secret:
+            if self._secrets:
                 self._fail(Signal.NO_RELAY)
             else:  # The library reconnects, and the code that was read out stays good.
                 self._after("deadline", CONNECT, self._fail, Signal.NO_RELAY)
         elif self._connected and not was:
             self._report(Signal.WAITING)
-            if self._secret:
+            if self._secrets:
                 # A lower rung may have come free. The two ends must not start over in step.
-                renew = RENEW * random.uniform(0.5, 1)
-                self._after("deadline", renew, self._fail, Signal.WAITING, 0)
+                wait = RENEW * random.uniform(0.5, 1) / len(self._secrets)
+                self._after("deadline", wait, self._start_over)
             elif has_code:
                 self._after("deadline", FIND, self._fail, Signal.NO_ANSWER)
             else:
                 self._cancel("deadline")
 
     def _found(self, key: bytes) -> None:
-        if self._secret:
+        if self._secrets:
             self._after("deadline", CONFIRM, self._fail, Signal.WAITING, 0)
         else:
             self._after("deadline", FIND, self._fail, Signal.NO_ANSWER)
 
     def _verified(self, verifier: bytes) -> None:
-        self._secret = self._secret or self._hole.derive_key(f"{APP_ID}/again", 32).hex()
-        self._met = True
-        self._report(Signal.MET, self._secret)
+        fresh = self._hole.derive_key(f"{APP_ID}/again", 32).hex()
+        self._secrets, self._met = self._secrets or [fresh], True
+        self._report(Signal.MET, fresh)
         self._after("deadline", SILENCE, self._fail, Signal.WAITING, 0)
         self._after("ping", PING, self._send, _PING)
 
@@ -143,18 +152,18 @@ class Line:
 
     def _failed(self, failure: Any) -> None:
         crowded = failure.check(errors.ServerError) and "crowded" in failure.value.args
-        if crowded and self._secret and not self._met:
+        if crowded and self._secrets and not self._met:
             self._hang_up()
             self._after("deadline", self._rung / 50, self._meet, self._rung + 1)
         elif failure.check(errors.WrongPasswordError):
-            self._fail(Signal.WAITING if self._secret else Signal.WRONG_CODE)
+            self._fail(Signal.WAITING if self._secrets else Signal.WRONG_CODE)
         else:
             self._fail(Signal.NO_ANSWER if crowded else Signal.NO_RELAY)
 
     def _fail(self, signal: Signal, pause: float = RETRY) -> None:
         self._hang_up()
         self._report(signal)
-        if self._secret:
+        if self._secrets:
             self._after("deadline", pause, self._meet, 0)
 
     def _hang_up(self) -> None:

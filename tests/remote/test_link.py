@@ -9,8 +9,13 @@ import pytest
 
 from hockey import processes
 from hockey.remote.addresses import PUBLIC_RELAY
+from hockey.remote.guest import Guest
+from hockey.remote.host import Host
 from hockey.remote.link import Link, Order, Signal
 from hockey.remote.messages import BURST, MOST_BYTES, RATE, RateLimit
+from hockey.remote.party import Party
+from hockey.remote.saved import SavedEnd
+from tests.remote.fakes import SlowDisk, new_guest, new_host
 from tools.desktop import eventually
 from tools.relay import LOOPBACK, Relay
 
@@ -92,7 +97,51 @@ def test_ends_meet_again_at_a_code_that_a_killed_program_has_spoilt(relay, both,
         doomed.expect(0, Signal.ENDED)
     for line in 5, 6:
         both.order(line, Order.MEET, secret)
-    assert both.expect(5, Signal.MET) == both.expect(6, Signal.MET) == secret
+    assert both.expect(5, Signal.MET) == both.expect(6, Signal.MET) != secret
+
+
+def test_a_line_with_two_secrets_tries_both(relay):
+    with closing(Caller(relay.url, haste=4)) as caller:
+        caller.order(1, Order.MEET, "cd" * 32)
+        caller.order(2, Order.MEET, f"{'ef' * 32} {'cd' * 32}")
+        assert caller.expect(1, Signal.MET) == caller.expect(2, Signal.MET)
+
+
+def test_copies_made_before_a_meeting_find_each_other_and_neither_of_the_true_ends(relay):
+    with ExitStack() as stack:
+        running = []
+
+        def start(end):
+            running.append(party := Party(SavedEnd(SlowDisk(), end), relay.url, Link))
+            stack.callback(party.close)
+            return party
+
+        def stop(party):
+            running.remove(party)
+            party.close()
+
+        def until(condition):
+            eventually(lambda: [party.pump() for party in running] and condition(), "the ends")
+
+        def meet(one, other):
+            until(lambda: one.end.connected and other.end.connected)
+
+        host = start(new_host())
+        until(lambda: host.peers[1].code)
+        guest = start(new_guest(host.peers[1].code))
+        until(lambda: guest.end.seat_log)
+        old_host, old_guest = host.end.state, guest.end.state
+        stop(guest)
+        guest = start(Guest(old_guest))
+        until(lambda: old_guest.secrets[0] not in guest.end.secrets_for(0))
+        # The host's child has run throughout, and must have left the old code.
+        stop(guest)
+        until(lambda: not host.end.connected)
+        copy = start(Guest(old_guest))
+        until(lambda: copy.peers[0].signal)
+        meet(copy, start(Host(old_host)))
+        assert not host.end.connected
+        meet(host, start(Guest(guest.end.state)))
 
 
 def test_a_relay_that_refuses_or_never_answers_is_reported():
