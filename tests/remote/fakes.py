@@ -75,7 +75,8 @@ class Player:
     def act(self, chance):
         """Does whatever the game waits for at this end, a computer's move included."""
         end = self.end
-        if end.cut and not end.seat_log and end.cut.winner == end.seat:
+        won = end.cut and not end.seat_log and end.cut.winner == end.seat
+        if won and end.rules.winner_chooses_dealer:
             end.choose_dealer(chance.randrange(2))
         elif end.seat_log and end.seat_log.view.legal:
             end.play(any_move(end.seat_log.view, chance))
