@@ -95,7 +95,9 @@ def test_it_is_in_the_menu_and_holds_its_licences(machine):
     licences = machine.program / "licences"
     notice = (licences / "README.txt").read_text("utf-8")
     assert all(name in notice for name in ("eSpeak NG", "pygame", "numpy", "magic-wormhole"))
-    assert "not recorded" not in notice
+    assert "not recorded" not in notice + (licences / "SOURCES.txt").read_text("utf-8")
+    assert "states no licence" not in notice
+    assert "MIT License" in (licences / "packages/espeakng-loader/LICENSE").read_text("utf-8")
     assert "Version 3, 29 June 2007" in (licences / "GPL-3.0.txt").read_text("utf-8")
     assert (licences / "hockey-source.tar.gz").is_file()
     if isinstance(machine, Windows):

@@ -61,6 +61,8 @@ found = Analysis(
 # Every system has its own of the first three, and a Linux desktop's graphics drivers need those.
 # The rest serve pygame's fonts and MIDI, which the game does not use.
 LEFT_OUT = ("libstdc++", "libgcc_s", "libuuid", "api-ms-win-", "SDL2_ttf", "freetype", "portmidi")
+# Every Linux desktop has GLib too, and pygame's wheel counts on that.
+LEFT_OUT += ("libglib-2.0.so", "libgthread-2.0.so", "libpcre2-8.so")
 found.binaries = [each for each in found.binaries if not Path(each[0]).name.startswith(LEFT_OUT)]
 found.datas = [each for each in found.datas if not each[0].endswith("freesansbold.ttf")]
 
@@ -94,6 +96,8 @@ if MAC:
         info_plist={
             "CFBundleVersion": __version__,
             "LSApplicationCategoryType": "public.app-category.card-games",
+            # The eSpeak library asks for this.
+            "LSMinimumSystemVersion": "14.0",
             "NSHighResolutionCapable": True,
         },
     )

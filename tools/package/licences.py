@@ -10,27 +10,27 @@ from pathlib import Path
 from string import Template
 
 from hockey import __version__
+from tools.package.sources import SOURCES
 from tools.run import ROOT, say
 
 TEXTS = Path(__file__).with_name("licences")
-# The eSpeak NG in each release of espeakng-loader. A new one needs its line, for its source.
-ESPEAK = {"0.2.4": "1.52.0"}
 # Libraries that come with no licence file, by a pattern for the start of their names.
 LIBRARIES = {
     "espeak-ng": "eSpeak NG: GPL-3.0-or-later",
     "SDL2": "SDL, SDL_image and SDL_mixer: Zlib",
-    "asound": "ALSA: LGPL-2.1, source at https://www.alsa-project.org",
-    "attr": "attr: LGPL-2.1, source at https://savannah.nongnu.org/projects/attr",
-    "dbus": "D-Bus: GPL-2.0-or-later, source at https://dbus.freedesktop.org",
-    "dw-|elf-": "elfutils: LGPL-3.0, source at https://sourceware.org/elfutils",
-    "fluidsynth": "FluidSynth: LGPL-2.1, source at https://www.fluidsynth.org",
-    "gcrypt|gpg-error": "Libgcrypt and Libgpg-error: LGPL-2.1, source at https://gnupg.org",
-    "glib|gthread": "GLib: LGPL-2.1, source at https://gitlab.gnome.org/GNOME/glib",
-    "gomp": "libgomp: GPL-3.0 with the runtime exception, source at https://gcc.gnu.org",
-    "mpg123": "mpg123: LGPL-2.1, source at https://www.mpg123.de",
-    "pulse": "PulseAudio: LGPL-2.1, source at https://pulseaudio.org",
-    "sndfile": "libsndfile: LGPL-2.1, source at https://libsndfile.github.io",
-    "systemd": "libsystemd: LGPL-2.1, source at https://systemd.io",
+    "asound": "ALSA: LGPL-2.1",
+    "attr": "attr: LGPL-2.1",
+    "dbus": "D-Bus: GPL-2.0-or-later",
+    "dw-|elf-": "elfutils: LGPL-3.0",
+    "fluidsynth": "FluidSynth: LGPL-2.1",
+    "gcrypt|gpg-error": "Libgcrypt and Libgpg-error: LGPL-2.1",
+    "glib|gthread": "GLib: LGPL-2.1",
+    "intl": "gettext's libintl: LGPL-2.1",
+    "gomp": "libgomp: GPL-3.0 with the runtime exception",
+    "mpg123": "mpg123: LGPL-2.1",
+    "pulse": "PulseAudio: LGPL-2.1",
+    "sndfile": "libsndfile: LGPL-2.1",
+    "systemd": "libsystemd: LGPL-2.1",
     "ssl|crypto": "OpenSSL: Apache-2.0",
     "sqlite|selinux|modplug": "SQLite, libselinux or libmodplug: in the public domain",
     "jpeg": "libjpeg: this software is based in part on the work of the Independent JPEG Group",
@@ -39,6 +39,9 @@ LIBRARIES = {
     "vcruntime|msvcp|ucrtbase": "Microsoft's C and C++ runtime: redistributable, and not free",
     "python": "Python: see packages/Python",
 }
+# Packages whose wheels state no terms. Each one's own licence file is in licences/packages.
+UNSTATED = {"espeakng-loader": "MIT"}
+_COPYLEFT = re.compile("GPL|MPL|Mozilla")
 _LICENCE_FILE = re.compile(r"(^|/)(licen[cs]e|copying|notice|authors)", re.IGNORECASE)
 _LIBRARY_FILE = re.compile(r"\.(dll|dylib)$|^lib.*\.so", re.IGNORECASE)
 
@@ -55,15 +58,12 @@ def gather(carried: Iterable[Path], folder: Path) -> None:
         if used := files & {Path(str(each.locate())).resolve() for each in package.files or []}:
             packages[package.name] = package
             covered |= used if _licence_files(package) else set()
+    (folder / "SOURCES.txt").write_text(sources_of(packages.values()), "utf-8")
     for name, package in packages.items():
         for place, path in _licence_files(package).items():
             _copy(path, folder / "packages" / name / place)
-    espeak = ESPEAK[packages["espeakng-loader"].version]
-    pygame = packages.get("pygame") or packages["pygame-ce"]
-    (folder / "SOURCES.txt").write_text(_sources(espeak, pygame), "utf-8")
     notice = Template((TEXTS / "README.txt").read_text("utf-8")).substitute(
         version=__version__,
-        espeak=espeak,
         packages=_listed(f"{p.name} {p.version}: {_terms(p)}" for p in packages.values()),
         libraries=_listed(
             _library(f.name) for f in files - covered if _LIBRARY_FILE.search(f.name)
@@ -93,6 +93,7 @@ def _terms(package: Distribution) -> str:
         *about.get_all("License-Expression", []),
         *(each.rpartition(":: ")[2] for each in classes),
         *(each.strip().partition("\n")[0] for each in about.get_all("License", [])),
+        UNSTATED.get(package.name),
     ]
     otherwise = "see its files" if _licence_files(package) else "it states no licence of its own"
     return next(filter(None, stated), otherwise)
@@ -106,13 +107,23 @@ def _library(name: str) -> str:
     return f"{name}: its licence is not recorded"
 
 
-def _sources(espeak: str, pygame: Distribution) -> str:
-    owner = "pygame" if pygame.name == "pygame" else "pygame-community"
-    return (
-        f"https://github.com/espeak-ng/espeak-ng/archive/refs/tags/{espeak}.tar.gz\n"
-        "https://github.com/thewh1teagle/espeakng-loader/archive/HEAD.tar.gz\n"
-        f"https://github.com/{owner}/{pygame.name}/archive/refs/tags/{pygame.version}.tar.gz\n"
-    )
+def sources_of(packages: Iterable[Distribution]) -> str:
+    """A line for each archive: a name for the file, and its address."""
+    lines = []
+    for package in packages:
+        release = f"{package.name} {package.version}"
+        if release in SOURCES:
+            lines += [f"{name} {address}" for name, address in SOURCES[release].items()]
+        elif _owes_source(package):
+            say(f"WARNING: no source is known for {release}. Add it to SOURCES in sources.py.")
+            lines.append(f"{release}: its source is not recorded")
+    return "".join(f"{line}\n" for line in sorted(lines))
+
+
+def _owes_source(package: Distribution) -> bool:
+    """PyInstaller's licence excepts the part that is carried. The loader holds eSpeak NG."""
+    copyleft = _COPYLEFT.search(_terms(package)) and package.name != "pyinstaller"
+    return bool(copyleft) or package.name == "espeakng-loader"
 
 
 def _listed(lines: Iterable[str]) -> str:
