@@ -14,8 +14,10 @@ python tools/run.py wine ARGUMENTS           Windows' Python under Wine, with th
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -29,6 +31,8 @@ INTERRUPTED = 130
 def main(words: "list[str]") -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Hockey needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    if sysconfig.get_platform() == "win32":
+        sys.exit("Hockey needs a 64-bit Python, and this one is 32-bit.")
     command, options = (words[0], words[1:]) if words else ("", [])
     if command in ("", "-h", "--help"):
         print(__doc__, file=sys.stderr)
@@ -52,8 +56,11 @@ def requirements(*extras: str) -> "list[str]":
     import tomllib
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    more = [each for extra in extras for each in project["optional-dependencies"][extra]]
-    return sorted({*project["dependencies"], *more})
+    needed = set(project["dependencies"])
+    for each in (each for extra in extras for each in project["optional-dependencies"][extra]):
+        ours = re.fullmatch(r"hockey\[(\w+)\]", each)
+        needed.update(requirements(ours[1]) if ours else [each])
+    return sorted(needed)
 
 
 def environment(folder: Path, *extras: str, editable: bool = True) -> Path:

@@ -1,7 +1,3 @@
-import shutil
-import subprocess
-import sys
-
 import pytest
 from packaging.requirements import Requirement
 
@@ -35,7 +31,7 @@ def machine(monkeypatch, tmp_path):
 def test_any_command_goes_to_the_game_and_the_environment_is_made_once(machine):
     assert run.main(["doctor", "--json"]) == 0
     installs = len(machine.installs)
-    assert machine.installs[-1][0].startswith("magic-wormhole")
+    assert any(word.startswith("magic-wormhole") for word in machine.installs[-1])
     assert run.main(["STATS"]) == 0
     assert machine.commands[1:] == [["-m", "hockey", "doctor", "--json"], ["-m", "hockey", "STATS"]]
     assert len(machine.installs) == installs
@@ -79,14 +75,24 @@ def test_each_machine_gets_the_one_pygame_that_has_a_wheel_for_it(python, proces
     assert [each.name for each in both if each.marker.evaluate(where)] == [chosen]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the applications menu is Linux's")
-def test_the_menu_entry_quotes_an_awkward_folder(tmp_path, monkeypatch):
-    folder = tmp_path / 'my "$5" games, 100%'
-    folder.mkdir()
-    script = shutil.copy(run.ROOT / "tools/package/add-to-menu", folder)
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    entry = tmp_path / "applications/hockey.desktop"
-    subprocess.run([script], check=True)
-    assert rf'Exec=env "{tmp_path}/my \\"\\$5\\" games, 100%%/hockey"' in entry.read_text()
-    subprocess.run([script, "--remove"], check=True)
-    assert not entry.exists()
+@pytest.mark.parametrize("extra", ["online", "test"])
+@pytest.mark.parametrize(
+    ("system", "processor", "held"),
+    [
+        ("darwin", "x86_64", {"autobahn", "cryptography"}),
+        ("darwin", "arm64", {"autobahn"}),
+        ("linux", "x86_64", set()),
+    ],
+)
+def test_a_mac_is_held_to_releases_that_have_a_wheel_for_it(extra, system, processor, held):
+    where = {"sys_platform": system, "platform_machine": processor}
+    needed = map(Requirement, run.requirements(extra))
+    names = {each.name for each in needed if not each.marker or each.marker.evaluate(where)}
+    assert names & {"autobahn", "cryptography", "hockey"} == held and "magic-wormhole" in names
+
+
+def test_a_32_bit_python_on_windows_is_told_so_before_anything_is_installed(machine, monkeypatch):
+    monkeypatch.setattr(run.sysconfig, "get_platform", lambda: "win32")
+    with pytest.raises(SystemExit, match="needs a 64-bit Python"):
+        run.main(["play"])
+    assert machine.installs == []

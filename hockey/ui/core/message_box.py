@@ -1,5 +1,7 @@
 """The desktop's own plain box, which needs no window of ours."""
 
+from importlib import import_module
+
 import pygame
 
 
@@ -8,6 +10,4 @@ def message_box(title: str, text: str) -> None:
     if show := getattr(pygame.display, "message_box", None):
         show(title, text, message_type="error")
     else:
-        from pygame._sdl2.video import messagebox
-
-        messagebox(title, text, error=True, buttons=("OK",))
+        import_module("pygame._sdl2.video").messagebox(title, text, error=True, buttons=("OK",))

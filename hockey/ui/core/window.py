@@ -2,7 +2,7 @@
 
 import os
 from contextlib import suppress
-from typing import cast
+from typing import Any
 
 import pygame
 from pygame import Rect, Surface
@@ -70,11 +70,11 @@ class Window:
 
     def note_place(self) -> None:
         """Call it at rest: a desktop resizes a window before it says that it has maximised it."""
-        window = self._output.window
+        window: Any = self._output.window  # pygame and pygame-ce give its figures different types.
         if not (self._fullscreen or sdl.is_minimised(window.id)):
             self.maximised = sdl.is_maximised(window.id)
             if not self.maximised:
-                area = Rect(cast(Point, window.position), cast(Point, window.size))
+                area = Rect(window.position, window.size)
                 self.place = (*area.topleft, *area.size)
 
     def on_canvas(self, point: Point) -> Point:
