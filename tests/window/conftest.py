@@ -2,12 +2,14 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from tests.window.visitor import Visitor
 from tools.desktop import RealWindow, display, missing_programs
@@ -17,14 +19,35 @@ ROOT = Path(__file__).resolve().parents[2]
 
 @pytest.fixture(scope="session")
 def installed(tmp_path_factory):
-    """The wheel is built by way of the sdist, as that is where assets get lost."""
-    folder = tmp_path_factory.mktemp("installed")
-    python = [sys.executable, "-m"]
-    subprocess.run([*python, "build", "--no-isolation", "-o", folder, ROOT], check=True)
+    """Made once in a run, by whichever worker comes first."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    site = shared / "site"
+    with FileLock(shared / "site.lock"):
+        if not site.exists():
+            install(tmp_path_factory.mktemp("build")).rename(site)
+    return site
+
+
+def install(folder):
+    """From a copy, as files come and go in a checkout while the tests run.
+
+    The wheel is built by way of the sdist, as that is where assets get lost.
+    """
+    source, site = folder / "source", folder / "site"
+    for name in "hockey", "assets":
+        shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in "pyproject.toml", "README.md", "LICENSE", ".gitignore":
+        shutil.copy(ROOT / name, source)
+    run_module("build", "--no-isolation", "-o", folder, source)
     (wheel,) = folder.glob("*.whl")
-    install = ["pip", "install", "--no-deps", "--no-index", "--target", folder / "site", wheel]
-    subprocess.run([*python, *install], check=True)
-    return folder / "site"
+    run_module("pip", "install", "--no-deps", "--no-index", "--target", site, wheel)
+    return site
+
+
+def run_module(*words):
+    ran = subprocess.run([sys.executable, "-m", *words], capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stdout + ran.stderr
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,6 @@ import itertools
 import json
 import sqlite3
 import subprocess
-import time
 import wave
 from contextlib import closing, suppress
 
@@ -14,7 +13,6 @@ from hockey.ui.table.position import Position
 from tools.desktop import eventually
 
 OVER = "over"
-RETRY_SECONDS = 1
 # Half a second of the mixer's output.
 A_WHILE = 22050
 
@@ -62,8 +60,9 @@ class Visitor:
     def play(self, until=lambda game: False):
         game = self.turn()
         while game != OVER and not until(game):
-            self._click_a_card(game)
-            game = self.turn(after=len(game.moves))
+            card, move = self._click_a_card(game), len(game.moves)
+            game = self.turn(after=move)
+            assert game == OVER or game.moves[move] == card
         return game
 
     def quit(self):
@@ -77,18 +76,11 @@ class Visitor:
         return json.loads(self.run("STATS", "--json"))
 
     def _click_a_card(self, game):
-        """A click that comes during a pause or a hand-over only ends that, so it is repeated."""
+        """Once only, so that a lost click fails the test. The instant pace has no pauses."""
         slots = Position.of(game.view(game.turn), game.events).slots
-        area = layout.hand_slot(slots.index(self._brain.choose(game.view(game.turn))), len(slots))
-        shared = sum(seat.is_person for seat in game.seats) > 1
-        for _ in range(30):
-            if shared:
-                self.window.click((layout.RINK.centerx, layout.RINK.centery + next(self._heights)))
-            self.window.click((area.left + 16, area.centery + next(self._heights)))
-            deadline = time.monotonic() + RETRY_SECONDS
-            while time.monotonic() < deadline:
-                now = self.saved()
-                if now == OVER or (now and len(now.moves) > len(game.moves)):
-                    return
-                time.sleep(0.01)
-        raise TimeoutError("the click played no card")
+        card = self._brain.choose(game.view(game.turn))
+        area = layout.hand_slot(slots.index(card), len(slots))
+        if sum(seat.is_person for seat in game.seats) > 1:
+            self.window.click(layout.RINK.center)  # This turns the next person's cards face up.
+        self.window.click((area.left + 16, area.centery + next(self._heights)))
+        return card
