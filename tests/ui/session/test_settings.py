@@ -1,9 +1,9 @@
 import json
 import threading
-from pathlib import Path
 
 import pytest
 
+from hockey.storage.files import write_whole
 from hockey.ui.session.settings import Pace, Settings, SettingsFile
 
 
@@ -102,9 +102,16 @@ def test_a_wrong_value_costs_that_setting_alone_and_is_explained(path, key, valu
 
 
 def test_a_change_does_not_wait_for_the_disk(path, monkeypatch):
-    file, disk, write = SettingsFile(path), threading.Event(), Path.write_text
-    monkeypatch.setattr(Path, "write_text", lambda *args: disk.wait(60) and write(*args))
+    file, writing, disk = SettingsFile(path), threading.Event(), threading.Event()
+
+    def slowly(*args):
+        writing.set()
+        disk.wait(60)
+        write_whole(*args)
+
+    monkeypatch.setattr("hockey.ui.session.settings.write_whole", slowly)
     file.change(volume=2)
+    assert writing.wait(60)
     assert (file.settings.volume, path.exists()) == (2, False)
     disk.set()
     assert SettingsFile(path).settings.volume == 2

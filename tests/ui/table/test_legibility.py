@@ -40,7 +40,6 @@ def test_four_open_hands_show_every_card_with_its_suit(play):
 
 def test_a_face_keeps_the_mood_of_its_words_while_they_show(play, monkeypatch):
     monkeypatch.setattr(Commentator, "greeting", lambda *_: Remark("What fun!", Mood.GLEEFUL))
-    monkeypatch.setattr(Commentator, "remark", lambda *_: None)
     driver = play()
     driver.settle()
     looks = driver.table.opponent.personality.face

@@ -7,6 +7,7 @@ import pytest
 from hockey.cli import main
 from hockey.engine.seats import Seat, SeatKind
 from hockey.players import PLAYERS
+from hockey.stats.aggregate import summarise
 from hockey.stats.feats import FEATS
 from hockey.stats.history import History
 from hockey.storage.paths import find_scores
@@ -169,15 +170,16 @@ def test_an_empty_cabinet_says_what_there_is_to_play_for(play):
 def test_the_coachs_sheet_fills_in_when_a_review_arrives(play, monkeypatch):
     finish(driver := play())
     turn_to(opened(driver), Tab.COACH)
-    with monkeypatch.context() as patch:
-        summaries = []
-        patch.setattr("hockey.stats.history.summarise", lambda *args: summaries.append(args))
-        driver.wait(5)
-        assert not summaries
+    summaries = []
+    monkeypatch.setattr(
+        "hockey.stats.history.summarise", lambda *args: summaries.append(args) or summarise(*args)
+    )
+    driver.wait(5)
+    assert not summaries
     assert "None is ready yet" in said(driver)
     assert main(["review"]) == 0
     driver.wait(3)
-    assert "Error" in said(driver)
+    assert summaries and "Error" in said(driver)
 
 
 def test_the_coachs_sheet_leads_to_the_habits_of_the_person_chosen(stats):
