@@ -165,6 +165,7 @@ def driven(
     file.settings = replace(file.settings, **settings)
     with opened(Autosave(find_scores()), file, do_nothing) as (app, loop):
         driver = Driver(app, loop)
+        app.session.household.grant(Wishes())
         if size:
             driver.resize(size)
         if bare:

@@ -19,6 +19,8 @@ class Seat(NamedTuple):
 
     kind: SeatKind
     name: str
+    # A person's id in SCORES, which outlasts their name. A record does not hold it.
+    id: str = ""
 
     @property
     def is_person(self) -> bool:

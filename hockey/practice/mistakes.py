@@ -1,6 +1,6 @@
 """A person's own mistakes, which come back as puzzles at growing intervals."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from hashlib import sha256
@@ -84,8 +84,8 @@ def schedule(
     }
 
 
-def due(progress: Progress, recent: Iterable[Mistake], now: datetime) -> list[Mistake]:
-    return [each for each, time in schedule(progress, recent, now).items() if time and time <= now]
+def due(times: Mapping[Mistake, datetime | None], now: datetime) -> list[Mistake]:
+    return [each for each, time in times.items() if time and time <= now]
 
 
 def answered(progress: Progress, mistake: Mistake, right: bool, now: datetime) -> datetime | None:
@@ -93,7 +93,11 @@ def answered(progress: Progress, mistake: Mistake, right: bool, now: datetime) -
     progress.add(PracticeFact.MISTAKE_KEPT, mistake.id, mistake.record)
     fact = PracticeFact.MISTAKE_RIGHT if right else PracticeFact.MISTAKE_WRONG
     progress.add_moment(fact, mistake.id, now)
-    if not (back := schedule(progress, (), now).get(mistake)):
+    rights, wrongs = (
+        progress.moments(each, now, mistake.id).get(mistake.id, ())
+        for each in (PracticeFact.MISTAKE_RIGHT, PracticeFact.MISTAKE_WRONG)
+    )
+    if not (back := next_time(rights, wrongs, now)):
         # Or a miss that a wrong clock put in the future would undo it, when its day came.
         progress.add(PracticeFact.MISTAKE_MENDED, mistake.id)
     return back

@@ -1,7 +1,7 @@
 """What a person has done in practice.
 
 It is a set of facts that only grows, each a document with a key of its own. So merging two
-SCORES, or two names, gives the union and can lose nothing.
+SCORES, or two people, gives the union and can lose nothing.
 """
 
 from contextlib import suppress
@@ -9,6 +9,7 @@ from datetime import datetime, time, timedelta
 from enum import StrEnum
 
 from hockey.storage.autosave.documents import Documents
+from hockey.storage.people import Person
 
 KIND = "practice"
 # However soon midnight comes, an answer that has been read takes so long to fade.
@@ -29,7 +30,7 @@ class PracticeFact(StrEnum):
 
 
 class Progress:
-    def __init__(self, documents: Documents, person: str) -> None:
+    def __init__(self, documents: Documents, person: Person) -> None:
         self._documents, self.person = documents, person
 
     def add(self, fact: PracticeFact, about: str, detail: str = "") -> None:
@@ -43,24 +44,25 @@ class Progress:
         """Each thing of which the fact holds, with its detail."""
         return {about: detail for about, _, detail in self._entries(fact)}
 
-    def moments(self, fact: PracticeFact, now: datetime) -> dict[str, list[datetime]]:
+    def moments(
+        self, fact: PracticeFact, now: datetime, about: str = ""
+    ) -> dict[str, list[datetime]]:
         """Each thing of which the fact holds, and when. One yet to come was a wrong clock's."""
         moments: dict[str, list[datetime]] = {}
-        for about, day, detail in self._entries(fact):
+        for thing, day, detail in self._entries(fact, about):
             with suppress(ValueError, OverflowError, OSError):
                 if (moment := datetime.fromisoformat(detail or day).astimezone()) <= now:
-                    moments.setdefault(about, []).append(moment)
+                    moments.setdefault(thing, []).append(moment)
         return moments
 
     def _put(self, key: str, detail: str) -> None:
-        if self._documents.get(KIND, key, self.person) != detail:
-            self._documents.put(KIND, key, self.person, body=detail)
+        self._documents.put(KIND, self.person, key, body=detail)
 
-    def _entries(self, fact: PracticeFact) -> list[tuple[str, str, str]]:
+    def _entries(self, fact: PracticeFact, about: str = "") -> list[tuple[str, str, str]]:
         """What is of another shape, as from a later release, is passed over."""
-        documents = self._documents.all(KIND, self.person).items()
+        documents = self._documents.all(KIND, self.person, f"{fact}/{about}").items()
         split = ((key.split("/"), body) for key, body in documents if isinstance(body, str))
-        return [(key[1], key[2], body) for key, body in split if len(key) == 3 and key[0] == fact]
+        return [(key[1], key[2], body) for key, body in split if len(key) == 3]
 
 
 def local_now() -> datetime:

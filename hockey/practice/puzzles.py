@@ -104,7 +104,7 @@ def puzzle_of_the_day(day: date) -> Puzzle:
 
 def keep_try(progress: Progress, puzzle: Puzzle, right: bool, now: datetime) -> bool:
     """Whether it solves the puzzle. A miss shows the answer, so then none does until tomorrow."""
-    misses = progress.moments(PracticeFact.PUZZLE_MISSED, now).get(puzzle.id, ())
+    misses = progress.moments(PracticeFact.PUZZLE_MISSED, now, puzzle.id).get(puzzle.id, ())
     if solves := right and all(days_after(miss, 1) <= now for miss in misses):
         progress.add(PracticeFact.PUZZLE_SOLVED, puzzle.id)
     elif not right:

@@ -1,76 +1,106 @@
-"""An end as SCORES keeps it: a private document, which no export or merge takes along."""
+"""An end as it waits on this machine: among the secrets, and never in SCORES."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from hockey.engine.errors import HockeyError
-from hockey.remote import DOCUMENT
+from hockey.engine.seats import Seat
 from hockey.remote.codec import Malformed, dumped, loaded
 from hockey.remote.guest import Guest, GuestState
 from hockey.remote.host import Host, HostState
 from hockey.remote.seat_log import Impossible
 from hockey.storage.autosave import Autosave
+from hockey.storage.people import Person
 
 
 @dataclass(frozen=True)
 class _Body:
     host: HostState | None = None
     guest: GuestState | None = None
+    # The id of the person at this end.
+    person: str = ""
 
 
 class SavedEnd:
     """It leaves the game in play against the computer alone."""
 
-    def __init__(self, autosave: Autosave, end: Host | Guest, key: str = "") -> None:
+    def __init__(
+        self, autosave: Autosave, end: Host | Guest, key: str = "", person: str | None = None
+    ) -> None:
         self._autosave, self.end, self.key = autosave, end, key or secrets.token_hex(16)
-        self._saved = end.state
+        self._saved, self._claimed = end.state, False
+        roster, name = autosave.roster, end.state.name
+        known = None if person is None else roster.people.once_called(name, person)
+        self._person = known or roster.named(name)
 
     @classmethod
     def waiting(cls, autosave: Autosave) -> list[Self]:
         """The latest first. One that this release cannot read is left as it is."""
-        bodies = reversed(autosave.documents.all(DOCUMENT).items())
-        return [cls(autosave, end, key) for key, body in bodies if (end := _end(body))]
+        bodies = reversed(autosave.secrets.all().items())
+        found = ((key, _read(body)) for key, body in bodies)
+        return [cls(autosave, read[0], key, read[1]) for key, read in found if read]
+
+    @property
+    def person(self) -> Person:
+        return self._autosave.roster.people.get(self._person.id) or self._person
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """With their ids. A friend is never taken for a housemate of the same name."""
+
+        def its_id(number: int, name: str) -> str:
+            own = number == self.end.seat
+            return (self.person if own else self._autosave.roster.named(name, distant=True)).id
+
+        return tuple(
+            seat._replace(id=its_id(number, seat.name)) if seat.is_person else seat
+            for number, seat in enumerate(self.end.seats)
+        )
 
     def claim(self) -> bool:
         """False if another window holds it, or has finished with it."""
-        documents = self._autosave.documents
-        if not documents.claim(DOCUMENT, self.key):
-            return False
-        if end := _end(documents.get(DOCUMENT, self.key)):
-            self.end, self._saved = end, end.state
+        self._claimed = self._autosave.secrets.claim(self.key)
+        if self._claimed and (read := _read(self._autosave.secrets.all().get(self.key))):
+            self.end, self._saved = read[0], read[0].state
         else:
             self.release()
-        return end is not None
+        return self._claimed
 
     def release(self) -> None:
-        self._autosave.documents.release(DOCUMENT, self.key)
+        if self._claimed:
+            self._claimed = False
+            self._autosave.secrets.release(self.key)
 
     def save(self) -> bool:
         """Records a game that has ended, too. Whether anything had changed."""
-        end, documents = self.end, self._autosave.documents
+        end, autosave = self.end, self._autosave
         if end.result and not end.state.stance.recorded:
-            self._autosave.record(*end.result, end.seat)
+            game, marks, uuid = end.result
+            autosave.results.record(
+                game.rewound(len(game.moves), seats=self.seats), marks, uuid, end.seat
+            )
             end.take_stance(recorded=True)
         if end.state is self._saved:
             return False
         self._saved = state = end.state
         if any(state.secrets):
             body = _Body(host=state) if isinstance(state, HostState) else _Body(guest=state)
-            documents.claim(DOCUMENT, self.key)
-            documents.put(DOCUMENT, self.key, body=dumped(body), private=True)
+            self._claimed = self._claimed or autosave.secrets.claim(self.key)
+            autosave.secrets.put(self.key, dumped(replace(body, person=self._person.id)))
         return True
 
     def written(self, patience: float = 0) -> bool:
         return self._autosave.written(patience)
 
     def remove(self) -> None:
-        self._autosave.documents.remove(DOCUMENT, self.key)
+        self._autosave.secrets.put(self.key, None)
 
 
-def _end(stored: object) -> Host | Guest | None:
+def _read(stored: object) -> tuple[Host | Guest, str] | None:
     try:
         body = loaded(_Body, stored)
-        return Host(body.host) if body.host else Guest(body.guest) if body.guest else None
+        end = Host(body.host) if body.host else Guest(body.guest) if body.guest else None
     except (Malformed, Impossible, HockeyError):
         return None
+    return (end, body.person) if end else None

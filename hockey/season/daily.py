@@ -1,15 +1,14 @@
 """The deal of the day: the same cards, rules and opponent for everyone on that date."""
 
-from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from hockey.season.best_of import is_seated
 from hockey.season.competitions import Competition
 from hockey.season.results import YOU, Result, first_of_each
 from hockey.season.setup import derived_seed
-from hockey.storage.rename import owner
-from hockey.storage.rows import Finished, periods_of, seats_of
+from hockey.storage.autosave.results import Results
+from hockey.storage.people import Person
+from hockey.storage.rows import Finished, periods_of
 
 RULES_OF_THE_DAY = "amiga"
 # Eight days long, so that no weekday is always the hard one. Every release must keep it.
@@ -38,15 +37,13 @@ class Daily(NamedTuple):
     def next(self) -> "Daily":
         return Daily(self.day + timedelta(1))
 
-    def tag(self, person: str) -> str:
-        """With the name, each of a household can leave their own game of it waiting."""
-        return Competition.DAILY.tag(self.day, owner(person))
+    @property
+    def tag(self) -> str:
+        return Competition.DAILY.tag(self.day)
 
-    def game_of(self, person: str, games: Sequence[Finished]) -> Finished | None:
+    def game_of(self, person: Person, results: Results) -> Finished | None:
         """Their first try, which is the one that counts."""
-        todays = (game for game in games if Daily.of(game.event or "") == self)
-        own = (game for game in todays if is_seated(person, seats_of(game.seats)))
-        return next(iter(first_of_each(own).values()), None)
+        return next(iter(first_of_each(results.of_event(self.tag, person)).values()), None)
 
     def result(self, game: Finished) -> Result:
         return Result.of(game, (YOU, self.opponent))

@@ -1,91 +1,143 @@
 """Every season in one SCORES: whose each is, which is in play, and the names on the cups."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from hockey.season.competitions import Competition
 from hockey.season.divisions import Division
 from hockey.season.results import YOU, Result, first_of_each
 from hockey.season.season import Season
-from hockey.season.setup import SeasonSetup, read_setup
+from hockey.season.setup import FORMAT, SeasonSetup, read_setup
 from hockey.storage.autosave import Autosave
-from hockey.storage.autosave.documents import of_kind
-from hockey.storage.queries.events import event_games, stored_documents
-from hockey.storage.rename import owner
-from hockey.storage.rows import Finished, now, seats_of
-from hockey.storage.store import Store
+from hockey.storage.people import Person
+from hockey.storage.rows import Finished, now
 
-KIND = "season"
+KIND, ENDINGS = "season", "season endings"
+
+
+class Ending(NamedTuple):
+    """How a season ended. It is kept, so that years of seasons need not be worked out again."""
+
+    # It holds for as long as the season has so many games in SCORES.
+    games: int
+    promoted: bool
+    # What is engraved on the cup, if it was won.
+    inscription: str
+
+
+class Cup(NamedTuple):
+    winner: Person
+    seed: int
+    inscription: str
+
+
+class _Entry(NamedTuple):
+    person: Person
+    number: int
+    body: Any
+    games: int
+    # When it was last played, or else begun.
+    latest: str
 
 
 class League:
-    """`documents` are (person, key, body), and `games` are oldest first."""
+    """As it stood when it was made. With `remembers`, it stores the endings that it works out."""
 
-    def __init__(self, documents: Iterable[tuple[str, str, Any]], games: Sequence[Finished]):
-        setups = [
-            (person, body, setup) for person, _, body in documents if (setup := read_setup(body))
-        ]
-        setups.sort(key=lambda each: (each[2].begun, each[2].seed))
-        by_seed: dict[str, list[Finished]] = {}
-        for game in games:
-            by_seed.setdefault(Competition.SEASON.parts(game.event or "")[0], []).append(game)
-        numbers: Counter[str] = Counter()
-        self.seasons: list[Season] = []
-        self._latest: dict[int, str] = {}
-        for person, body, setup in setups:
-            own = first_of_each(by_seed.get(str(setup.seed), []), setup.begun).values()
-            numbers[person] += 1
-            spellings = [*(seats_of(game.seats)[0].name for game in own), str(body.get("name"))]
-            name = next((each for each in spellings if owner(each) == person), person.title())
-            self.seasons.append(Season(name, numbers[person], setup, _results(own)))
-            self._latest[setup.seed] = max([setup.begun, *(game.sort_time for game in own)])
+    def __init__(self, autosave: Autosave, remembers: bool = True) -> None:
+        self._autosave, self._remembers = autosave, remembers
+        self._counts = autosave.results.counts(Competition.SEASON.prefix())
+        self._entries: dict[Person, list[_Entry]] = {}
 
-    @staticmethod
-    def in_window(autosave: Autosave) -> "League":
-        games = autosave.event_games(Competition.SEASON.prefix())
-        return League(autosave.documents.everyones(KIND), games)
-
-    @staticmethod
-    def on_disk(store: Store) -> "League":
-        games = event_games(store, Competition.SEASON.prefix())
-        return League(of_kind(KIND, stored_documents(store, KIND)), games)
-
-    def of(self, person: str | None) -> list[Season]:
-        """Oldest first. None is everyone."""
-        return [each for each in self.seasons if owner(person or each.person) == owner(each.person)]
-
-    def current(self, person: str | None) -> Season | None:
+    def current(self, *people: Person) -> Season | None:
         """The last played of their unfinished ones, which a merge can make several; or of all."""
-        return max(
-            reversed(self.of(person)),
-            key=lambda season: (not season.over, self._latest[season.setup.seed]),
-            default=None,
-        )
+        entries = [entry for person in people for entry in self._of(person)]
+        entries.sort(key=lambda entry: (entry.latest, entry.number), reverse=True)
+        unfinished = (entry for entry, ending in self._endings(entries) if not ending)
+        seasons = (self._season(entry) for group in (unfinished, entries) for entry in group)
+        return next(filter(None, seasons), None)
 
-    def next_beginning(self, person: str) -> str:
+    def with_seed(self, person: Person, seed: int | str) -> Season | None:
+        entries = (each for each in self._of(person) if str(each.body["seed"]) == str(seed))
+        return next(map(self._season, entries), None)
+
+    def cups_won(self, division: Division) -> list[Cup]:
+        """By anyone, oldest first."""
+        entries = [
+            entry
+            for person in self._autosave.roster.people.everyone
+            for entry in self._of(person)
+            if entry.body.get("division") == division.key
+        ]
+        entries.sort(key=lambda entry: entry.latest)
+        return [
+            Cup(entry.person, entry.body["seed"], ending.inscription)
+            for entry, ending in self._endings(entries)
+            if ending and ending.inscription
+        ]
+
+    def promoted(self, person: Person) -> bool:
+        return any(ending and ending.promoted for _, ending in self._endings(self._of(person)))
+
+    def next_beginning(self, person: Person) -> str:
         """Now; or if the clock is behind their latest season, just after that."""
-        latest = max((self._latest[season.setup.seed] for season in self.of(person)), default="")
+        latest = max((entry.latest for entry in self._of(person)), default="")
         with suppress(ValueError, OverflowError):
             after = datetime.fromisoformat(latest) + timedelta(seconds=1)
             return max(now(), f"{after:%Y-%m-%dT%H:%M:%SZ}")
         return now()
 
-    def with_seed(self, seed: int | str) -> Season | None:
-        return next((each for each in self.seasons if str(each.setup.seed) == str(seed)), None)
+    def _of(self, person: Person) -> list[_Entry]:
+        """Oldest first."""
+        if person not in self._entries:
+            bodies = filter(_is_a_season, self._autosave.documents.all(KIND, person).values())
+            entries = self._entries.setdefault(person, [])
+            for body in sorted(bodies, key=lambda body: (body["begun"], body["seed"])):
+                games, last = self._counts.get(str(body["seed"]), (0, ""))
+                latest = max(body["begun"], last)
+                entries.append(_Entry(person, len(entries) + 1, body, games, latest))
+        return self._entries[person]
 
-    def cups_won(self, division: Division) -> list[Season]:
-        return [each for each in self.seasons if each.setup.division == division and each.won]
+    def _season(self, entry: _Entry) -> Season | None:
+        if not (setup := read_setup(entry.body)):
+            return None
+        games = self._autosave.results.of_event(Competition.SEASON.prefix(setup.seed))
+        played = _results(first_of_each(games, setup.begun).values())
+        return Season(entry.person.name, entry.number, setup, played)
 
-    def promoted(self, person: str) -> bool:
-        return any(season.promoted for season in self.of(person))
+    def _endings(self, entries: Iterable[_Entry]) -> Iterator[tuple[_Entry, Ending | None]]:
+        documents, kept, news = self._autosave.documents, dict[Person, Any](), set()
+        try:
+            for entry in entries:
+                person, seed = entry.person, str(entry.body["seed"])
+                if person not in kept:
+                    stored = documents.get(ENDINGS, person)
+                    kept[person] = stored if isinstance(stored, dict) else {}
+                match kept[person].get(seed):
+                    case [entry.games, bool(promoted), str(inscription)]:
+                        yield entry, Ending(entry.games, promoted, inscription)
+                    case _ if (season := self._season(entry)) and season.over:
+                        ending = Ending(entry.games, season.promoted, season.inscription)
+                        kept[person][seed] = ending
+                        news.add(person)
+                        yield entry, ending
+                    case _:
+                        yield entry, None
+        finally:
+            for person in news if self._remembers else ():
+                documents.put(ENDINGS, person, body=kept[person])
 
 
-def keep(autosave: Autosave, person: str, setup: SeasonSetup) -> None:
-    """Documents fold a name's case, so its spelling goes in the body."""
-    autosave.documents.put(KIND, str(setup.seed), person, body=setup.as_json() | {"name": person})
+def keep(autosave: Autosave, person: Person, setup: SeasonSetup) -> None:
+    autosave.documents.put(KIND, person, str(setup.seed), body=setup.as_json())
+
+
+def _is_a_season(body: Any) -> bool:
+    match body:
+        case {"format": version, "seed": int(), "begun": str()}:
+            return bool(version == FORMAT)
+    return False
 
 
 def _results(games: Iterable[Finished]) -> dict[str, Result]:

@@ -114,6 +114,14 @@ class Season:
         return self.race.champion == YOU
 
     @property
+    def inscription(self) -> str:
+        """What is engraved on the cup, if it was won."""
+        if not self.won:
+            return ""
+        final = self.own_series[-1]
+        return "{}-{} over {}".format(*final.score_of(YOU), self.name(final.rival_of(YOU)))
+
+    @property
     def promoted(self) -> bool:
         """By winning the lower division: its table, or its cup."""
         topped = bool(self.race.play_offs) and self.race.place == 0

@@ -20,13 +20,13 @@ from hockey.storage.queries.games import (
     just_recorded,
     page_of_games,
     seatings,
-    seats_here,
     unreviewed_games,
     uuid_of,
 )
 from hockey.storage.queries.results import Seating, SideResult, side_results
 from hockey.storage.rows import review_row
 from hockey.storage.store import Store
+from hockey.storage.tables import read_people
 from hockey.text import comparable
 
 PATIENCE = 3.0
@@ -36,11 +36,13 @@ class History:
     """Safe from any thread, with nothing to close. A failure raises HockeyError.
 
     `tell` hears of repairs made along the way; by default they go to standard error. A window
-    passes its `Autosave.tell`.
+    passes its own `Store`. People go by their names here, as no two have the same.
     """
 
-    def __init__(self, path: Path, tell: Tell | None = None) -> None:
-        self.store = Store(path, tell or to_terminal(), PATIENCE)
+    def __init__(self, scores: Path | Store, tell: Tell | None = None) -> None:
+        self.store: Store = (
+            scores if isinstance(scores, Store) else Store(scores, tell or to_terminal(), PATIENCE)
+        )
         self.path = self.store.path
 
     def summary(self, chosen: Filter = EVERY_GAME, *, examine: bool = True) -> Summary:
@@ -56,7 +58,8 @@ class History:
 
     def household(self) -> list[str]:
         """Those of them who have played at this machine, and not only as distant friends."""
-        return people_of(self.store.read(seats_here))
+        people = self.store.read(read_people)
+        return [name for name in self.people() if people.housemate(name)]
 
     def awards(self, feats: Sequence[Feat], person: str | None = None) -> dict[Feat, Award]:
         """The feats that a person has earned; or else the household, crediting the first."""
@@ -70,7 +73,7 @@ class History:
         number = self.store.read(lambda scores: just_recorded(scores, record))
         return [
             (person, feat)
-            for person in (people_of([game.seats]) if number else ())
+            for person in (people_of([self.game(number)[0].seats]) if number else ())
             for feat, award in self._awards(feats, person).items()
             if award.number == number
         ]

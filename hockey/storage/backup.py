@@ -6,14 +6,16 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from hockey.storage.database import UNTOUCHED, Database, connected, drafting, reading
+from hockey.storage.database import UNTOUCHED, Database, connected, drafting
 from hockey.storage.errors import Damaged, Tell, errors_of
 from hockey.storage.files import exists, is_file, quoted, set_aside
-from hockey.storage.paths import backup_of, note_backup, original_of
-from hockey.storage.tables import TABLES, bring, examine, row_counts, salvage
+from hockey.storage.opening import reading
+from hockey.storage.paths import backup_of, note_backup, original_of, secrets_of
+from hockey.storage.tables import DOCUMENTS, GAMES, REVIEWS, bring, examine, row_counts, salvage
+from hockey.storage.upgrade import adopt
 from hockey.text import counted, listed
 
-_DOCUMENT_NAMES = {"season": "season", "practice": "practice result", "friends": "friend's game"}
+_DOCUMENT_NAMES = {"season": "season", "practice": "practice result"}
 
 
 def stamp_of(database: Database) -> str:
@@ -53,7 +55,7 @@ def renew_backup(scores: Database, patience: float, tell: Tell, thorough: bool) 
             with reading(path, patience) as backup:
                 if thorough:
                     examine(backup)
-                if _history(scores) == _history(backup):
+                if scores.history == backup.history:
                     return
                 why, holds_more = "replaced", _holds_more(backup, scores)
         except Damaged as damage:
@@ -76,9 +78,9 @@ def restore(path: Path, patience: float, tell: Tell) -> None:
     """Replaces a missing or damaged SCORES."""
     backup, vanished = backup_of(path), not exists(path)
     with drafting(path) as draft:
-        whole = _copy_backup(backup, draft, patience)
+        whole = _copy_backup(path, draft, patience)
         if not vanished:
-            _salvage(draft, path)
+            _salvage(draft, path, secrets_of(path))
         games = draft.games
         lost = "" if whole else _lost(draft, [backup] if vanished else [backup, path])
         if vanished and games:
@@ -96,36 +98,34 @@ def restore(path: Path, patience: float, tell: Tell) -> None:
         tell(f"{path} had vanished, but the Amiga remembers: {counted(games)} restored.")
 
 
-def _history(database: Database) -> object:
-    return database.value("SELECT id FROM history")
-
-
 def _holds_more(backup: Database, scores: Database) -> bool:
-    return any(any(table.news(scores, backup, f"NOT {table.local}")) for table in TABLES)
+    return any(any(table.news(scores, backup)) for table in (GAMES, REVIEWS, DOCUMENTS))
 
 
-def _copy_backup(backup: Path, draft: Database, patience: float) -> bool:
+def _copy_backup(scores: Path, draft: Database, patience: float) -> bool:
     """Whether the backup was whole."""
+    backup = backup_of(scores)
     try:
-        with reading(backup, patience) as database:
+        with reading(backup, patience, secrets_of(scores)) as database:
             examine(database)
             database.copy_into(draft)
     except Damaged:
         draft.migrate()
-        _salvage(draft, backup)
+        _salvage(draft, backup, secrets_of(scores))
         return False
     return True
 
 
-def _salvage(draft: Database, path: Path) -> None:
+def _salvage(draft: Database, path: Path, secrets: Path) -> None:
     with connected(path, UNTOUCHED) as wreck, draft.transaction():
         salvage(draft, wreck)
+        adopt(draft, secrets)
         set_stamp(draft, new_stamp())
 
 
 def _lost(draft: Database, wrecks: Iterable[Path]) -> str:
     """A sentence on the documents of which a damaged file has the name, and no sound copy."""
-    listing, names = "SELECT kind, person, key FROM documents", set()
+    listing, names = "SELECT kind, key FROM documents WHERE body NOT NULL AND NOT private", set()
     for path in wrecks:
         with suppress(Damaged), connected(path, UNTOUCHED) as wreck:
             names |= {*wreck.rows(listing)}

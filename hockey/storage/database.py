@@ -4,8 +4,6 @@ Only SQLite may open such a file. On Unix, closing any other handle to it would 
 that this process holds on it, in every thread.
 """
 
-import filecmp
-import logging
 import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -15,10 +13,8 @@ from typing import Any
 from zlib import crc32
 
 from hockey.storage.errors import Cause, Damaged, Refused, errors_of, storage_error
-from hockey.storage.files import exists, is_file, journal_of, numbered, sync_folder
+from hockey.storage.files import exists, is_file, journal_of, sync_folder
 from hockey.storage.migrations import APPLICATION_ID, FORMAT, MIGRATIONS, OLDEST_SQLITE
-
-log = logging.getLogger(__name__)
 
 # A mode that takes no lock and leaves no trace.
 UNTOUCHED = "ro&immutable=1"
@@ -48,8 +44,8 @@ class Database:
         with errors_of(self.path):
             return self._connection.executemany(statement, rows).rowcount
 
-    def define(self, name: str, function: Callable[[Any], int]) -> None:
-        self._connection.create_function(name, 1, function, deterministic=True)
+    def define(self, name: str, function: Callable[..., int]) -> None:
+        self._connection.create_function(name, -1, function, deterministic=True)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -70,8 +66,13 @@ class Database:
     def format(self) -> int:
         return int(self.value("PRAGMA user_version"))
 
+    @property
+    def history(self) -> str:
+        """An id that SCORES shares with its backup and its copies."""
+        return str(self.value("SELECT id FROM history"))
+
     def migrate(self) -> None:
-        """Call inside a transaction, so that the file is in its old format or in the newest."""
+        """The layout alone. A file with rows in it needs `upgrade`."""
         for migration in MIGRATIONS[self.format :]:
             for statement in migration:
                 self.rows(statement)
@@ -96,40 +97,6 @@ def connected(path: Path, mode: str, patience: float = 0) -> Iterator[Database]:
         connection = sqlite3.connect(uri, timeout=patience, uri=True, isolation_level=None)
     with closing(connection):
         yield Database(path, connection)
-
-
-@contextmanager
-def reading(path: Path, patience: float) -> Iterator[Database]:
-    """One of our files. An older format is left as it is, and read through a migrated copy."""
-    refuse_strangers(path)
-    with connected(path, "rw", patience) as database:
-        _expect_ours(database)
-        if database.format == FORMAT:
-            yield database
-        else:
-            with connected(path, "memory") as copy:
-                database.copy_into(copy)
-                copy.migrate()
-                yield copy
-
-
-@contextmanager
-def writing(path: Path, patience: float, create: bool = False) -> Iterator[Database]:
-    """One of our files, migrated if need be. With `create`, a missing or empty one is made so."""
-    refuse_strangers(path)
-    if create:
-        with errors_of(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
-    with connected(path, "rwc" if create else "rw", patience) as database:
-        database.make_durable()
-        if not create or database.value("PRAGMA page_count"):
-            _expect_ours(database)
-        if database.format < FORMAT:
-            with database.transaction():
-                if 0 < database.format < FORMAT:
-                    _keep_original(path, patience)
-                database.migrate()
-        yield database
 
 
 @contextmanager
@@ -184,23 +151,3 @@ def refuse_strangers(path: Path) -> None:
         raise Refused(path, Cause.FOREIGN)
     if version > FORMAT:
         raise Refused(path, Cause.NEWER)
-
-
-def _expect_ours(database: Database) -> None:
-    if database.value("PRAGMA application_id") != APPLICATION_ID or database.format < 1:
-        raise Damaged(database.path)
-
-
-def _keep_original(path: Path, patience: float) -> None:
-    """As `SCORES.format-1`. A second try at one migration makes no second copy."""
-
-    def name(draft: Path) -> Path:
-        return next(
-            n for n in numbered(kept) if not exists(n) or filecmp.cmp(n, draft, shallow=False)
-        )
-
-    with connected(path, "rw", patience) as original:
-        kept = path.with_name(f"{path.name}.format-{original.format}")
-        log.info("Migrating %s from format %d to %d", path, original.format, FORMAT)
-        with drafting(path, name) as draft:
-            original.copy_into(draft)

@@ -31,8 +31,8 @@ def real(path: str | Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def quoted(path: Path) -> str:
-    """A path as it must be typed in a command."""
+def quoted(path: Path | str) -> str:
+    """A path or a name, as it must be typed in a command."""
     return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
 
 
@@ -56,11 +56,12 @@ def set_aside(path: Path, why: str, dated: bool = True) -> Path:
     return aside
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, text: str, private: bool = False) -> None:
     """After a crash or a power cut, the file is as it was or as it is meant to be."""
     draft = path.with_suffix(".new")
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
+        draft.touch(0o600 if private else 0o666)
         with draft.open("w", encoding="ascii") as stream:
             stream.write(text)
             stream.flush()

@@ -8,13 +8,16 @@ from typing import NamedTuple
 
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import PERIODS
-from hockey.storage.database import UNTOUCHED, Database, blank, connected, reading
+from hockey.storage.database import UNTOUCHED, Database, blank, connected
 from hockey.storage.errors import Damaged, Refused, errors_of
 from hockey.storage.files import exists, is_file, real, set_aside
+from hockey.storage.namesakes import take_in
+from hockey.storage.opening import reading
 from hockey.storage.pending import put_off
 from hockey.storage.rows import Finished, Row, periods_of, seats_of
 from hockey.storage.store import Store
-from hockey.storage.tables import GAMES, TABLES, bring, examine, put, salvage
+from hockey.storage.tables import GAMES, PEOPLE, PLAYING, TABLES, bring, examine, put, salvage
+from hockey.storage.upgrade import adopt
 
 _FIGURES = [name for name, kind in Finished.__annotations__.items() if kind is int]
 
@@ -24,6 +27,8 @@ class Merged(NamedTuple):
     already_here: int
     # False if the other file was damaged, and only some of its games could be read.
     whole: bool
+    # The names under which someone there and someone here were taken for one person.
+    joined: tuple[str, ...] = ()
 
 
 def merge(store: Store, other: Path) -> Merged:
@@ -38,8 +43,9 @@ def merge(store: Store, other: Path) -> Merged:
         for number in range(1, copy.games + 1):
             if not all(map(_is_well_formed, GAMES.read(copy, "number = ?", number))):
                 raise HockeyError(f"game {number} of {other} is not one that Hockey recorded")
-        added = store.write(lambda database: bring(database, copy, local=False))
-        return Merged(added, copy.games - added, whole)
+        shared = [table for table in TABLES if table is not PLAYING]
+        added, joined = store.write(lambda database: take_in(database, copy, shared))
+        return Merged(added, copy.games - added, whole, tuple(joined))
 
 
 def start_over(store: Store) -> tuple[int, Path | None]:
@@ -63,7 +69,8 @@ def start_over(store: Store) -> tuple[int, Path | None]:
 
 
 def _local_rows(database: Database) -> list[Row]:
-    return [row for table in TABLES for row in table.read(database, table.local)]
+    """The household, and the games that it has in play."""
+    return [*PEOPLE.read(database), *PLAYING.read(database)]
 
 
 def _load(other: Path, copy: Database, patience: float) -> bool:
@@ -77,13 +84,14 @@ def _load(other: Path, copy: Database, patience: float) -> bool:
         raise HockeyError(f"{other} {refusal.cause.words}, so nothing was merged") from None
     with connected(other, UNTOUCHED) as wreck:
         salvage(copy, wreck)
+    adopt(copy, secrets=None)
     return False
 
 
 def _is_well_formed(row: Finished) -> bool:
     """A checksum shows damage, but another program may have written a row and its checksum too."""
     try:
-        seats, periods = seats_of(row.seats), periods_of(row.periods)
+        seats, periods = seats_of(row.seating), periods_of(row.periods)
         figures = [getattr(row, name) for name in _FIGURES if name != "renamed"]
         figures += [goals for pair in periods for goals in pair]
         return (

@@ -105,5 +105,37 @@ _FORMAT_2 = (
     END""",
 )
 
-MIGRATIONS = (_FORMAT_1, _FORMAT_2)
+# `upgrade.py` then gives the rows their people.
+_FORMAT_3 = (
+    "DROP TRIGGER recorded",
+    "DROP TRIGGER recounted",
+    """CREATE TABLE people (
+        id TEXT, name TEXT, distant INTEGER, removed INTEGER, joined TEXT, written INTEGER,
+        crc INTEGER, PRIMARY KEY (id, written)
+    )""",
+    "ALTER TABLE games ADD people TEXT",
+    "ALTER TABLE games ADD seating TEXT AS (seats || '|' || coalesce(people, ''))",
+    "ALTER TABLE playing ADD people TEXT",
+    "ALTER TABLE tallies RENAME seats TO seating",
+    "DROP INDEX games_by_seats",
+    "DROP INDEX games_by_sitting",
+    "CREATE INDEX games_by_seating ON games (seating, sort_time)",
+    "CREATE INDEX playing_by_state ON playing (state)",
+    """INSERT OR REPLACE INTO playing (sitting, state, time, moves, record)
+    SELECT sitting, 'recorded', time, 0, '' FROM games WHERE sitting IS NOT NULL""",
+    """CREATE TRIGGER recorded AFTER INSERT ON games BEGIN
+        DELETE FROM playing WHERE sitting = new.sitting;
+        INSERT INTO playing (sitting, state, time, moves, record)
+        SELECT new.sitting, 'recorded', new.time, 0, '' WHERE new.sitting IS NOT NULL;
+        INSERT INTO tallies SELECT new.seating, 0, 0, 0
+        WHERE NOT EXISTS (SELECT 1 FROM tallies WHERE seating = new.seating);
+        UPDATE tallies SET
+            wins = wins + (new.winner IS 0),
+            losses = losses + (new.winner IS 1),
+            ties = ties + (new.winner IS NULL)
+        WHERE seating = new.seating;
+    END""",
+)
+
+MIGRATIONS = (_FORMAT_1, _FORMAT_2, _FORMAT_3)
 FORMAT = len(MIGRATIONS)

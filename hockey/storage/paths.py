@@ -7,7 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from hockey.resources import data_dir
-from hockey.storage.database import UNTOUCHED, connected, header_of, reading
+from hockey.storage.database import UNTOUCHED, connected, header_of
 from hockey.storage.errors import StorageError
 from hockey.storage.files import exists, is_file, is_folder, real
 from hockey.storage.migrations import APPLICATION_ID
@@ -35,6 +35,11 @@ def backup_of(path: Path) -> Path:
     return _backups() / _key(path) / NAME
 
 
+def secrets_of(path: Path) -> Path:
+    """The folder of this file's waiting games with friends. A copy elsewhere has none of them."""
+    return data_dir().absolute() / ("friends" if path == _usual() else f"friends-{_key(path)}")
+
+
 def note_backup(path: Path) -> None:
     """Says whose a new backup is, as its folder's name is only a digest."""
     with suppress(OSError):
@@ -56,6 +61,11 @@ def original_of(path: Path) -> Path | None:
         if history and _history_at(file) == history:
             return elder
     return None
+
+
+def history_of(path: Path) -> str:
+    """Nothing, if neither SCORES nor its backup can say."""
+    return str(_history_at(path) or _history_at(backup_of(path)) or "")
 
 
 def deleted_copies(path: Path) -> list[Path]:
@@ -114,5 +124,5 @@ def _is_ours(path: Path) -> bool:
     # To bring a deleted copy back would fork the history.
     if exists(merged_note(path)) or original_of(path):
         return False
-    with reading(backup_of(path), patience=1) as backup:
+    with connected(backup_of(path), "rw", patience=1) as backup:
         return backup.games > 0

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any
 from zlib import crc32
 
-from hockey.storage.errors import Tell
+from hockey.storage.errors import StorageError, Tell
 from hockey.storage.files import set_aside, write_whole
 from hockey.storage.migrations import FORMAT
-from hockey.storage.paths import waiting_folders
+from hockey.storage.paths import history_of, secrets_of, waiting_folders
 from hockey.storage.rows import Finished, InPlay, Row, SaveState
 from hockey.storage.tables import TABLES, table_of
+from hockey.storage.upgrade import adopted
 
 
 def put_off(scores: Path, rows: Iterable[Row]) -> Path | None:
@@ -32,12 +33,16 @@ def put_off(scores: Path, rows: Iterable[Row]) -> Path | None:
 
 
 def waiting_for(scores: Path, tell: Tell) -> dict[Path, list[Row]]:
+    """An older release's rows are given their people, and any secret among them is moved out."""
     found = {}
     for file in _files(scores):
         try:
-            if rows := _read(file):
+            written_in, rows = _read(file)
+            if written_in < FORMAT:
+                rows = adopted(rows, scores, history_of(scores), secrets_of(scores))
+            if written_in <= FORMAT:
                 found[file] = rows
-        except OSError:
+        except (OSError, StorageError):
             continue
         except (ValueError, TypeError, LookupError, RecursionError):
             with suppress(OSError):
@@ -73,17 +78,17 @@ def _is_private(folder: Path) -> bool:
     return not hasattr(os, "geteuid") or owner == os.geteuid()
 
 
-def _read(file: Path) -> list[Row]:
-    """Nothing, if the file is for a newer release to enter."""
+def _read(file: Path) -> tuple[int, list[Row]]:
+    """Its format, and its rows unless it is for a newer release to enter."""
     crc, content = json.loads(file.read_bytes())
     if crc != crc32(json.dumps(content).encode()):
         raise ValueError(file)
     if isinstance(content, list):
-        return [_format_1(content)]
+        return 1, [_format_1(content)]
     if content["format"] > FORMAT:
-        return []
+        return content["format"], []
     kinds = {table.name: table.row for table in TABLES}
-    return [kinds[name](**columns) for name, columns in content["rows"]]
+    return content["format"], [kinds[name](**columns) for name, columns in content["rows"]]
 
 
 def _format_1(values: list[Any]) -> Row:

@@ -4,6 +4,7 @@ import json
 import time
 from enum import StrEnum
 from functools import lru_cache
+from itertools import chain, repeat
 from typing import NamedTuple
 from uuid import UUID, uuid4, uuid5
 
@@ -73,7 +74,13 @@ class Finished(NamedTuple):
     gave_up: int | None = None
     event: str | None = None
     not_before: str | None = None
+    # Format 2 changed a game's seats, and kept their version here. It is part of the checksum.
     renamed: int = 0
+    people: str | None = None
+
+    @property
+    def seating(self) -> str:
+        return f"{self.seats}|{self.people or ''}"
 
     @property
     def sort_time(self) -> str:
@@ -91,7 +98,8 @@ class SaveState(StrEnum):
     PLAYING = "playing"
     # It waits to be asked for by its event.
     PARKED = "parked"
-    # The row stays, so that an older copy of SCORES cannot bring the game back.
+    # These three rows stay, so that no late save or older copy of SCORES brings the game back.
+    RECORDED = "recorded"
     ABANDONED = "abandoned"
     UNREADABLE = "unreadable"
 
@@ -112,6 +120,7 @@ class InPlay(NamedTuple):
     forfeited: int = 0
     event: str | None = None
     written: int = 0
+    people: str | None = None
 
 
 class ReviewRow(NamedTuple):
@@ -132,15 +141,29 @@ class Document(NamedTuple):
     """A row of `documents`."""
 
     kind: str
+    # An id, or nothing.
     person: str
     key: str
     # JSON, or None once it is removed.
     body: str | None
+    # Format 2 marked a friend's waiting game so. None is stored now.
     private: int
     written: int
 
 
-Row = Finished | InPlay | ReviewRow | Document
+class PersonRow(NamedTuple):
+    """A row of `people`: what someone was called from this moment on. Rows are only ever added."""
+
+    id: str
+    name: str
+    distant: int
+    removed: int
+    # The id of someone who is the same person.
+    joined: str | None
+    written: int
+
+
+Row = Finished | InPlay | ReviewRow | Document | PersonRow
 
 
 def now() -> str:
@@ -177,6 +200,7 @@ def finished_row(
         sitting=sitting,
         record=record,
         gave_up=gave_up,
+        people=people_text(game.seats),
         **columns,
     )
 
@@ -207,9 +231,16 @@ def seats_text(seats: tuple[Seat, ...]) -> str:
     return compact([(seat.kind, seat.name) for seat in seats])
 
 
+def people_text(seats: tuple[Seat, ...]) -> str:
+    return ",".join(seat.id for seat in seats)
+
+
 @lru_cache(maxsize=1024)
-def seats_of(text: str) -> tuple[Seat, ...]:
-    return tuple(Seat(SeatKind(kind), name) for kind, name in json.loads(text))
+def seats_of(seating: str) -> tuple[Seat, ...]:
+    """As they were when the game was played. `People.seats` has them as they are now."""
+    seats, _, people = seating.rpartition("|")
+    pairs = zip(json.loads(seats), chain(people.split(","), repeat("")), strict=False)
+    return tuple(Seat(SeatKind(kind), name, person) for (kind, name), person in pairs)
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,8 @@
-"""SCORES and its backup, kept in step. All reading and writing goes through here.
+"""The owner of SCORES and its backup. All reading and writing goes through here.
 
-Nothing stays open between calls, so a file that was moved, replaced or damaged is noticed at the
-next one. A change goes to the backup first: whatever SCORES holds, the backup holds too.
+The files are put right when they are first used, and again after an error. Nothing stays open
+between calls, so a file can be moved, replaced or copied while a window is open. A change goes to
+the backup first: whatever SCORES holds, the backup holds too.
 """
 
 import logging
@@ -12,17 +13,22 @@ from pathlib import Path
 from typing import TypeVar
 
 from hockey.storage.backup import level, new_stamp, renew_backup, restore, set_stamp, stamp_of
-from hockey.storage.database import Database, blank, reading, refuse_strangers, writing
+from hockey.storage.database import Database, blank, connected, refuse_strangers
 from hockey.storage.errors import Cause, Damaged, Refused, StorageError, Tell
 from hockey.storage.files import exists, is_blank, is_file, journal_of, real, take_lock
-from hockey.storage.paths import backup_of, deleted_copies, merged_note
+from hockey.storage.namesakes import take_in
+from hockey.storage.opening import is_current, reading, writing
+from hockey.storage.paths import backup_of, deleted_copies, merged_note, secrets_of
 from hockey.storage.pending import dismiss, waiting_for
 from hockey.storage.rows import Finished, Row
-from hockey.storage.tables import bring, enter, examine
+from hockey.storage.tables import enter, examine
 from hockey.text import counted
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+Query = Callable[[Database], T]
+# SCORES, and its backup unless that cannot be written.
+Pair = tuple[Database, Database | None]
 
 
 class Store:
@@ -30,36 +36,60 @@ class Store:
 
     def __init__(self, path: Path, tell: Tell, patience: float) -> None:
         self.path, self.patience, self._tell = real(path), patience, tell
-        self.backup = backup_of(self.path)
-        self._sought_copies = False
+        self.backup, self.secrets = backup_of(self.path), secrets_of(self.path)
+        # Whether the files have been put right, with no error since.
+        self._sound = False
 
     def tell(self, message: str) -> None:
         log.info("%s", message)
         self._tell(message)
 
-    def write(self, change: Callable[[Database], T]) -> T:
+    def open(self, patience: float | None = None, thorough: bool = False) -> None:
+        """Puts the files right, if there are any. `thorough` examines every page of both."""
+        if exists(self.backup) or self.waiting() or not is_blank(self.path):
+            self._with_both(lambda pair: None, patience, thorough)
+
+    def write(self, change: Query[T], patience: float | None = None) -> T:
         """Makes a change to the backup and then to SCORES, in one transaction each."""
-        with self.turn():
-            return self._mending(lambda scores, backup: self._change(scores, backup, change))
+        return self._with_both(lambda pair: self._change(pair, change), patience)
 
     def add(self, rows: Sequence[Row]) -> None:
         self.write(lambda database: enter(database, rows))
 
-    def read(self, query: Callable[[Database], T], thorough: bool = False) -> T:
-        """Answers from SCORES, or failing that from the backup. `thorough` examines both first."""
+    def read(self, query: Query[T], thorough: bool = False) -> T:
+        """Answers from SCORES, or failing that from the backup."""
+        if self._sound and not thorough:
+            with suppress(StorageError):
+                return self._ask(self.path, query, self.patience)
         try:
-            if exists(self.backup) or self.waiting() or not is_blank(self.path):
-                return self._read_scores(query, thorough)
+            try:
+                return self._read_afresh(query, thorough)
+            except Damaged:
+                return self._read_afresh(query, thorough=True)
         except Refused:
             raise
         except StorageError as error:
             if is_file(self.backup):
                 self.tell(f"{self.path} {error.cause.words}, so its backup was read instead.")
-                return self._ask(self.backup, query)
+                return self._ask(self.backup, query, self.patience)
             if not is_blank(self.path):
                 raise
-        with blank(self.path) as nothing:  # Reading does not make a SCORES.
-            return query(nothing)
+        return self._ask_nothing(query)
+
+    def glance(self, query: Query[T]) -> T:
+        """A read that repairs nothing, and waits for a lock only if neither file can be read."""
+        for path in (self.path, self.backup):
+            try:
+                return self._ask(path, query, 0)
+            except Refused:
+                raise
+            except Damaged:
+                self._sound = False
+            except StorageError:
+                continue
+        if is_blank(self.path):
+            return self._ask_nothing(query)
+        return self._ask(self.path, query, self.patience)
 
     def settle(self) -> None:
         """Clears up after a program that died in a commit, so that SCORES can be copied alone."""
@@ -71,35 +101,23 @@ class Store:
         return [*chain(*waiting_for(self.path, self.tell).values())]
 
     @contextmanager
-    def turn(self) -> Iterator[None]:
+    def turn(self, patience: float | None = None) -> Iterator[None]:
         """Keeps other programs from the pair of files. Where no lock can be made, no backup can."""
-        refuse_strangers(self.path)
         with ExitStack() as stack:
             try:
-                stack.callback(take_lock(self.backup.with_name("lock"), self.patience).release)
+                patience = self.patience if patience is None else patience
+                stack.callback(take_lock(self.backup.with_name("lock"), patience).release)
             except TimeoutError:
                 raise StorageError(self.path, Cause.LOCKED) from None
             except OSError as error:
                 log.info("No lock beside the backup: %s", error)
             yield
 
-    def _read_scores(self, query: Callable[[Database], T], thorough: bool) -> T:
-        self._tend(thorough)
+    def _read_afresh(self, query: Query[T], thorough: bool) -> T:
+        """A file that cannot be written may still be read."""
+        self._sound = False
         try:
-            return self._ask(self.path, query)
-        except Damaged:
-            self._tend(thorough=True)
-            return self._ask(self.path, query)
-
-    def _ask(self, path: Path, query: Callable[[Database], T]) -> T:
-        with reading(path, self.patience) as database:
-            return query(database)
-
-    def _tend(self, thorough: bool) -> None:
-        """Puts right what it can before a read. A file that cannot be written may still be read."""
-        try:
-            with self.turn():
-                self._mending(lambda scores, backup: None, thorough)
+            self.open(thorough=thorough)
         except (Damaged, Refused):
             raise
         except StorageError as error:
@@ -108,40 +126,82 @@ class Store:
                 self.tell(f"{self.path} {error.cause.words}. {waiting}")
             if not exists(self.path):
                 raise
+        if is_blank(self.path) and not exists(self.backup):
+            return self._ask_nothing(query)
+        return self._ask(self.path, query, self.patience)
 
-    def _mending(self, work: Callable[[Database, Database | None], T], thorough: bool = False) -> T:
-        if is_file(self.backup) and not exists(self.path):
-            restore(self.path, self.patience, self.tell)
+    def _ask(self, path: Path, query: Query[T], patience: float) -> T:
+        with reading(path, patience, self.secrets) as database:
+            return query(database)
+
+    def _ask_nothing(self, query: Query[T]) -> T:
+        """Reading does not make a SCORES."""
+        with blank(self.path) as nothing:
+            return query(nothing)
+
+    def _with_both(
+        self, work: Callable[[Pair], T], patience: float | None, thorough: bool = False
+    ) -> T:
+        patience = self.patience if patience is None else patience
+        if not self._sound:
+            refuse_strangers(self.path)
+        with self.turn(patience):
+            if self._sound and not thorough:
+                with suppress(Damaged), ExitStack() as stack:
+                    if pair := self._as_they_were(stack, patience):
+                        self._enter_waiting(pair, self.path)
+                        return work(pair)
+            self._sound = False
+            refuse_strangers(self.path)
+            if is_file(self.backup) and not exists(self.path):
+                restore(self.path, patience, self.tell)
+            try:
+                return self._repairing(work, patience, thorough)
+            except Damaged:
+                if not is_file(self.backup):
+                    raise
+            try:
+                restore(self.path, patience, self.tell)
+            except StorageError:
+                raise Damaged(self.path, Cause.STILL_DAMAGED) from None
+            return self._repairing(work, patience, thorough)
+
+    def _as_they_were(self, stack: ExitStack, patience: float) -> Pair | None:
+        """Both files, if they are still ours and still level."""
         try:
-            return self._with_both(work, thorough)
-        except Damaged:
-            if not is_file(self.backup):
+            scores, backup = (
+                stack.enter_context(connected(path, "rw", patience))
+                for path in (self.path, self.backup)
+            )
+            for database in (scores, backup):
+                if not is_current(database):
+                    return None
+                database.make_durable()
+            level_pair = (stamp_of(scores), scores.games) == (stamp_of(backup), backup.games)
+        except StorageError as error:
+            if error.cause is Cause.LOCKED and error.path == self.path:
                 raise
-        try:
-            restore(self.path, self.patience, self.tell)
-        except StorageError:
-            raise Damaged(self.path, Cause.STILL_DAMAGED) from None
-        return self._with_both(work, thorough)
+            return None
+        return (scores, backup) if level_pair else None
 
-    def _with_both(self, work: Callable[[Database, Database | None], T], thorough: bool) -> T:
+    def _repairing(self, work: Callable[[Pair], T], patience: float, thorough: bool) -> T:
         with ExitStack() as stack:
             create = not is_file(self.backup)
-            scores = stack.enter_context(writing(self.path, self.patience, create))
+            scores = stack.enter_context(writing(self.path, patience, self.secrets, create))
             if thorough and not create:
                 examine(scores)
-            backup = None
+            pair: Pair = scores, None
             with self._sparing_backup():
-                renew_backup(scores, self.patience, self.tell, thorough)
-                renewed = stack.enter_context(writing(self.backup, self.patience))
-                level(scores, renewed, self.tell, thorough)
-                backup = renewed  # One that is behind must not get the next stamp.
-            self._enter_waiting(scores, backup, self.path)
-            if thorough or not self._sought_copies:
-                for copy in deleted_copies(self.path):
-                    self._take_in(scores, backup, copy)
-                    self._enter_waiting(scores, backup, copy)
-                self._sought_copies = True
-            return work(scores, backup)
+                renew_backup(scores, patience, self.tell, thorough)
+                backup = stack.enter_context(writing(self.backup, patience, self.secrets))
+                level(scores, backup, self.tell, thorough)
+                pair = scores, backup  # One that is behind must not get the next stamp.
+            self._enter_waiting(pair, self.path)
+            for copy in deleted_copies(self.path):
+                self._take_in(pair, copy)
+                self._enter_waiting(pair, copy)
+            self._sound = True
+            return work(pair)
 
     @contextmanager
     def _sparing_backup(self) -> Iterator[None]:
@@ -153,28 +213,26 @@ class Store:
                 raise
             self.tell(f"The backup {error.path} {error.cause.words}. It will catch up when it can.")
 
-    def _enter_waiting(self, scores: Database, backup: Database | None, meant_for: Path) -> None:
+    def _enter_waiting(self, pair: Pair, meant_for: Path) -> None:
         if waiting := waiting_for(meant_for, self.tell):
-            self._change(scores, backup, lambda each: enter(each, chain(*waiting.values())))
+            self._change(pair, lambda each: enter(each, chain(*waiting.values())))
             dismiss(waiting)
 
-    def _take_in(self, scores: Database, backup: Database | None, copy: Path) -> None:
+    def _take_in(self, pair: Pair, copy: Path) -> None:
         """Brings in what only a deleted copy had, from the backup that it left."""
         note = merged_note(copy)
         try:
-            with writing(backup_of(copy), self.patience) as left:
+            with writing(backup_of(copy), self.patience, self.secrets) as left:
                 if exists(note) and note.read_bytes() == stamp_of(left).encode():
                     return
-                if added := self._change(scores, backup, lambda each: bring(each, left)):
+                if added := self._change(pair, lambda each: take_in(each, left)[0]):
                     self.tell(f"{self.path} gained {counted(added)} from its deleted copy, {copy}")
                 note.write_bytes(stamp_of(left).encode())
         except (StorageError, OSError) as error:
             log.info("The deleted copy %s is not merged yet: %s", copy, error)
 
-    def _change(
-        self, scores: Database, backup: Database | None, change: Callable[[Database], T]
-    ) -> T:
-        stamp = new_stamp()
+    def _change(self, pair: Pair, change: Query[T]) -> T:
+        (scores, backup), stamp = pair, new_stamp()
         # SCORES is claimed first, so that a locked or read-only one stops both changes.
         with scores.transaction():
             set_stamp(scores, stamp)

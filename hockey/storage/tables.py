@@ -13,7 +13,8 @@ from typing import Generic, TypeVar
 
 from hockey.storage.database import Database
 from hockey.storage.errors import Damaged
-from hockey.storage.rows import MOST_POINTS, Document, Finished, InPlay, ReviewRow, Row
+from hockey.storage.people import People
+from hockey.storage.rows import MOST_POINTS, Document, Finished, InPlay, PersonRow, ReviewRow, Row
 
 R = TypeVar("R", bound=Row, covariant=True)
 
@@ -26,15 +27,11 @@ class TableSpec(Generic[R]):
     row: type[R]
     key: str
     # Of two rows with one key, the greater by these terms is kept. `{0}` stands for the row.
-    version: str
+    # By default a row never changes.
+    version: str = "0"
     # What a row must be like, besides matching its checksum if the table has a `crc` column.
     valid: str = "1"
     has_crc: bool = False
-    # Rows that belong to this machine and not to the history. A merge leaves them behind, and
-    # starting over takes them along.
-    local: str = "0"
-    # Rows that are no longer wanted, however they arrive. `{0}` stands for the row.
-    obsolete: str = "0"
     # Whether a row is filed under its game's `number`. Between files it goes by the `uuid`.
     per_game: bool = False
 
@@ -71,7 +68,7 @@ class TableSpec(Generic[R]):
             values["crc"] = self._checksum
         return f"""INSERT INTO {self.name} ({", ".join(values)})
             SELECT {", ".join(values.values())} FROM {given}
-            WHERE NOT ({self.obsolete.format("given")})
+            WHERE true
             ON CONFLICT ({key}) DO UPDATE SET {", ".join(f"{n} = excluded.{n}" for n in values)}
             WHERE ({self.version.format("excluded")}) > ({self.version.format(self.name)})"""
 
@@ -90,12 +87,12 @@ class TableSpec(Generic[R]):
             raise Damaged(database.path)
         return [self.row(*row[:-1]) for row in found]
 
-    def news(self, database: Database, source: Database, where: str = "1") -> Iterator[R]:
+    def news(self, database: Database, source: Database) -> Iterator[R]:
         """The sound rows of `source` of which `database` holds no version, or another."""
         listing = f"SELECT {self.key}, {self.version.format(self.name)}"
         held = {*database.rows(f"{listing} FROM {self._source}")}
-        listed = source.rows(f"{listing}, {self.name}.rowid FROM {self._source} WHERE {where}")
-        return self._fetch(source, sorted(row[-1] for row in listed if row[:-1] not in held), where)
+        listed = source.rows(f"{listing}, {self.name}.rowid FROM {self._source}")
+        return self._fetch(source, sorted(row[-1] for row in listed if row[:-1] not in held))
 
     def readable(self, wreck: Database) -> Iterator[R]:
         """The sound rows of a damaged file, of any format."""
@@ -103,16 +100,16 @@ class TableSpec(Generic[R]):
         last = wreck.path.stat().st_size // 64
         with suppress(Damaged, TypeError):
             last = min(last, wreck.value(f"SELECT coalesce(max(rowid), 0) FROM {self.name}"))
-        return self._fetch(wreck, range(1, last + 1), "1", forgiving=True)
+        return self._fetch(wreck, range(1, last + 1), forgiving=True)
 
     def _fetch(
-        self, source: Database, rowids: Iterable[int], where: str, forgiving: bool = False
+        self, source: Database, rowids: Iterable[int], forgiving: bool = False
     ) -> Iterator[R]:
         present = {column[1] for column in source.rows(f"PRAGMA table_info({self.name})")}
         absent = "".join(f", {v} AS {k}" for k, v in self._defaults.items() if k not in present)
         statement = f"""SELECT {", ".join(self.row._fields)}
             FROM (SELECT *{absent} FROM {self._source} WHERE {self.name}.rowid = ?)
-            WHERE {self.sound} AND {where}"""
+            WHERE {self.sound}"""
         source.rows(statement, None)  # With no such table, give up.
         for rowid in rowids:
             with suppress(*[Damaged] * forgiving):
@@ -121,16 +118,15 @@ class TableSpec(Generic[R]):
 
 _WRITTEN = "typeof(written) = 'integer' AND written < 1e18"
 
-GAMES = TableSpec("games", Finished, key="uuid", version="{0}.renamed", has_crc=True)
+GAMES = TableSpec("games", Finished, key="uuid", has_crc=True)
 PLAYING = TableSpec(
     "playing",
     InPlay,
     key="sitting",
-    # A save that arrives late must not take a game back, or put an ended one in play.
+    # A save that arrives late must not take a game back, or put an ended one in play. Nothing
+    # else guards against that: recording a game leaves an ended row here.
     version="{0}.state NOT IN ('playing', 'parked'), {0}.moves, {0}.written",
-    obsolete="EXISTS (SELECT 1 FROM games WHERE sitting = {0}.sitting)",
     valid=_WRITTEN,
-    local="1",
 )
 REVIEWS = TableSpec(
     "reviews",
@@ -150,10 +146,16 @@ DOCUMENTS = TableSpec(
     version="{0}.written",
     valid=f"{_WRITTEN} AND json_valid(coalesce(body, '0'))",
     has_crc=True,
-    local="private",
+)
+PEOPLE = TableSpec(
+    "people",
+    PersonRow,
+    key="id, written",
+    valid=f"{_WRITTEN} AND typeof(id) = 'text' AND typeof(name) = 'text'",
+    has_crc=True,
 )
 # Games come first, as other rows refer to them. `tallies` follows from `games`, by triggers.
-TABLES: tuple[TableSpec[Row], ...] = (GAMES, PLAYING, REVIEWS, DOCUMENTS)
+TABLES: tuple[TableSpec[Row], ...] = (GAMES, PLAYING, REVIEWS, DOCUMENTS, PEOPLE)
 SOUND = GAMES.sound
 
 
@@ -166,23 +168,32 @@ def put(database: Database, rows: Iterable[Row]) -> None:
         table.put(database, batch)
 
 
+def read_people(database: Database) -> People:
+    return People(PEOPLE.read(database))
+
+
 def enter(database: Database, rows: Iterable[Row]) -> None:
     """Puts rows that were made here, and so come after what is here, whatever the clock says."""
+    strangers = set()
     for row in rows:
-        if isinstance(row, Finished) and not row.renamed:
+        if isinstance(row, Finished):
             latest = database.value("SELECT max(sort_time) FROM games") or ""
             row = row._replace(not_before=latest) if latest > row.time else row
         elif isinstance(row, ReviewRow):
             earlier = [old.written + 1 for old in REVIEWS.read(database, "uuid = ?", row.uuid)]
             row = row._replace(written=max([row.written, *earlier]))
+        elif isinstance(row, PersonRow) and not PEOPLE.read(database, "id = ?", row.id):
+            strangers.add(row.id)
         put(database, [row])
+    if strangers:  # Two windows may each have been told the same new name.
+        put(database, read_people(database).namesakes(strangers))
 
 
-def bring(database: Database, source: Database, local: bool = True) -> int:
+def bring(database: Database, source: Database, tables: Iterable[TableSpec[Row]] = TABLES) -> int:
     """Adds what only `source` has, or has a later version of. Returns how many games were new."""
     before = database.games
-    for table in TABLES:
-        table.put(database, table.news(database, source, "1" if local else f"NOT {table.local}"))
+    for table in tables:
+        table.put(database, table.news(database, source))
     return database.games - before
 
 
@@ -203,7 +214,7 @@ def examine(database: Database) -> None:
         "SELECT count(*) = coalesce(max(number), 0) FROM games",
         "SELECT total(wins + losses + ties) = (SELECT count(*) FROM games) FROM tallies",
         """SELECT count(*) = 0 FROM tallies
-        WHERE NOT EXISTS (SELECT 1 FROM games WHERE seats = tallies.seats)""",
+        WHERE NOT EXISTS (SELECT 1 FROM games WHERE seating = tallies.seating)""",
     )
     if not all(map(database.value, checks)):
         raise Damaged(database.path)

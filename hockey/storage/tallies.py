@@ -6,15 +6,17 @@ from heapq import merge
 from itertools import count
 from typing import NamedTuple
 
+from hockey.engine.errors import HockeyError
 from hockey.engine.seats import Seat, SeatKind, people_in
 from hockey.engine.sides import Side
 from hockey.engine.win_rate import Outcome, Tally, extended
 from hockey.storage.database import Database
 from hockey.storage.errors import Damaged, StorageError
-from hockey.storage.rows import Finished, seats_of
+from hockey.storage.people import People, Person
+from hockey.storage.rows import Finished, PersonRow
 from hockey.text import comparable
 
-# Each side's kinds and names, whichever of its seats they sat in.
+# Each side's kinds and ids (or a computer's name), whichever of its seats they sat in.
 Team = tuple[tuple[str, str], ...]
 Matchup = tuple[Team, Team]
 
@@ -46,15 +48,27 @@ class RunningScores(NamedTuple):
         found = self.by_matchup.get(matchup, RunningScore())
         return found.from_side(side)._replace(overall=self._against_computers(len(matchup[0])))
 
+    def joining(self, people: People, person: Person, other: Person) -> PersonRow:
+        """`People.joining`, unless the games show that they are two."""
+        both = {(SeatKind.PERSON, person.id), (SeatKind.PERSON, other.id)}
+        if person == other:
+            raise HockeyError(f"{person.name} is one person already")
+        if any(both <= {*first, *second} for first, second in self.by_matchup):
+            raise HockeyError(
+                f"{person.name} and {other.name} have sat at one table, so they are two people"
+            )
+        return people.joining(person, other)
+
     def record_of(self, person: str) -> Tally:
-        seat = SeatKind.PERSON, comparable(person)
+        """By id."""
+        seat = SeatKind.PERSON, person
         scores = self.by_matchup.items()
         own = (s.versus.from_side(seat in two) for (one, two), s in scores if seat in one + two)
         return sum(own, Tally())
 
-    def after(self, row: Finished) -> "RunningScores":
+    def after(self, row: Finished, people: People) -> "RunningScores":
         """As they will be once a game is recorded."""
-        seats, goals = seats_of(row.seats), (row.goals_0, row.goals_1)
+        seats, goals = people.seats(row.seating), (row.goals_0, row.goals_1)
         matchup, side = matchup_of(seats)
         before, result = self.between(seats), Tally.of(row.winner)
         streak = extended(before.streak, Outcome.of(row.winner))
@@ -70,19 +84,19 @@ class RunningScores(NamedTuple):
         return overall
 
 
-def read_running_scores(database: Database) -> RunningScores:
+def read_running_scores(database: Database, people: People) -> RunningScores:
     try:
-        return _running_scores(database)
+        return _running_scores(database, people)
     except StorageError:
         raise
     except (ValueError, TypeError):  # These rows are read without their checksums.
         raise Damaged(database.path) from None
 
 
-def _running_scores(database: Database) -> RunningScores:
+def _running_scores(database: Database, people: People) -> RunningScores:
     seatings: dict[Matchup, list[tuple[str, Side, Tally]]] = {}
-    for text, *figures in database.rows("SELECT seats, wins, losses, ties FROM tallies"):
-        seats, tally = seats_of(text), Tally(*map(int, figures))
+    for text, *figures in database.rows("SELECT seating, wins, losses, ties FROM tallies"):
+        seats, tally = people.seats(text), Tally(*map(int, figures))
         if people_in(seats):
             matchup, side = matchup_of(seats)
             seatings.setdefault(matchup, []).append((text, side, tally.from_side(side)))
@@ -106,7 +120,7 @@ def _newest_first(
 ) -> Iterator[tuple[str, int, Outcome, tuple[int, int]]]:
     for page in count():
         rows = database.rows(
-            """SELECT sort_time, number, winner, goals_0, goals_1 FROM games WHERE seats = ?
+            """SELECT sort_time, number, winner, goals_0, goals_1 FROM games WHERE seating = ?
             ORDER BY sort_time DESC, number DESC LIMIT ? OFFSET ?""",
             *(seats, 8 << page, (8 << page) - 8),
         )
@@ -120,7 +134,7 @@ def _newest_first(
 def matchup_of(seats: tuple[Seat, ...]) -> tuple[Matchup, Side]:
     """The same for the same two sides, and which of these seats' sides comes first in it."""
     home, away = (
-        tuple(sorted((seat.kind, comparable(seat.name)) for seat in side.members(seats)))
+        tuple(sorted((seat.kind, seat.id or comparable(seat.name)) for seat in side.members(seats)))
         for side in Side
     )
     return ((home, away), Side.HOME) if home <= away else ((away, home), Side.AWAY)

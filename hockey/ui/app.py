@@ -47,7 +47,7 @@ class App:
         use_spellings(self.settings.spellings)
         self.audio = Audio(self.settings)
         self.notices, self.worker = NoticeBar(), Worker()
-        self.session = Session(autosave, self.worker, self.warn, review_later)
+        self.session = Session(autosave, settings_file, self.worker, self.warn, review_later)
         self.nav = Navigator(partial(screen_at, self), self._moved)
         self.menus = partial(menus, self)
         self.services: list[Service] = []
@@ -114,6 +114,7 @@ class App:
 
     def update(self, seconds: float) -> None:
         self.audio.update()
+        self.changed |= self.session.household.follow_names()
         for service in [*self.services]:
             self.changed |= service.update()
         for text in (
@@ -148,6 +149,7 @@ class App:
 
     def _moved(self) -> None:
         self.notices.drop_news()
+        self.nav.top.shown()
         self.changed = True
 
     def _show_menu(self, at: Point | None = None) -> None:

@@ -39,9 +39,8 @@ def opened(
 
 def come_in(app: App, no_settings: bool) -> None:
     """With no options, a game in play goes on. Someone with settings or games is no newcomer."""
-    if app.session.resume(app.settings):
+    if app.session.resume(anyones=True):
         app.nav.go(Place.TABLE)
     else:
-        app.nav.go(
-            Place.WELCOME if no_settings and not app.session.autosave.has_games else Place.HOME
-        )
+        has_games = app.session.autosave.results.scores.by_matchup
+        app.nav.go(Place.WELCOME if no_settings and not has_games else Place.HOME)

@@ -21,8 +21,8 @@ from hockey.game import Game
 from hockey.match.games import Match, MatchScore
 from hockey.match.pool import GameResult, play_match
 from hockey.players import PLAYERS
-from hockey.storage.autosave.recording import recording
 from hockey.storage.paths import find_scores
+from hockey.storage.recording import recording
 
 GAMES = 1000
 

@@ -32,7 +32,7 @@ def window(args: argparse.Namespace) -> Iterator[App]:
         os.environ[RELAY_VARIABLE] = parse_relay(args.relay)
     elif relay := os.getenv(RELAY_VARIABLE):
         parse_relay(relay)
-    with play.window(args, Wishes()) as app:
+    with play.window(args, Wishes(name=args.name)) as app:
         yield app
 
 

@@ -11,7 +11,6 @@ from hockey.cli.options import add_rules, add_scores, checked
 from hockey.engine.deals import valid_deal
 from hockey.names import valid_name
 from hockey.players import PLAYERS
-from hockey.remote import DOCUMENT
 from hockey.resources import data_dir
 from hockey.storage.autosave import Autosave
 from hockey.storage.paths import find_scores
@@ -60,17 +59,18 @@ def window(args: argparse.Namespace, wishes: Wishes) -> Iterator[App]:
     settings = SettingsFile(data_dir() / FILE_NAME)
     given = {name: getattr(args, name) for name in ("pace", "speech", "fullscreen")}
     given = {name: value for name, value in given.items() if value is not None}
-    settings.settings = replace(wishes.applied_to(settings.settings), **given)
+    settings.settings = replace(settings.settings, **given)
     with (
-        closing(Reviewer(autosave.path)) as reviewer,
+        closing(Reviewer(autosave.store.path)) as reviewer,
         opened(autosave, settings, reviewer.start) as (app, loop),
     ):
+        app.session.household.grant(wishes)
         yield app
         loop.run()
 
 
 def _back_with_a_friend(app: App) -> bool:
-    if not app.session.autosave.documents.all(DOCUMENT):
+    if not app.session.autosave.secrets.all():
         return False
     from hockey.ui.screens.friends.visit import resume  # Only a waiting game is worth the time.
 

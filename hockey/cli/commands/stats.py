@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from contextlib import closing
 from pathlib import Path
 
 from hockey.cli.memory import no_garbage
@@ -16,9 +17,11 @@ from hockey.stats.history import History
 from hockey.storage.files import quoted
 from hockey.storage.merge import merge, start_over
 from hockey.storage.paths import find_scores, scores_at
+from hockey.storage.people import NameTaken, People, Person
 from hockey.storage.queries.filters import EVERY_GAME, Filter
-from hockey.storage.rename import rename
-from hockey.text import comparable, counted, printable
+from hockey.storage.tables import read_people
+from hockey.storage.tallies import read_running_scores
+from hockey.text import counted, listed, printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,18 +43,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--season", action="store_true", help="show the season; takes --player and --json")
     instead.add_argument("--json", action="store_true", help="print the summary as JSON")
     add("--merge", metavar="OTHER", help="bring in the games of another machine's SCORES")
-    add("--rename", nargs=2, metavar=("OLD", "NEW"), help="give a person's games another name")
+    add("--rename", nargs=2, metavar=("OLD", "NEW"), help="give a person another name")
+    add("--join", nargs=2, metavar=("ONE", "OTHER"), help="make two people one, called OTHER")
     add("--start-over", action="store_true", help="set this history aside, and begin a new one")
 
 
 @no_garbage()
 def run(args: argparse.Namespace) -> int:
     chosen = Filter(args.rules, args.opponent, args.player, args.since, args.last)
-    unfiltered = (
-        args.game or args.record or args.merge is not None or args.start_over or args.rename
-    )
+    changes = args.merge is not None or args.start_over or args.rename or args.join
+    unfiltered = args.game or args.record or changes
     if unfiltered and chosen != EVERY_GAME:
-        raise HockeyError("--game, --record, --merge, --rename and --start-over take no filter")
+        raise HockeyError(
+            "--game, --record, --merge, --rename, --join and --start-over take no filter"
+        )
     if args.json and (unfiltered or args.games or args.csv or args.save_csv is not None):
         raise HockeyError("--json goes only with the filters, or with --season")
     if args.season and chosen != Filter(player=args.player):
@@ -65,6 +70,8 @@ def run(args: argparse.Namespace) -> int:
         _start_over(history)
     elif args.rename:
         _rename(history, *args.rename)
+    elif args.join:
+        _join(history, *args.join)
     elif args.season:
         _season(history, args.player, args.json)
     elif args.json:
@@ -105,15 +112,19 @@ def _show(history: History, chosen: Filter, args: argparse.Namespace) -> None:
 def _season(history: History, person: str | None, as_data: bool) -> None:
     from hockey.season import report  # The other reports start sooner without it.
     from hockey.season.league import League
+    from hockey.storage.autosave import Autosave
 
-    season = League.on_disk(history.store).current(person)
+    people = history.store.read(read_people)
+    whose = [each for each in people.everyone if not person or each == people.called(person)]
+    with closing(Autosave(history.path)) as autosave:
+        season = League(autosave, remembers=False).current(*whose)
     if as_data:
         print(json.dumps(report.as_json(season)))
     elif season:
         report.show(season)
     else:
-        whose = f" for {person}" if person else ""
-        print(printable(f"No season has begun{whose}. Start one with 'hockey season'."))
+        for_them = f" for {person}" if person else ""
+        print(printable(f"No season has begun{for_them}. Start one with 'hockey season'."))
 
 
 def _merge(history: History, other: str) -> None:
@@ -121,14 +132,38 @@ def _merge(history: History, other: str) -> None:
     if not merged.whole:
         warn("The other file is damaged; these are the games that could be read.")
     print(f"Merged {counted(merged.added)}; {merged.already_here:,} already here.")
+    if merged.joined:
+        print(printable(f"Taken for the same person in both files: {listed(merged.joined)}."))
 
 
 def _rename(history: History, old: str, new: str) -> None:
-    if comparable(old) not in map(comparable, history.people()):
-        raise HockeyError(f"no person has played as {old!r}: check the spelling in STATS")
-    new = valid_name(new)
-    games = rename(history.store, old, new)
-    print(printable(f"Moved {counted(games)} from {old} to {new}."))
+    people, new = history.store.read(read_people), valid_name(new)
+    person = _person(people, old)
+    try:
+        history.store.add([people.renaming(person, new)])
+    except NameTaken as taken:
+        both = f"{quoted(person.name)} {quoted(taken.holder.name)}"
+        raise HockeyError(f"{taken}\nIf they are one person, say so: STATS --join {both}") from None
+    print(printable(f"{person.name} is now {new}, with {_games_of(history, new)}."))
+
+
+def _join(history: History, one: str, other: str) -> None:
+    people = history.store.read(read_people)
+    person, target = _person(people, one), _person(people, other)
+    scores = history.store.read(lambda database: read_running_scores(database, people))
+    history.store.add([scores.joining(people, person, target)])
+    games = _games_of(history, target.name)
+    print(printable(f"{person.name} and {target.name} are now one: {target.name}, with {games}."))
+
+
+def _person(people: People, name: str) -> Person:
+    if not (person := people.called(name)):
+        raise HockeyError(f"no person here is called {name!r}: check the spelling in STATS")
+    return person
+
+
+def _games_of(history: History, name: str) -> str:
+    return counted(history.count(Filter(player=name)))
 
 
 def _start_over(history: History) -> None:

@@ -1,88 +1,102 @@
-"""Small JSON documents, such as a season or a person's practice, kept as safely as games."""
+"""Small things that are kept as JSON: a person's documents, and friends' waiting games."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
-from hashlib import sha256
-from pathlib import Path
 from typing import Any
 
-from hockey.storage.autosave.resume import Sitting
-from hockey.storage.autosave.writer_thread import LONGEST_WAIT, WriterThread
-from hockey.storage.rename import owner
-from hockey.storage.rows import Document, compact, later_than
+from hockey.storage.autosave.writer import Write, Writer
+from hockey.storage.database import Database
+from hockey.storage.people import Person
+from hockey.storage.rows import Document, Row, compact, later_than
+from hockey.storage.secrets import Secret, read_secrets
+from hockey.storage.tables import DOCUMENTS
 from hockey.text import printable
+
+_LAST_LETTER = "\U0010ffff"
 
 
 class Documents:
-    """Each is named by a kind, a key and perhaps a person. Only claims wait for a disk.
+    """Such as a season, or a fact of practice. Each is read from the disk when it is asked for.
 
     Of two versions of a document, the one written later is kept whole. So give each thing that
     two machines might change apart, such as one puzzle's progress, a key of its own.
     """
 
-    def __init__(self, writer: WriterThread, scores: Path) -> None:
-        self._writer, self._scores = writer, scores
-        self._held: dict[tuple[str, str], Sitting] = {}
+    def __init__(self, writer: Writer) -> None:
+        self._writer = writer
 
-    def get(self, kind: str, key: str = "", person: str = "") -> Any:
-        """A fresh copy, or None. It may have been merged from elsewhere, so check its shape."""
-        found = self._writer.documents().get(_name(kind, key, person))
-        return _parsed(found.body) if found and found.body else None
+    def all(self, kind: str, person: Person, prefix: str = "") -> dict[str, Any]:
+        """Those whose key begins so, oldest first. Any may have been merged, so check its shape."""
+        found = self._latest(kind, person, prefix, prefix + _LAST_LETTER)
+        return {key: parsed(each.body) for key, each in found.items() if each.body}
 
-    def all(self, kind: str, person: str = "") -> dict[str, Any]:
+    def get(self, kind: str, person: Person, key: str = "") -> Any:
+        found = self._latest(kind, person, key, key).get(key)
+        return parsed(found.body) if found and found.body else None
+
+    def put(self, kind: str, person: Person, key: str = "", *, body: object) -> None:
+        key = printable(key)
+        old = self._latest(kind, person, key, key).get(key)
+        if not old or old.body != compact(body):
+            written = later_than(old.written if old else 0)
+            document = Document(kind, person.id, key, compact(body), False, written)
+            self._writer.send(document[:3], Write(lambda: document))
+
+    def has_any(self, person: Person, but: str) -> bool:
+        """Whether they have a document of any kind but that one."""
+
+        def query(database: Database, coming: Sequence[Row]) -> bool:
+            owners = database.rows("SELECT DISTINCT person FROM documents WHERE kind != ?", but)
+            owners += [(r.person,) for r in coming if isinstance(r, Document) and r.kind != but]
+            return any(owner in person.ids for (owner,) in owners)
+
+        return self._writer.glance(query)
+
+    def _latest(self, kind: str, person: Person, first: str, last: str) -> dict[str, Document]:
+        ids = (self._writer.snapshot.people.get(person.id) or person).ids
+        where = f"kind = ? AND key BETWEEN ? AND ? AND person IN ({', '.join('?' * len(ids))})"
+
+        def query(database: Database, coming: Sequence[Row]) -> list[Document]:
+            return DOCUMENTS.read(database, where, kind, first, last, *ids) + [
+                row
+                for row in coming
+                if isinstance(row, Document)
+                and (row.kind == kind and row.person in ids and first <= row.key <= last)
+            ]
+
+        found = sorted(self._writer.glance(query), key=lambda each: each.written)
+        return {each.key: each for each in found}
+
+
+class Secrets:
+    """Each has a key of hexadecimal digits, and is changed only by the window that claims it."""
+
+    def __init__(self, writer: Writer) -> None:
+        self._writer = writer
+
+    def all(self) -> dict[str, Any]:
         """By key, in the order in which they were last written."""
-        wanted = _name(kind, "", person)[:2]
-        found = [each for name, each in self._writer.documents().items() if name[:2] == wanted]
-        found.sort(key=lambda each: each.written)
-        return {each.key: _parsed(each.body) for each in found if each.body}
+        _ = self._writer.snapshot  # Opening an older SCORES moves its secrets here.
+        unwritten = dict(row for row in self._writer.unwritten() if isinstance(row, Secret))
+        found = read_secrets(self._writer.store.secrets) | unwritten
+        return {key: parsed(body) for key, body in found.items() if body}
 
-    def everyones(self, kind: str) -> list[tuple[str, str, Any]]:
-        """Each with its person, as names are compared, and its key."""
-        return of_kind(kind, self._writer.documents().values())
+    def put(self, key: str, body: object) -> None:
+        """None removes it."""
+        secret = Secret(key, None if body is None else compact(body))
+        self._writer.send(key, Write(lambda: secret, key))
 
-    def put(
-        self, kind: str, key: str = "", person: str = "", *, body: object, private: bool = False
-    ) -> None:
-        """A private one stays with this SCORES and its backup: no merge takes it elsewhere."""
-        self._write(_name(kind, key, person), compact(body), private)
+    def claim(self, key: str) -> bool:
+        """False if it is claimed already, here or by another window."""
+        return self._writer.locks.claim(key)
 
-    def remove(self, kind: str, key: str = "", person: str = "") -> None:
-        if found := self._writer.documents().get(name := _name(kind, key, person)):
-            self._write(name, None, bool(found.private))
-
-    def claim(self, kind: str, key: str) -> bool:
-        """False if another window has. It reads the disk, since one may have until just now."""
-        if (kind, key) not in self._held:
-            hold = Sitting(self._scores)
-            hold.name = sha256(compact([kind, key]).encode()).hexdigest()[: len(hold.name)]
-            if not hold.claim():
-                return False
-            self._held[kind, key] = hold
-            self._writer.refresh()
-        return True
-
-    def release(self, kind: str, key: str) -> None:
-        if hold := self._held.pop((kind, key), None):
-            self._writer.wait(LONGEST_WAIT)
-            hold.let_go()
-
-    def _write(self, name: tuple[str, str, str], body: str | None, private: bool) -> None:
-        old = self._writer.documents().get(name)
-        written = later_than(old.written if old else 0)
-        self._writer.send_document(Document(*name, body, private, written))
+    def release(self, key: str) -> None:
+        self._writer.locks.done(key)
+        self._writer.wake()
 
 
-def of_kind(kind: str, documents: Iterable[Document]) -> list[tuple[str, str, Any]]:
-    found = (each for each in documents if each.kind == kind)
-    return [(each.person, each.key, _parsed(each.body)) for each in found if each.body]
-
-
-def _parsed(body: str) -> Any:
+def parsed(body: str) -> Any:
     with suppress(ValueError, RecursionError):  # SQLite takes deeper and longer JSON than Python.
         return json.loads(body)
     return None
-
-
-def _name(kind: str, key: str, person: str) -> tuple[str, str, str]:
-    return printable(kind), owner(person), printable(key)

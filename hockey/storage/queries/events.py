@@ -1,31 +1,30 @@
-"""The games that were part of something, such as a season, and the documents that go with them."""
+"""The games that were part of something, such as a season."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from hockey.storage.rows import Document, Finished, Row
-from hockey.storage.store import Store
-from hockey.storage.tables import DOCUMENTS, GAMES
+from hockey.storage.database import Database
+from hockey.storage.queries.filters import NEWEST_FIRST
+from hockey.storage.rows import Finished
+from hockey.storage.tables import GAMES
 
-
-def event_games(store: Store, prefix: str) -> list[Finished]:
-    """Those whose event begins so, in the order of play, with any that wait to be recorded."""
-    waiting = store.waiting()
-    within = "event >= ? AND event < ?", prefix, f"{prefix}\U0010ffff"
-    recorded = store.read(lambda scores: GAMES.read(scores, *within))
-    return of_event(prefix, [*sorted(recorded, key=lambda game: game.sort_time), *waiting])
+_WITHIN = "event >= ?1 AND event < ?1 || char(1114111)"
 
 
-def of_event(prefix: str, rows: Iterable[Row]) -> list[Finished]:
-    """Each once."""
-    games: dict[str, Finished] = {}
-    for row in rows:
-        if isinstance(row, Finished) and (row.event or "").startswith(prefix):
-            games.setdefault(row.uuid, row)
-    return [*games.values()]
+def event_games(database: Database, prefix: str, ids: Sequence[str], last: int) -> list[Finished]:
+    """The last so many whose event begins so, in order. With `ids`, those in which one sat."""
+    seated = " OR ".join(f"instr(people, ?{n})" for n, _ in enumerate(ids, 3)) or "1"
+    chosen = f"SELECT number FROM games WHERE {_WITHIN} AND ({seated}) {NEWEST_FIRST} LIMIT ?2"
+    games = GAMES.read(database, f"number IN ({chosen})", prefix, last, *ids)
+    return sorted(games, key=lambda game: game.sort_time)
 
 
-def stored_documents(store: Store, kind: str) -> list[Document]:
-    """With any that wait to be written."""
-    waiting = [row for row in store.waiting() if isinstance(row, Document) and row.kind == kind]
-    found = [*store.read(lambda scores: DOCUMENTS.read(scores, "kind = ?", kind)), *waiting]
-    return [*{each[:3]: each for each in sorted(found, key=lambda each: each.written)}.values()]
+def event_counts(database: Database, prefix: str) -> dict[str, tuple[int, str]]:
+    """By the next part of their event: how many games there are, and when the last came."""
+    rest = "substr(event, length(?1) + 1)"
+    rows = database.rows(
+        f"""SELECT part, played, (SELECT sort_time FROM games WHERE number = last) FROM
+        (SELECT substr({rest}, 1, instr({rest}, '/') - 1) AS part, count(*) AS played,
+        max(number) AS last FROM games WHERE {_WITHIN} GROUP BY part)""",
+        prefix,
+    )
+    return {part: (played, time) for part, played, time in rows}

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from hockey.engine.seats import Seat, peoples_side
 from hockey.engine.sides import Side
 from hockey.storage.database import Database
-from hockey.storage.rows import seats_of
+from hockey.storage.tables import read_people
 from hockey.text import comparable
 
 GAMES = "games LEFT JOIN reviews USING (number)"
@@ -52,8 +52,9 @@ def condition(database: Database, chosen: Filter) -> tuple[str, list[object]]:
         terms.append("time >= ?")
         values.append(chosen.since.astimezone(UTC).isoformat()[:19] + "Z")
     if chosen.player is not None or chosen.opponent is not None:
-        database.define("fits", cache(lambda seats: chosen.side(seats_of(seats)) is not None))
-        terms.append("fits(seats)")
+        seats = read_people(database).seats
+        database.define("fits", cache(lambda seating: chosen.side(seats(seating)) is not None))
+        terms.append("fits(seating)")
     if chosen.last is not None:
         latest = f"SELECT sort_time, number FROM games WHERE {' AND '.join(terms)} {NEWEST_FIRST}"
         for first in database.rows(f"{latest} LIMIT 1 OFFSET ?", *values, chosen.last - 1):

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from datetime import datetime
+from functools import partial
 from typing import Any, NamedTuple
 
 from hockey.engine.boxscore import BoxScore, Pair
@@ -11,9 +12,10 @@ from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.storage.database import Database
 from hockey.storage.errors import Damaged
+from hockey.storage.people import People
 from hockey.storage.queries.filters import GAMES, NEWEST_FIRST, Filter, condition, in_order
-from hockey.storage.rows import FRIEND_EVENT, Finished, Marks, marks_of, periods_of, seats_of
-from hockey.storage.tables import SOUND
+from hockey.storage.rows import Finished, Marks, marks_of, periods_of
+from hockey.storage.tables import SOUND, read_people
 from hockey.text import counted
 
 # The record, which is most of a row, is left behind.
@@ -63,7 +65,7 @@ def page_of_games(database: Database, chosen: Filter, start: int, size: int) -> 
 
 def every_game(database: Database, chosen: Filter) -> Iterator[StoredGame]:
     """All are read at once, so that a slow consumer holds up no writer."""
-    return map(_stored_game, [*in_order(database, chosen, STORED)])
+    return map(partial(_stored_game, read_people(database)), [*in_order(database, chosen, STORED)])
 
 
 def game_with_record(database: Database, number: int | None) -> tuple[StoredGame, str]:
@@ -80,8 +82,8 @@ def game_with_record(database: Database, number: int | None) -> tuple[StoredGame
 
 
 def unreviewed_games(database: Database, evaluator: str, size: int) -> list[StoredGame]:
-    where = """evaluator IS NOT ? AND seats IN
-        (SELECT seats FROM tallies WHERE instr(seats, '["person",'))"""
+    where = """evaluator IS NOT ? AND seating IN
+        (SELECT seating FROM tallies WHERE instr(seating, '["person",'))"""
     return _newest(database, where, [evaluator], size)
 
 
@@ -92,26 +94,12 @@ def count_reviews(database: Database) -> int:
 def seatings(database: Database) -> list[tuple[Seat, ...]]:
     """Each way in which the table has been set, the most recent first."""
     rows = database.rows(
-        f"""SELECT seats FROM games WHERE number IN (SELECT
-            (SELECT number FROM games WHERE seats = tallies.seats {NEWEST_FIRST} LIMIT 1)
+        f"""SELECT seating FROM games WHERE number IN (SELECT
+            (SELECT number FROM games WHERE seating = tallies.seating {NEWEST_FIRST} LIMIT 1)
         FROM tallies) {NEWEST_FIRST}"""
     )
-    return [seats_of(seats) for (seats,) in rows]
-
-
-def seats_here(database: Database) -> list[list[Seat]]:
-    """As `seatings`, without those who only ever sat there from afar."""
-    rows = database.rows(
-        """SELECT seats, group_concat(DISTINCT event) FROM games WHERE event GLOB ? GROUP BY seats
-        HAVING count(*) =
-        (SELECT sum(wins + losses + ties) FROM tallies WHERE seats = games.seats)""",
-        f"{FRIEND_EVENT}*",
-    )
-    own = {seats_of(seats): events.split(",") for seats, events in rows}
-    return [
-        [s for n, s in enumerate(seats) if seats not in own or f"{FRIEND_EVENT}{n}" in own[seats]]
-        for seats in seatings(database)
-    ]
+    people = read_people(database)
+    return [*dict.fromkeys(people.seats(seating) for (seating,) in rows)]
 
 
 def just_recorded(database: Database, record: str) -> int | None:
@@ -140,10 +128,10 @@ def _newest(
     )
     if not all(row[0] for row in rows):
         raise Damaged(database.path)
-    return [*map(_stored_game, rows)]
+    return [*map(partial(_stored_game, read_people(database)), rows)]
 
 
-def _stored_game(values: Any) -> StoredGame:
+def _stored_game(people: People, values: Any) -> StoredGame:
     """From any column, then `number`, then `STORED`."""
     _, number, *columns, evaluator, error_0, error_1, luck_0, luck_1, by_seat, findings = values
     row = Finished(*columns)
@@ -167,7 +155,7 @@ def _stored_game(values: Any) -> StoredGame:
         uuid=row.uuid,
         time=datetime.fromisoformat(row.time),
         rules=row.rules,
-        seats=seats_of(row.seats),
+        seats=people.seats(row.seating),
         deal=row.deal,
         dealer=row.dealer,
         score=(row.goals_0, row.goals_1),

@@ -14,12 +14,13 @@ from hockey.engine.sides import BySide, Side
 from hockey.engine.win_rate import Outcome
 from hockey.storage.database import Database
 from hockey.storage.queries.filters import Filter, in_order
-from hockey.storage.rows import Marks, periods_of, seats_of
+from hockey.storage.rows import Marks, periods_of
+from hockey.storage.tables import read_people
 
 # Fetching a column costs more than working one out, so small numbers come several to a column.
 _PAIRS = [f"{name}_0 << 16 | {name}_1" for name in ("passes", "steals", "deficit", "saves")]
 _MARKS = " | ".join(f"({mark} << {bit})" for bit, mark in enumerate(Marks._fields))
-_COLUMNS = f"""time, rules, seats, periods, winner, gave_up, dealer, leader, {", ".join(_PAIRS)},
+_COLUMNS = f"""time, rules, seating, periods, winner, gave_up, dealer, leader, {", ".join(_PAIRS)},
     {_MARKS}, evaluator, error_0, error_1, luck_0, luck_1, seat_errors"""
 
 
@@ -72,10 +73,11 @@ class SideResult(NamedTuple):
 
 def side_results(database: Database, chosen: Filter) -> Iterator[SideResult]:
     """Oldest first."""
+    people = read_people(database)
 
     @cache
     def seating_of(rules: str, text: str) -> Seating:
-        seats = seats_of(text)
+        seats = people.seats(text)
         side, has_passes = chosen.side(seats) or Side.HOME, rules in RULES and RULES[rules].passes
         theirs = side.other.members(seats)
         return Seating(rules, seats, side, theirs, has_passes, has_partners=len(theirs) > 1)

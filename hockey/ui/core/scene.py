@@ -62,6 +62,9 @@ class Scene:
         """For the title bar."""
         return ""
 
+    def shown(self) -> None:
+        """Called whenever it comes to the top."""
+
     def handle(self, event: Input) -> bool:
         """Whether the input was used. Keys that were not go on to the menus."""
         raise NotImplementedError

@@ -28,7 +28,7 @@ class Doctor(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.report = ""
-        scores = app.session.autosave.path
+        scores = app.session.autosave.store.path
         app.worker.start(lambda: _examined(scores), self._show, self._show)
 
     def actions(self) -> list[Action]:

@@ -8,14 +8,13 @@ from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.names import has_han, spelt
 from hockey.stats.wording import pair_text, streak_text, tally_text
-from hockey.storage.rows import Marks
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
 from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Fact, Final
 from hockey.ui.screens.forfeit import unless_at_stake
-from hockey.ui.session.lineup import Lineup, Wishes, someone_elses, under_way
+from hockey.ui.session.lineup import Lineup, Wishes
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table import prompts
 from hockey.ui.table.mode import Mode
@@ -30,15 +29,16 @@ OFFER_TOP = 126
 
 def begin(app: App, wishes: Wishes) -> None:
     """Goes on with a saved game, unless the command line asks for another."""
-    saved = app.session.autosave.resume(leave=partial(someone_elses, app.settings))
-    start_wished = partial(start, app, Lineup.chosen(app.settings), wishes.deal)
-    if saved and wishes.met_by(Lineup.of(saved.game)):
-        resume(app, saved.game, saved.marks, saved.event)
-    elif saved and saved.event:
-        resume(app, saved.game, saved.marks, saved.event)
+    live = app.session.resume(anyones=not wishes.name)
+    start_wished = partial(start, app, app.session.household.lineup, wishes.deal)
+    if live and wishes.met_by(live.lineup):
+        app.nav.go(Place.TABLE)
+    elif live and live.event:
+        app.nav.go(Place.TABLE)
         start_wished()
-    elif saved and under_way(saved.game):
-        _ask_to_abandon(app, resume(app, saved.game, saved.marks), start_wished)
+    elif live and app.session.under_way:
+        app.nav.begin(table := usual_table(app))
+        _ask_to_abandon(app, table, start_wished)
     else:
         start_wished()
 
@@ -48,15 +48,9 @@ def start(app: App, lineup: Lineup, deal: int | None = None) -> None:
     unless_at_stake(app, lambda: app.nav.begin(_table(app, app.session.start(lineup, deal))))
 
 
-def resume(app: App, game: Game, marks: Marks, event: str | None = None) -> Table:
-    app.session.take_up(game, marks, event)
-    app.nav.begin(table := usual_table(app))
-    return table
-
-
 def usual_table(app: App) -> Table:
     """With the game in play, or else a new one of the kind last chosen."""
-    live = app.session.resume(app.settings) or app.session.start(Lineup.chosen(app.settings))
+    live = app.session.resume() or app.session.start(app.session.household.lineup)
     if live.marks.chosen_deal and not live.previous:
         # It may be the second of a pair, begun in another window.
         app.worker.start(
@@ -142,7 +136,7 @@ def _finish(app: App, table: Table, live: LiveGame) -> None:
 def _facts(app: App, lineup: Lineup, names: Names) -> list[Fact]:
     """The title bar has the record of these two sides, so it is not among them."""
     tonight, home = tally_text(app.session.tonight.tally(lineup.seats)), names.side(Side.HOME, 11)
-    score = app.session.autosave.running_score(lineup.seats)
+    score = app.session.autosave.results.between(lineup.seats)
     if not lineup.people:
         return [Fact(f"Tonight, {home}", tonight)]
     if not lineup.opponent:
@@ -162,13 +156,12 @@ def _facts(app: App, lineup: Lineup, names: Names) -> list[Fact]:
 
 
 def _offer_ruthless(app: App, lineup: Lineup) -> None:
-    record = app.session.autosave.running_score(lineup.seats).versus
+    record = app.session.autosave.results.between(lineup.seats).versus
     if record.games < OFFER_AFTER or 2 * record.wins <= record.games:
         return
 
     def accept() -> None:
-        wanted = Wishes(opponent=RUTHLESS).applied_to(app.settings)
-        app.remember(seats=wanted.seats, names=wanted.names)
+        app.session.household.hand_over(app.session.person, RUTHLESS)
         start(app, lineup.against(RUTHLESS))
 
     app.remember(ruthless_offered=True)

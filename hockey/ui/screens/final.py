@@ -62,7 +62,7 @@ class Final(Scene):
         self._winner = self._position.events[-1].seat if self._loser is None else self._loser.other
         self._age = 0.0
         live = table.source
-        counted = live.game if isinstance(live, LiveGame) and live.autosave else None
+        counted = live.game if isinstance(live, LiveGame) and live.sitting else None
         self._feats, self._rating = NewFeats(app, counted), NewRating(app, counted)
         table.opponent.update(0)
         home = Action("Front page", partial(app.nav.go, Place.HOME), "escape")

@@ -25,7 +25,7 @@ from hockey.ui.screens import exhibition
 from hockey.ui.screens.claim_games import offer_games_along
 from hockey.ui.screens.page import INSIDE, FormPage
 from hockey.ui.screens.season.series import begin_series, waiting_series
-from hockey.ui.session.lineup import Lineup, person_name
+from hockey.ui.session.lineup import Lineup, name_here, person_name
 from hockey.ui.session.settings import A_PERSON
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField
@@ -38,7 +38,6 @@ GALLERY = Rect(INSIDE.left, 76, INSIDE.width, SIZE[1] + 11)
 KINDS = {A_PERSON: "Person"} | {name: name.capitalize() for name in PLAYERS}
 SERIES_LEFT = 292
 LENGTHS = {1: "1 game"} | {n: f"{'Best of ' * (n == 3)}{n}" for n in SERIES_LENGTHS}
-REMEMBERED = ("rules", "seats", "names", "checking")
 
 
 class FormRow(NamedTuple):
@@ -92,7 +91,7 @@ class NewGame(FormPage):
             warning = "The game in play counts. Before it is forfeited, you will be asked."
         elif self._best_of > 1:
             warning = "The game in play stays saved."
-        if self.app.session.under_way:
+        if self.app.session.under_way and name_here(self._draft) == self.app.session.person.name:
             advice, ink = warning, YELLOW
         write(canvas, advice, (INSIDE.centerx, ABOUT.bottom + 3), ink, CENTRE)
 
@@ -197,10 +196,11 @@ class NewGame(FormPage):
         lineup, deal = Lineup.chosen(draft), int(self._deal) if self._deal else None
         seated = zip(draft.seats[: lineup.rules.seats], draft.names, strict=False)
         typed = [name for kind, name in seated if kind == A_PERSON and name not in known]
-        self.app.remember(**{name: getattr(draft, name) for name in REMEMBERED})
         offer_games_along(self.app, typed, partial(self._begin, lineup, deal))
 
     def _begin(self, lineup: Lineup, deal: int | None) -> None:
+        self.app.session.household.choose(self._draft)
+        self.app.session.leave_others_game()
         if self._best_of > 1 and lineup.people:
             begin_series(self.app, lineup, self._best_of, deal)
         else:

@@ -23,7 +23,7 @@ class Controller(Protocol):
         """Call `answer` with a legal move, now or later, on the window's thread."""
 
 
-class Person:
+class Human:
     """Someone at this screen, for whom the table answers."""
 
     status = ""

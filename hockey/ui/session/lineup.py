@@ -12,11 +12,10 @@ from hockey.engine.seats import Seat, SeatKind, people_in, peoples_side
 from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.players import PLAYERS
-from hockey.text import comparable
+from hockey.storage.people import NAMELESS
 from hockey.ui.session.settings import A_PERSON, Settings
 
 T = TypeVar("T")
-NAMELESS = "You"
 STAND_IN = Seat(SeatKind.COMPUTER, "amiga")
 
 
@@ -69,16 +68,9 @@ def person_name(settings: Settings, seat: int) -> str:
     return settings.names[seat].strip() or (NAMELESS if alone else f"Player {seat + 1}")
 
 
-def person_here(settings: Settings) -> str:
-    """The first person in the usual game."""
+def name_here(settings: Settings) -> str:
+    """That of the first person in the usual game."""
     return _turned(settings, settings.names)[0].strip() or NAMELESS
-
-
-def someone_elses(settings: Settings, game: Game) -> bool:
-    """Whether it is the game of another of the household, and not of the person here."""
-    playing = {comparable(seat.name) for seat in game.seats if seat.is_person}
-    others = {comparable(name) for name, _ in settings.household}
-    return comparable(person_here(settings)) not in playing and bool(playing & others)
 
 
 def under_way(game: Game) -> bool:
@@ -101,7 +93,6 @@ class Wishes(NamedTuple):
             "deal": None,
             "rules": lineup.rules.name,
             "opponent": lineup.opponent,
-            "name": lineup.seats[0].name,
         }
         return all(getattr(self, what) in (None, value) for what, value in actual.items())
 
@@ -110,11 +101,15 @@ class Wishes(NamedTuple):
         if not (self.rules or self.opponent or self.name):
             return settings
         seats, names = [*_turned(settings, settings.seats)], [*_turned(settings, settings.names)]
+        people = [*_turned(settings, settings.people)]
+        if self.name:
+            names[0], people[0] = "" if self.name == NAMELESS else self.name, ""
         if self.name or self.opponent:
-            seats[0], names[0] = A_PERSON, self.name or names[0]
+            seats[0] = A_PERSON
         if self.opponent:
             seats = _facing(seats, self.opponent)
         by_seat: dict[str, Any] = {"seats": tuple(seats), "names": tuple(names)}
+        by_seat["people"] = tuple(people)
         return replace(settings, rules=self.rules or settings.rules, **by_seat)
 
 

@@ -11,22 +11,20 @@ from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.engine.view import View
 from hockey.game import Game
-from hockey.storage.autosave import Autosave
+from hockey.storage.autosave.playing import Sitting
 from hockey.storage.rows import Marks
-from hockey.ui.session.controllers import Controller, Decision, Person
+from hockey.ui.session.controllers import Controller, Decision, Human
 from hockey.ui.session.lineup import Lineup
 
 
 @dataclass
 class LiveGame:
-    """A Source for the table. With no `autosave` it is practice, and nothing of it is kept."""
+    """A Source for the table. Practice and a watched game have no `sitting`, and are not kept."""
 
     game: Game
     controllers: Sequence[Controller]
-    autosave: Autosave | None = None
+    sitting: Sitting | None = None
     marks: Marks = field(default_factory=Marks)
-    # What it is part of, such as a season. See hockey/season/competitions.py.
-    event: str | None = None
     cut: Cut | None = None
     counting: bool = False
     # The game that ended before this one, if it is known.
@@ -34,6 +32,11 @@ class LiveGame:
     # Each is told of every move, once it is saved and before anything is shown of it.
     listeners: list[Callable[[Game, Sequence[Event]], None]] = field(default_factory=list)
     _choice: Decision | None = None
+
+    @property
+    def event(self) -> str | None:
+        """What it is part of, such as a season. See hockey/season/competitions.py."""
+        return self.sitting.event if self.sitting else None
 
     @property
     def lineup(self) -> Lineup:
@@ -44,8 +47,8 @@ class LiveGame:
         return self.game.seats
 
     @property
-    def people(self) -> dict[int, Person]:
-        return {seat: who for seat, who in enumerate(self.controllers) if isinstance(who, Person)}
+    def people(self) -> dict[int, Human]:
+        return {seat: who for seat, who in enumerate(self.controllers) if isinstance(who, Human)}
 
     @property
     def events(self) -> Sequence[Event]:
@@ -74,12 +77,14 @@ class LiveGame:
     def view(self, seat: int) -> View:
         return self.game.view(seat)
 
+    def rename(self, seats: Sequence[Seat]) -> None:
+        if seats != self.game.seats:
+            self.game = self.game.rewound(len(self.game.moves), seats=seats)
+
     def begin(self, dealer: int | None) -> None:
         if dealer not in (None, self.game.first_dealer):
             self.game = self.lineup.game(self.game.deal, dealer)
         self.cut = None
-        if self.autosave and self.event:
-            self.autosave.tag(self.game, self.event)
         self._save()
 
     def ask(self) -> None:
@@ -108,5 +113,5 @@ class LiveGame:
             self._choice = choice
 
     def _save(self) -> None:
-        if self.autosave:
-            self.autosave.save(self.game, self.marks)
+        if self.sitting:
+            self.sitting.save(self.game, self.marks)

@@ -1,23 +1,26 @@
 """Who is playing what, and what is remembered between games. It knows no screen."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from hockey.engine import deals
 from hockey.engine.events import Event
+from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.players import PLAYERS
 from hockey.speech.heard_taunts import Heard
 from hockey.speech.rivalry import Rivalry
 from hockey.storage.autosave import Autosave
+from hockey.storage.autosave.playing import Sitting, Unfinished
+from hockey.storage.people import Person
 from hockey.storage.rows import Marks
 from hockey.ui.core.worker import Worker
-from hockey.ui.session.controllers import Computer, Controller, Person
-from hockey.ui.session.lineup import Lineup, someone_elses, under_way
+from hockey.ui.session.controllers import Computer, Controller, Human
+from hockey.ui.session.household import Household
+from hockey.ui.session.lineup import Lineup, Wishes, under_way
 from hockey.ui.session.live_game import LiveGame
-from hockey.ui.session.settings import Settings
+from hockey.ui.session.settings import SettingsFile
 from hockey.ui.session.tonights_score import Tonight
 
 if TYPE_CHECKING:
@@ -30,17 +33,23 @@ class Session:
     def __init__(
         self,
         autosave: Autosave,
+        settings: SettingsFile,
         worker: Worker,
         warn: Callable[[str], None],
         review_later: Callable[[], None],
     ) -> None:
         self.autosave, self.review_later = autosave, review_later
         self._worker, self._warn = worker, warn
+        self.household = Household(autosave, settings)
         # The latest game that counts, which may be over; and the last to have ended tonight.
         self.live: LiveGame | None = None
         self.last_game: Game | None = None
         self.heard = Heard()
         self.tonight = Tonight()
+
+    @property
+    def person(self) -> Person:
+        return self.household.here
 
     @property
     def under_way(self) -> bool:
@@ -61,33 +70,25 @@ class Session:
         """The recorded games. Their repairs are told in the window."""
         from hockey.stats.history import History  # The first table has no need of STATS.
 
-        return History(self.autosave.path, self.autosave.tell)
+        return History(self.autosave.store)
 
     def controllers(self, game: Game) -> list[Controller]:
         """The usual ones: people are at this screen, and computers are built in."""
         return [
-            Person() if seat.is_person else Computer(seat.name, game.deal, self._worker, self._warn)
+            Human() if seat.is_person else Computer(seat.name, game.deal, self._worker, self._warn)
             for seat in game.seats
         ]
 
-    def start(
-        self,
-        lineup: Lineup,
-        deal: int | None = None,
-        dealer: int | None = None,
-        event: str | None = None,
-    ) -> LiveGame:
+    def start(self, lineup: Lineup, deal: int | None = None, dealer: int | None = None) -> LiveGame:
         """Any game in play is abandoned. With no `dealer`, there is a cut."""
-        counting = self.counting and bool(lineup.people)
-        marks = Marks(chosen_deal=deal is not None and not event, open_count=counting)
-        self.abandon()
-        live = self.take_up(lineup.game(deal, dealer), marks, event)
-        live.cut = deals.cut(lineup.rules, live.game.deal) if dealer is None else None
-        return live
+        lineup = lineup._replace(seats=self.autosave.roster.seated(lineup.seats))
+        sitting = self.autosave.playing.begin(lineup.seats) if lineup.people else None
+        return self._start(lineup, deal, dealer, sitting)
 
-    def take_up(self, game: Game, marks: Marks, event: str | None = None) -> LiveGame:
+    def take_up(self, game: Game, marks: Marks, sitting: Sitting | None) -> LiveGame:
         """Makes this the game that counts: it is saved at every move, and recorded at the end."""
-        self.live = LiveGame(game, self.controllers(game), self.autosave, marks, event)
+        self.abandon()
+        self.live = LiveGame(game, self.controllers(game), sitting, marks)
         self.live.counting = marks.open_count
         self.live.previous = self.last_game
         self.live.listeners.append(self._count_result)
@@ -101,24 +102,45 @@ class Session:
         if self.under_way and not self.at_stake:
             self.set_aside()
         self.abandon()
-        if not (saved := self.autosave.resume(event)):
-            # In this order, as it may end between the two looks.
-            free = event not in self.autosave.unfinished() and not any(
-                game.event == event for game in self.autosave.event_games(event)
-            )
-            return self.start(lineup, deal, event=event) if lineup and free else None
-        game = saved.game
-        if lineup and lineup.seats != game.seats:  # A person has taken another name meanwhile.
-            self.autosave.discard()
-            game = game.rewound(len(game.moves), seats=lineup.seats)
-        return self.take_up(game, saved.marks, event)
+        if live := self._resume(game for game in self.unfinished() if game.event == event):
+            return live
+        if not lineup:
+            return None
+        lineup = lineup._replace(seats=self.autosave.roster.seated(lineup.seats))
+        sitting = self.autosave.playing.begin(lineup.seats, event)
+        return self._start(lineup, deal, None, sitting) if sitting else None
 
-    def resume(self, settings: Settings) -> LiveGame | None:
-        """The game in play here, or else one that was left saved and is no one else's."""
+    def unfinished(self) -> list[Unfinished]:
+        """The games in play of the person here, the latest first."""
+        return self.autosave.playing.unfinished(self.person)
+
+    def resume(self, anyones: bool = False) -> LiveGame | None:
+        """The game in play here, or else the latest that the person here left in play.
+
+        With `anyones`, it may be that of a visitor, who is then the person here again.
+        """
         if self.live and not self.live.game.over:
+            self.live.rename(self.autosave.roster.people.relabelled(self.live.seats))
             return self.live
-        saved = self.autosave.resume(leave=partial(someone_elses, settings))
-        return self.take_up(saved.game, saved.marks, saved.event) if saved else None
+        saved = [game for game in self.autosave.playing.unfinished() if not game.parked]
+        own = [game for game in saved if self._is_own(game.people)]
+        if anyones and saved and saved[0] not in own:
+            visitor = saved[0].people[0]
+            if visitor not in self.household.residents and (live := self._resume(saved[:1])):
+                self.household.grant(Wishes(name=visitor.name))
+                return live
+        return self._resume(own)
+
+    def hand_over(self, person: Person, opponent: str | None = None) -> None:
+        self.household.hand_over(person, opponent)
+        self.leave_others_game()
+
+    def leave_others_game(self) -> None:
+        """A game in play waits for those who sit in it. One that none has played in is dropped."""
+        if not (self.under_way and self.live):
+            self.abandon()
+        elif not self._is_own([*filter(None, map(self._person_in, self.live.seats))]):
+            self.set_aside()
 
     def practice(self, game: Game) -> LiveGame:
         """A game that is never kept, and leaves the one in play alone."""
@@ -126,12 +148,14 @@ class Session:
 
     def set_aside(self) -> None:
         """The game in play stays saved, as it would if the window were closed."""
-        self.autosave.release()
+        if self.live and self.live.sitting:
+            self.live.sitting.release()
         self.live = None
 
     def abandon(self) -> None:
         """A game that is part of something is not lost: it waits to be asked for by its event."""
-        self.autosave.abandon()
+        if self.live and self.live.sitting:
+            self.live.sitting.abandon()
         self.live = None
 
     def forfeit(self) -> None:
@@ -142,27 +166,26 @@ class Session:
 
     def give_up(self, side: Side, forfeit: bool = False) -> None:
         """Records the game in play as a loss for that side."""
-        if self.live:
-            self.autosave.concede(self.live.game, self.live.marks, side, forfeit)
-            self.last_game = self.live.game
-            self.tonight.add(self.live.game, side)
+        if (live := self.live) and live.sitting:
+            marks = live.marks._replace(conceded=not forfeit, forfeited=forfeit)
+            live.sitting.finish(live.game, marks, side)
+            self.last_game = live.game
+            self.tonight.add(live.seats, side.other)
         self.live = None
 
     def rivalry(self, game: Game, same_deal: bool = False) -> Rivalry:
         """What the computer has to go on in its greeting. A mislaid SCORES is mocked only once."""
-        score, seats = self.autosave.running_score(game.seats), game.seats
+        results, seats = self.autosave.results, game.seats
+        score, people = results.between(seats), [*filter(None, map(self._person_in, seats))]
         speaker = any(not seat.is_person and seat.name in PLAYERS for seat in seats)
-        vanished = speaker and any(seat.is_person for seat in seats) and self.autosave.vanished
-        if vanished:
-            self.autosave.mocked()
         return Rivalry(
             wins=score.versus.wins,
             losses=score.versus.losses,
             streak=score.streak,
             last_score=score.last,
-            ever_won=any(self.autosave.has_won(seat.name) for seat in seats if seat.is_person),
+            ever_won=any(results.scores.record_of(person.id).wins for person in people),
             games_tonight=self.tonight.games,
-            scores_vanished=vanished,
+            scores_vanished=speaker and bool(people) and results.were_mislaid(),
             resumed=bool(game.moves),
             same_deal=same_deal,
         )
@@ -171,8 +194,30 @@ class Session:
         self.heard.flush()
         self.autosave.close()
 
+    def _start(
+        self, lineup: Lineup, deal: int | None, dealer: int | None, sitting: Sitting | None
+    ) -> LiveGame:
+        chosen = deal is not None and not (sitting and sitting.event)
+        marks = Marks(chosen_deal=chosen, open_count=self.counting and bool(lineup.people))
+        live = self.take_up(lineup.game(deal, dealer), marks, sitting)
+        live.cut = deals.cut(lineup.rules, live.game.deal) if dealer is None else None
+        return live
+
+    def _resume(self, games: Iterable[Unfinished]) -> LiveGame | None:
+        """The first that no other window holds."""
+        resumed = next(filter(None, map(self.autosave.playing.resume, games)), None)
+        return resumed and self.take_up(resumed.game, resumed.marks, resumed.sitting)
+
+    def _is_own(self, seated: Sequence[Person]) -> bool:
+        """Two nameless people at one screen are Player 1 and Player 2, and neither is `here`."""
+        usual = self.autosave.roster.people.relabelled(self.household.lineup.seats)
+        return not seated or self.person in seated or usual[0].id == seated[0].id
+
+    def _person_in(self, seat: Seat) -> Person | None:
+        return self.autosave.roster.people.get(seat.id)
+
     def _count_result(self, game: Game, events: Sequence[Event]) -> None:
         """As the last card is played, since the player need not stay for the final horn."""
         if game.over:
             self.last_game = game
-            self.tonight.add(game)
+            self.tonight.add(game.seats, game.winner)

@@ -54,7 +54,9 @@ class Settings(AudioSettings):
     # For each seat, A_PERSON or a computer player; and the name that a person there goes by.
     seats: tuple[_Seat, _Seat, _Seat, _Seat] = (A_PERSON, "amiga", "amiga", "amiga")
     names: tuple[str, str, str, str] = ("", "", "", "")
-    # The others who play here, the latest first, each with their usual opponent.
+    # Their ids, by which they are found after taking another name.
+    people: tuple[str, str, str, str] = ("", "", "", "")
+    # An earlier release's list of who plays here, and against whom. It is moved into SCORES.
     household: tuple[tuple[str, _Seat], ...] = ()
     # Names in Chinese characters, each with its owner's spelling of it.
     spellings: tuple[tuple[str, str], ...] = ()
@@ -141,6 +143,15 @@ class SettingsFile:
             write_whole(self._path, json.dumps(values, indent=1) + "\n")
         except OSError as error:
             self._notices.tell(f"Settings hold for tonight only: {error.strerror}.")
+
+
+def settings_from(stored: object) -> Settings:
+    """From JSON that may have come from anywhere. Whatever is wrong in it gets its default."""
+    values: dict[str, Any] = {}
+    for name, value in stored.items() if isinstance(stored, dict) else ():
+        with suppress(KeyError, ValueError):
+            values[name] = _checked(_TYPES[name], value)
+    return replace(Settings(), **values)
 
 
 def _parsed(text: str) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from hockey.engine.deals import Cut
 from hockey.engine.events import Event
 from hockey.engine.seats import Seat
 from hockey.engine.view import View
-from hockey.ui.session.controllers import Person
+from hockey.ui.session.controllers import Human
 
 
 class Source(Protocol):
@@ -21,7 +21,7 @@ class Source(Protocol):
     def seats(self) -> Sequence[Seat]: ...
 
     @property
-    def people(self) -> Mapping[int, Person]:
+    def people(self) -> Mapping[int, Human]:
         """Those at this screen, by seat. With none, the game is watched from seat 0."""
 
     @property

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from hockey.engine.seats import Seat
 from hockey.engine.sides import BySide, Side
 from hockey.engine.win_rate import Tally
-from hockey.game import Game
-from hockey.text import comparable
 
 Sides = BySide[frozenset[str]]
 
@@ -16,12 +14,11 @@ class Tonight:
         self.games = 0
         self._tallies: dict[tuple[int, Sides], Tally] = {}
 
-    def add(self, game: Game, gave_up: Side | None = None) -> None:
+    def add(self, seats: Sequence[Seat], winner: int | None) -> None:
         self.games += 1
-        winner = game.winner if gave_up is None else gave_up.other
-        sides, tally = _sides(game.seats), self.tally(game.seats) + Tally.of(winner)
-        self._tallies[len(game.seats), BySide(sides.away, sides.home)] = tally.from_side(Side.AWAY)
-        self._tallies[len(game.seats), sides] = tally
+        sides, tally = _sides(seats), self.tally(seats) + Tally.of(winner)
+        self._tallies[len(seats), BySide(sides.away, sides.home)] = tally.from_side(Side.AWAY)
+        self._tallies[len(seats), sides] = tally
 
     def tally(self, seats: Sequence[Seat]) -> Tally:
         """From side 0, at tables of this size. To a person, one computer counts as another."""
@@ -33,6 +30,6 @@ def _sides(seats: Sequence[Seat]) -> Sides:
     watched = not any(seat.is_person for seat in seats)
 
     def names(side: Side) -> frozenset[str]:
-        return frozenset(comparable(s.name) for s in side.members(seats) if s.is_person or watched)
+        return frozenset(s.id or s.name for s in side.members(seats) if s.is_person or watched)
 
     return BySide.each(names)

@@ -65,7 +65,7 @@ class Names:
 
 def record_title(app: App, seats: Sequence[Seat]) -> str:
     """For the title bar: the record of the two sides that are playing."""
-    names, tally = Names(seats), app.session.autosave.running_score(seats).versus
+    names, tally = Names(seats), app.session.autosave.results.between(seats).versus
     figures = f"{tally.wins:,}", f"{tally.losses:,}", f"  Tied {tally.ties:,}" * bool(tally.ties)
     letters = (TITLE_LETTERS - len(ALL_TIME.format("", "", *figures))) // 2
     home, away = (names.side(side, letters) for side in Side)

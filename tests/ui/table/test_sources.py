@@ -8,7 +8,7 @@ from hockey.engine.seats import Seat
 from hockey.ui.core.scene import Action
 from hockey.ui.screens.about import About
 from hockey.ui.screens.final import Final
-from hockey.ui.session.controllers import Person
+from hockey.ui.session.controllers import Human
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table.mode import Mode
 from hockey.ui.table.scene import Table
@@ -21,7 +21,7 @@ class Guest:
     cut, counting, open_hands, status = None, False, (), ""
 
     def __init__(self, host):
-        self.seats, self.people = host.seats, {1: Person()}
+        self.seats, self.people = host.seats, {1: Human()}
         self.events, self.mine, self.inbox, self.sent = [], host.view(1), [], []
 
     def hear(self, host, card):
@@ -117,7 +117,7 @@ def test_a_lesson_has_its_own_opponent_words_end_and_way_out(play):
         on_turn=lambda stage: stage.note(f"Step {len(stage.position.trail) // 2 + 1}"),
         stops_at=lambda position: any(position.view.score),
     )
-    driver.app.nav.open(Table(driver.app, LiveGame(game, [Person(), Scripted("9C")]), mode))
+    driver.app.nav.open(Table(driver.app, LiveGame(game, [Human(), Scripted("9C")]), mode))
     for step, card in enumerate(("JS", "9H"), start=1):
         driver.settle()
         assert [note.text for note in driver.stage.notes] == [f"Step {step}"]
@@ -128,7 +128,7 @@ def test_a_lesson_has_its_own_opponent_words_end_and_way_out(play):
 
 
 def test_an_answer_after_its_turn_is_dropped():
-    game, first, second = Game(deal=7, dealer=1), Person(), Person()
+    game, first, second = Game(deal=7, dealer=1), Human(), Human()
     live = LiveGame(game, [first, second])
     live.ask()
     first.answer(card := game.hands[0][0])

@@ -10,7 +10,7 @@ from hockey.remote.guest import Guest
 from hockey.remote.party import Party
 from hockey.remote.seat_log import SeatLog, undealt
 from hockey.ui.screens.friends.wording import hold_up
-from hockey.ui.session.controllers import CHECK, Decision, Person
+from hockey.ui.session.controllers import CHECK, Decision, Human
 
 
 class PartySource:
@@ -21,9 +21,9 @@ class PartySource:
     def __init__(self, party: Party, from_the_cut: bool) -> None:
         self._party, self._end = party, party.end
         self.number, self._seat_log, self._cut = party.end.number, party.end.seat_log, party.end.cut
-        seats, near = self._end.seats, self._end.seat
+        seats, near = party.saved.seats, self._end.seat
         self.seats = seats[near:] + seats[:near]
-        self.people, self.counting = {0: Person()}, False
+        self.people, self.counting = {0: Human()}, False
         self._begun = not from_the_cut and self._seat_log is not None
         self._shown = len(self._seat_log.moves) if self._seat_log and self._begun else 0
 

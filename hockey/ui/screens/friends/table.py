@@ -83,7 +83,7 @@ class FriendFinal(Final):
     def _refresh(self) -> None:
         app, end, go = self._app, self._party.end, self._app.nav.go
         score, near = (
-            app.session.autosave.running_score(self._seats),
+            app.session.autosave.results.between(self._seats),
             self._names.side(Side.HOME, 11),
         )
         self._title = record_title(app, self._seats)
@@ -99,7 +99,10 @@ class FriendFinal(Final):
             checked = "drawn by everyone together" if end.seat == HOST else "checked card by card"
             self._footnote = f"Deal {end.result.game.deal}, {checked}."
         if end.result and self._recorded and not self._feats_sought:
-            self._feats, self._feats_sought = NewFeats(app, end.result.game, end.state.name), True
+            self._feats, self._feats_sought = (
+                NewFeats(app, end.result.game, self._party.saved.person.name),
+                True,
+            )
         possible = bool(self._recorded and self._company and not self._asked)
         actions = [
             Action("Rematch", partial(end.take_stance, again=True), "enter", possible),

@@ -16,6 +16,7 @@ from hockey.remote.messages import BANTER, Banter, Presence
 from hockey.remote.party import Complaint, Party
 from hockey.remote.saved import SavedEnd
 from hockey.speech.accents import NARRATOR
+from hockey.storage.people import NAMELESS
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.navigator import Place
@@ -36,7 +37,7 @@ def current(app: App) -> "Visit | None":
 
 
 class Visit:
-    """A window has one at a time. Making another leaves the first waiting in SCORES."""
+    """A window has one at a time. Making another leaves the first waiting."""
 
     end: Host | Guest
 
@@ -138,7 +139,7 @@ class Visit:
         elif not table or table.source.number != end.number:
             self._open_table(from_the_cut=True)
             self._chime()
-        elif {*table.source.seats} != {*end.seats}:
+        elif {*table.source.seats} != {*self.party.saved.seats}:
             self._open_table(from_the_cut=False)
 
     def _ask_computer(self) -> None:
@@ -163,7 +164,7 @@ class Visit:
             and self._first(result.uuid)
         ):
             session.last_game = result.game
-            session.tonight.add(result.game)
+            session.tonight.add(self.party.saved.seats, result.game.winner)
             session.review_later()
 
     def _announce(self) -> None:
@@ -212,6 +213,15 @@ class Visit:
         return fresh
 
 
+def waiting_games(app: App) -> list[SavedEnd]:
+    """Those of the person here, who if nameless plays friends under a nickname."""
+    here, people = app.session.person, app.session.autosave.roster.people
+    own = [here, people.housemate(app.settings.nickname) if here.name == NAMELESS else None]
+    others = app.session.household.residents
+    games = SavedEnd.waiting(app.session.autosave)
+    return [game for game in games if game.person in own or game.person not in others]
+
+
 def go_on(app: App, saved: SavedEnd) -> bool:
     """Opens a waiting game. False if another window has it."""
     if (visit := current(app)) and visit.party.saved.key == saved.key:
@@ -225,7 +235,7 @@ def go_on(app: App, saved: SavedEnd) -> bool:
 
 def resume(app: App, wanted: Callable[[Host | Guest], bool] = bool) -> bool:
     """Goes on with a game that was on the screen when its window closed, if there is one."""
-    waiting = [each for each in SavedEnd.waiting(app.session.autosave) if wanted(each.end)]
+    waiting = [each for each in waiting_games(app) if wanted(each.end)]
     try:
         return any(go_on(app, saved) for saved in waiting if not saved.end.state.stance.away)
     except HockeyError as error:

@@ -17,7 +17,7 @@ from hockey.ui.core.palette import BLACK, DESK, FROST, SIDES, WHITE, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
 from hockey.ui.screens.friends.time_out import ending_dialog
-from hockey.ui.screens.friends.visit import current, go_on
+from hockey.ui.screens.friends.visit import current, go_on, waiting_games
 from hockey.ui.screens.friends.wording import friends_of
 from hockey.ui.screens.page import INSIDE, Page
 from hockey.ui.widgets.boxes import box
@@ -36,7 +36,7 @@ class Friends(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._games = SavedEnd.waiting(app.session.autosave)
+        self._games = waiting_games(app)
         self._chosen = 0
 
     def actions(self) -> Sequence[Action]:
@@ -116,7 +116,7 @@ class Friends(Page):
         elif saved.claim():
             saved.remove()
             saved.release()
-            self._games, self._chosen = SavedEnd.waiting(app.session.autosave), 0
+            self._games, self._chosen = waiting_games(app), 0
         else:
             app.tell("That game is open in another window, or has ended there.")
 

@@ -8,8 +8,8 @@ from pygame import Rect, Surface, transform
 from hockey.engine.sides import Side
 from hockey.personality import Mood, Personality
 from hockey.players import PLAYERS
-from hockey.remote import DOCUMENT
 from hockey.season.competitions import Competition
+from hockey.storage.people import NAMELESS
 from hockey.ui.app import App
 from hockey.ui.art.faces import face
 from hockey.ui.art.font import CELL, CENTRE, short_name, write
@@ -18,7 +18,7 @@ from hockey.ui.core.palette import BLACK, DESK, FROST, NAVY, WHITE, WIDTH, YELLO
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.navigator import Place
 from hockey.ui.screens.front.marquee import SECONDS, draw_marquee, draw_scroller
-from hockey.ui.session.lineup import NAMELESS, Lineup, person_here
+from hockey.ui.session.lineup import Lineup
 from hockey.ui.table.names import Names, record_title
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.buttons import Buttons
@@ -56,10 +56,11 @@ class FrontPage(Scene):
     def __init__(self, app: App) -> None:
         self._app = app
         # A saved game is taken up now, so that the first button says what it will do.
-        app.session.resume(app.settings)
+        app.session.resume()
         live = app.session.live
-        parked = {*app.session.autosave.unfinished()} - {live.event if live else None}
+        parked = {game.event or "" for game in app.session.unfinished()} - {live and live.event}
         self._fixture_waits = any(map(Competition.SEASON.parts, parked))
+        self._friend_waits = _a_friend_waits(app)
         self._age = 0.0 if app.settings.pace.factor else SECONDS
         self._chosen = 0
         self._pointed: int | None = None
@@ -77,7 +78,7 @@ class FrontPage(Scene):
             Action("Go on" if self._in_play else "Play", partial(go, Place.TABLE), "enter"),
             *(Action(label, partial(go, place), key) for label, place, key, _ in WAYS),
         ]
-        person = person_here(app.settings)
+        person = app.session.person.name
         who = "Who are you?" if person == NAMELESS else f"Not {short_name(person, 10)}?"
         more = [
             Action("New game", partial(go, Place.NEW_GAME), "n"),
@@ -144,7 +145,7 @@ class FrontPage(Scene):
         waiting = {}
         if self._fixture_waits:
             waiting[Place.SEASON] = "★ A game in the season is waiting"
-        if self._app.session.autosave.documents.all(DOCUMENT):
+        if self._friend_waits:
             waiting[Place.FRIEND] = "★ A game with a friend is waiting"
         return waiting
 
@@ -155,7 +156,7 @@ class FrontPage(Scene):
 
     @property
     def _lineup(self) -> Lineup:
-        return self._in_play or Lineup.chosen(self._app.settings)
+        return self._in_play or self._app.session.household.lineup
 
     @property
     def _rival(self) -> Personality:
@@ -170,6 +171,14 @@ class FrontPage(Scene):
         part_of = (words for kind, words in PART_OF.items() if kind.parts(tag))
         sides, what = f"{home} v {away}", next(part_of, f"{lineup.rules.title} rules")
         return f"{sides}, {what}" if len(sides) + len(what) + 2 <= ABOUT_LETTERS else sides
+
+
+def _a_friend_waits(app: App) -> bool:
+    if not app.session.autosave.secrets.all():
+        return False
+    from hockey.ui.screens.friends.visit import waiting_games  # It is slow to import.
+
+    return bool(waiting_games(app))
 
 
 def _hello(rival: Personality) -> tuple[str, Mood]:

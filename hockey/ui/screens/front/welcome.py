@@ -9,6 +9,8 @@ from pygame import Rect, Surface
 from hockey.names import fits
 from hockey.personality import Mood
 from hockey.players import PLAYERS
+from hockey.storage.people import NAMELESS
+from hockey.text import comparable
 from hockey.ui.app import App
 from hockey.ui.art.faces import SIZE, face
 from hockey.ui.art.font import CENTRE, write, write_lines
@@ -18,9 +20,7 @@ from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
 from hockey.ui.screens.claim_games import offer_games_along
 from hockey.ui.screens.front.marquee import SKY, draw_marquee
-from hockey.ui.screens.hand_over import hand_over
 from hockey.ui.screens.page import INSIDE, Page
-from hockey.ui.session.lineup import NAMELESS
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.fields import HEIGHT, Choice, TextField
 
@@ -111,16 +111,16 @@ class Welcome(Page):
         return ORIGINAL if self._knows is Knows.YES else GENTLE
 
     def _start(self) -> None:
-        app, name = self.app, self._name.strip() or NAMELESS
-        hand_over(app, name, self._opponent)
-        if self._knows is not Knows.YES:
-            app.remember(rules="amiga", tips_seen=())
-        offer_games_along(app, [name], self._go_in)
+        name = self._name.strip() if comparable(self._name) else NAMELESS
+        offer_games_along(self.app, [name], partial(self._go_in, name))
 
-    def _go_in(self) -> None:
+    def _go_in(self, name: str) -> None:
         """A game that this person has in play is not abandoned unasked."""
         app = self.app
-        waits = self._knows is Knows.YES or app.session.resume(app.settings)
+        app.session.hand_over(app.session.autosave.roster.named(name), self._opponent)
+        if self._knows is not Knows.YES:
+            app.remember(rules="amiga", tips_seen=())
+        waits = self._knows is Knows.YES or app.session.resume()
         app.nav.go(Place.HOME if waits else Place.TABLE)
         if self._knows is Knows.WANTS_A_LESSON:
             app.nav.go(Place.FIRST_LESSON)

@@ -45,7 +45,7 @@ class Drill(Exercise):
     def __init__(self, app: App, drawn: Round) -> None:
         self.round, self._waited, self._over = drawn, -1.0, False
         self._answer: Answer | None = None
-        seats = Seat(SeatKind.PERSON, progress_of(app).person), Seat(SeatKind.COMPUTER, "amiga")
+        seats = app.session.person.seat, Seat(SeatKind.COMPUTER, "amiga")
         excerpt = Excerpt(drawn.game.rewound(seats=seats), [self, self], 0, drawn.level.cards)
         task = f"Watch {drawn.level.cards} cards go by. Which ranks come up three times or more?"
         if drawn.level.names_the_hand:

@@ -20,8 +20,7 @@ from hockey.ui.art.font import LINE, wrapped
 from hockey.ui.core.palette import BLACK, HEIGHT
 from hockey.ui.core.scene import Action
 from hockey.ui.dialog import COLUMNS, Dialog
-from hockey.ui.session.controllers import Answer, Controller, Person
-from hockey.ui.session.lineup import person_here
+from hockey.ui.session.controllers import Answer, Controller, Human
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table.draw.layout import FOOTER
 from hockey.ui.table.mode import Mode
@@ -35,7 +34,7 @@ _ENDINGS = {EventKind.PERIOD, EventKind.OVER}
 
 
 def progress_of(app: App) -> Progress:
-    return Progress(app.session.autosave.documents, person_here(app.settings))
+    return Progress(app.session.autosave.documents, app.session.person)
 
 
 class Scripted:
@@ -61,7 +60,7 @@ class Excerpt(LiveGame):
     @staticmethod
     def for_person(game: Game, seat: int, end: int, reply: Callable[[View], Card]) -> "Excerpt":
         seats = range(game.rules.seats)
-        return Excerpt(game, [Person() if n == seat else Scripted(reply) for n in seats], seat, end)
+        return Excerpt(game, [Human() if n == seat else Scripted(reply) for n in seats], seat, end)
 
     @property
     def ended(self) -> bool:

@@ -25,7 +25,7 @@ class LessonTable(Exercise):
         self._progress, self._turns = progress_of(app), iter(self._example.turns)
         self._introduced = part > 0
         self.turn: Turn | None = None
-        game = self._example.game(self._progress.person, lesson.opponent)
+        game = self._example.game(self._progress.person.name, lesson.opponent)
         excerpt = Excerpt.for_person(game, 0, self._example.end, self._reply)
         excerpt.counting = lesson.counting
         super().__init__(app, excerpt, f"Lesson {LESSONS.index(lesson) + 1}: {lesson.title}")

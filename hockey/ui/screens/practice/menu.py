@@ -1,8 +1,8 @@
 """The pages that list what there is to practise, and how far a person has come."""
 
-from collections.abc import Callable, Container, Sequence
-from datetime import date
-from functools import partial
+from collections.abc import Callable, Container, Mapping, Sequence
+from datetime import date, datetime
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -31,7 +31,7 @@ from hockey.ui.screens.page import INSIDE, ListPage
 from hockey.ui.screens.practice.counting import open_drill
 from hockey.ui.screens.practice.exercise import progress_of
 from hockey.ui.screens.practice.lessons import open_lesson
-from hockey.ui.screens.practice.mistakes import open_next_mistake, recent_mistakes
+from hockey.ui.screens.practice.mistakes import open_next_mistake, scheduled_mistakes
 from hockey.ui.screens.practice.puzzles import open_next_puzzle, open_puzzle
 from hockey.ui.widgets.boxes import box
 
@@ -59,31 +59,38 @@ class Listing(ListPage):
         super().__init__(app)
         self.progress = progress_of(app)
 
-    def rows(self) -> Sequence[Item]:
+    def _rows(self) -> Sequence[Item]:
         raise NotImplementedError
+
+    @cached_property
+    def rows(self) -> Sequence[Item]:
+        return self._rows()
+
+    def shown(self) -> None:
+        self.rows = self._rows()
 
     @property
     def title(self) -> str:
-        return f"{self.heading}: {short_name(self.progress.person, 20)}"
+        return f"{self.heading}: {short_name(self.progress.person.name, 20)}"
 
     def actions(self) -> Sequence[Action]:
         return [Action("Choose", self.open_chosen, "enter")]
 
     def row_areas(self) -> Sequence[Rect]:
-        return [row_area(number) for number in range(len(self.rows()))]
+        return [row_area(number) for number in range(len(self.rows))]
 
     def open_chosen(self) -> None:
-        self.rows()[self.chosen].run()
+        self.rows[self.chosen].run()
 
     def handle(self, event: Input) -> bool:
-        if isinstance(event, Key) and event.name in [*"123456"][: len(self.rows())]:
+        if isinstance(event, Key) and event.name in [*"123456"][: len(self.rows)]:
             self.chosen = int(event.name) - 1
             self.open_chosen()
             return True
         return super().handle(event)
 
     def draw_sheet(self, canvas: Surface) -> None:
-        for number, row in enumerate(self.rows()):
+        for number, row in enumerate(self.rows):
             area, chosen = row_area(number), number == self.chosen
             left, top = area.left + 7 * CELL, area.top + 3
             box(canvas, area, BLACK if chosen else DESK)
@@ -97,7 +104,7 @@ class Listing(ListPage):
         return f"{self.title}. {self.chosen_spoken()} Up and down for more. {self.buttons.spoken()}"
 
     def chosen_spoken(self) -> str:
-        row = self.rows()[self.chosen]
+        row = self.rows[self.chosen]
         status = row.status.replace("✓ ", "") or "Not tried"
         return f"{self.chosen + 1}: {row.label}. {row.about} {status}."
 
@@ -107,10 +114,14 @@ class Practice(Listing):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._recent: Sequence[Mistake] | None = None
-        app.background(partial(recent_mistakes, app, self.progress.person), self._found)
+        self._times: Mapping[Mistake, datetime | None] | None = None
 
-    def rows(self) -> Sequence[Item]:
+    def shown(self) -> None:
+        self._times = None
+        super().shown()
+        self.app.background(partial(scheduled_mistakes, self.app, self.progress), self._found)
+
+    def _rows(self) -> Sequence[Item]:
         app, progress = self.app, self.progress
         learnt = len(
             progress.known(PracticeFact.LESSON_DONE).keys() & {each.name for each in LESSONS}
@@ -163,28 +174,28 @@ class Practice(Listing):
             ),
         ]
 
-    def _found(self, recent: Sequence[Mistake]) -> None:
-        self._recent = recent
+    def _found(self, times: Mapping[Mistake, datetime | None]) -> None:
+        self._times = times
+        self.rows = self._rows()
         if not puzzles():
             self.app.warn(DAMAGED)
 
     def _mistakes_due(self) -> str:
-        if self._recent is None:
+        if self._times is None:
             return "Looking…"
-        now = local_now()
-        times = mistakes.schedule(self.progress, self._recent, now).values()
-        if due := sum(time <= now for time in times if time):
-            return f"{due} due"
-        return "✓ None due" if times else "None yet"
+        if due := mistakes.due(self._times, local_now()):
+            return f"{len(due)} due"
+        return "✓ None due" if self._times else "None yet"
 
     def _open_mistakes(self) -> None:
-        if self._recent is None:
+        if self._times is None:
             self.app.tell("The coach is still going over your games.")
         else:
-            open_next_mistake(self.app, self._recent)
+            open_next_mistake(self.app, mistakes.due(self._times, local_now()))
 
     def _switch_tutor(self) -> None:
         self.app.remember(tutor=not self.app.settings.tutor)
+        self.rows = self._rows()
         self.app.narrate(self.chosen_spoken(), at_once=True)
 
 
@@ -193,9 +204,9 @@ class Lessons(Listing):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.chosen = next((n for n, row in enumerate(self.rows()) if not row.status), 0)
+        self.chosen = next((n for n, row in enumerate(self.rows) if not row.status), 0)
 
-    def rows(self) -> Sequence[Item]:
+    def _rows(self) -> Sequence[Item]:
         done = self.progress.known(PracticeFact.LESSON_DONE)
         return [
             Item(
@@ -218,7 +229,7 @@ class Puzzles(Listing):
     def actions(self) -> Sequence[Action]:
         return [*super().actions(), Action(f"Start at: {self._least.word}", self._harder, "right")]
 
-    def rows(self) -> Sequence[Item]:
+    def _rows(self) -> Sequence[Item]:
         solved = self.progress.known(PracticeFact.PUZZLE_SOLVED)
         return [
             Item(title, about, _by_grade(of_kind(kind), solved), partial(self._open, kind))

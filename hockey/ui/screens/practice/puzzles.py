@@ -44,7 +44,7 @@ class PuzzleTable(Exercise):
     def __init__(self, app: App, puzzle: Puzzle, among: Sequence[Puzzle]) -> None:
         self.puzzle, self._among = puzzle, among
         self._progress = progress_of(app)
-        game = puzzle.game(self._progress.person)
+        game = puzzle.game(self._progress.person.name)
         end = len(PACK) * game.period if puzzle.exact else len(game.moves) + 1
         excerpt = Excerpt.for_person(game, 0, end, feedback.best_defence)
         excerpt.counting = True

@@ -12,8 +12,7 @@ from hockey.personality import Mood
 from hockey.players import PLAYERS
 from hockey.season.divisions import DIVISIONS, LOWER, Division
 from hockey.season.headlines import TRIBUTES
-from hockey.season.league import League
-from hockey.season.results import YOU
+from hockey.season.league import Cup, League
 from hockey.season.season import Season
 from hockey.ui.app import App
 from hockey.ui.art.faces import PORTRAIT
@@ -117,7 +116,7 @@ class Ceremony(Scene):
     def spoken(self) -> str:
         return (
             f"The {self._division.cup} comes down from the rafters. It is engraved: "
-            f"{self._season.person}, {_inscription(self._season)}. {self._prize()} Escape goes on."
+            f"{self._season.person}, {self._season.inscription}. {self._prize()} Escape goes on."
         )
 
     @property
@@ -158,7 +157,7 @@ class Ceremony(Scene):
             if self._clock < CHEERED:
                 write(canvas, "*", (end - 4, PLINTH.top + 1 + int(self._clock * 20) % 5), RED)
         if self._clock >= CHEERED:
-            write(canvas, _inscription(self._season), (MIDDLE, PLINTH.top + 14), BLACK, CENTRE)
+            write(canvas, self._season.inscription, (MIDDLE, PLINTH.top + 14), BLACK, CENTRE)
 
     def _draw_rivals(self, canvas: Surface) -> None:
         beaten = self._season.games[-1].teams[1]
@@ -179,17 +178,23 @@ class Cups(Page):
 
     title = "The cups"
 
-    def __init__(self, app: App, person: str) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        league = League.in_window(app.session.autosave)
+        league = League(app.session.autosave)
         self._winners = {each: league.cups_won(each)[::-1] for each in DIVISIONS.values()}
-        self._own = [season for season in league.of(person) if season.won]
+        person, cups = (
+            app.session.person,
+            (cup for each in self._winners.values() for cup in each[::-1]),
+        )
+        own = [cup for cup in cups if cup.winner == person]
+        self._own = league.with_seed(person, own[-1].seed) if own else None
 
     def actions(self) -> Sequence[Action]:
-        def lift() -> None:
-            self.app.nav.open(Ceremony(self.app, self._own[-1]))
-
-        return [Action("Lift it again", lift, "enter")] if self._own else []
+        if not (own := self._own):
+            return []
+        return [
+            Action("Lift it again", lambda: self.app.nav.open(Ceremony(self.app, own)), "enter")
+        ]
 
     def draw_sheet(self, canvas: Surface) -> None:
         for place, division in enumerate(self._winners):
@@ -214,23 +219,17 @@ class Cups(Page):
 
     def _engraved(self, division: Division) -> list[str]:
         """A line for each person, so that no name is crowded off by another's later wins."""
-        won: dict[str, list[Season]] = {}
-        for season in self._winners[division]:
-            won.setdefault(season.person.upper(), []).append(season)
+        won: dict[str, list[Cup]] = {}
+        for cup in self._winners[division]:
+            won.setdefault(cup.winner.name.upper(), []).append(cup)
         entries = [
-            (name, _inscription(seasons[0]) if len(seasons) == 1 else f"{len(seasons)} times")
-            for name, seasons in won.items()
+            (name, cups[0].inscription if len(cups) == 1 else f"{len(cups)} times")
+            for name, cups in won.items()
         ]
         if len(entries) > 5:
             return wrapped(", ".join(short_name(name, 10) for name in won), 34, 5)
         lines = [f"{clipped(name, 33 - len(feat))}, {feat}" for name, feat in entries]
         return lines or ["This space to let"]
-
-
-def _inscription(season: Season) -> str:
-    final = season.own_series[-1]
-    won, lost = final.score_of(YOU)
-    return f"{won}-{lost} over {season.name(final.rival_of(YOU))}"
 
 
 def _progress(clock: float, start: float, end: float) -> float:

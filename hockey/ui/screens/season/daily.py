@@ -7,7 +7,6 @@ from functools import partial
 from pygame import Rect, Surface
 
 from hockey.personality import Mood
-from hockey.season.competitions import Competition
 from hockey.season.daily import RULES_OF_THE_DAY, Daily
 from hockey.season.results import YOU
 from hockey.ui.app import App
@@ -20,7 +19,6 @@ from hockey.ui.core.scene import Action
 from hockey.ui.screens.page import INSIDE, SHEET, Page
 from hockey.ui.screens.season.entering import enter, one_on_one
 from hockey.ui.screens.season.scouting import Scouting, draw_portrait
-from hockey.ui.session.lineup import person_here
 from hockey.ui.widgets.boxes import box
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -49,12 +47,11 @@ class DailyPage(Page):
 
     def _read(self) -> None:
         app = self.app
-        autosave, self._person = app.session.autosave, person_here(app.settings)
-        games = autosave.event_games(Competition.DAILY.prefix())
+        autosave, self._person = app.session.autosave, app.session.person
         days = (Daily(date.today() - timedelta(back)) for back in reversed(range(len(WEEKDAYS))))
-        self._week = {daily: daily.game_of(self._person, games) for daily in days}
-        unfinished = autosave.unfinished()
-        self._waiting = [day for day in self._week if day.tag(self._person) in unfinished]
+        self._week = {daily: daily.game_of(self._person, autosave.results) for daily in days}
+        unfinished = {game.event for game in app.session.unfinished()}
+        self._waiting = [day for day in self._week if day.tag in unfinished]
         # A game begun before midnight comes first.
         self._daily = daily = next(
             (d for d in self._waiting if not self._week[d]), [*self._week][-1]
@@ -67,13 +64,13 @@ class DailyPage(Page):
 
     @property
     def title(self) -> str:
-        return f"Deal of the day: {short_name(self._person, 12)}"
+        return f"Deal of the day: {short_name(self._person.name, 12)}"
 
     def actions(self) -> Sequence[Action]:
         if self._line:
             return [Action("Copy the result", partial(copy_line, self.app, self._line), "c")]
         daily = self._daily
-        play = partial(enter, self.app, daily.tag(self._person), self._lineup, daily.deal)
+        play = partial(enter, self.app, daily.tag, self._lineup, daily.deal)
         return [Action("Go on with the game" if daily in self._waiting else "Play", play, "enter")]
 
     def handle(self, event: Input) -> bool:

@@ -2,14 +2,15 @@
 
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
+from hockey.storage.people import Person
 from hockey.ui.app import App
 from hockey.ui.navigator import Place
 from hockey.ui.screens.forfeit import unless_at_stake
 from hockey.ui.session.lineup import Lineup
 
 
-def one_on_one(rules: str, person: str, computer: str) -> Lineup:
-    return Lineup(RULES[rules], (Seat(SeatKind.PERSON, person), Seat(SeatKind.COMPUTER, computer)))
+def one_on_one(rules: str, person: Person, computer: str) -> Lineup:
+    return Lineup(RULES[rules], (person.seat, Seat(SeatKind.COMPUTER, computer)))
 
 
 def enter(
@@ -40,4 +41,4 @@ def enter(
 
 
 def is_waiting(app: App, tag: str) -> bool:
-    return tag in app.session.autosave.unfinished()
+    return any(game.event == tag for game in app.session.unfinished())

@@ -78,7 +78,7 @@ def _fixture(app: App, live: LiveGame, tag: str) -> Billing | None:
     parts = Competition.SEASON.parts(tag)
 
     def season_now() -> Season | None:
-        return League.in_window(app.session.autosave).with_seed(parts[0])
+        return League(app.session.autosave).with_seed(app.session.person, parts[0])
 
     before = season_now() if parts else None
     if not before or not (fixture := before.next) or fixture.tag != tag:
@@ -121,7 +121,7 @@ def _after_fixture(app: App, season: Season) -> Ending:
 
 def _series_game(app: App, live: LiveGame, tag: str) -> Billing | None:
     def series_now() -> BestOf | None:
-        return best_of(tag, app.session.autosave.event_games(Competition.SERIES.prefix()))
+        return best_of(tag, app.session.autosave.results)
 
     before = series_now() if Competition.SERIES.parts(tag) else None
     if not before or before.series.winner or before.next_tag != tag:
@@ -164,8 +164,7 @@ def _daily(app: App, live: LiveGame, tag: str) -> Billing | None:
         return None
 
     def ending() -> Ending:
-        games = app.session.autosave.event_games(Competition.DAILY.prefix())
-        game = daily.game_of(live.seats[0].name, games)
+        game = daily.game_of(app.session.person, app.session.autosave.results)
         line = daily.line(game) if game else ""
 
         def leave() -> None:

@@ -8,10 +8,11 @@ from pygame import Rect, Surface
 from hockey.personality import Mood
 from hockey.season import newspaper
 from hockey.season.divisions import QUALIFIERS
-from hockey.season.league import League, keep
+from hockey.season.league import keep
 from hockey.season.results import YOU
 from hockey.season.season import Race, Season
 from hockey.season.setup import SeasonSetup, really_played
+from hockey.storage.people import Person
 from hockey.text import counted
 from hockey.ui.app import App
 from hockey.ui.art.faces import PORTRAIT
@@ -53,10 +54,10 @@ class Paper(Page):
         self._printed = season.called(short_name(season.person, NAME_LETTERS))
         self._story, self._race = newspaper.article(self._printed), season.race
         if season.setup.unplayed:
-            _play_on(app, season.setup)
+            _play_on(app, app.session.person, season.setup)
         self._scouting, self._play = None, Action("New season", self._sign_up, "enter")
         if fixture := season.next:
-            lineup = one_on_one(season.setup.rules, season.person, fixture.opponent)
+            lineup = one_on_one(season.setup.rules, app.session.person, fixture.opponent)
             rival = season.name(fixture.opponent)
             heading = f"NEXT: {rival}. {newspaper.stage(season)}. {newspaper.stakes(fixture)}"
             self._scouting = Scouting(app, lineup, heading)
@@ -73,7 +74,7 @@ class Paper(Page):
         return [
             self._play,
             Action("Other division" if self._at_home else "Own division", self._turn_page, "o"),
-            Action("Cups", lambda: self.app.nav.open(Cups(self.app, self.season.person)), "c"),
+            Action("Cups", lambda: self.app.nav.open(Cups(self.app)), "c"),
             Action("Who plays", self._sign_up, "y"),
         ]
 
@@ -163,14 +164,13 @@ class Paper(Page):
         write(canvas, headline, (PRINT.centerx, PRINT.top + 13), BLACK, CENTRE, (wide, 2))
 
 
-def _play_on(app: App, setup: SeasonSetup) -> None:
+def _play_on(app: App, person: Person, setup: SeasonSetup) -> None:
     """One pair at a time, so that a computer at the table is not kept waiting for the worker."""
     if pairs := setup.unplayed:
         job = partial(setup.after, pairs[:1], really_played(setup.seed, setup.rules))
-        app.background(job, partial(_play_on, app))
-    # Its owner may have taken another name meanwhile.
-    elif season := League.in_window(app.session.autosave).with_seed(setup.seed):
-        keep(app.session.autosave, season.person, setup)
+        app.background(job, partial(_play_on, app, person))
+    else:
+        keep(app.session.autosave, person, setup)
 
 
 def _draw_table(canvas: Surface, season: Season, race: Race) -> None:

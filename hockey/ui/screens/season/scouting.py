@@ -19,7 +19,7 @@ def draw_portrait(canvas: Surface, computer: str, mood: Mood, at: tuple[int, int
 class Scouting:
     def __init__(self, app: App, lineup: Lineup, heading: str) -> None:
         self._entry = entry = PLAYERS[lineup.seats[1].name]
-        score = app.session.autosave.running_score(lineup.seats)
+        score = app.session.autosave.results.between(lineup.seats)
         record = "You have never met."
         if score.last:
             wins, losses = score.versus.wins, score.versus.losses

@@ -6,15 +6,14 @@ from functools import partial
 from hockey.engine.deals import fresh_deal
 from hockey.engine.sides import Side
 from hockey.game import Game
-from hockey.season.best_of import BestOf, best_of, latest_game
+from hockey.season.best_of import BestOf, best_of
 from hockey.season.competitions import Competition
 from hockey.season.results import YOU
-from hockey.storage.rows import seats_of
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, Scene, do_nothing
 from hockey.ui.dialog import Dialog
 from hockey.ui.screens.season.entering import enter
-from hockey.ui.session.lineup import Lineup, person_here
+from hockey.ui.session.lineup import Lineup
 from hockey.ui.table.names import Names
 
 
@@ -23,15 +22,14 @@ def begin_series(app: App, lineup: Lineup, length: int, deal: int | None = None)
 
 
 def waiting_series(app: App, new_series: Callable[[], Scene]) -> Dialog | None:
-    autosave = app.session.autosave
-    games = autosave.event_games(Competition.SERIES.prefix())
+    results, people = app.session.autosave.results, app.session.autosave.roster.people
     lineup, waiting = None, None
-    if last := latest_game(person_here(app.settings), games):
+    for last in results.of_event(Competition.SERIES.prefix(), app.session.person, last=1):
         recorded = Game.from_record(last.record)
-        lineup = Lineup(recorded.rules, seats_of(last.seats), recorded.checking)
-        waiting = best_of(last.event or "", games)
+        lineup = Lineup(recorded.rules, people.seats(last.seating), recorded.checking)
+        waiting = best_of(last.event or "", results)
     # A series in its first game has no result yet to be found by.
-    begun = (best_of(tag, games) for tag in autosave.unfinished())
+    begun = (best_of(game.event or "", results) for game in app.session.unfinished())
     if first := next((each for each in begun if each and not each.series.games), None):
         text = f"The first game of a best of {first.series.best_of} is still in play."
         go_on = partial(enter, app, first.next_tag, None)

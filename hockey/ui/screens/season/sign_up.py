@@ -12,6 +12,7 @@ from hockey.season.divisions import DIVISIONS, LOWER, UPPER, Division
 from hockey.season.league import League, keep
 from hockey.season.season import Season
 from hockey.season.setup import SEASON_RULES, SeasonSetup, make_setup, really_played
+from hockey.storage.people import NAMELESS, Person
 from hockey.ui.app import App
 from hockey.ui.art.faces import PORTRAIT
 from hockey.ui.art.font import CENTRE, short_name, write
@@ -20,11 +21,9 @@ from hockey.ui.core.inputs import Input
 from hockey.ui.core.palette import DESK, FROST, ICE, ORANGE, WHITE, YELLOW
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.screens.claim_games import offer_games_along
-from hockey.ui.screens.hand_over import hand_over
 from hockey.ui.screens.page import INSIDE, FormPage
 from hockey.ui.screens.season.paper import Paper
 from hockey.ui.screens.season.scouting import draw_portrait
-from hockey.ui.session.lineup import NAMELESS, person_here
 from hockey.ui.widgets.boxes import box
 from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField
 
@@ -35,7 +34,7 @@ WARMING_UP = "The computers are playing their fixtures…"
 
 
 def season_scene(app: App) -> Scene:
-    season = League.in_window(app.session.autosave).current(person_here(app.settings))
+    season = League(app.session.autosave).current(app.session.person)
     return Paper(app, season) if season else SignUp(app)
 
 
@@ -44,9 +43,10 @@ class SignUp(FormPage):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._league = League.in_window(app.session.autosave)
-        person = person_here(app.settings)
-        self._name = "" if person == NAMELESS else person
+        self._league = League(app.session.autosave)
+        person = app.session.person
+        self._name = "" if person.name == NAMELESS else person.name
+        self._standings: dict[Person | None, tuple[Season | None, bool]] = {None: (None, False)}
         last = self._league.current(person)
         usual = app.settings.rules if app.settings.rules in SEASON_RULES else "amiga"
         self._rules = last.setup.rules if last else usual
@@ -70,7 +70,7 @@ class SignUp(FormPage):
         fields.append(
             Choice("Rules", about, FORM.move(0, ROW), titles, self._rules, setter("_rules"))
         )
-        if self._league.promoted(self._person):
+        if self._standing[1]:
             titles = {key: key.title() for key in DIVISIONS}
             about, room = "You have earned your place upstairs.", FORM.move(0, 2 * ROW)
             fields.append(Choice("Division", about, room, titles, self._wanted, setter("_wanted")))
@@ -126,15 +126,23 @@ class SignUp(FormPage):
         return self._name.strip() or NAMELESS
 
     @property
+    def _standing(self) -> tuple[Season | None, bool]:
+        """The latest season of whoever has this name, and whether they have been promoted."""
+        person = self.app.session.autosave.roster.people.housemate(self._person)
+        if person and person not in self._standings:
+            self._standings[person] = self._league.current(person), self._league.promoted(person)
+        return self._standings[person]
+
+    @property
     def _unfinished(self) -> Season | None:
-        season = self._league.current(self._person)
+        season = self._standing[0]
         return season if season and not season.over else None
 
     @property
     def _division(self) -> Division:
         if season := self._unfinished:
             return season.setup.division
-        return DIVISIONS[self._wanted] if self._league.promoted(self._person) else LOWER
+        return DIVISIONS[self._wanted] if self._standing[1] else LOWER
 
     def _advice(self) -> str:
         if self._unfinished:
@@ -143,21 +151,20 @@ class SignUp(FormPage):
 
     def _accept(self) -> None:
         app, person = self.app, self._person
-        if person == person_here(app.settings):
-            self._begin()
-            return
-        hand_over(app, person)
-        offer_games_along(app, [person], self._begin)
+        offer_games_along(app, [person] * (person != app.session.person.name), self._begin)
 
     def _begin(self) -> None:
+        session = self.app.session
+        if (person := session.autosave.roster.named(self._person)) != session.person:
+            session.hand_over(person)
         # Games taken along to a new name may have brought a season with them.
-        self._league = League.in_window(self.app.session.autosave)
+        self._league, self._standings = League(session.autosave), {}
         if self._unfinished:
             self._to_the_paper()
             return
         seed, self._waited = fresh_deal(), 0.0
         meetings = really_played(seed, self._rules)
-        begun = self._league.next_beginning(self._person)
+        begun = self._league.next_beginning(person)
         job = partial(make_setup, seed, self._rules, self._division, begun, meetings)
         self.app.worker.start(job, self._keep, self._failed)
         self.announce()
@@ -165,7 +172,7 @@ class SignUp(FormPage):
     def _keep(self, setup: SeasonSetup) -> None:
         """Someone who has gone back meanwhile has thought better of it."""
         if self in self.app.nav.scenes:
-            keep(self.app.session.autosave, self._person, setup)
+            keep(self.app.session.autosave, self.app.session.person, setup)
             self._to_the_paper()
 
     def _failed(self, why: str) -> None:

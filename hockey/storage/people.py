@@ -1,0 +1,182 @@
+"""Who everyone is. A person is an id, and their name is a label that can change."""
+
+import os
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from hockey.engine.errors import HockeyError
+from hockey.engine.seats import Seat, SeatKind
+from hockey.storage.rows import PersonRow, later_than, seats_of
+from hockey.text import comparable, printable
+
+NAMELESS = "You"
+# Every id begins so. No name does, once it is `comparable`, which is how format 2 held people.
+ID_MARK = "P"
+
+
+class Person(NamedTuple):
+    # More than one, if people have been joined. The first is the one that this file met first.
+    ids: tuple[str, ...]
+    # No two people have the same: of two Bobs, a friend or a later one is `Other Bob`.
+    name: str
+    # Someone who has only ever played from another machine.
+    distant: bool = False
+    # They are no longer offered a seat. Their games stay.
+    removed: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.ids[0]
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(SeatKind.PERSON, self.name, self.id)
+
+
+class NameTaken(HockeyError):
+    def __init__(self, holder: Person) -> None:
+        super().__init__(f"someone else is called {holder.name!r}")
+        self.holder = holder
+
+
+class People:
+    """Everyone in one SCORES, at one moment. To change it, store the row that a method returns."""
+
+    def __init__(self, rows: Iterable[PersonRow] = ()) -> None:
+        self.rows = tuple(dict.fromkeys(rows))
+        # Each person's rows, oldest first, by their first id.
+        self._lives = _lives(self.rows)
+        names = _distinct_names({first: life[-1] for first, life in self._lives.items()})
+        self.everyone = [
+            Person(
+                tuple(dict.fromkeys([first, *(row.id for row in life)])),
+                names[first],
+                bool(life[-1].distant),
+                bool(life[-1].removed),
+            )
+            for first, life in self._lives.items()
+        ]
+        self._by_id = {each: person for person in self.everyone for each in person.ids}
+        self._seatings: dict[str, tuple[Seat, ...]] = {}
+
+    @property
+    def household(self) -> list[Person]:
+        """In the order in which they came."""
+        return [person for person in self.everyone if not (person.distant or person.removed)]
+
+    def get(self, person: str) -> Person | None:
+        """By any of their ids."""
+        return self._by_id.get(person)
+
+    def called(self, name: str) -> Person | None:
+        return next((person for person in self.everyone if _same(person.name, name)), None)
+
+    def housemate(self, name: str) -> Person | None:
+        """The same, but not a distant friend."""
+        person = self.called(name)
+        return None if person and person.distant else person
+
+    def once_called(self, name: str, its_id: str = "", distant: bool = False) -> Person | None:
+        """Of those who have had this name: the one with that id, its holder, or its last holder."""
+        rows = [row for row in self.rows if _same(row.name, name) and row.distant == distant]
+        had_it = [self._by_id[row.id] for row in sorted(rows, key=lambda row: -row.written)]
+        likeliest = (self.get(its_id), self.called(name), *had_it)
+        return next((person for person in likeliest if person in had_it), None)
+
+    def seats(self, seating: str) -> tuple[Seat, ...]:
+        """A stored game's seats, under today's names."""
+        if seating not in self._seatings:
+            self._seatings[seating] = self.relabelled(seats_of(seating))
+        return self._seatings[seating]
+
+    def relabelled(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
+        """A seat with no id is whoever of the household has its name, if anyone has."""
+        return tuple(map(self._relabelled, seats))
+
+    def renaming(self, person: Person, name: str) -> PersonRow:
+        """One of the household may take a distant friend's name, but no one else's."""
+        holder = self.called(name)
+        taken = holder and holder != person and not holder.removed
+        if holder and taken and (person.distant or not holder.distant):
+            raise NameTaken(holder)
+        return self._next(person)._replace(name=printable(name))
+
+    def joining(self, person: Person, other: Person) -> PersonRow:
+        """`person` becomes `other`, with all that they have."""
+        written = later_than(max(self._latest(person).written, self._latest(other).written))
+        distant = person.distant and other.distant
+        return PersonRow(other.id, other.name, distant, False, person.id, written)
+
+    def removing(self, person: Person, removed: bool = True) -> PersonRow:
+        return self._next(person)._replace(removed=removed)
+
+    def namesakes(
+        self,
+        among: Collection[str],
+        apart: Callable[[Person, Person], bool] = lambda one, other: False,
+    ) -> Iterator[PersonRow]:
+        """Rows that join people of one name, where one has such an id. No clock comes into it."""
+        first: dict[tuple[str, bool], Person] = {}
+        written = 0
+        for person in self.everyone:
+            row = self._latest(person)
+            elder = first.setdefault((comparable(row.name), person.distant), person)
+            concerned = any(each in among for each in (*elder.ids, *person.ids))
+            if elder != person and concerned and not apart(elder, person):
+                own = self._latest(elder)
+                written = max(written, row.written, own.written) + 1
+                removed = elder.removed and person.removed
+                yield own._replace(removed=removed, joined=person.id, written=written)
+
+    def _latest(self, person: Person) -> PersonRow:
+        return self._lives[self._by_id[person.id].id][-1]
+
+    def _next(self, person: Person) -> PersonRow:
+        row = self._latest(person)
+        return row._replace(joined=None, written=later_than(row.written))
+
+    def _relabelled(self, seat: Seat) -> Seat:
+        person = self.get(seat.id) if seat.id else self.housemate(seat.name)
+        if not (seat.is_person and person):
+            return seat
+        # A game played as ANN says so, until Ann says how her name is spelt.
+        life = self._lives[person.id]
+        respelt = len({row[:2] for row in life}) > len(person.ids)
+        as_played = _same(seat.name, person.name) and not respelt
+        return person.seat._replace(name=seat.name) if as_played else person.seat
+
+
+def newcomer(name: str, distant: bool = False) -> PersonRow:
+    person = ID_MARK + os.urandom(12).hex()
+    return PersonRow(person, printable(name), distant, False, None, later_than(0))
+
+
+def _same(name: str, other: str) -> bool:
+    return comparable(printable(name)) == comparable(printable(other))
+
+
+def _lives(rows: Sequence[PersonRow]) -> dict[str, list[PersonRow]]:
+    groups = {row.id: {row.id} for row in rows}
+    for row in rows:
+        if row.joined in groups:
+            both = groups[row.id] | groups[row.joined]
+            groups.update(dict.fromkeys(both, both))
+    firsts: dict[str, str] = {}
+    for person, group in groups.items():
+        firsts |= dict.fromkeys(group - firsts.keys(), person)
+    lives: dict[str, list[PersonRow]] = {firsts[person]: [] for person in groups}
+    for row in sorted(rows, key=lambda row: (row.written, row.id)):
+        lives[firsts[row.id]].append(row)
+    return lives
+
+
+def _distinct_names(latest: dict[str, PersonRow]) -> dict[str, str]:
+    ranked = sorted(latest, key=lambda person: (latest[person].distant, latest[person].removed))
+    holders = {comparable(latest[person].name): person for person in reversed(ranked)}
+    names = {}
+    for person in ranked:
+        name = latest[person].name
+        while holders.setdefault(comparable(name), person) != person:
+            name = f"Other {name}"
+        names[person] = name
+    return names
