@@ -186,7 +186,7 @@ def test_with_the_clock_set_back_the_last_game_is_still_the_last_played(scores):
     assert history.game()[0].deal == history.page(Filter(last=1))[0].deal == 1
     assert history.summary().details.streak == -1
     with window(scores) as autosave:
-        assert autosave.running_score((ANN, AMIGA))[1:3] == (-1, (1, 2))
+        assert autosave.results.between((ANN, AMIGA))[1:3] == (-1, (1, 2))
 
 
 def test_a_game_is_listed_with_its_event(scores):

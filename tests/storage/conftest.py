@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from hockey.storage import autosave
-from hockey.storage.autosave import writer_thread
+from hockey.storage.autosave import playing, writer
 from tests.storage.samples import one_game, read
 
 NOBODY = 65534
@@ -14,9 +14,9 @@ NOBODY = 65534
 @pytest.fixture(autouse=True)
 def any_machine(monkeypatch, tmp_path_factory):
     """No test depends on the speed of the disk, or leaves a game among the temporary files."""
-    monkeypatch.setattr(autosave, "FINISH_WAIT", 30)
+    monkeypatch.setattr(playing, "FINISH_WAIT", 30)
     monkeypatch.setattr(autosave, "PATIENCE", 0.02)
-    monkeypatch.setattr(writer_thread, "RETRY", 0.02)
+    monkeypatch.setattr(writer, "RETRY", 0.02)
     monkeypatch.setenv("TMPDIR", str(tmp_path_factory.mktemp("temporary")))
 
 

@@ -4,13 +4,16 @@ import sqlite3
 import time
 from contextlib import closing, contextmanager
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 
 from hockey.engine.seats import Seat, SeatKind
 from hockey.stats.history import History
 from hockey.storage.autosave import Autosave
-from hockey.storage.rows import Marks, finished_row
-from hockey.storage.tables import put
+from hockey.storage.people import ID_MARK, People
+from hockey.storage.rows import Finished, Marks, PersonRow, finished_row, people_text, seats_of
+from hockey.storage.tables import put, read_people
+from hockey.text import comparable, printable
 from tests.engine.games import random_game
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -43,7 +46,25 @@ def row_of(deal, rules="amiga", seats=(ANN, AMIGA), marks=UNMARKED, **changes):
 
 
 def store(path, *rows):
-    History(path).store.write(lambda database: put(database, rows))
+    """A person with no id is the housemate of that name. A newcomer has one id in every file."""
+    History(path).store.write(lambda database: put(database, _peopled(database, rows)))
+
+
+def _peopled(database, rows):
+    people = [*read_people(database).rows]
+
+    @cache
+    def ids_of(seating):
+        for seat in seats_of(seating):
+            if seat.is_person and not seat.id and not People(people).housemate(seat.name):
+                name = printable(seat.name)
+                its_id = ID_MARK + sha256(comparable(name).encode()).hexdigest()[:24]
+                people.append(PersonRow(its_id, name, False, False, None, 0))
+        now = zip(seats_of(seating), People(people).seats(seating), strict=True)
+        return people_text([seat if seat.id else known for seat, known in now])
+
+    rows = [r._replace(people=ids_of(r.seating)) if isinstance(r, Finished) else r for r in rows]
+    return [*rows, *people]
 
 
 def store_deals(path, deals):
@@ -79,11 +100,34 @@ def window(path):
         yield autosave
 
 
+def seated(autosave, game):
+    """The same game, with an id for each person."""
+    return game.rewound(len(game.moves), seats=autosave.roster.seated(game.seats))
+
+
+def begin(autosave, game, marks=UNMARKED, event=None):
+    """Saves a game, or records it if it is over. Returns its sitting."""
+    game = seated(autosave, game)
+    sitting = autosave.playing.begin(game.seats, event)
+    sitting.save(game, marks)
+    return sitting
+
+
+def finish(autosave, game, marks=UNMARKED, event=None):
+    begin(autosave, game, marks, event)
+
+
+def resume(autosave, event=None):
+    """That event's game, or else the latest left in play, if no other window holds it."""
+    listed = autosave.playing.unfinished()
+    wanted = (each for each in listed if (each.event == event if event else not each.parked))
+    return next(filter(None, map(autosave.playing.resume, wanted)), None)
+
+
 def one_game(path, deal):
     """Opens a window, plays a game and leaves. Returns all that the player was told."""
     with window(path) as autosave:
-        autosave.resume()
-        autosave.finish(game_of(deal), UNMARKED)
+        finish(autosave, game_of(deal))
     return " ".join(autosave.notices())
 
 
