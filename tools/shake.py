@@ -47,7 +47,6 @@ from hockey.ui.screens.coach import reviewed_game
 from hockey.ui.screens.final import Final
 from hockey.ui.screens.friends import visit
 from hockey.ui.screens.front.page import FrontPage
-from hockey.ui.screens.hand_over import hand_over
 from hockey.ui.screens.season import paper
 from hockey.ui.screens.season.ceremony import Ceremony
 from hockey.ui.session.settings import Pace
@@ -223,7 +222,9 @@ class Shaker:
         pace = app.settings.pace
         app.remember(pace=Pace.INSTANT)
         app.session.abandon()
-        hand_over(app, f"Champion {self._random.randrange(10**6)}")
+        app.session.hand_over(
+            app.session.household.add(f"Champion {self._random.randrange(10**6)}")
+        )
         app.nav.go(Place.HOME)
         app.nav.go(Place.SEASON)
         for _ in range(CUP_STEPS):

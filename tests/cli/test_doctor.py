@@ -7,7 +7,7 @@ import pytest
 from hockey import processes
 from hockey.cli import failure_box, main, stats_main
 from hockey.log import log_path
-from hockey.storage.autosave.recording import recording
+from hockey.storage.recording import recording
 from tests.cli.test_review import seated
 
 PARTS = ("display", "sound", "voice", "coach", "online", "scores")

@@ -5,7 +5,6 @@ import sys
 import pytest
 
 from hockey.cli import main
-from hockey.engine.seats import Seat
 from hockey.ui.loop import Loop
 from hockey.ui.screens import exhibition
 
@@ -32,7 +31,7 @@ def test_the_flags_choose_the_game_for_this_run_alone(started):
     app = started("--rules", "Partners", "--opponent", "rookie", "--name", "Zoë", "--deal", "7")
     game = app.session.live.game
     assert (game.rules.name, game.deal) == ("partners", 7)
-    assert game.seats[:2] == (Seat("person", "Zoë"), Seat("computer", "rookie"))
+    assert [seat[:2] for seat in game.seats[:2]] == [("person", "Zoë"), ("computer", "rookie")]
     app.remember(volume=2)
     plain = started().settings
     assert (plain.rules, plain.names[0], plain.volume) == ("amiga", "", 2)

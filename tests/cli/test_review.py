@@ -16,7 +16,7 @@ from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
 from hockey.stats.history import History
-from hockey.storage.autosave.recording import recording
+from hockey.storage.recording import recording
 from tests.engine.games import random_game
 
 TYPED = "Boxing Day\n\nrules: Canadian\nplayers: Zoë, Bob\ndealer: bob\n"

@@ -17,7 +17,7 @@ from hockey.match.games import Match, play_game
 from hockey.players import PLAYERS
 from hockey.stats.history import History
 from hockey.storage.autosave import Autosave
-from hockey.storage.autosave.recording import recording
+from hockey.storage.recording import recording
 from hockey.storage.rows import Marks
 from tests.engine.games import random_game
 from tools.flaws import FLAWED
@@ -168,7 +168,8 @@ def test_only_games_for_two_against_a_computer_are_rated(scores):
 def test_help_costs_a_rated_win_and_spares_no_loss(scores, marks, winner, news):
     deal = next(deal for deal in range(5, 99) if random_game("amiga", deal).winner == winner)
     autosave = Autosave(scores)
-    autosave.finish(seated(deal, (ANN, AMIGA)), marks)
+    seats = autosave.roster.seated((ANN, AMIGA))
+    autosave.playing.begin(seats).finish(seated(deal, seats), marks)
     autosave.close()
     assert news in rating_news(History(scores), "Ann", deal)
     assert stored_rating(History(scores), "Ann").games == 1 + ("Not rated" not in news)

@@ -22,7 +22,11 @@ SLIP = Mistake("slip", "not a record")
 @contextmanager
 def progress_in(path, person="Ann"):
     with closing(Autosave(path)) as autosave:
-        yield Progress(autosave.documents, person)
+        yield Progress(autosave.documents, autosave.roster.named(person))
+
+
+def due(progress, recent, now):
+    return mistakes.due(mistakes.schedule(progress, recent, now), now)
 
 
 @pytest.fixture
@@ -58,25 +62,25 @@ def test_documents_of_another_shape_are_passed_over(tmp_path):
             "level/x/": "",
             "right/slip/soon": "",
         }.items():
-            autosave.documents.put(KIND, key, "Ann", body=body)
-        progress = Progress(autosave.documents, "Ann")
+            autosave.documents.put(KIND, autosave.roster.named("Ann"), key, body=body)
+        progress = Progress(autosave.documents, autosave.roster.named("Ann"))
         assert levels_passed(progress) == 0
-        assert mistakes.due(progress, [SLIP], TODAY) == [SLIP]
+        assert due(progress, [SLIP], TODAY) == [SLIP]
     assert not SLIP.holds_up()
 
 
 def test_a_mistake_comes_back_at_growing_intervals_until_it_is_mended(progress):
     day, waits = TODAY, []
-    assert mistakes.due(progress, [SLIP], day) == [SLIP]
+    assert due(progress, [SLIP], day) == [SLIP]
     for right in (False, True, True, False, True, True):
         back = mistakes.answered(progress, SLIP, right, day)
         waits.append((back - day).days)
-        assert mistakes.due(progress, [], back - timedelta(1)) == []
-        assert mistakes.due(progress, [], back) == [SLIP]
+        assert due(progress, [], back - timedelta(1)) == []
+        assert due(progress, [], back) == [SLIP]
         day = back
     assert waits == [1, 3, 7, 1, 3, 7]
     assert mistakes.answered(progress, SLIP, True, day) is None
-    assert mistakes.due(progress, [SLIP], TODAY + timedelta(9999)) == []
+    assert due(progress, [SLIP], TODAY + timedelta(9999)) == []
 
 
 def test_the_next_puzzle_is_untried_then_missed_then_any(progress):
@@ -109,23 +113,25 @@ def test_the_drill_goes_up_and_down_within_its_levels():
 def test_a_mistake_missed_just_before_midnight_is_not_due_just_after(progress):
     late = TODAY.replace(hour=23, minute=50)
     mistakes.answered(progress, SLIP, False, late)
-    assert mistakes.due(progress, [SLIP], late + timedelta(minutes=11)) == []
-    assert mistakes.due(progress, [SLIP], late + timedelta(hours=12)) == [SLIP]
+    assert due(progress, [SLIP], late + timedelta(minutes=11)) == []
+    assert due(progress, [SLIP], late + timedelta(hours=12)) == [SLIP]
 
 
 def test_a_mistake_missed_with_the_clock_a_year_ahead_is_due_and_can_be_mended(progress):
     mistakes.answered(progress, SLIP, False, TODAY + timedelta(365))
-    assert mistakes.due(progress, [SLIP], TODAY) == [SLIP]
+    assert due(progress, [SLIP], TODAY) == [SLIP]
     backs = [mistakes.answered(progress, SLIP, True, TODAY + timedelta(n)) for n in (0, 3, 10)]
     assert [back and (back - TODAY).days for back in backs] == [3, 10, None]
-    assert mistakes.due(progress, [SLIP], TODAY + timedelta(400)) == []
+    assert due(progress, [SLIP], TODAY + timedelta(400)) == []
 
 
 def test_an_answer_of_which_only_the_day_was_kept_still_counts(tmp_path):
     with closing(Autosave(tmp_path / "SCORES")) as autosave:
         for key, body in {"mistake/slip/": SLIP.record, "right/slip/2027-03-01": ""}.items():
-            autosave.documents.put(KIND, key, "Ann", body=body)
-        days = mistakes.schedule(Progress(autosave.documents, "Ann"), (), TODAY)
+            autosave.documents.put(KIND, autosave.roster.named("Ann"), key, body=body)
+        days = mistakes.schedule(
+            Progress(autosave.documents, autosave.roster.named("Ann")), (), TODAY
+        )
     assert days == {SLIP: TODAY + timedelta(3)}
 
 

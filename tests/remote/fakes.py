@@ -10,6 +10,7 @@ from hockey.remote.link import Signal
 from hockey.remote.messages import Sitter
 from hockey.remote.party import Party
 from hockey.remote.saved import SavedEnd
+from hockey.storage.people import People, newcomer
 from tools.switchboard import Switchboard, tell
 
 RELAY = "ws://127.0.0.1:9/v1"
@@ -20,20 +21,24 @@ class SlowDisk:
     """Stands for an Autosave. What was not yet `written` is lost in a `crash`."""
 
     def __init__(self):
-        self.documents, self.bodies, self.games, self.behind = self, {}, {}, False
+        self.secrets = self.results = self.roster = self
+        self.bodies, self.games, self.people, self.behind = {}, {}, People(), False
         self.written()
 
-    def all(self, kind):
+    def named(self, name, distant=False):
+        if not self.people.once_called(name, distant=distant):
+            self.people = People([*self.people.rows, newcomer(name, distant)])
+        return self.people.once_called(name, distant=distant)
+
+    def all(self):
         return {key: json.loads(body) for key, body in self.bodies.items()}
 
-    def put(self, kind, key, body, private):
-        assert private
-        self.bodies[key] = json.dumps(body)
-
-    def remove(self, kind, key):
+    def put(self, key, body):
         self.bodies.pop(key, None)
+        if body is not None:
+            self.bodies[key] = json.dumps(body)
 
-    def claim(self, kind, key):
+    def claim(self, key):
         return True
 
     release = claim

@@ -225,7 +225,7 @@ def test_a_child_that_dies_is_started_again(monkeypatch):
 
 def test_a_saved_party_that_cannot_be_read_is_passed_over():
     disk = Friends().settle().host.disk
-    (body,) = disk.all("friends").values()
+    (body,) = disk.all().values()
     for spoilt in (7, {"host": []}, {"host": body["host"] | {"moves": ["AS", "AS"]}}):
-        disk.put("friends", "other", spoilt, private=True)
+        disk.put("other", spoilt)
         assert len(SavedEnd.waiting(disk)) == 1

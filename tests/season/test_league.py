@@ -25,19 +25,27 @@ from tests.storage.samples import sql
 
 
 def record(autosave, tag, loser, person="Ann", computer="rookie"):
-    seats = Seat(SeatKind.PERSON, person), Seat(SeatKind.COMPUTER, computer)
-    autosave.tag(game := Game(deal=1, seats=seats), tag)
-    autosave.concede(game, Marks(), loser)
+    seats = autosave.roster.named(person).seat, Seat(SeatKind.COMPUTER, computer)
+    sitting = autosave.playing.begin(seats, tag)
+    sitting.finish(Game(deal=1, seats=seats), Marks(conceded=True), loser)
 
 
 def play(path, letters, person="Ann", **begin):
+    """Gives their current season, as it then stands."""
     with closing(Autosave(path)) as autosave:
+        player = autosave.roster.named(person)
         if begin:
-            keep(autosave, person, setup(**begin))
+            keep(autosave, player, setup(**begin))
         for letter in letters:
-            fixture = League.in_window(autosave).current(person).next
+            fixture = League(autosave).current(player).next
             record(autosave, fixture.tag, int(letter == "W"), person, fixture.opponent)
-        return League.in_window(autosave)
+        return League(autosave).current(player)
+
+
+@contextmanager
+def league_in(path):
+    with closing(Autosave(path)) as autosave:
+        yield League(autosave), autosave.roster.named
 
 
 @pytest.fixture
@@ -106,19 +114,21 @@ def test_two_machines_agree_after_merging_though_both_played_one_fixture(stats, 
 
 def test_the_cup_promotes_and_a_merged_season_waits_its_turn(home):
     play(home / "SCORES", "L", seed=1)
-    league = play(home / "SCORES", "W" * 17, seed=2, begun="2999-01-01T00:00:00Z")
-    assert [each.number for each in league.cups_won(LOWER)] == [2]
-    assert league.promoted("ann") and not league.promoted("Bob")
-    assert league.current("Ann").setup.seed == 1
+    play(home / "SCORES", "W" * 17, seed=2, begun="2999-01-01T00:00:00Z")
+    with league_in(home / "SCORES") as (league, named):
+        (cup,) = league.cups_won(LOWER)
+        assert (cup.winner.name, league.with_seed(cup.winner, cup.seed).number) == ("Ann", 2)
+        assert league.promoted(named("ann")) and not league.promoted(named("Bob"))
+        assert league.current(named("Ann")).setup.seed == 1
 
 
 def test_a_result_counts_while_scores_cannot_be_written(home, monkeypatch):
-    def refuse(store, change):
+    def refuse(store, *given):
         raise StorageError(store.path, Cause.LOCKED)
 
     play(home / "SCORES", "W", seed=1)
     monkeypatch.setattr(Store, "write", refuse)
-    assert len(play(home / "SCORES", "WL").current("Ann").games) == 3
+    assert len(play(home / "SCORES", "WL").games) == 3
 
 
 def test_a_series_is_found_again_from_its_games(home):
@@ -126,23 +136,27 @@ def test_a_series_is_found_again_from_its_games(home):
         series = BestOf.new(9, 5)
         for loser in (1, 0, 1):
             record(autosave, series.next_tag, loser)
-            series = best_of(series.next_tag, autosave.event_games("series/"))
-    assert (series.series.score_of(YOU), series.next_tag) == ((2, 1), "series/9/5/4")
-    assert best_of("series/9/4/1", []) is None
+            series = best_of(series.next_tag, autosave.results)
+        assert (series.series.score_of(YOU), series.next_tag) == ((2, 1), "series/9/5/4")
+        assert best_of("series/9/4/1", autosave.results) is None
 
 
-def test_the_deal_of_the_day_is_the_same_in_every_release_and_the_first_try_counts(home):
+def test_the_deal_of_the_day_is_the_same_in_every_release_and_the_first_try_counts(stats, home):
     daily = Daily(date(1987, 12, 25))
     assert (daily.deal, daily.opponent) == (4947012303, "purl")
-    game = Game(deal=1987, seats=(Seat(SeatKind.PERSON, "Ann"), Seat(SeatKind.COMPUTER, "amiga")))
-    with closing(Autosave(home / "SCORES")) as autosave:
-        autosave.tag(game, daily.tag("Ann"))
+    with clock_at(date(2030, 1, 2)), closing(Autosave(home / "laptop")) as laptop:
+        record(laptop, daily.tag, 0)
+    with clock_at(date(2030, 1, 1)), closing(Autosave(home / "SCORES")) as autosave:
+        seats = autosave.roster.named("Ann").seat, Seat(SeatKind.COMPUTER, "amiga")
+        game = Game(deal=1987, seats=seats)
         while not game.over:
             game.play(game.view(game.turn).legal[0])
-        autosave.finish(game, Marks(hinted=True))
-        (first,) = autosave.event_games("daily/")
-    assert daily.game_of("ANN", [first, first._replace(goals_0=9)]) == first
-    assert daily.game_of("Bob", [first]) is None
+        autosave.playing.begin(seats, daily.tag).finish(game, Marks(hinted=True))
+    stats("--merge", home / "laptop")
+    with closing(Autosave(home / "SCORES")) as autosave:
+        first, _ = autosave.results.of_event("daily/")
+        assert daily.game_of(autosave.roster.named("ANN"), autosave.results) == first
+        assert daily.game_of(autosave.roster.named("Bob"), autosave.results) is None
     assert daily.line(first) == "Hockey 1987-12-25: beat Purl 2-0 (0-0 1-0 1-0), with hints"
 
 
@@ -161,7 +175,7 @@ def test_after_a_game_with_the_clock_a_year_ahead_a_series_keeps_its_order(home)
             record(autosave, tags[0], 0)
         for tag in tags[1:]:
             record(autosave, tag, 0)
-        assert [game.event for game in autosave.event_games("series/")] == tags
+        assert [game.event for game in autosave.results.of_event("series/")] == tags
 
 
 @pytest.mark.parametrize("wrong", ["ahead", "behind"])
@@ -182,13 +196,15 @@ def test_a_merge_counts_the_earlier_playing_of_a_fixture_after_a_wrong_clock(
     with clock_at(date(2030, 1, 5) if wrong == "ahead" else date(2001, 1, 1)):
         play(laptop, "W")
     stats("--scores", laptop, "--merge", desk)
-    assert [game.winner for game in play(laptop, "").current("Ann").games] == [YOU, "purl"]
+    assert [game.winner for game in play(laptop, "").games] == [YOU, "purl"]
 
 
 def test_a_season_begun_after_one_with_the_clock_ahead_comes_after_it(home):
-    league = play(home / "SCORES", "W" * 17, seed=1, begun="2999-01-01T00:00:00Z")
-    league = play(home / "SCORES", "W" * 17, seed=0, begun=league.next_beginning("Ann"))
-    assert (league.current("Ann").setup.seed, league.current("Ann").number) == (0, 2)
+    play(home / "SCORES", "W" * 17, seed=1, begun="2999-01-01T00:00:00Z")
+    with league_in(home / "SCORES") as (league, named):
+        begun = league.next_beginning(named("Ann"))
+    season = play(home / "SCORES", "W" * 17, seed=0, begun=begun)
+    assert (season.setup.seed, season.number) == (0, 2)
 
 
 @pytest.mark.parametrize("letters", ["", "WW"])
@@ -205,5 +221,5 @@ def test_stats_shows_a_season_that_is_waiting_for_a_full_disk(stats, home, monke
         raise StorageError(store.path, Cause.FULL)
 
     monkeypatch.setattr(Store, "_change", refuse)
-    assert play(home / "SCORES", "W", seed=1).current("Ann").next.opponent == "purl"
+    assert play(home / "SCORES", "W", seed=1).next.opponent == "purl"
     assert stats("--season", "--json")["next"] == "purl"

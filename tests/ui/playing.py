@@ -5,7 +5,7 @@ from hockey.game import Game
 from hockey.stats.history import History
 from hockey.storage.paths import find_scores
 from hockey.storage.rows import Marks
-from hockey.ui.screens import exhibition
+from hockey.ui.navigator import Place
 from hockey.ui.session.lineup import Lineup
 from tools.driving import Driver
 
@@ -24,7 +24,11 @@ def stacked(driver: Driver, yours: str, theirs: str, plays: str = ""):
 
 
 def sit_down(driver, game):
-    exhibition.resume(driver.app, game, Marks())
+    session = driver.app.session
+    game.seats = session.autosave.roster.seated(game.seats)
+    sitting = session.autosave.playing.begin(game.seats) if Lineup.of(game).people else None
+    session.take_up(game, Marks(), sitting)
+    driver.app.nav.go(Place.TABLE)
     driver.frame()
     return game
 

@@ -6,8 +6,8 @@ from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat
 from hockey.game import Game
 from hockey.speech.commentator import Commentator
-from hockey.storage.autosave.recording import recording
 from hockey.storage.paths import find_scores
+from hockey.storage.recording import recording
 from hockey.storage.rows import Marks
 from hockey.ui.session.controllers import CHECK
 from hockey.ui.session.lineup import Lineup
@@ -196,8 +196,7 @@ def test_quit_does_not_call_the_score_safe_when_nothing_can_be_written(play, mon
 
 
 @pytest.mark.parametrize("rules", ["amiga", "partners"])
-@pytest.mark.parametrize("event", [None, "daily/1987-12-25/{}"])
-def test_the_same_plays_get_the_same_replies_under_any_name_and_across_a_resume(play, rules, event):
+def test_the_same_plays_get_the_same_replies_under_any_name_and_across_a_resume(play, rules):
     session = play().app.session
 
     def moves(name, resumed_at):
@@ -205,9 +204,7 @@ def test_the_same_plays_get_the_same_replies_under_any_name_and_across_a_resume(
         game = Game(rules, deal=7, seats=seats)
         while not game.over:
             if len(game.moves) in (0, resumed_at):
-                controllers = session.take_up(
-                    game, Marks(), event and event.format(name)
-                ).controllers
+                controllers = session.take_up(game, Marks(), None).controllers
             view = game.view(game.turn)
             choice = controllers[game.turn].think(view) if game.turn else view.legal[0]
             game.check() if choice == CHECK else game.play(choice)

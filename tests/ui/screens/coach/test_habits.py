@@ -1,6 +1,6 @@
 from hockey.engine.seats import Seat, SeatKind
-from hockey.storage.autosave.recording import recording
 from hockey.storage.paths import find_scores
+from hockey.storage.recording import recording
 from tests.engine.games import random_game
 from tests.ui.playing import finish, top
 

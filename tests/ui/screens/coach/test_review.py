@@ -5,8 +5,8 @@ import pytest
 from hockey import Game, coach
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat
-from hockey.storage.autosave.recording import recording
 from hockey.storage.paths import find_scores
+from hockey.storage.recording import recording
 from tests.engine.games import random_game
 from tests.ui.playing import finish, press_button, recorded, top
 

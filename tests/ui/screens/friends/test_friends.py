@@ -12,7 +12,7 @@ from hockey.remote.messages import Presence
 from hockey.remote.saved import SavedEnd
 from hockey.stats.history import History
 from hockey.storage.merge import merge
-from hockey.storage.paths import find_scores
+from hockey.storage.paths import find_scores, secrets_of
 from hockey.ui.dialog import Dialog
 from hockey.ui.navigator import Place
 from hockey.ui.screens.friends import forms, visit, waiting
@@ -232,15 +232,14 @@ def test_a_computer_finishes_for_a_guest_who_has_left_for_good(window):
     assert window.said and SavedEnd.waiting(window.app.session.autosave) == []
 
 
-def test_the_secret_is_in_no_merged_file_and_no_other_file(window, home, tmp_path):
+def test_the_secret_is_in_one_file_which_is_no_scores(window, home, tmp_path):
     window.join()
     window.until_my_turn()
     secret = window.party.end.state.secrets[0].encode()
     merge(History(tmp_path / "SCORES").store, find_scores())
     holders = [f for f in (*home.rglob("*"), *tmp_path.rglob("*")) if f.is_file()]
     holders = [file for file in holders if secret in file.read_bytes()]
-    assert find_scores() in holders and tmp_path / "SCORES" not in holders
-    assert all("SCORES" in file.name for file in holders)
+    assert [file.parent for file in holders] == [secrets_of(find_scores())]
 
 
 def test_the_form_names_the_relay_before_any_call_and_no_one_goes_by_you(window, home, monkeypatch):

@@ -232,4 +232,4 @@ def test_progress_stays_with_a_nameless_person_when_another_sits_down(play):
     driver = play()
     alone = progress_of(driver.app).person
     driver.app.remember(seats=("person",) * 4)
-    assert progress_of(driver.app).person == alone == "You"
+    assert progress_of(driver.app).person == alone and alone.name == "You"

@@ -53,14 +53,14 @@ def finish(driver):
     table = event_table(driver.app, live)
     while not live.game.over:
         live.game.play(live.game.view(live.game.turn).legal[0])
-    driver.app.session.autosave.finish(live.game, live.marks)
+    live.sitting.finish(live.game, live.marks)
     driver.app.nav.begin(table)
     driver.until(lambda: isinstance(driver.app.nav.top, Final))
     driver.wait(0.6)
 
 
 def season_of(driver):
-    return League.in_window(driver.app.session.autosave).current("You")
+    return League(driver.app.session.autosave).current(driver.app.session.person)
 
 
 def test_enter_leads_from_one_game_to_the_next(in_a_fixture):
@@ -105,7 +105,7 @@ def test_a_fixture_waits_beside_another_game_and_that_beside_it(in_a_fixture, ho
     driver.press("enter")
     assert (driver.game.seats[1].name, driver.game.moves) == ("rookie", moves)
     finish(driver)
-    assert driver.app.session.autosave.resume().game.deal == other
+    assert driver.app.session.resume().game.deal == other
 
 
 def test_a_waiting_fixture_follows_a_new_name(in_a_fixture, home):
@@ -120,7 +120,7 @@ def test_a_waiting_fixture_follows_a_new_name(in_a_fixture, home):
     assert (driver.game.seats[0].name, driver.game.moves) == ("jo", moves)
     finish(driver)
     assert History(home / "SCORES").people() == ["jo"]
-    assert driver.app.session.autosave.unfinished() == []
+    assert driver.app.session.autosave.playing.unfinished() == []
 
 
 def test_the_cup_is_lifted_engraved_and_leads_upstairs(play, home):
@@ -200,12 +200,12 @@ def test_the_daily_page_turns_over_at_midnight(play, monkeypatch):
 
 @pytest.mark.parametrize("place", [Place.DAILY, Place.SEASON])
 def test_a_game_that_another_window_has_played_is_not_played_again(play, home, place):
-    fixture = play_elsewhere(home / "SCORES", "", "You", seed=1).current("You").next
+    fixture = play_elsewhere(home / "SCORES", "", "You", seed=1).next
     driver = play()
     driver.app.nav.go(place)
     before = driver.app.nav.top.spoken()
     with closing(Autosave(home / "SCORES")) as other:
-        tag = fixture.tag if place is Place.SEASON else Daily(date.today()).tag("You")
+        tag = fixture.tag if place is Place.SEASON else Daily(date.today()).tag
         record(other, tag, 0, "You")
     driver.press("enter")
     assert not isinstance(driver.app.nav.top, Table)
