@@ -7,15 +7,14 @@ import pytest
 from hockey import processes
 from hockey.cli import failure_box, main, stats_main
 from hockey.log import log_path
-from hockey.storage.recording import recording
 from tests.cli.test_review import seated
+from tests.recorded_games import record_games
 
 PARTS = ("display", "sound", "voice", "coach", "online", "scores")
 
 
 def test_it_finds_that_everything_works(tmp_path, capsys):
-    with recording(tmp_path / "SCORES") as record:
-        record(seated(1))
+    record_games(tmp_path / "SCORES", seated(1))
     assert main(["doctor", "--json", "--scores", str(tmp_path)]) == 0
     found = json.loads(capsys.readouterr().out)
     assert [part for part in PARTS if not found[part]["ok"]] == []

@@ -16,8 +16,8 @@ from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
 from hockey.stats.history import History
-from hockey.storage.recording import recording
 from tests.engine.games import random_game
+from tests.recorded_games import record_games
 
 TYPED = "Boxing Day\n\nrules: Canadian\nplayers: Zoë, Bob\ndealer: bob\n"
 TYPED += "4, 4, 10, t, 9♥, K, 5, 6, 7, 8\nA 2"
@@ -30,9 +30,7 @@ def seated(deal, name="Ann"):
 
 @pytest.fixture
 def scores(tmp_path):
-    with recording(tmp_path / "SCORES") as record:
-        for deal in (1, 2, 3):
-            record(seated(deal))
+    record_games(tmp_path / "SCORES", *map(seated, (1, 2, 3)))
     return tmp_path / "SCORES"
 
 

@@ -17,9 +17,9 @@ from hockey.match.games import Match, play_game
 from hockey.players import PLAYERS
 from hockey.stats.history import History
 from hockey.storage.autosave import Autosave
-from hockey.storage.recording import recording
 from hockey.storage.rows import Marks
 from tests.engine.games import random_game
+from tests.recorded_games import record_games
 from tools.flaws import FLAWED
 
 ANN, BOB = Seat(SeatKind.PERSON, "Ann"), Seat(SeatKind.PERSON, "Bob")
@@ -38,11 +38,13 @@ def run(capsys):
 
 @pytest.fixture
 def scores(tmp_path):
-    with recording(tmp_path / "SCORES") as record:
-        record(seated(1, (BOB, AMIGA)))
-        record(seated(2, (AMIGA, ANN)))
-        record(seated(3, (ANN, AMIGA, AMIGA, AMIGA), "partners"))
-        record(seated(4, (ANN, BOB)))
+    record_games(
+        tmp_path / "SCORES",
+        seated(1, (BOB, AMIGA)),
+        seated(2, (AMIGA, ANN)),
+        seated(3, (ANN, AMIGA, AMIGA, AMIGA), "partners"),
+        seated(4, (ANN, BOB)),
+    )
     return tmp_path / "SCORES"
 
 

@@ -17,6 +17,7 @@ import pefile
 import pytest
 from PIL import ImageChops, ImageGrab
 
+from hockey.storage.secrets import read_secrets
 from tests.downloads.machines import Windows, clean_machine
 from tests.window.visitor import OVER, Visitor, spoke
 from tools.desktop import RealWindow, eventually
@@ -181,8 +182,8 @@ def test_a_guest_joins_a_host(machine, tmp_path):
     ):
         eventually(lambda: select.select([host.stdout], [], [], 0)[0], "an invitation code")
         with window("Bob", "join", host.stdout.readline().decode().strip()):
-            scores = tmp_path / "Bob" / "SCORES"
-            eventually(lambda: scores.exists() and b"Annabel" in scores.read_bytes(), "the host")
+            friends = tmp_path / "Bob" / "friends"
+            eventually(lambda: "Annabel" in str(read_secrets(friends)), "the host")
 
 
 def test_opened_with_no_options_it_shows_a_window(machine):

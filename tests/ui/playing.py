@@ -25,7 +25,7 @@ def stacked(driver: Driver, yours: str, theirs: str, plays: str = ""):
 
 def sit_down(driver, game):
     session = driver.app.session
-    game.seats = session.autosave.roster.seated(game.seats)
+    game = game.rewound(len(game.moves), seats=session.autosave.roster.seated(game.seats))
     sitting = session.autosave.playing.begin(game.seats) if Lineup.of(game).people else None
     session.take_up(game, Marks(), sitting)
     driver.app.nav.go(Place.TABLE)

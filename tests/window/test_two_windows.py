@@ -12,6 +12,7 @@ from contextlib import ExitStack, closing, suppress
 import pytest
 
 from hockey import Game
+from hockey.storage.secrets import read_secrets
 from tools.desktop import PATIENCE, RealWindow, display
 from tools.relay import Relay
 
@@ -49,8 +50,8 @@ class Machine:
 
     def cards(self):
         """Those of the game in play, as this host has saved it."""
-        bodies = self.rows("SELECT body FROM documents WHERE kind = 'friends' AND body NOTNULL")
-        return json.loads(bodies[0][0])["host"].get("moves", []) if bodies else []
+        bodies = [*read_secrets(self._home / "friends").values()]
+        return json.loads(bodies[0])["host"].get("moves", []) if bodies else []
 
 
 def test_a_game_outlives_each_window_and_the_relay(desktop, tmp_path):

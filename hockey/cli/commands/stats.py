@@ -114,9 +114,10 @@ def _season(history: History, person: str | None, as_data: bool) -> None:
     from hockey.season.league import League
     from hockey.storage.autosave import Autosave
 
-    people = history.store.read(read_people)
-    whose = [each for each in people.everyone if not person or each == people.called(person)]
+    history.store.read(read_people, thorough=True)  # Damage is mended and told of here.
     with closing(Autosave(history.path)) as autosave:
+        people = autosave.roster.people
+        whose = [each for each in people.everyone if not person or each == people.called(person)]
         season = League(autosave, remembers=False).current(*whose)
     if as_data:
         print(json.dumps(report.as_json(season)))

@@ -34,6 +34,7 @@ def offer_games_along(app: App, names: Sequence[str], then: Callable[[], object]
         if games:
             app.tell(f"{counted(games)} went on the record of {short_name(name, 20)}.")
 
+    app.session.leave_others_game()  # A game that none has played in is no one's past.
     if not household.has_a_past(nameless):
         take()
         return

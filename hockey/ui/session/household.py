@@ -63,8 +63,8 @@ class Household:
 
     def hand_over(self, person: Person, opponent: str | None = None) -> None:
         """They get their own usual game; or if they have none, this one against computers."""
-        usual = self._file.settings
-        if person != self.here:
+        leaving, usual = self.here, self._file.settings
+        if person != leaving:
             stored = self._autosave.documents.get(USUAL, person)
             alone = Wishes(opponent=self.lineup.opponent or "amiga", name=person.name)
             usual = self._as_of_today(settings_from(stored)) if stored else alone.applied_to(usual)

@@ -45,7 +45,8 @@ def test_a_first_win_is_the_first_over_anyone(play):
     driver = play()
 
     def would_be_first():
-        rivalry = driver.app.session.rivalry(Game(seats=(ANN, ROOKIE)))
+        session = driver.app.session
+        rivalry = session.rivalry(Game(seats=session.autosave.roster.seated((ANN, ROOKIE))))
         return "your_first_win" in rivalry.endings("your")
 
     ended(driver, (ANN, ROOKIE), 1)

@@ -107,7 +107,7 @@ def test_each_of_a_household_keeps_their_opponent_and_the_first_takes_the_games_
     assert [game.seats[0].name for game in recorded()] == ["ann"]
     driver.press("y", "y", *"bo", "enter")
     assert seated(driver) == ["bo", "rookie"]
-    driver.press("home", "y", "2", "enter")
+    driver.press("home", "y", "1", "enter")
     assert seated(driver) == ["ann", "amiga"]
     driver.press("home", "y", "2", "enter")
     assert seated(driver) == ["bo", "rookie"]
@@ -125,7 +125,7 @@ def test_a_game_in_play_waits_for_its_own_person_through_a_restart(play):
     driver.press("n", "enter", "q", "y")
     driver = play(bare=True)
     assert "Enter: Play." in driver.app.nav.top.spoken()
-    driver.press("y", "down", "enter")
+    driver.press("y", "up", "enter")
     press_button(driver, "Go on")
     assert driver.game.record() == record
 

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from hockey.engine.seats import Seat
 from hockey.personality import Mood
 from hockey.players import PLAYERS
+from hockey.text import printable
 from hockey.ui.art.faces import face
 from tests.ui.playing import finish, press_button, recorded, top
 
@@ -13,9 +13,10 @@ def test_the_choices_start_a_game_and_are_remembered(play):
     driver.take_turn()
     driver.press("n", "left", "down", "down", *"Zoë Ж q", "down", "left")
     driver.press("down", "down", "down", "right", "down", *"4x2", "enter")
+    press_button(driver, "That was me")
     game = driver.game
     assert (game.rules.name, game.deal, game.checking) == ("partners", 42, False)
-    assert game.seats[:2] == (Seat("person", "Zoë Ж q"), Seat("computer", "turbo"))
+    assert [seat[:2] for seat in game.seats[:2]] == [("person", "Zoë Ж q"), ("computer", "turbo")]
     driver.press("q", "y")
     again = play(deal=None).game
     assert (again.rules, again.seats, again.checking) == (game.rules, game.seats, False)
@@ -26,7 +27,8 @@ def test_a_lone_person_takes_seat_0_and_the_name_is_stored_whole(play):
     name = "Иван 🏒 \x1b[2J'; --\x00 и ещё очень длинное имя"
     driver = play(seats=("amiga", "person", "amiga", "amiga"), names=("", name, "", ""))
     finish(driver)
-    assert recorded()[0].seats == (Seat("person", name), Seat("computer", "amiga"))
+    seats = [seat[:2] for seat in recorded()[0].seats]
+    assert seats == [("person", printable(name)), ("computer", "amiga")]
 
 
 def test_the_form_works_by_mouse_and_going_back_changes_nothing(play):

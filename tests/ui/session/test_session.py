@@ -7,11 +7,11 @@ from hockey.engine.seats import Seat
 from hockey.game import Game
 from hockey.speech.commentator import Commentator
 from hockey.storage.paths import find_scores
-from hockey.storage.recording import recording
 from hockey.storage.rows import Marks
 from hockey.ui.session.controllers import CHECK
 from hockey.ui.session.lineup import Lineup
 from tests.engine.games import random_game
+from tests.recorded_games import record_games
 from tests.ui.playing import finish, near_the_end, press_button, recorded, stacked, top
 from tools.desktop import eventually
 
@@ -144,11 +144,10 @@ def test_ruthless_is_offered_once_it_has_been_earned(play, wins, losses, offered
         map(random_game, ["amiga"] * 99, range(99)),
     )
     wanted = {0: wins, 1: losses}
-    with recording(find_scores()) as record:
-        for game in games:
-            if wanted[game.winner]:
-                wanted[game.winner] -= 1
-                record(game.rewound(len(game.moves), seats=seats))
+    for game in games:
+        if wanted[game.winner]:
+            wanted[game.winner] -= 1
+            record_games(find_scores(), game.rewound(len(game.moves), seats=seats))
     driver = play()
     finish(driver)
     assert (top(driver) == "Dialog") == offered

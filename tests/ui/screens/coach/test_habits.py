@@ -1,16 +1,15 @@
 from hockey.engine.seats import Seat, SeatKind
 from hockey.storage.paths import find_scores
-from hockey.storage.recording import recording
 from tests.engine.games import random_game
+from tests.recorded_games import record_games
 from tests.ui.playing import finish, top
 
 
 def record(*names):
-    with recording(find_scores()) as keep:
-        for deal, name in enumerate(names):
-            game = random_game("amiga", deal)
-            seats = Seat(SeatKind.PERSON, name), Seat(SeatKind.COMPUTER, "rookie")
-            keep(game.rewound(len(game.moves), seats=seats))
+    for deal, name in enumerate(names):
+        game = random_game("amiga", deal)
+        seats = Seat(SeatKind.PERSON, name), Seat(SeatKind.COMPUTER, "rookie")
+        record_games(find_scores(), game.rewound(len(game.moves), seats=seats))
 
 
 def test_a_habit_opens_its_example_and_the_next_person_is_a_key_away(play):
