@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from hockey.engine.seats import Seat
 from hockey.personality import Mood
 from hockey.players import PLAYERS
 from hockey.text import printable
