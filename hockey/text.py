@@ -71,7 +71,7 @@ def normalized(text: str, form: Literal["NFC", "NFD", "NFKC"] = "NFC") -> str:
 
 def sentence(heading: str) -> str:
     """With a stop at its end, so that a voice pauses before what follows."""
-    return heading if heading.endswith((".", "!", "?")) else f"{heading}."
+    return heading if heading.endswith((".", "!", "?", "…", '."', '!"', '?"')) else f"{heading}."
 
 
 def listed(words: Iterable[str]) -> str:

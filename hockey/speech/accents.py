@@ -30,6 +30,16 @@ def speakable(text: str) -> str:
     return " ".join(kept.split()) if any(map(str.isalnum, kept)) else ""
 
 
+def pieces(text: str) -> list[str]:
+    """Whole sentences, as many to a piece as `speakable` takes."""
+    found = [""]
+    for sentence in re.split(r"(?<=[.!?]) ", text):
+        if found[-1] and len(found[-1]) + len(sentence) >= MAX_LETTERS:
+            found.append("")
+        found[-1] = f"{found[-1]} {sentence}".lstrip()
+    return found
+
+
 def _latin(letter: str) -> str:
     """An English voice spells out other scripts, or says "Chinese letter" for each sign."""
     if has_han(letter):

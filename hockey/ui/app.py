@@ -1,9 +1,10 @@
 """What every screen shares: the navigator, the session, settings, sound, notices and the worker."""
 
 from collections.abc import Callable
+from concurrent.futures import Executor
 from functools import partial
 from itertools import chain
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 from pygame import Surface
 
@@ -11,16 +12,14 @@ from hockey.names import use_spellings
 from hockey.storage.autosave import Autosave
 from hockey.ui.audio import Audio
 from hockey.ui.core.inputs import Click, Dropped, Input, Key, RightButton, Typed
-from hockey.ui.core.palette import Point
+from hockey.ui.core.palette import DESK, Point
 from hockey.ui.core.scene import Menus, Scene, action_for
-from hockey.ui.core.worker import Worker
+from hockey.ui.core.worker import Jobs
 from hockey.ui.menu_bar import TITLE_BAR, OpenMenu, draw_title_bar
 from hockey.ui.navigator import Navigator, Place
 from hockey.ui.session.session import Session
 from hockey.ui.session.settings import Settings, SettingsFile
 from hockey.ui.widgets.notice_bar import NoticeBar
-
-T = TypeVar("T")
 
 
 class Service(Protocol):
@@ -40,14 +39,17 @@ class App:
         autosave: Autosave,
         settings_file: SettingsFile,
         review_later: Callable[[], None],
+        worker: Executor,
         screen_at: Callable[["App", Place], Scene],
         menus: Callable[["App"], Menus],
     ) -> None:
         self._settings_file = settings_file
         use_spellings(self.settings.spellings)
         self.audio = Audio(self.settings)
-        self.notices, self.worker = NoticeBar(), Worker()
-        self.session = Session(autosave, settings_file, self.worker, self.warn, review_later)
+        self.notices, self.worker = NoticeBar(), worker
+        # For what goes on whatever is on the screen. Any other job is its scene's.
+        self.jobs = self.new_jobs()
+        self.session = Session(autosave, settings_file, self.jobs, self.warn, review_later)
         self.nav = Navigator(partial(screen_at, self), self._moved)
         self.menus = partial(menus, self)
         self.services: list[Service] = []
@@ -68,8 +70,8 @@ class App:
     def stop(self) -> None:
         self.running = False
 
-    def background(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
-        self.worker.start(job, then, self.warn)
+    def new_jobs(self) -> Jobs:
+        return Jobs(self.worker, self.warn)
 
     def warn(self, text: str) -> None:
         self.notices.warning(text)
@@ -111,6 +113,8 @@ class App:
             self.nav.top.handle(event)
         elif not (self._open_menu(event) or self.nav.top.handle(event)) and isinstance(event, Key):
             self._run_command(event)
+        if self.nav.top is self._announced:
+            self._speak(at_once=True)
 
     def update(self, seconds: float) -> None:
         self.audio.update()
@@ -121,16 +125,16 @@ class App:
             self.audio.notices() + self.session.autosave.notices() + self._settings_file.notices()
         ):
             self.warn(text)
-        if self.nav.top is not self._announced:
-            self._announced = self.nav.top
-            if self.settings.spoken_table:
-                self.narrate(self.nav.top.spoken())
-        if self.worker.deliver() | self.nav.top.update(seconds) | self.notices.update(seconds):
+        while self.jobs.deliver() or self.nav.top.jobs.deliver():
             self.changed = True
+        self._speak(at_once=False)
+        self.changed |= self.nav.top.update(seconds) | self.notices.update(seconds)
 
     def draw(self, canvas: Surface) -> None:
-        first = max(index for index, scene in enumerate(self.nav.scenes) if not scene.overlay)
+        first = max((n for n, scene in enumerate(self.nav.scenes) if not scene.overlay), default=0)
         screen, *overlays = self.nav.scenes[first:]
+        if screen.overlay:
+            canvas.fill(DESK)
         screen.draw(canvas)
         draw_title_bar(canvas, screen.title)
         for overlay in overlays:
@@ -142,27 +146,34 @@ class App:
         for service in [*self.services]:
             service.close()
         self.audio.close()
-        self.worker.close()
+        self.worker.shutdown(cancel_futures=True)
         self.session.close()
         for text in self.session.autosave.notices():
             self.notices.warning(text)
+
+    def _speak(self, at_once: bool) -> None:
+        """A scene is read out as it opens, and after that only what changes on it."""
+        top, opened = self.nav.top, self.nav.top is not self._announced
+        self._announced = top
+        if self.settings.spoken_table:
+            self.narrate(top.spoken() if opened else top.news(), at_once)
 
     def _moved(self) -> None:
         self.notices.drop_news()
         self.nav.top.shown()
         self.changed = True
 
-    def _show_menu(self, at: Point | None = None) -> None:
-        self.nav.open(OpenMenu(self.nav, self.menus(), partial(self.narrate, at_once=True), at))
+    def show_menu(self, at: Point | None = None) -> None:
+        self.nav.open(OpenMenu(self.nav, self.menus(), self.new_jobs(), at))
 
     def _open_menu(self, event: Input) -> bool:
         match event:
             case RightButton(at, down=True):
-                self._show_menu(at)
+                self.show_menu(at)
             case Click(at) if TITLE_BAR.collidepoint(at):
-                self._show_menu(at)
+                self.show_menu(at)
             case Key("f10"):
-                self._show_menu()
+                self.show_menu()
             case _:
                 return False
         return True
@@ -174,4 +185,4 @@ class App:
         if action := action_for(key, actions) or action_for(also, actions):
             action.run()
         elif key.name == "escape":
-            self._show_menu()
+            self.show_menu()

@@ -3,27 +3,51 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Rect
 
-from hockey.text import sentence
 from hockey.ui.app import App
-from hockey.ui.art.font import CELL, CENTRE, LINE, wrapped, write, write_lines
-from hockey.ui.core.inputs import Hover, Input, Key, stepped
-from hockey.ui.core.palette import BLACK, DESK, HEIGHT, WHITE, WIDTH, YELLOW
-from hockey.ui.core.scene import READ_ALOUD, Action, Scene
-from hockey.ui.widgets.boxes import box
-from hockey.ui.widgets.buttons import Buttons
+from hockey.ui.art.font import CELL
+from hockey.ui.core.inputs import Input, Key
+from hockey.ui.core.palette import BLACK, DESK, HEIGHT, WIDTH, YELLOW
+from hockey.ui.core.scene import Action
+from hockey.ui.parts import CENTRE, At, Box, Button, Column, Part, Text, button_row
+from hockey.ui.screen import Screen
 
 COLUMNS = 58
 
 
-class Dialog(Scene):
-    """Enter takes the answer that is `lit`. With none lit, a stray Enter answers nothing.
-
-    It keeps every key to itself, so that none acts behind it. I still reads it aloud.
-    """
+class Overlay(Screen):
+    """A box over the screen below. It keeps every key to itself, so that none acts behind it."""
 
     overlay = True
+    width = (COLUMNS + 4) * CELL
+    # From 0 at the top of the screen to 1 at its foot.
+    down = 0.5
+
+    def body(self) -> Part:
+        raise NotImplementedError
+
+    def closing(self, action: Action) -> Action:
+        """The same, once the box has gone."""
+        return action._replace(run=partial(self._close, action))
+
+    def parts(self) -> Part:
+        framed = Box(Box(self.body(), BLACK, YELLOW, pad=(2 * CELL, 4)), DESK, pad=(4, 2))
+        area = Rect(0, 0, self.width + 8, min(framed.size(self.width + 8)[1], HEIGHT - 11))
+        area.midtop = WIDTH // 2, 11 + int((HEIGHT - 11 - area.height) * self.down)
+        return At(area, framed)
+
+    def handle(self, event: Input) -> bool:
+        # Esc with no answer of its own opens the menus, so there is always a way out.
+        return super().handle(event) or event != Key("escape")
+
+    def _close(self, action: Action) -> None:
+        self.app.nav.back()
+        action.run()
+
+
+class Dialog(Overlay):
+    """Enter takes the answer that is `lit`. With none lit, a stray Enter answers nothing."""
 
     def __init__(
         self,
@@ -31,52 +55,21 @@ class Dialog(Scene):
         heading: str,
         text: str,
         answers: Sequence[Action],
-        top: int | None = None,
+        down: float = 0.5,
         lit: int | None = 0,
     ) -> None:
-        self._app, self._heading, self._text = app, heading, text
-        self._area = Rect(0, 0, (COLUMNS + 4) * CELL, 36 + LINE * len(wrapped(text, COLUMNS)))
-        self._area.center = WIDTH // 2, HEIGHT // 2
-        self._area.top = top or self._area.top
-        closing = [answer._replace(run=partial(self._answer, answer)) for answer in answers]
-        self.buttons = Buttons.row(closing, self._area.bottom - 16, lit)
+        super().__init__(app)
+        self._heading, self._text, self._answers, self.down = heading, text, answers, down
+        self.focus = None if lit is None else Button(answers[lit]).name
 
     @property
     def kind(self) -> object:
-        return self._heading
+        return self
 
-    def handle(self, event: Input) -> bool:
-        buttons = self.buttons
-        lit = buttons.lit or 0
-        match event:
-            case Key("left" | "up" | "right" | "down" as arrow):
-                buttons.lit = stepped(lit, arrow, len(buttons.actions))
-                self._app.narrate(buttons.actions[buttons.lit].label, at_once=True)
-            case Key("enter" | "space") if buttons.lit is not None:
-                buttons.actions[lit].run()
-            case Hover(at) if buttons.under(at) is None:
-                pass
-            case Key("escape"):
-                # With no answer of its own, it opens the menus, so there is always a way out.
-                return buttons.handle(event)
-            case Key(name) if name == READ_ALOUD:
-                self._app.say(self.spoken())
-            case _:
-                buttons.handle(event)
-        return True
-
-    def draw(self, canvas: Surface) -> None:
-        area = self._area
-        box(canvas, area.inflate(8, 4), DESK)
-        box(canvas, area, BLACK, YELLOW)
-        write(canvas, self._heading, (area.centerx, area.top + 4), YELLOW, CENTRE)
-        write_lines(canvas, self._text, area.inflate(-4 * CELL, -32), WHITE, CENTRE)
-        self.buttons.draw(canvas)
-
-    def spoken(self) -> str:
-        answers = ", or ".join(action.label for action in self.buttons.actions)
-        return f"{sentence(self._heading)} {self._text} {answers}? Arrows choose, Enter answers."
-
-    def _answer(self, answer: Action) -> None:
-        self._app.nav.back()
-        answer.run()
+    def body(self) -> Part:
+        return Column(
+            Text(self._heading, YELLOW, CENTRE),
+            Text(self._text, align=CENTRE),
+            button_row(map(self.closing, self._answers)),
+            gap=4,
+        )

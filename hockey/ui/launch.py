@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
 from hockey.storage.autosave import Autosave
@@ -20,7 +21,10 @@ SWITCH_SECONDS = 0.0005
 
 @contextmanager
 def opened(
-    autosave: Autosave, settings: SettingsFile, review_later: Callable[[], None]
+    autosave: Autosave,
+    settings: SettingsFile,
+    review_later: Callable[[], None],
+    worker: Executor | None = None,
 ) -> Iterator[tuple[App, Loop]]:
     """Go to a first screen, then run the loop. `autosave` is closed with the rest."""
     sys.setswitchinterval(SWITCH_SECONDS)
@@ -32,7 +36,8 @@ def opened(
             sprite("icon"), sprite("pointer"), saved.window, saved.maximised, saved.fullscreen
         )
         stack.callback(window.close)
-        app = App(autosave, settings, review_later, screen_at, menus)
+        worker = worker or ThreadPoolExecutor(1, "worker")
+        app = App(autosave, settings, review_later, worker, screen_at, menus)
         stack.callback(app.close)
         yield app, Loop(app, window)
 

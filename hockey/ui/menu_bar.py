@@ -1,6 +1,5 @@
 """The title bar and its menus: hold the right button and let go, or click, or use the keys."""
 
-from collections.abc import Callable
 from itertools import chain
 
 from pygame import Rect, Surface
@@ -9,6 +8,7 @@ from hockey.ui.art.font import CELL, RIGHT, clipped, write
 from hockey.ui.core.inputs import Click, Hover, Input, Key, RightButton, stepped
 from hockey.ui.core.palette import BLACK, DESK, GREY, WHITE, WIDTH, YELLOW, Point
 from hockey.ui.core.scene import Action, Menus, Scene, action_for
+from hockey.ui.core.worker import Jobs
 from hockey.ui.navigator import Navigator
 
 HEADINGS = ("Game", "Speech", "Setup", "Coach", "Help")
@@ -38,10 +38,9 @@ class OpenMenu(Scene):
 
     overlay = True
 
-    def __init__(
-        self, nav: Navigator, menus: Menus, narrate: Callable[[str], None], at: Point | None
-    ) -> None:
-        self._nav, self._narrate = nav, narrate
+    def __init__(self, nav: Navigator, menus: Menus, jobs: Jobs, at: Point | None) -> None:
+        super().__init__(jobs)
+        self._nav, self._heard = nav, ""
         self._menus = [menus[heading] for heading in HEADINGS]
         self._menu = 0
         self._item: int | None = None if at else 0
@@ -90,7 +89,12 @@ class OpenMenu(Scene):
     def spoken(self) -> str:
         action = self._menus[self._menu][self._item or 0]
         state = ", on" if action.ticked else "" if action.enabled else ", not now"
-        return f"{HEADINGS[self._menu]} menu: {action.label}{state}."
+        self._heard = f"{HEADINGS[self._menu]} menu: {action.label}{state}."
+        return self._heard
+
+    def news(self) -> str:
+        heard = self._heard
+        return "" if self.spoken() == heard else self._heard
 
     def _point_at(self, at: Point) -> None:
         for menu in range(len(HEADINGS)):
@@ -117,4 +121,3 @@ class OpenMenu(Scene):
         else:
             items = len(self._menus[self._menu])
             self._item = 0 if self._item is None else stepped(self._item, arrow, items)
-        self._narrate(self.spoken())

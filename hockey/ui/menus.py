@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from hockey.players import PLAYERS
 from hockey.ui.app import App
-from hockey.ui.audio import SPEEDS
 from hockey.ui.audio.mixer import MAX_VOLUME
 from hockey.ui.core.scene import READ_ALOUD, Action, Menus, do_nothing
 from hockey.ui.navigator import Place
@@ -34,8 +32,6 @@ def menus(app: App) -> Menus:
             Action("Season", partial(go, Place.SEASON), "w", starts_group=True),
             Action("Series…", partial(go, Place.SERIES)),
             Action("Deal of the day", partial(go, Place.DAILY), "d"),
-            Action("Invite a friend…", partial(go, Place.INVITE), starts_group=True),
-            Action("Join a friend…", partial(go, Place.JOIN)),
             Action("Play a friend", partial(go, Place.FRIEND), "j"),
             Action("STATS", partial(go, Place.STATS), "s", starts_group=True),
             concede,
@@ -46,19 +42,14 @@ def menus(app: App) -> Menus:
             choice("SPEECH OFF", "speech", False, "v" * settings.speech),
             switch("Spoken table", "spoken_table", "t"),
             Action("Read aloud", lambda: app.say(app.nav.top.spoken()), READ_ALOUD),
-            Action("Taunts faster", partial(_turn_taunts, app, 1), starts_group=True),
-            Action("Taunts slower", partial(_turn_taunts, app, -1)),
-            Action("Table faster", partial(_turn_table, app, 1)),
-            Action("Table slower", partial(_turn_table, app, -1)),
-            switch("System voice", "system_voice", ""),
         ],
         "Setup": [
             *(choice(f"Pace: {pace}", "pace", pace, "p" * (pace == next_pace)) for pace in paces),
-            switch("Play forced cards", "forced_plays", "")._replace(starts_group=True),
-            switch("Full screen", "fullscreen", "f"),
+            switch("Full screen", "fullscreen", "f")._replace(starts_group=True),
             Action("Louder", partial(_turn_volume, app, 1), "+", starts_group=True),
             Action("Softer", partial(_turn_volume, app, -1), "-"),
             switch("Mute", "muted", "m"),
+            Action("Settings…", partial(go, Place.SETTINGS), starts_group=True),
         ],
         "Coach": [
             *coaching,
@@ -104,19 +95,3 @@ def _turn_volume(app: App, step: int) -> None:
     app.remember(volume=max(0, min(app.settings.volume + step, MAX_VOLUME)), muted=False)
     app.tell(f"Volume {app.settings.volume} of {MAX_VOLUME}.")
     app.audio.play("pass")
-
-
-def _turn_taunts(app: App, step: int) -> None:
-    app.remember(taunt_speed=_next_speed(app.settings.taunt_speed, step))
-    app.tell(f"Taunts at {app.settings.taunt_speed}% speed.")
-    app.audio.say("I can gloat at any speed.", PLAYERS["amiga"].voice)
-
-
-def _turn_table(app: App, step: int) -> None:
-    app.remember(table_speed=_next_speed(app.settings.table_speed, step))
-    app.tell(f"The spoken table at {app.settings.table_speed}% speed.")
-    app.say(f"Speed {app.settings.table_speed}.")
-
-
-def _next_speed(speed: int, step: int) -> int:
-    return next((other for other in SPEEDS[::step] if (other - speed) * step > 0), speed)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from hockey.ui.core.scene import Scene
 
@@ -31,6 +32,7 @@ class Place(Enum):
     FRIEND = auto()
     INVITE = auto()
     JOIN = auto()
+    SETTINGS = auto()
     HELP = auto()
     KEYS = auto()
     DOCTOR = auto()
@@ -44,6 +46,7 @@ class Navigator:
     def __init__(self, screen_at: Callable[[Place], Scene], moved: Callable[[], None]) -> None:
         self._screen_at, self._moved = screen_at, moved
         self.scenes: list[Scene] = []
+        self._visited: WeakValueDictionary[Place, Scene] = WeakValueDictionary()
 
     @property
     def top(self) -> Scene:
@@ -54,25 +57,45 @@ class Navigator:
         return next((scene for scene in reversed(self.scenes) if isinstance(scene, kind)), None)
 
     def go(self, place: Place) -> None:
-        (self.begin if place in (Place.HOME, Place.TABLE) else self.open)(self._screen_at(place))
+        """If the place is open already, that and all above it are closed first."""
+        scene = self._screen_at(place)
+        if place in (Place.HOME, Place.TABLE):
+            self.begin(scene)
+            return
+        earlier = self._visited.get(place)
+        self._visited[place] = scene
+        if earlier and earlier in self.scenes[1:]:
+            self._close_from(self.scenes.index(earlier))
+        self.open(scene)
 
     def begin(self, scene: Scene) -> None:
         """Makes this the only scene."""
-        self.scenes = [scene]
-        self._moved()
+        self._close_from(0, sparing=scene)
+        self.open(scene)
 
     def open(self, scene: Scene) -> None:
         """A scene takes the place of an open one of its kind, so there is never a long way back."""
         kinds = [other.kind for other in self.scenes[1:]]
         if scene.kind in kinds:
-            del self.scenes[kinds.index(scene.kind) + 1 :]
+            self._close_from(kinds.index(scene.kind) + 1)
         self.scenes.append(scene)
         self._moved()
+
+    def replace(self, scene: Scene) -> None:
+        """In place of the top one."""
+        self._close_from(len(self.scenes) - 1)
+        self.open(scene)
 
     def back(self) -> None:
         """From the only scene, the way back is home."""
         if len(self.scenes) == 1:
             self.go(Place.HOME)
         else:
-            self.scenes.pop()
+            self._close_from(len(self.scenes) - 1)
             self._moved()
+
+    def _close_from(self, first: int, sparing: Scene | None = None) -> None:
+        for scene in self.scenes[first:]:
+            if scene is not sparing:
+                scene.jobs.cancel()
+        del self.scenes[first:]

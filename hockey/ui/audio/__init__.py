@@ -99,7 +99,7 @@ class Audio:
         It does not depend on `speech`, so that it can be had without the taunts.
         """
         if self._has_device():
-            self._speaker.add(Talk.NARRATION, text, _at(self._settings.table_speed, NARRATOR))
+            self._speaker.narrate(text, _at(self._settings.table_speed, NARRATOR))
 
     def hush(self) -> None:
         """Stops mid-word, and forgets what was waiting."""

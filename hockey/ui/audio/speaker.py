@@ -10,7 +10,7 @@ import pygame
 
 from hockey.engine.calls import Call
 from hockey.personality import Accent
-from hockey.speech.accents import speakable
+from hockey.speech.accents import pieces, speakable
 from hockey.speech.clips import Clip
 from hockey.speech.voice import Engine, Voice
 from hockey.ui.audio.mixer import SPEECH_CHANNEL
@@ -28,6 +28,7 @@ class Talk(Enum):
 PATIENCE = {Talk.NARRATION: 30.0, Talk.CALL: 0.5, Talk.TAUNT: 3.0}
 PATIENCE_BEHIND_NARRATION = 8.0
 MAX_NARRATIONS = 8
+SECONDS_A_PIECE = 90.0
 
 
 @dataclass
@@ -63,7 +64,12 @@ class Speaker:
     def prepare_calls(self, accent: Accent) -> None:
         self._unprepared = [(speakable(call), accent) for call in Call]
 
-    def add(self, kind: Talk, text: str, accent: Accent) -> None:
+    def narrate(self, text: str, accent: Accent) -> None:
+        """A whole screen is more than a voice takes at once, and its end must not go stale."""
+        for number, piece in enumerate(pieces(text)):
+            self.add(Talk.NARRATION, piece, accent, later=number * SECONDS_A_PIECE)
+
+    def add(self, kind: Talk, text: str, accent: Accent, later: float = 0) -> None:
         text, narrating = speakable(text), self.busy_with(Talk.NARRATION)
         if not text or (kind is Talk.CALL and (narrating or self.speaking(Talk.TAUNT))):
             return
@@ -74,7 +80,7 @@ class Speaker:
         if kind is not Talk.TAUNT and self.speaking(Talk.CALL, Talk.TAUNT):
             self._silence()
         clip = self.voice.record(text, accent, self.engine)
-        queue.append(Utterance(kind, clip, perf_counter() + patience))
+        queue.append(Utterance(kind, clip, perf_counter() + patience + later))
 
     def update(self) -> None:
         if self._current and not pygame.mixer.Channel(SPEECH_CHANNEL).get_busy():

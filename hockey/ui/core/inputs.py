@@ -1,7 +1,8 @@
 """What the player does, in the canvas's terms. No scene sees a pygame event."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from itertools import zip_longest
 from pathlib import Path
 
@@ -55,6 +56,12 @@ class Hover:
     at: Point
 
 
+class Device(Enum):
+    KEYBOARD = auto()
+    WHEEL = auto()
+    PAD = auto()
+
+
 @dataclass(frozen=True)
 class Key:
     """`writes` says that a `Typed` may follow, so a text field should keep this key to itself.
@@ -64,8 +71,9 @@ class Key:
     """
 
     name: str
-    writes: bool = False
-    also: str = ""
+    writes: bool = field(default=False, compare=False)
+    also: str = field(default="", compare=False)
+    device: Device = field(default=Device.KEYBOARD, compare=False)
 
 
 @dataclass(frozen=True)
@@ -132,7 +140,7 @@ class InputReader:
             ):
                 return RightButton(self._on_canvas(event.pos), event.type == pygame.MOUSEBUTTONDOWN)
             case pygame.MOUSEWHEEL if event.y:
-                return Key("up" if event.y > 0 else "down")
+                return Key("up" if event.y > 0 else "down", device=Device.WHEEL)
             case pygame.TEXTINPUT:
                 return Typed(event.text)
             case pygame.DROPFILE:

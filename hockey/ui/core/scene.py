@@ -7,10 +7,13 @@ from pygame import Surface
 
 from hockey.ui.core.inputs import Input, Key
 from hockey.ui.core.palette import HEIGHT
+from hockey.ui.core.worker import Jobs
 
 # The one menu key that works in a dialog and a form too, since it changes nothing.
 READ_ALOUD = "i"
-_KEY_LABELS = {"escape": "Esc", "left": "◀", "right": "▶", "up": "▲", "down": "▼"}
+# The key of a button that copies: C, which Ctrl+C presses too.
+COPY = "copy"
+_KEY_LABELS = {COPY: "C", "escape": "Esc", "left": "◀", "right": "▶", "up": "▲", "down": "▼"}
 
 
 class Action(NamedTuple):
@@ -23,6 +26,11 @@ class Action(NamedTuple):
     ticked: bool = False
     # In a menu, a line is ruled above it.
     starts_group: bool = False
+
+    @property
+    def key_name(self) -> str:
+        """As it is spoken."""
+        return "C" if self.key == COPY else self.key.title()
 
     @property
     def key_label(self) -> str:
@@ -39,7 +47,8 @@ def do_nothing() -> None:
 def action_for(event: Input, actions: Iterable[Action]) -> Action | None:
     """The action that this key stands for."""
     name = event.name if isinstance(event, Key) and event.name else None
-    return next((action for action in actions if action.key == name and action.enabled), None)
+    keys = (name, COPY) if name == "c" else (name,)
+    return next((action for action in actions if action.key in keys and action.enabled), None)
 
 
 class Scene:
@@ -51,6 +60,9 @@ class Scene:
     takes_digits = False
     # Notices reach down to this row, and so must stop short of any buttons.
     notices_end = HEIGHT
+
+    def __init__(self, jobs: Jobs) -> None:
+        self.jobs = jobs
 
     @property
     def kind(self) -> object:
@@ -79,3 +91,7 @@ class Scene:
     def spoken(self) -> str:
         """What the spoken table says of this scene, as it opens and when asked."""
         raise NotImplementedError
+
+    def news(self) -> str:
+        """What it would now say that it has not said yet."""
+        return ""

@@ -2,46 +2,50 @@
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future
 from typing import Any, TypeVar
 
 from hockey.engine.errors import HockeyError
 
 T = TypeVar("T")
 Failed = Callable[[str], object]
+
 log = logging.getLogger(__name__)
 
 
-class Worker:
-    """Jobs run one at a time on another thread. Their results are handed over by `deliver`."""
+class Jobs:
+    """One owner's jobs. They run on the worker's thread, and are answered by `deliver`.
 
-    def __init__(self) -> None:
-        self._pool = ThreadPoolExecutor(1, "worker")
+    A scene's are answered only while it is on top, and never once it has closed.
+    """
+
+    def __init__(self, worker: Executor, warn: Failed) -> None:
+        self._worker, self._warn = worker, warn
         self._jobs: list[tuple[Future[Any], Callable[[Any], object], Failed]] = []
 
-    def start(self, job: Callable[[], T], then: Callable[[T], object], failed: Failed) -> None:
-        """Whatever the job raises, `failed` gets a sentence for the player."""
-        self._jobs.append((self._pool.submit(job), then, failed))
+    def start(
+        self, job: Callable[[], T], then: Callable[[T], object], failed: Failed | None = None
+    ) -> None:
+        """It replaces any job with the same `then`. A failure is a sentence for the player."""
+        self.cancel(then)
+        self._jobs.append((self._worker.submit(job), then, failed or self._warn))
+
+    def cancel(self, then: Callable[[Any], object] | None = None) -> None:
+        """Forgets them all, or those with this `then`. One that has not begun never will."""
+        for each in [each for each in self._jobs if then in (None, each[1])]:
+            each[0].cancel()
+            self._jobs.remove(each)
 
     def deliver(self) -> bool:
-        """Whether any job had ended."""
-        ended = False
-        while self._jobs and self._jobs[0][0].done():
-            future, then, failed = self._jobs.pop(0)
-            if error := future.exception():
-                failed(_reported(error))
-            else:
-                then(future.result())
-            ended = True
-        return ended
-
-    def wait(self) -> None:
-        """Until every job has ended. For tools and tests, which run frames faster than life."""
-        for future, _, _ in self._jobs:
-            future.exception()
-
-    def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
+        """Answers the first, if it has ended. That may open another scene, so the next waits."""
+        if not (self._jobs and self._jobs[0][0].done()):
+            return False
+        future, then, failed = self._jobs.pop(0)
+        if error := future.exception():
+            failed(_reported(error))
+        else:
+            then(future.result())
+        return True
 
 
 def _reported(error: BaseException) -> str:

@@ -29,7 +29,7 @@ class Doctor(Page):
         super().__init__(app)
         self.report = ""
         scores = app.session.autosave.store.path
-        app.worker.start(lambda: _examined(scores), self._show, self._show)
+        app.jobs.start(lambda: _examined(scores), self._show, self._show)
 
     def actions(self) -> list[Action]:
         return [Action("Copy, for a bug report", self._copy, "c", enabled=bool(self.report))]

@@ -23,8 +23,6 @@ from hockey.ui.table.scene import Table
 
 # Version 2 is offered to a person who has won more than half of so many games against the Amiga.
 OFFER_AFTER, HUMANE, RUTHLESS = 10, "amiga", "ruthless"
-# Below the result of the game.
-OFFER_TOP = 126
 
 
 def begin(app: App, wishes: Wishes) -> None:
@@ -53,7 +51,7 @@ def usual_table(app: App) -> Table:
     live = app.session.resume() or app.session.start(app.session.household.lineup)
     if live.marks.chosen_deal and not live.previous:
         # It may be the second of a pair, begun in another window.
-        app.worker.start(
+        app.jobs.start(
             partial(_last_recorded, app), partial(setattr, live, "previous"), lambda _: None
         )
     return _table(app, live)
@@ -81,7 +79,7 @@ def _ask_for_spelling(app: App, live: LiveGame, table: Table) -> None:
             )
 
     if seat is not None:
-        app.background(do_nothing, ask)  # By its answer, the caller has opened the table.
+        app.jobs.start(do_nothing, ask)  # By its answer, the caller has opened the table.
 
 
 def _event_table(app: App, live: LiveGame) -> Table | None:
@@ -170,7 +168,7 @@ def _offer_ruthless(app: App, lineup: Lineup) -> None:
         "in 1987, the humane routines can now come out. Ruthless is always under New game."
     )
     answers = [Action("Not yet", do_nothing, "escape"), Action("Play Ruthless", accept, "y")]
-    app.nav.open(Dialog(app, "VERSION 2 IS READY", text, answers, OFFER_TOP, lit=None))
+    app.nav.open(Dialog(app, "VERSION 2 IS READY", text, answers, down=1, lit=None))
 
 
 def _ask_to_abandon(app: App, table: Table, then: Callable[[], None]) -> None:

@@ -56,6 +56,7 @@ class Final(Scene):
         footnote: str,
         actions: Sequence[Action],
     ) -> None:
+        super().__init__(app.new_jobs())
         self._table, self._title, self._facts, self._footnote = table, title, facts, footnote
         self._position, self._names = table.director.position(table.stage.near), table.stage.names
         self._loser = table.stage.conceded

@@ -24,6 +24,7 @@ class Page(Scene):
     notices_end = SHEET.bottom
 
     def __init__(self, app: App) -> None:
+        super().__init__(app.new_jobs())
         self.app = app
         self._lit: int | None = None
 

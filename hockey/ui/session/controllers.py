@@ -8,7 +8,7 @@ from typing import Final, Literal, Protocol
 from hockey.engine.cards import Card
 from hockey.engine.view import View
 from hockey.players import player, wants_to_check
-from hockey.ui.core.worker import Worker
+from hockey.ui.core.worker import Jobs
 
 CHECK: Final = "check"
 Decision = Card | Literal["check"]
@@ -40,12 +40,12 @@ class Computer:
     makes them and wherever the game was resumed. The player is given a digest, never the deal.
     """
 
-    def __init__(self, name: str, deal: int, worker: Worker, warn: Callable[[str], None]) -> None:
-        self._name, self._deal, self._worker, self._warn = name, deal, worker, warn
+    def __init__(self, name: str, deal: int, jobs: Jobs, warn: Callable[[str], None]) -> None:
+        self._name, self._deal, self._jobs, self._warn = name, deal, jobs, warn
         self.status = ""
 
     def ask(self, view: View, answer: Answer) -> None:
-        self._worker.start(partial(self.think, view), answer, self._fail)
+        self._jobs.start(partial(self.think, view), answer, self._fail)
 
     def think(self, view: View) -> Decision:
         move = f"{self._deal}/{view.period}/reply/{len(view.played)}/{len(view.checks)}"

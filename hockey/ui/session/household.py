@@ -92,12 +92,6 @@ class Household:
         """They leave the list, and every game of theirs stays. Their name brings them back."""
         self._roster.change(self._roster.people.removing(person))
 
-    def add(self, name: str) -> Person:
-        person = self._seatable(name)
-        if not self._autosave.documents.get(USUAL, person):
-            self._keep_usual(person, Wishes(name=person.name).applied_to(Settings()))
-        return person
-
     def _seatable(self, name: str) -> Person:
         person = self._roster.named(name)
         back = self._roster.people.removing(person, removed=False)

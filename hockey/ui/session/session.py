@@ -15,7 +15,7 @@ from hockey.storage.autosave import Autosave
 from hockey.storage.autosave.playing import Sitting, Unfinished
 from hockey.storage.people import Person
 from hockey.storage.rows import Marks
-from hockey.ui.core.worker import Worker
+from hockey.ui.core.worker import Jobs
 from hockey.ui.session.controllers import Computer, Controller, Human
 from hockey.ui.session.household import Household
 from hockey.ui.session.lineup import Lineup, Wishes, under_way
@@ -34,12 +34,12 @@ class Session:
         self,
         autosave: Autosave,
         settings: SettingsFile,
-        worker: Worker,
+        jobs: Jobs,
         warn: Callable[[str], None],
         review_later: Callable[[], None],
     ) -> None:
         self.autosave, self.review_later = autosave, review_later
-        self._worker, self._warn = worker, warn
+        self._jobs, self._warn = jobs, warn
         self.household = Household(autosave, settings)
         # The latest game that counts, which may be over; and the last to have ended tonight.
         self.live: LiveGame | None = None
@@ -75,7 +75,7 @@ class Session:
     def controllers(self, game: Game) -> list[Controller]:
         """The usual ones: people are at this screen, and computers are built in."""
         return [
-            Human() if seat.is_person else Computer(seat.name, game.deal, self._worker, self._warn)
+            Human() if seat.is_person else Computer(seat.name, game.deal, self._jobs, self._warn)
             for seat in game.seats
         ]
 

@@ -18,7 +18,6 @@ from hockey.ui.session.source import Source
 from hockey.ui.table import prompts
 from hockey.ui.table.animations import CHECK, FORCED, LAST_CARD, REPLY, WIND_UP, Animations
 from hockey.ui.table.draw import hands
-from hockey.ui.table.draw.layout import HAND
 from hockey.ui.table.forced_plays import Vacated, forced_card
 from hockey.ui.table.messages import Messages
 from hockey.ui.table.mode import Mode
@@ -97,7 +96,7 @@ class Director:
             ]
             heading = f"{self.stage.names.does(cut.winner, 'win')} the cut. Who deals?"
             advice = "The dealer plays last in every hand of periods 1 and 3."
-            self._app.nav.open(Dialog(self._app, heading, advice, answers, HAND.top))
+            self._app.nav.open(Dialog(self._app, heading, advice, answers, down=1))
             yield lambda: self._dealer is not None
         self._source.begin(self._dealer)
         yield from self._await_dealer(cut.winner)

@@ -11,9 +11,11 @@ from hockey.engine.view import View
 from hockey.speech import narration
 from hockey.ui.app import App
 from hockey.ui.art.cards import card_text
-from hockey.ui.core.inputs import Click, Hover, Input, Key, moves_on
+from hockey.ui.core.inputs import Click, Device, Hover, Input, Key, moves_on
 from hockey.ui.core.palette import YELLOW
-from hockey.ui.core.scene import Action, Scene
+from hockey.ui.core.scene import Action
+from hockey.ui.parts import At, Button, Column, Layers, Part
+from hockey.ui.screen import Screen
 from hockey.ui.session.controllers import CHECK, Decision
 from hockey.ui.session.source import Source
 from hockey.ui.table import prompts, tutor
@@ -23,7 +25,6 @@ from hockey.ui.table.draw.table import draw_footer, draw_table, offers_check
 from hockey.ui.table.mode import Mode
 from hockey.ui.table.opponent import Opponent
 from hockey.ui.table.script import Runner
-from hockey.ui.widgets.buttons import Buttons, draw_button
 
 if TYPE_CHECKING:
     from hockey.coach import Hint, Judgement
@@ -36,20 +37,24 @@ LAST_OF_HAND = "LAST marks this hand's last card. After the deal, play goes on f
 LAST_OF_PERIOD = "LAST marks the period's last card. Nothing is played on it."
 
 
-class Table(Scene):
+class Table(Screen):
+    """The rink and the cards are drawn by hand. Down reaches its buttons, and up the menus."""
+
     takes_digits = True
 
     def __init__(self, app: App, source: Source, mode: Mode) -> None:
-        self._app, self.source, self._mode = app, source, mode
+        super().__init__(app)
+        self.source, self._mode = source, mode
         self.opponent = Opponent(source.seats, app.audio, app.session.heard)
         self.opponent.greet(mode.greeting)
         self.director = Director(app, source, mode, self.opponent)
         self.stage = self.director.stage
         self._runner = Runner(self.director.script())
-        self.buttons = Buttons.column([mode.way_out] if mode.way_out else [], layout.PANEL)
         # A card under the pointer is raised, but Enter plays only one that the arrows chose.
         self._chosen_by_keys = False
         self._hint_wanted = False
+        # The card that the tutor is looking at.
+        self._tutored: Card | None = None
 
     @property
     def kind(self) -> object:
@@ -71,15 +76,28 @@ class Table(Scene):
         spread = self.director.animations.spread
         return spread is not None and spread.asking
 
+    def parts(self) -> Part:
+        check, way_out = Action("Check", self._check, "c"), self._mode.way_out
+        return Layers(
+            At(layout.CHECK, Button(check)) if offers_check(self.stage) else None,
+            way_out and At(layout.PANEL, Column(Button(way_out))),
+        )
+
     def handle(self, event: Input) -> bool:
         stage, spread, vacated = self.stage, self.director.animations.spread, self.director.vacated
-        if self.buttons.handle(event):
+        if isinstance(event, Key) and event.name == "up" and event.device is not Device.WHEEL:
+            self.app.show_menu()
+            return True
+        if event in (Key("left"), Key("right")):
+            self.focus = None
+        elif not (isinstance(event, Click) and event.again) and super().handle(event):
+            self._runner.advance()
             return True
         if stage.asking:
             used = bool(vacated and vacated.catches(event)) or self._choose(event)
         elif spread and spread.asking:
             if (used := spread.handle(event)) and spread.asking and isinstance(event, Key):
-                self._app.narrate(spread.spoken(), at_once=True)
+                self.app.narrate(spread.spoken(), at_once=True)
         elif used := moves_on(event):
             if self._runner.pausing:
                 self._runner.skip()
@@ -102,13 +120,17 @@ class Table(Scene):
         if spread := self.director.animations.spread:
             spread.draw(canvas)
         self.opponent.draw(canvas)
-        if offers_check(self.stage):
-            draw_button(canvas, Action("Check", self._check, "c"), layout.CHECK)
-        self.buttons.draw(canvas)
         draw_footer(canvas, self.stage, self.legend)
+        super().draw(canvas)
 
     def spoken(self) -> str:
+        super().spoken()
         return self.director.messages.situation()
+
+    def news(self) -> str:
+        """The director tells the game, so a button is read only as it takes the focus."""
+        news = super().news()
+        return news if self.focus else ""
 
     @property
     def legend(self) -> str:
@@ -125,23 +147,25 @@ class Table(Scene):
         """Asked for in a pause, it is given when the turn comes."""
         view, self._hint_wanted = self._view, not self.stage.asking
         if self._hint_wanted:
-            self._app.tell("The hint will come with your turn.")
+            self.app.tell("The hint will come with your turn.")
             return
-        self._app.notices.drop_news()
+        self.app.notices.drop_news()
         self.source.mark(hinted=True)
-        self._app.background(partial(_hint, view), partial(self._show_hint, view))
+        self.jobs.start(partial(_hint, view), self._show_hint)
 
     def play(self, card: Card) -> None:
         """The tutor's silence is advice too, so a game is marked as soon as it has a say."""
-        view, app = self._view, self._app
+        view, app = self._view, self.app
         tutored = app.settings.tutor and self.coaching and len(self.source.people) == 1
         if card not in view.legal:
             app.audio.play("refuse")
             app.tell(self.stage.prompt.text)
         elif tutored and any(other.rank != card.rank for other in view.legal):
             self.source.mark(hinted=True)
-            job, then = partial(tutor.objection, view, card), partial(self._after_tutor, view, card)
-            app.worker.start(job, then, partial(self._without_tutor, view, card))
+            self._tutored = card
+            self.jobs.start(
+                partial(tutor.objection, view, card), self._after_tutor, self._untutored
+            )
         else:
             self._offer(card)
 
@@ -168,10 +192,6 @@ class Table(Scene):
                 stage.cursor, self._chosen_by_keys = hands.card_at(stage, at), False
             case Click(at, again=False) if card := hands.card_at(stage, at):
                 self.play(card)
-            case Click(at, again=False) if layout.CHECK.collidepoint(at):
-                self._check()
-            case Key("c"):
-                self._check()
             case Key("left" | "right" as arrow):
                 self._move_cursor(1 if arrow == "right" else -1)
             case Key("enter") if stage.cursor and self._chosen_by_keys:
@@ -182,26 +202,25 @@ class Table(Scene):
                 return False
         return True
 
-    def _after_tutor(self, view: View, card: Card, objection: "Judgement | None") -> None:
-        """By now another card may have been played, or something opened over the table."""
-        if not (self.stage.asking and view == self._view and self._app.nav.top is self):
-            return
+    def _after_tutor(self, objection: "Judgement | None") -> None:
+        assert self._tutored
+        play = partial(self._offer, self._tutored)
         if objection:
-            play = partial(self._offer, card)
-            self._app.nav.open(tutor.second_thoughts(self._app, objection, play))
+            self.app.nav.open(tutor.second_thoughts(self.app, objection, play))
         else:
-            self._offer(card)
+            play()
 
-    def _without_tutor(self, view: View, card: Card, cause: str) -> None:
-        self._app.warn(cause)
-        self._after_tutor(view, card, None)
+    def _untutored(self, cause: str) -> None:
+        self.app.warn(cause)
+        self._after_tutor(None)
 
     def _check(self) -> None:
-        if self._view.can_check:
-            self._offer(CHECK)
+        self._offer(CHECK)
 
     def _offer(self, choice: Decision) -> None:
+        """Any advice that is on its way was for this turn."""
         self._chosen_by_keys = False
+        self.jobs.cancel()
         self.director.offer(choice)
 
     def _move_cursor(self, step: int) -> None:
@@ -209,17 +228,16 @@ class Table(Scene):
         cards = [card for _, card in stage.position.held]
         start = cards.index(stage.cursor) if stage.cursor in cards else min(0, -step)
         stage.cursor, self._chosen_by_keys = cards[(start + step) % len(cards)], True
-        self._app.narrate(narration.card(self._view, stage.cursor), at_once=True)
+        self.app.narrate(narration.card(self._view, stage.cursor), at_once=True)
 
-    def _show_hint(self, view: View, hint: "Hint") -> None:
-        if self.stage.asking and view == self._view:
-            self.stage.advised, self.stage.chances = hint.card, hint.appraisal.chances
-            if not self.stage.in_danger:
-                advice = f"Play the {card_text(hint.card)}. Your win chance: {hint.win_chance:.0%}."
-                self.stage.prompt = self.stage.prompt._replace(text=advice)
-            self.stage.note(f"★ {hint.reason}", YELLOW)
-            words = f"{narration.card(view, hint.card)} {hint.reason}"
-            self._app.narrate(f"{words} {narration.chances(hint.appraisal.by_rank)}", at_once=True)
+    def _show_hint(self, hint: "Hint") -> None:
+        self.stage.advised, self.stage.chances = hint.card, hint.appraisal.chances
+        if not self.stage.in_danger:
+            advice = f"Play the {card_text(hint.card)}. Your win chance: {hint.win_chance:.0%}."
+            self.stage.prompt = self.stage.prompt._replace(text=advice)
+        self.stage.note(f"★ {hint.reason}", YELLOW)
+        words = f"{narration.card(self._view, hint.card)} {hint.reason}"
+        self.app.narrate(f"{words} {narration.chances(hint.appraisal.by_rank)}", at_once=True)
 
 
 def _hint(view: View) -> "Hint":

@@ -8,7 +8,6 @@ from hockey.engine.view import View
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
-from hockey.ui.table.draw.layout import FACE
 
 if TYPE_CHECKING:
     from hockey.coach import Judgement
@@ -29,4 +28,4 @@ def second_thoughts(app: App, judged: "Judgement", play: Callable[[], object]) -
     name = rank_name(judged.card.rank)
     text = f"The {name} would cost about {judged.loss:.0f} points of your chance to win."
     answers = [Action("Think again", do_nothing, "escape"), Action(f"Play the {name}", play, "y")]
-    return Dialog(app, "The tutor asks: are you sure?", text, answers, FACE[1] + 2)
+    return Dialog(app, "The tutor asks: are you sure?", text, answers, down=0)

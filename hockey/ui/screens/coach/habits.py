@@ -107,7 +107,7 @@ class HabitsPage(ListPage):
         self.app.nav.open(ReviewPage(self.app, performance.number, slip.move))
 
     def _load(self, person: str | None) -> None:
-        self.app.worker.start(partial(self._profile, person), self._show, self._fail)
+        self.app.jobs.start(partial(self._profile, person), self._show, self._fail)
 
     def _profile(self, person: str | None) -> Profile:
         history = self.app.session.history()

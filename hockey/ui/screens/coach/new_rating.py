@@ -18,7 +18,7 @@ class NewRating:
         people = [seat.name for seat in game.seats if seat.is_person] if game else []
         if game and people:
             # If SCORES cannot be read, the player has been told.
-            app.worker.start(partial(_text, app, people[0], game.deal), self._show, lambda _: None)
+            app.jobs.start(partial(_text, app, people[0], game.deal), self._show, lambda _: None)
 
     def draw(self, canvas: Surface, area: Rect) -> None:
         write(canvas, self.text, area.midtop, WHITE, CENTRE)

@@ -120,7 +120,7 @@ class RecordsPage(Page):
             self._show(folder, entries)
             self.announce()
 
-        self.app.background(partial(_entries, folder), listed)
+        self.app.jobs.start(partial(_entries, folder), listed)
 
     def _show(self, folder: Path, entries: list[Entry]) -> None:
         self._folder, self._entries, self._chosen = folder, entries, 0

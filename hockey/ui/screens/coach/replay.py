@@ -41,6 +41,7 @@ class Replay(Scene):
     notices_end = CONTROLS.top
 
     def __init__(self, app: App, reviewed: ReviewedGame, index: int) -> None:
+        super().__init__(app.new_jobs())
         self._app, self.reviewed = app, reviewed
         self._go(self._step_at(index), quietly=True)
 

@@ -54,7 +54,7 @@ class ReviewPage(ListPage):
         self._warnings: Sequence[str] = ()
         self._counted = not isinstance(which, Path)
         last = app.session.last_game if which is None else None
-        self.app.worker.start(partial(self._review, last or which), self._show, self._fail)
+        self.app.jobs.start(partial(self._review, last or which), self._show, self._fail)
 
     @property
     def title(self) -> str:

@@ -1,12 +1,13 @@
 """A game under review. The first look is shown at once, and firms up in the background."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from hockey.coach import DEALS, JudgedPlay, Review
 from hockey.coach.analysis import firming_up
 from hockey.game import Game
 from hockey.ui.art.cards import card_text
-from hockey.ui.core.worker import Worker
+from hockey.ui.core.worker import Jobs
 from hockey.ui.table.names import Names
 
 
@@ -22,7 +23,8 @@ class ReviewedGame:
         self.status = "Playing the errors out…"
         # The moves whose verdicts have been shown in full.
         self.seen: set[int] = set()
-        self._steps, self._worker = firming_up(game, review, DEALS), Worker()
+        self._steps, self._pool = firming_up(game, review, DEALS), ThreadPoolExecutor(1)
+        self._worker = Jobs(self._pool, self._failed)
         self._step()
 
     def update(self) -> bool:
@@ -33,7 +35,7 @@ class ReviewedGame:
 
     def wait(self) -> None:
         """For the play in hand. For tools and tests, which run frames faster than life."""
-        self._worker.wait()
+        self._pool.submit(int).result()
 
     def judgement(self, play: JudgedPlay, better: bool = True) -> str:
         """The one wording of a verdict on a play, for every screen."""

@@ -30,6 +30,7 @@ class TimeOut(Scene):
     overlay = True
 
     def __init__(self, app: App, party: Party, end_for_good: Callable[[], None]) -> None:
+        super().__init__(app.new_jobs())
         self._app, self._party, self._end_for_good = app, party, end_for_good
         lines = [
             Action(line, partial(self._say, number), str(number + 1))

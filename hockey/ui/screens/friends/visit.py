@@ -153,7 +153,7 @@ class Visit:
                 host.move(seat, index, choice if isinstance(choice, Card) else None)
 
             name, app = host.sitters[seat].name, self._app
-            Computer(name, host.game.deal, app.worker, app.warn).ask(view, answer)
+            Computer(name, host.game.deal, app.jobs, app.warn).ask(view, answer)
 
     def _count_result(self) -> None:
         session, result = self._app.session, self.end.result

@@ -54,6 +54,7 @@ class FrontPage(Scene):
     notices_end = BUBBLE.top - 1
 
     def __init__(self, app: App) -> None:
+        super().__init__(app.new_jobs())
         self._app = app
         # A saved game is taken up now, so that the first button says what it will do.
         app.session.resume()

@@ -16,20 +16,19 @@ from hockey.players import endgame
 from hockey.players.counting import ranks_held
 from hockey.practice.progress import Progress
 from hockey.ui.app import App
-from hockey.ui.art.font import LINE, wrapped
-from hockey.ui.core.palette import BLACK, HEIGHT
+from hockey.ui.core.palette import BLACK
 from hockey.ui.core.scene import Action
-from hockey.ui.dialog import COLUMNS, Dialog
+from hockey.ui.dialog import Dialog
+from hockey.ui.parts import At, Button, Layers, Part
 from hockey.ui.session.controllers import Answer, Controller, Human
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table.draw.layout import FOOTER
 from hockey.ui.table.mode import Mode
 from hockey.ui.table.scene import PLAIN_LEGEND, Table
 from hockey.ui.table.stage import Prompt, Stage
-from hockey.ui.widgets.buttons import Buttons
 
 # The table's usual place for it would cover the heading of the unseen cards.
-WAY_OUT = Rect(FOOTER.right - 80, FOOTER.top, 76, FOOTER.height)
+WAY_OUT = Rect(FOOTER.right - 80, FOOTER.top - 2, 76, FOOTER.height + 2)
 _ENDINGS = {EventKind.PERIOD, EventKind.OVER}
 
 
@@ -102,10 +101,9 @@ class Exercise(Table):
             stops_at=lambda _: excerpt.ended,
         )
         super().__init__(app, excerpt, mode)
-        self.app, self.game = app, excerpt.game
-        self._later: list[Callable[[], object]] = []
+        self.game = excerpt.game
         self.opponent.hold_forth(task)
-        self.buttons = Buttons([Action("Back", app.nav.back, "escape")], [WAY_OUT])
+        self.back = Action("Back", app.nav.back, "escape")
 
     @property
     def kind(self) -> object:
@@ -127,12 +125,12 @@ class Exercise(Table):
         raise NotImplementedError
 
     def judge_last_card(self, then: Callable[[Judgement], object]) -> None:
-        """By rollouts, as a review does. `then` is called when this table is next on top."""
+        """By rollouts, as a review does."""
         before, card = self.game.rewound(len(self.game.moves) - 1), self.game.moves[-1]
         assert isinstance(card, Card)
         self.stage.prompt = Prompt("The coach is playing it out…")
         job = partial(coach.judge, before.view(before.turn), card, coach.DEALS)
-        self.app.background(job, lambda judged: self._later.append(partial(then, judged)))
+        self.jobs.start(job, then)
 
     def show_result(
         self, heading: str, text: str, answers: Sequence[Action], quip: str = ""
@@ -140,19 +138,14 @@ class Exercise(Table):
         """Low on the screen, so that the cards on the ice can be read with it."""
         self.stage.prompt = Prompt()
         self.opponent.hold_forth(quip)
-        top = HEIGHT - 38 - LINE * len(wrapped(text, COLUMNS))
-        self.app.nav.open(Dialog(self.app, heading, text, answers, top))
+        self.app.nav.open(Dialog(self.app, heading, text, answers, down=1))
 
-    def update(self, seconds: float) -> bool:
-        if self._later:
-            self._later.pop()()
-        return super().update(seconds)
+    def parts(self) -> Part:
+        return At(WAY_OUT, Button(self.back)) if self.app.nav.top is self else Layers()
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
-        if self.app.nav.top is self:
-            self.buttons.draw(canvas)
-        else:
+        if self.app.nav.top is not self:
             canvas.fill(BLACK, FOOTER)
 
     def spoken(self) -> str:

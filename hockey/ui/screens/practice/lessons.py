@@ -34,7 +34,7 @@ class LessonTable(Exercise):
         if self._introduced:
             return super().update(seconds)
         self._introduced, lesson = True, self._lesson
-        answers = [Action("Begin", do_nothing, "enter"), *self.buttons.actions]
+        answers = [Action("Begin", do_nothing, "enter"), self.back]
         self.app.nav.open(Dialog(self.app, lesson.title, lesson.introduction, answers))
         return True
 
@@ -59,7 +59,7 @@ class LessonTable(Exercise):
         app, lesson, moral = self.app, self._lesson, self._example.moral
         if lesson.examples[self._part + 1 :]:
             go_on = Action("Go on", partial(open_lesson, app, lesson, self._part + 1), "enter")
-            self.show_result("Well played", moral, [go_on, *self.buttons.actions])
+            self.show_result("Well played", moral, [go_on, self.back])
             return
         self._progress.add(PracticeFact.LESSON_DONE, lesson.name)
         later = LESSONS[LESSONS.index(lesson) + 1 :][:1]

@@ -119,7 +119,7 @@ class Practice(Listing):
     def shown(self) -> None:
         self._times = None
         super().shown()
-        self.app.background(partial(scheduled_mistakes, self.app, self.progress), self._found)
+        self.app.jobs.start(partial(scheduled_mistakes, self.app, self.progress), self._found)
 
     def _rows(self) -> Sequence[Item]:
         app, progress = self.app, self.progress

@@ -37,7 +37,7 @@ def open_next_mistake(app: App, due: Sequence[Mistake]) -> None:
             open_next_mistake(app, due[1:])
 
     if due:
-        app.background(due[0].holds_up, checked)
+        app.jobs.start(due[0].holds_up, checked)
         return
     if isinstance(asker, MistakeTable):
         app.nav.back()
@@ -64,7 +64,7 @@ class MistakeTable(Exercise):
         days = (back.date() - now.date()).days if back else 0
         when = f"It comes back {'tomorrow' if days == 1 else f'in {days} days'}."
         app.audio.play("win" if right else "refuse")
-        answers = [*self.buttons.actions]
+        answers = [self.back]
         if self._rest:
             answers.insert(0, Action("Next", partial(open_next_mistake, app, self._rest), "n"))
         heading = "Put right!" if right else "Not yet"

@@ -66,4 +66,4 @@ class PuzzleTable(Exercise):
         onward = Action("Next puzzle", partial(open_next_puzzle, app, among, puzzle), "n")
         again = Action("Try again", partial(open_puzzle, app, puzzle, among), "t")
         answers = [onward] if right else [again, onward]
-        self.show_result(heading, text, [*answers, *self.buttons.actions], quip)
+        self.show_result(heading, text, [*answers, self.back], quip)

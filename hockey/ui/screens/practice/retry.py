@@ -41,7 +41,7 @@ class Retry(Exercise):
         right, text = feedback.on_a_card(judged, then if isinstance(then, Card) else None)
         heading = f"{judged.grade.capitalize()} play" if judged.grade else "Good play"
         play_on = [] if self.game.over else [Action("Play on", self._play_on, "p")]
-        answers = [*self.buttons.actions, self._again, *play_on]
+        answers = [self.back, self._again, *play_on]
         self.show_result(heading, text, answers if right else [*answers[1:], answers[0]])
 
     @property
@@ -49,7 +49,7 @@ class Retry(Exercise):
         return Action("Try again", partial(retry, self.app, self._original, self._move), "t")
 
     def _play_on(self) -> None:
-        app, back = self.app, self.buttons.actions[0]
+        app, back = self.app, self.back
 
         def ended() -> None:
             text = "This time it ended {}-{}. The game itself ended {}-{}, and that stands."

@@ -59,6 +59,7 @@ class Ceremony(Scene):
     """Everything on show follows from the clock, so that Enter can skip ahead."""
 
     def __init__(self, app: App, season: Season) -> None:
+        super().__init__(app.new_jobs())
         self._app, self._season, self._division = app, season, season.setup.division
         self._name = short_name(season.person, NAME_LETTERS).upper()
         self._clock = 0.0

@@ -168,7 +168,7 @@ def _play_on(app: App, person: Person, setup: SeasonSetup) -> None:
     """One pair at a time, so that a computer at the table is not kept waiting for the worker."""
     if pairs := setup.unplayed:
         job = partial(setup.after, pairs[:1], really_played(setup.seed, setup.rules))
-        app.background(job, partial(_play_on, app, person))
+        app.jobs.start(job, partial(_play_on, app, person))
     else:
         keep(app.session.autosave, person, setup)
 

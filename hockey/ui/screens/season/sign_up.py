@@ -166,7 +166,7 @@ class SignUp(FormPage):
         meetings = really_played(seed, self._rules)
         begun = self._league.next_beginning(person)
         job = partial(make_setup, seed, self._rules, self._division, begun, meetings)
-        self.app.worker.start(job, self._keep, self._failed)
+        self.app.jobs.start(job, self._keep, self._failed)
         self.announce()
 
     def _keep(self, setup: SeasonSetup) -> None:

@@ -34,7 +34,7 @@ class Cabinet(Sheet):
         self._places = [*_places(len(self._feats) - len(FEATS))]
         self._awards: dict[Feat, Award] | None = None
         self._picked = 0
-        app.background(partial(history.awards, self._feats, person), self._fill)
+        app.jobs.start(partial(history.awards, self._feats, person), self._fill)
 
     def handle(self, event: Input) -> bool:
         match event:

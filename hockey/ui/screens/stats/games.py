@@ -91,7 +91,7 @@ class GameList(Sheet):
         self._app.narrate(self.spoken(), at_once=True)
 
     def _fetch(self, start: int) -> None:
-        self._app.background(partial(self._read, start, ROWS), partial(self._show, start))
+        self._app.jobs.start(partial(self._read, start, ROWS), partial(self._show, start))
 
     def _show(self, start: int, games: list[StoredGame]) -> None:
         self._page = start, games

@@ -33,7 +33,7 @@ class NewFeats:
         if game and people_in(game.seats):
             # If SCORES cannot be read, the player has been told, and the cabinet will catch up.
             job = partial(_earned_by, game, app)
-            app.worker.start(job, self._show, lambda _: None)
+            app.jobs.start(job, self._show, lambda _: None)
 
     def draw(self, canvas: Surface, area: Rect) -> None:
         box(canvas, area, DESK, YELLOW)

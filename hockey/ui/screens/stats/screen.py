@@ -69,7 +69,7 @@ class Stats(Page):
         # What is shown while there is no sheet.
         self._message = READING
         self._sheet: Sheet | None = None
-        app.worker.start(self._read, self._begin, self._fail)
+        app.jobs.start(self._read, self._begin, self._fail)
 
     def actions(self) -> Sequence[Action]:
         if not self._seatings:
@@ -97,7 +97,7 @@ class Stats(Page):
             self._waited += 0 if self._summary.details.reviews else seconds
             if self._waited >= LOOK_AGAIN_SECONDS:
                 self._waited = -inf  # Until the answer comes.
-                self.app.worker.start(self._history.reviews, self._count_reviews, self._fail)
+                self.app.jobs.start(self._history.reviews, self._count_reviews, self._fail)
         return False
 
     def draw_sheet(self, canvas: Surface) -> None:
@@ -165,7 +165,7 @@ class Stats(Page):
             """A choice that was stepped past is not worth reading for."""
             return self._history.summary(chosen, examine=False) if chosen is self._chosen else None
 
-        self.app.worker.start(job, self._show, self._fail)
+        self.app.jobs.start(job, self._show, self._fail)
 
     def _count_reviews(self, reviews: int) -> None:
         """A summary reads every game, so it waits until there is a new review."""
@@ -208,7 +208,7 @@ class Stats(Page):
 
     def _save(self) -> None:
         chosen = self._chosen
-        self.app.background(
+        self.app.jobs.start(
             lambda: save_csv(self._history.games(chosen), data_dir()),
             lambda path: self.app.tell(f"Saved as {path}"),
         )
