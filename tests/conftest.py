@@ -11,6 +11,10 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM
 os.environ["HOCKEY_RELAY"] = "ws://127.0.0.1:9/v1"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--renew", action="store_true", help="save the screens' pictures afresh")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """No test reads or writes the files of the person who runs it."""

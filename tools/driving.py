@@ -1,14 +1,17 @@
 """Drives the real game loop with made-up input and a made-up clock, for tests and tools."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from concurrent.futures import Executor, Future, InvalidStateError
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 import hockey.ui  # noqa: F401  # It must be the one to import pygame.
 
 # isort: split
 import pygame
+from pygame import Rect
 from pygame.event import Event
 
 from hockey.engine.cards import Card
@@ -24,6 +27,8 @@ from hockey.ui.core.scene import do_nothing
 from hockey.ui.dialog import Dialog
 from hockey.ui.launch import come_in, opened
 from hockey.ui.loop import STEP, Loop
+from hockey.ui.parts import Button
+from hockey.ui.screen import Screen
 from hockey.ui.screens import exhibition
 from hockey.ui.session.lineup import Wishes
 from hockey.ui.session.live_game import LiveGame
@@ -32,7 +37,39 @@ from hockey.ui.table.draw import layout
 from hockey.ui.table.scene import Table
 from hockey.ui.table.stage import Stage
 
+T = TypeVar("T")
 MOST_FRAMES = 20_000
+
+
+class HandWorker(Executor):
+    """Runs each job at once, on this thread; or while it is `held`, only when it is stepped."""
+
+    def __init__(self) -> None:
+        self.held = False
+        self.waiting: list[tuple[Future[Any], Callable[[], object]]] = []
+
+    def submit(self, job: Callable[..., T], /, *args: Any, **named: Any) -> Future[T]:
+        future: Future[T] = Future()
+        self.waiting.append((future, partial(job, *args, **named)))
+        if not self.held:
+            self.release()
+        return future
+
+    def step(self) -> None:
+        """Runs the oldest, even if it has been cancelled: on a thread it might have begun."""
+        future, job = self.waiting.pop(0)
+        with suppress(InvalidStateError):
+            try:
+                answer = job()
+            except Exception as error:
+                future.set_exception(error)
+            else:
+                future.set_result(answer)
+
+    def release(self) -> None:
+        self.held = False
+        while self.waiting:
+            self.step()
 
 
 class Driver:
@@ -60,12 +97,27 @@ class Driver:
     def stage(self) -> Stage:
         return self.table.stage
 
+    @property
+    def worker(self) -> HandWorker:
+        assert isinstance(self.app.worker, HandWorker)
+        return self.app.worker
+
+    @property
+    def buttons(self) -> dict[str, Rect]:
+        """Where the top screen's are, by their labels."""
+        top = self.app.nav.top
+        controls = top.layout().controls.values() if isinstance(top, Screen) else ()
+        return {each.action.label: area for each, area in controls if isinstance(each, Button)}
+
     def frame(self, seconds: float = STEP) -> None:
-        self.app.worker.wait()
+        if not isinstance(self.app.worker, HandWorker):
+            self.app.worker.submit(do_nothing).result()
         if self.cuts and isinstance(top := self.app.nav.top, Table) and top.cutting:
             top.handle(Key("space"))
         self.now += seconds
         self.loop.frame(self.now)
+        if isinstance(top := self.app.nav.top, Screen) and top.overflows:
+            raise AssertionError(f"{type(top).__name__} does not fit: {top.overflows}")
         self._table = self.app.nav.find(Table) or self._table
         self.after_frame()
 
@@ -128,7 +180,7 @@ class Driver:
         self.settle()
         top, stage = self.app.nav.top, self.stage
         if isinstance(top, Dialog) and not self.game.over:
-            self.click(top.buttons.areas[0].center)
+            self.click(next(iter(self.buttons.values())).center)
         elif stage.awaited is not None:
             self.click(layout.HAND.center)
         elif stage.asking:
@@ -154,16 +206,22 @@ def in_window(at: Point, size: Point | None = None) -> Point:
 
 @contextmanager
 def driven(
-    deal: int | None = None, size: Point | None = (640, 480), bare: bool = False, **settings: Any
+    deal: int | None = None,
+    size: Point | None = (640, 480),
+    bare: bool = False,
+    threads: bool = False,
+    **settings: Any,
 ) -> Iterator[Driver]:
     """A game in the folder that HOCKEY_HOME names. `settings` hold for this run alone.
 
     It goes straight to the table; or if `bare`, to wherever `hockey` with no options would.
+    Without `threads`, its jobs are done by a `HandWorker`.
     """
     file = SettingsFile(data_dir() / FILE_NAME)
     no_settings = not (data_dir() / FILE_NAME).exists()
     file.settings = replace(file.settings, **settings)
-    with opened(Autosave(find_scores()), file, do_nothing) as (app, loop):
+    worker = None if threads else HandWorker()
+    with opened(Autosave(find_scores()), file, do_nothing, worker) as (app, loop):
         driver = Driver(app, loop)
         app.session.household.grant(Wishes())
         if size:

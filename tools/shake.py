@@ -141,7 +141,7 @@ class Shaker:
         top = self._driver.app.nav.top
         if isinstance(top, Table):
             self._play_a_card(top)
-        elif areas := getattr(getattr(top, "buttons", None), "areas", [])[:-1]:
+        elif areas := [*self._driver.buttons.values()][:-1]:
             self._driver.click(self._random.choice(areas).center)
         self._frame()
 
@@ -298,7 +298,7 @@ class Shaker:
 def _has_escape(scene: object) -> bool:
     if not isinstance(scene, Dialog):
         return True
-    return any(action.key == "escape" for action in scene.buttons.actions)
+    return "escape" in scene.layout().controls
 
 
 def _home_wins(seed: int, rules: str) -> Meetings:

@@ -1,5 +1,6 @@
 """A scene that is described once, as parts. Drawing, speech, focus and clicks follow from them."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from pygame import Rect, Surface
@@ -24,6 +25,8 @@ class Screen(Scene):
     # The name of the control that has the keys, and of the one under the pointer.
     focus: str | None = None
     pointed: str | None = None
+    # What did not fit when it was last drawn.
+    overflows: Sequence[str] = ()
 
     def __init__(self, app: App) -> None:
         super().__init__(app.new_jobs())
@@ -46,7 +49,9 @@ class Screen(Scene):
 
     def draw(self, canvas: Surface) -> None:
         on_top = self.app.nav.top is self
-        for part, area in self.layout().placed:
+        layout = self.layout()
+        self.overflows = layout.overflows
+        for part, area in layout.placed:
             name = part.name if isinstance(part, Control) and part.enabled and on_top else ""
             part.draw(canvas, area, Light(name == self.focus, name == self.pointed))
 
@@ -68,22 +73,22 @@ class Screen(Scene):
         layout = self.layout()
         match event:
             case Hover(at):
-                self._point_at(layout, at)
+                self._follow_pointer(layout, at)
                 return False
             case Click(at):
-                return self._click(layout, at)
+                return self._take_click(layout, at)
             case Key() | Typed() | Pasted():
-                return self._type(layout, event)
+                return self._take_keys(layout, event)
         return False
 
-    def _point_at(self, layout: Layout, at: Point) -> None:
+    def _follow_pointer(self, layout: Layout, at: Point) -> None:
         self.pointed = None
         for name, (control, area) in layout.controls.items():
             if area.collidepoint(at):
                 self.pointed = name
                 control.hovered(at, area)
 
-    def _click(self, layout: Layout, at: Point) -> bool:
+    def _take_click(self, layout: Layout, at: Point) -> bool:
         for part, area in reversed(layout.placed):
             if area.collidepoint(at):
                 if isinstance(part, Control) and part.enabled and not part.in_a_line:
@@ -92,7 +97,7 @@ class Screen(Scene):
                     return True
         return False
 
-    def _type(self, layout: Layout, event: Key | Typed | Pasted) -> bool:
+    def _take_keys(self, layout: Layout, event: Key | Typed | Pasted) -> bool:
         usable = _usable(layout)
         if self.focus and usable[self.focus].handle(event):
             return True

@@ -63,6 +63,8 @@ def top(driver):
 
 
 def press_button(driver, label):
-    buttons = driver.app.nav.top.buttons
-    labels = [action.label for action in buttons.actions]
-    driver.click(buttons.areas[labels.index(label)].center)
+    if old := getattr(driver.app.nav.top, "buttons", None):  # OLD PAGES
+        labels = [action.label for action in old.actions]
+        driver.click(old.areas[labels.index(label)].center)
+    else:
+        driver.click(driver.buttons[label].center)

@@ -1,14 +1,15 @@
-"""A new rule set or player is one small change: the window follows from the data."""
+"""A new rule set or screen is one small change: the window follows from the data."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
-from pygame import Rect
 
 from hockey.engine.rules import AMIGA, RULES, Rules
-from hockey.ui.core.inputs import Click
-from hockey.ui.widgets.fields import Choice
-from tests.ui.playing import recorded
+from hockey.ui.core.scene import Action
+from hockey.ui.page import Page
+from hockey.ui.parts import Column, Cursor, Rows, Text, TextField, form
+from tests.ui.playing import press_button, recorded
 
 NEW = [
     replace(AMIGA, name="sevens", wild="7", scorer_keeps_pass=True),
@@ -33,10 +34,34 @@ def test_a_rule_set_that_cannot_be_played_is_refused(nonsense):
         replace(AMIGA, **nonsense)
 
 
-def test_a_choice_with_too_many_options_for_its_line_gets_arrows():
-    options, chosen, room = {n: f"Option {n}" for n in range(9)}, [], Rect(10, 10, 300, 12)
-    choice = Choice("Seat", "", room, options, 0, chosen.append)
-    for cell in choice.cells():
-        choice.handle(Click(cell.area.center))
-    assert room.contains(choice.area)
-    assert chosen == [8, 0, 1]
+class Shop(Page):
+    """A whole screen, with a list, a field and two buttons."""
+
+    title = "The pro shop"
+
+    def __init__(self, app, stock):
+        super().__init__(app)
+        self.stock, self.cursor, self.order = stock, Cursor(), ""
+
+    def body(self):
+        order = TextField("Order", self.order, partial(setattr, self, "order"))
+        return Column(Rows(self.cursor, self.stock, Text), form(order))
+
+    def actions(self):
+        return [
+            Action("Add", lambda: self.stock.append(self.order), "enter", bool(self.order)),
+            Action("Sell", lambda: self.stock.pop(self.cursor.row), "f2", bool(self.stock)),
+        ]
+
+
+def test_a_new_screen_is_spoken_clickable_and_playable_by_arrows_with_no_more_said(play):
+    driver, stock = play(), ["Stick", "Puck", "Mask"]
+    driver.app.nav.open(shop := Shop(driver.app, stock))
+    assert shop.spoken() == (
+        "The pro shop. Stick. Puck. Mask. Order: empty. Add, not now. F2: Sell. Escape: Back."
+    )
+    driver.press("down", "right", "enter")
+    assert stock == ["Stick", "Mask"]
+    driver.press(*"net")
+    press_button(driver, "Add")
+    assert stock == ["Stick", "Mask", "net"]

@@ -107,7 +107,7 @@ def idle() -> None:
 def frames() -> None:
     """A game in real time, speaking and saving, while another thread clicks at random moments."""
     for opponent in ("amiga", "ruthless"):
-        with driven(1987, None, seats=("person", *[opponent] * 3)) as driver:
+        with driven(1987, None, threads=True, seats=("person", *[opponent] * 3)) as driver:
             work, lags = _timed_game(driver)
         print(f"Work per frame, v {opponent}: {_spread(work)}")
         print(f"Click to changed frame, v {opponent}: {_spread(lags)}")
@@ -160,7 +160,10 @@ def engine() -> None:
 def endurance() -> None:
     me = os.getpid()
     others = _children()
-    with closing(Reviewer(find_scores())) as reviewer, driven(pace="instant") as driver:
+    with (
+        closing(Reviewer(find_scores())) as reviewer,
+        driven(threads=True, pace="instant") as driver,
+    ):
         driver.app.session.review_later = reviewer.start
         for number in range(1, ENDURANCE_GAMES + 1):
             driver.play_out()

@@ -41,7 +41,7 @@ class Text(Part):
     def draw(self, canvas: Surface, area: Rect, light: Light) -> None:
         lines, scale = self._set(area.width)
         pitch = _pitch(scale[1])
-        if lines[room := max(1, (area.height + 1) // pitch) :]:
+        if len(lines) > (room := max(1, (area.height + 1) // pitch)):
             lines = (*lines[: room - 1], f"{lines[room - 1][:-1]}…")
         x, top = area.left + int(area.width * self.align), area.top
         top += (area.height - len(lines) * pitch + 2) // 2

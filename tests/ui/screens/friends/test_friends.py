@@ -81,7 +81,6 @@ class Window:
                 else:
                     self.app.nav.top.play(view.legal[0])
             self.app.changed = False
-            self.app.worker.wait()
             self.app.update(1 / 60)
             self._pump()
         raise TimeoutError(self.said)
