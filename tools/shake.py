@@ -223,7 +223,7 @@ class Shaker:
         app.remember(pace=Pace.INSTANT)
         app.session.abandon()
         app.session.hand_over(
-            app.session.household.add(f"Champion {self._random.randrange(10**6)}")
+            app.session.autosave.roster.named(f"Champion {self._random.randrange(10**6)}")
         )
         app.nav.go(Place.HOME)
         app.nav.go(Place.SEASON)

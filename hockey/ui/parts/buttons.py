@@ -39,6 +39,8 @@ class Button(Control):
         write(canvas, self.action.key_label, at, DESK if self.enabled else GREY)
         if light.focused or light.pointed:
             outline(canvas, area, YELLOW)
+        if light.focused:
+            canvas.fill(BLACK, (at[0], area.bottom - 2, area.width - 2 * PADDING, 1))
 
     @property
     def said(self) -> str:

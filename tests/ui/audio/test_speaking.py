@@ -5,11 +5,12 @@ import pytest
 
 from hockey.engine.calls import Call
 from hockey.speech import voice
-from hockey.speech.accents import NARRATOR
+from hockey.speech.accents import NARRATOR, pieces, speakable
 from hockey.speech.voice import Engine
 from hockey.ui.audio import NO_DEVICE, NO_VOICE, OTHER_VOICE, Audio, AudioSettings
 from hockey.ui.audio.mixer import EFFECT_CHANNELS
 from hockey.ui.audio.speaker import MAX_NARRATIONS
+from hockey.ui.navigator import Place
 from tests.speech.voices import AMIGA, FakeVoice, sound_of
 
 LONG = 60
@@ -223,10 +224,15 @@ def test_the_spoken_table_needs_no_taunts_and_keeps_only_the_newest_lines(room, 
     assert spoken(room, *lines) == lines[3:]
 
 
-def test_the_speeds_are_set_from_the_menus_within_their_limits(play, fake_voice):
-    fake_voice()
+def test_the_speeds_are_set_on_the_settings_page(play):
     driver = play()
-    labels = [action.label for action in driver.app.menus()["Speech"]]
-    for label in ["Table faster", "Table faster", "Table slower", *["Taunts slower"] * 3]:
-        driver.press("f10", "right", *["down"] * labels.index(label), "enter")
-    assert (driver.app.settings.table_speed, driver.app.settings.taunt_speed) == (115, 70)
+    driver.app.nav.go(Place.SETTINGS)
+    driver.press("down", "down", "left", "down", "right", "right")
+    settings = play().app.settings
+    assert (settings.taunt_speed, settings.table_speed) == (85, 130)
+
+
+def test_a_screen_that_is_longer_than_a_voice_takes_is_read_whole():
+    sentences = [f"This is sentence number {number}." for number in range(60)]
+    read = [speakable(piece) for piece in pieces(" ".join(sentences))]
+    assert len(read) == 3 and " ".join(read) == " ".join(sentences)
