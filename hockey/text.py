@@ -79,11 +79,6 @@ def listed(words: Iterable[str]) -> str:
     return f"{', '.join(rest)} and {last}" if rest else last
 
 
-def does(name: str, verb: str) -> str:
-    """`You deal`, `Amiga deals`."""
-    return f"{name} {verb}{'' if name.lower() == 'you' else 'es' if verb.endswith('s') else 's'}"
-
-
 def counted(count: int, noun: str = "game") -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

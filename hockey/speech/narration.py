@@ -1,18 +1,19 @@
 """The spoken table: all that a player who cannot see the screen needs, in few words.
 
-`names` has a name for each seat; "You" gets its own grammar. Suits never matter, so go unsaid.
+Suits never matter, so go unsaid.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 
 from hockey.engine import calls
 from hockey.engine.cards import Card, rank_name
 from hockey.engine.events import Event, EventKind
 from hockey.engine.rules import PERIODS
-from hockey.engine.sides import Side
 from hockey.engine.view import View, hand_number, outcome
-from hockey.text import does, listed
+from hockey.speech.subjects import Subjects
+from hockey.text import listed
 
 KeyedCards = Iterable[tuple[str | int, Card]]
 
@@ -41,11 +42,11 @@ def chances(by_rank: Mapping[str, float]) -> str:
 
 def card(view: View, held: Card) -> str:
     """The card under the cursor, and what playing it would do: `9, scores.`"""
-    word = view.rules.pass_word
+    word, holding = view.rules.pass_word, view.pass_holder == view.seat
     effects: dict[EventKind | None, str] = {
         EventKind.GOAL: ", scores",
         EventKind.STEAL: f", steals the {word}",
-        EventKind.PASS: f", {'keeps' if view.pass_holder == view.seat else 'takes'} the {word}",
+        EventKind.PASS: f", keeps the {word}" if holding else f", takes the {word}",
         EventKind.LOST: f", loses the {word}",
         EventKind.SAVE: ", no goal",
     }
@@ -53,43 +54,43 @@ def card(view: View, held: Card) -> str:
     return f"{rank_name(held.rank)}{effect}."
 
 
-def play(before: View, events: Sequence[Event], after: View, names: Sequence[str]) -> str:
+def play(before: View, events: Sequence[Event], after: View, names: Subjects) -> str:
     """A play or a check and all that came of it, from the listener's views on either side."""
     said = []
     new_period = any(event.kind == EventKind.PERIOD for event in events)
     for event in events:
-        name = names[event.seat or 0]
         if event.kind == EventKind.PLAY and event.card:
-            said.append(f"{name}: {rank_name(event.card.rank)}.")
-            said.append(_consequence(before, event.card, events, name))
+            said.append(f"{names[before.turn]}: {rank_name(event.card.rank)}.")
+            said.append(_consequence(before, event.card, events, names))
         elif event.kind == EventKind.GOAL and events[-1].kind != EventKind.OVER and not new_period:
             said.append(_goals(after, names))
         elif event.kind == EventKind.CHECK:
-            said.append(f"{does(name, 'check')}.")
+            said.append(names.say(before.turn, "You check.", "{name} checks."))
             said += _seen([pair for pair in after.shown if pair not in before.shown], names)
         elif event.kind == EventKind.PERIOD:
             said.append(score(after, names))
         elif event.kind == EventKind.HAND and not new_period:
             said.append("New hand." if after.stock else "Last hand of the period.")
         elif event.kind == EventKind.OVER:
-            said += ["Game over.", _goals(after, names, "win")]
+            said += ["Game over.", _goals(after, names, final=True)]
     return " ".join(filter(None, said))
 
 
-def score(view: View, names: Sequence[str]) -> str:
+def score(view: View, names: Subjects) -> str:
     """`Period 2. You lead, 1 to 0.`"""
     period = f"Period {view.period}" if view.period <= PERIODS else "Overtime, next goal wins"
     return f"{period}. {_goals(view, names)}"
 
 
-def situation(view: View, names: Sequence[str], keys: KeyedCards) -> str:
+def situation(view: View, names: Subjects, keys: KeyedCards) -> str:
     """All that a glance at the table would tell."""
     said = [score(view, names)]
     if (hands := len(view.rules.hands_in(view.period))) > 1:
         said.append(f"Hand {hand_number(view)} of {hands}.")
     said.append(f"Top card: {rank_name(view.top.rank)}." if view.top else "The pile is empty.")
     if view.pass_holder is not None:
-        said.append(f"{does(names[view.pass_holder], 'hold')} the {view.rules.pass_word}.")
+        yours, theirs = "You hold the {word}.", "{name} holds the {word}."
+        said.append(names.say(view.pass_holder, yours, theirs, word=view.rules.pass_word))
     elif view.rules.passes:
         said.append(f"No {view.rules.pass_word}.")
     said += _seen(view.shown, names)
@@ -100,15 +101,18 @@ def situation(view: View, names: Sequence[str], keys: KeyedCards) -> str:
     return " ".join([*said, hand(view, keys)])
 
 
-def _consequence(before: View, played: Card, events: Sequence[Event], name: str) -> str:
+def _consequence(before: View, played: Card, events: Sequence[Event], names: Subjects) -> str:
     word, call = before.rules.pass_word, calls.call(before, played)
     kinds = {event.kind for event in events}
+    say = partial(names.say, before.turn, word=word)
+    keeps = say("You keep the {word}.", "{name} keeps the {word}.")
     if EventKind.GOAL in kinds:
-        return f"Goal! {does(name, 'keep')} the {word}." if _keeps(before, kinds) else "Goal!"
+        return f"Goal! {keeps}" if _keeps(before, kinds) else "Goal!"
     if EventKind.STEAL in kinds:
-        return f"{does(name, 'steal')} the {word}."
+        return say("You steal the {word}.", "{name} steals the {word}.")
     if EventKind.PASS in kinds:
-        return f"{does(name, 'keep' if before.pass_holder == before.turn else 'take')} the {word}."
+        takes = say("You take the {word}.", "{name} takes the {word}.")
+        return keeps if before.pass_holder == before.turn else takes
     talk = f"{call}." if call and (before.rules.table_talk or EventKind.SAVE in kinds) else ""
     return f"{talk} {word.capitalize()} lost.".strip() if EventKind.LOST in kinds else talk
 
@@ -117,18 +121,20 @@ def _keeps(before: View, kinds: set[EventKind]) -> bool:
     return before.rules.scorer_keeps_pass and not kinds & {EventKind.PERIOD, EventKind.OVER}
 
 
-def _seen(shown: Iterable[tuple[int, Card]], names: Sequence[str]) -> list[str]:
+def _seen(shown: Iterable[tuple[int, Card]], names: Subjects) -> list[str]:
     held: dict[int, list[str]] = {}
     for seat, seen in shown:
         held.setdefault(seat, []).append(rank_name(seen.rank))
-    return [f"{does(names[seat], 'hold')}: {listed(ranks)}." for seat, ranks in held.items()]
+    yours, theirs = "You hold: {ranks}.", "{name} holds: {ranks}."
+    return [names.say(seat, yours, theirs, ranks=listed(ranks)) for seat, ranks in held.items()]
 
 
-def _goals(view: View, names: Sequence[str], verb: str = "lead") -> str:
+def _goals(view: View, names: Subjects, final: bool = False) -> str:
     """Not `You 1, Amiga 0`, which the ear takes for "you won"."""
     low, high = sorted(view.score)
     if low == high:
         return f"Tied at {high}." if high else "No score."
-    side = Side(view.score.index(high)).members(names)
-    who = f"{listed(side)} {verb}" if side[1:] else does(side[0], verb)
-    return f"{who}, {high} to {low}."
+    say = partial(names.say_of_side, view.score.index(high), score=f"{high} to {low}")
+    if final:
+        return say("You win, {score}.", "{name} wins, {score}.", "{names} win, {score}.")
+    return say("You lead, {score}.", "{name} leads, {score}.", "{names} lead, {score}.")

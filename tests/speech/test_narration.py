@@ -4,9 +4,10 @@ from hockey import Game
 from hockey.engine.rules import RULES
 from hockey.speech import narration
 from hockey.speech.accents import MAX_LETTERS
+from hockey.speech.subjects import Subjects
 from tests.engine.games import played_out, random_game, stacked
 
-NAMES = {2: ("You", "Amiga"), 4: ("You", "Amiga", "Ida", "Rookie")}
+NAMES = {seats: Subjects(("Ann", "Amiga", "Ida", "Rookie")[:seats], 0) for seats in (2, 4)}
 
 
 def told(finished):
@@ -86,5 +87,5 @@ def test_a_whole_game_can_be_followed_by_ear(rules):
 
 def test_the_fullest_table_is_not_too_long_to_be_spoken():
     game = random_game("partners", 1, moves=20)
-    view, names = game.view(game.turn), ["Alexandria Bartholomew"] * 4
+    view, names = game.view(game.turn), Subjects(["Alexandria Bartholomew"] * 4, None)
     assert len(narration.situation(view, names, enumerate(view.hand))) <= MAX_LETTERS

@@ -28,6 +28,7 @@ from hockey.players import PLAYERS
 from hockey.speech import narration
 from hockey.speech.accents import NARRATOR, speakable
 from hockey.speech.clips import RATE
+from hockey.speech.subjects import Subjects
 from hockey.speech.taunts import BLANKS, script_for
 from hockey.speech.voice import Voice
 
@@ -59,7 +60,7 @@ def table_talk(count: int, seed: int) -> list[str]:
         if len(before.hand) == 5 and game.turn == 0:
             hands.append(narration.hand(before, enumerate(sorted(before.hand), start=1)))
         events = game.play(player.choose(game.view(game.turn)))
-        plays.append(narration.play(before, events, game.view(0), ["You", "Amiga"]))
+        plays.append(narration.play(before, events, game.view(0), Subjects(["Ann", "Amiga"], 0)))
     lines = hands[: count // 5]
     lines += plays[: count - len(lines)]
     return random.Random(seed).sample(lines, len(lines))

@@ -124,10 +124,12 @@ class Final(Scene):
     def _headline(self) -> str:
         winner = self._winner
         if self._loser is not None:
-            return self._names.side_does(self._loser, "concede")
+            return self._names.say_of_side(
+                self._loser, "You concede", "{name} concedes", "{names} concede"
+            )
         if winner is None:
             return "A tie"
-        return f"{self._names.side_does(winner, 'win')}!"
+        return self._names.say_of_side(winner, "You win!", "{name} wins!", "{names} win!")
 
     def _ending(self) -> str:
         """The last card stays to be read here, whatever the pace."""
@@ -138,5 +140,5 @@ class Final(Scene):
         elif position.trail[-1].outcome == EventKind.GOAL:
             text = f"Last goal: {prompts.goal(position, self._names)}"
         else:
-            text = f"The game ended on {prompts.last_card(position, self._names)}."
+            text = prompts.game_end(position, self._names)
         return clipped(text, SHEET.width // CELL - 2)

@@ -56,9 +56,11 @@ class Animations:
             drawn[seat] = card
             stage.cut = tuple(drawn.items())
             self._sound("cut")
-            self._app.narrate(f"{stage.names.does(seat, 'cut')} the {rank_name(card.rank)}.")
+            yours, theirs = "You cut the {rank}.", "{name} cuts the {rank}."
+            self._app.narrate(stage.names.say(seat, yours, theirs, rank=rank_name(card.rank)))
             yield from self._fly(spread.take(picked=seat in people), DRAW)
-        stage.prompt = Prompt(f"{stage.names.does(cut.winner, 'win')} the cut.")
+        won = stage.names.say(cut.winner, "You win the cut.", "{name} wins the cut.")
+        stage.prompt = Prompt(won)
         self._app.narrate(stage.prompt.text)
         yield self.pause(CUT_RESULT)
 
@@ -66,7 +68,7 @@ class Animations:
         stage, view = self._stage, position.view
         stage.position, stage.cut, stage.call, stage.dealt = position, None, None, 0.0
         stage.ice, self.spread = Ice(rush=stage.ice.rush, stolen=stage.ice.stolen), None
-        dealing = Prompt(f"{stage.names.does(view.dealer, 'deal')}.")
+        dealing = Prompt(stage.names.say(view.dealer, "You deal.", "{name} deals."))
         stage.prompt = prompts.turn(stage) if stage.in_danger else dealing
         self._sound("deal")
         yield self.pause(DEAL, partial(setattr, stage, "dealt"))
@@ -143,8 +145,8 @@ class Animations:
 
     def _ask_to_cut(self, seat: int, spread: Spread) -> Script:
         stage, usual = self._stage, self._stage.prompt
-        whose = "Your" if stage.names.you is not None else f"{stage.names.labels[seat]}, your"
-        text = f"{whose} cut. Pick any card: aces are high."
+        text = stage.names.say(seat, "Your cut.", "{name}, your cut.")
+        text += " Pick any card: aces are high."
         stage.prompt, spread.asking = Prompt(text, SIDES[Side.of(seat)], BLACK), True
         self._app.narrate(f"{text} Left and right choose, Enter cuts.")
         yield lambda: not (spread.asking and self.pace)

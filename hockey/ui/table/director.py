@@ -94,9 +94,9 @@ class Director:
                 Action("I deal", partial(self._let_deal, cut.winner), "d"),
                 Action("I lead", partial(self._let_deal, 1 - cut.winner), "l"),
             ]
-            heading = f"{self.stage.names.does(cut.winner, 'win')} the cut. Who deals?"
+            won = self.stage.names.say(cut.winner, "You win the cut.", "{name} wins the cut.")
             advice = "The dealer plays last in every hand of periods 1 and 3."
-            self._app.nav.open(Dialog(self._app, heading, advice, answers, down=1))
+            self._app.nav.open(Dialog(self._app, f"{won} Who deals?", advice, answers, down=1))
             yield lambda: self._dealer is not None
         self._source.begin(self._dealer)
         yield from self._await_dealer(cut.winner)
@@ -104,7 +104,8 @@ class Director:
 
     def _await_dealer(self, chooser: int) -> Script:
         """The choice may be made, or have to be heard, on another machine."""
-        source, usual = self._source, f"{self.stage.names.does(chooser, 'choose')} who deals."
+        source, names = self._source, self.stage.names
+        usual = names.say(chooser, "You choose who deals.", "{name} chooses who deals.")
         while source.cut:
             status = source.status
             self.stage.prompt = Prompt(status, RED) if status else Prompt(usual)
@@ -258,7 +259,10 @@ class Director:
         self._tell(before, now)
         self._app.audio.play("check")
         left = (seat + 1) % now.rules.seats
-        stage.prompt = Prompt(f"{names.does(seat, 'check')} {names.whom(left)}.")
+        theirs = (
+            "{name} checks you." if left == names.subjects.addressed else "{name} checks {left}."
+        )
+        stage.prompt = Prompt(names.say(seat, "You check {left}.", theirs, left=names.labels[left]))
         yield self.animations.pause(CHECK)
 
     def _tell(self, before: Position, now: Position) -> None:

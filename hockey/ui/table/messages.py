@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from hockey.engine.cards import Card
 from hockey.engine.deals import Cut
 from hockey.engine.events import Event
-from hockey.engine.rules import period_name
 from hockey.engine.view import View
 from hockey.speech import narration
 from hockey.ui.app import App
@@ -34,8 +33,9 @@ class Messages:
 
     def cut(self, cut: Cut, dealer: int) -> None:
         names, card = self._stage.names, card_text(dict(cut.draws)[cut.winner])
-        won = f"{names.subjects[cut.winner]} won the cut with the {card}"
-        self._stage.note(f"{won}. {names.does(dealer, 'deal')}.", FROST)
+        won = f"{names.subjects[cut.winner]} won the cut with the {card}."
+        deals = names.say(dealer, "You deal.", "{name} deals.")
+        self._stage.note(f"{won} {deals}", FROST)
 
     def scouting(self, report: str) -> None:
         self._stage.note(report, FROST)
@@ -45,8 +45,12 @@ class Messages:
         stage, names = self._stage, self._stage.names
         view = view if stage.looking else view._replace(shown=())
         for owner, card in set(view.shown) - set(then.shown):
-            how = "holds" if then.turn == stage.near else "checked, and so had to show you"
-            stage.note(f"{names.labels[owner]} {how} the {card_text(card)}.", YELLOW)
+            if then.turn == stage.near:
+                yours, theirs = "You hold the {card}.", "{name} holds the {card}."
+            else:
+                yours = "You checked, and so had to show the {card}."
+                theirs = "{name} checked, and so had to show you the {card}."
+            stage.note(names.say(owner, yours, theirs, card=card_text(card)), YELLOW)
         if self._app.settings.spoken_table:
             self._app.narrate(narration.play(then, events, view, names.subjects))
 
@@ -57,9 +61,7 @@ class Messages:
 
     def end_of_period(self) -> None:
         """The last card stays to be read here, whatever the pace."""
-        position, names = self._stage.position, self._stage.names
-        period = period_name(position.view.period)
-        self._stage.note(f"{period} ended on {prompts.last_card(position, names)}.", FROST)
+        self._stage.note(prompts.period_end(self._stage.position, self._stage.names), FROST)
 
     def tip(self, topic: str | None) -> None:
         stage, seen = self._stage, self._app.settings.tips_seen

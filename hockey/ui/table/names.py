@@ -4,7 +4,9 @@ from collections.abc import Collection, Sequence
 
 from hockey.engine.seats import Seat, people_in
 from hockey.engine.sides import Side
-from hockey.text import does
+from hockey.speech.subjects import Subjects
+from hockey.storage.people import NAMELESS
+from hockey.text import comparable
 from hockey.ui.app import App
 from hockey.ui.art.font import clipped, short_name
 from hockey.ui.menu_bar import TITLE_LETTERS
@@ -25,7 +27,10 @@ class Names:
         people = people_in(seats) if here is None else [*here]
         # A person who is alone at the screen is spoken to, not of.
         self.you = people[0] if len(people) == 1 else None
-        self.subjects = ["You" if n == self.you else name for n, name in enumerate(self.labels)]
+        # So is one who has given no name, in any company.
+        nameless = (n for n in people if comparable(self.labels[n]) == comparable(NAMELESS))
+        self.subjects = Subjects(self.labels, next(nameless, self.you))
+        self.say, self.say_of_side = self.subjects.say, self.subjects.say_of_side
         self._machines = [not seat.is_person for seat in seats]
 
     def side(self, side: int, letters: int = 2 * LETTERS + 3) -> str:
@@ -34,21 +39,6 @@ class Names:
             if len(joined) <= letters:
                 return joined
         return "&".join(short_name(name, (letters + 1) // len(members) - 1) for name in members)
-
-    def does(self, seat: int, verb: str) -> str:
-        return does(self.subjects[seat], verb)
-
-    def whom(self, seat: int) -> str:
-        return "you" if seat == self.you else self.labels[seat]
-
-    def owner(self, seat: int) -> str:
-        """`your`, `Amiga's`."""
-        name = self.subjects[seat]
-        return "your" if name.lower() == "you" else f"{name}'{'' if name.endswith('s') else 's'}"
-
-    def side_does(self, side: int, verb: str) -> str:
-        members = Side(side).members(self.subjects)
-        return f"{' and '.join(members)} {verb}" if members[1:] else self.does(side, verb)
 
     def net(self, side: int) -> str:
         if self.you is not None:
@@ -59,7 +49,7 @@ class Names:
         return self._machines[seat]
 
     def _their_net(self, side: int) -> str:
-        label = f"{self.owner(side)} net".upper()
+        label = f"{self.labels[side]}'s net".upper()
         return label if len(self.labels) == 2 and len(label) <= NET_LETTERS else "THEIR NET"
 
 

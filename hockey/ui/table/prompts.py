@@ -1,12 +1,15 @@
 """The line above the hand: whose turn it is, what is at stake, and why a goal counted."""
 
+from functools import partial
+
 from hockey.engine.cards import rank_name
 from hockey.engine.events import EventKind
+from hockey.engine.rules import period_name
 from hockey.engine.sides import Side
 from hockey.engine.view import View, outcome
 from hockey.ui.art.cards import card_text
 from hockey.ui.core.palette import BLACK, RED, SIDES, WHITE
-from hockey.ui.table.names import Names, capitalised
+from hockey.ui.table.names import Names
 from hockey.ui.table.position import Position
 from hockey.ui.table.stage import Prompt, Stage
 
@@ -18,13 +21,12 @@ def turn(stage: Stage) -> Prompt:
     if stage.in_danger and view.pass_holder is not None:
         return _danger(stage, view.pass_holder)
     if stage.asking:
-        text = _advice(view)
-        whose = "Your" if names.you is not None else f"{names.labels[seat]}, your"
-        return Prompt(f"{whose} {text}", SIDES[Side.of(seat)], BLACK)
-    if view.pass_holder is not None:
-        owner = capitalised(names.owner(view.pass_holder))
-        return Prompt(f"{owner} {word}. {capitalised(names.owner(seat))} turn.")
-    return Prompt(f"{capitalised(names.owner(seat))} turn.")
+        return Prompt(_advice(view, names), SIDES[Side.of(seat)], BLACK)
+    whose_turn = names.say(seat, "Your turn.", "{name}'s turn.")
+    if view.pass_holder is None:
+        return Prompt(whose_turn)
+    whose_pass = names.say(view.pass_holder, "Your {word}.", "{name}'s {word}.", word=word)
+    return Prompt(f"{whose_pass} {whose_turn}")
 
 
 def defence(view: View) -> str:
@@ -44,8 +46,13 @@ def goal(position: Position, names: Names) -> str:
     name, rank = names.subjects[last.seat], rank_name(last.card.rank)
     if last.card.rank in position.rules.scorers:
         return f"{name} played a {rank}, and any {rank} is a goal."
-    held = f"held the {position.rules.pass_word} and " if position.rules.passes else ""
-    return f"{name} {held}matched {names.owner(earlier[-1].seat)} {rank}."
+    if position.rules.passes:
+        yours = "{scorer} held the {word} and matched your {rank}."
+        theirs = "{scorer} held the {word} and matched {name}'s {rank}."
+    else:
+        yours, theirs = "{scorer} matched your {rank}.", "{scorer} matched {name}'s {rank}."
+    word = position.rules.pass_word
+    return names.say(earlier[-1].seat, yours, theirs, scorer=name, word=word, rank=rank)
 
 
 def miss(position: Position, names: Names) -> str:
@@ -53,12 +60,20 @@ def miss(position: Position, names: Names) -> str:
     last, rules = position.trail[-1], position.rules
     if not rules.passes:
         return f"Matching a {rank_name(last.card.rank)} is no goal."
-    return f"{names.does(last.seat, 'miss')}, and the {rules.pass_word} is lost."
+    yours, theirs = "You miss, and the {word} is lost.", "{name} misses, and the {word} is lost."
+    return names.say(last.seat, yours, theirs, word=rules.pass_word)
 
 
-def last_card(position: Position, names: Names) -> str:
+def period_end(position: Position, names: Names) -> str:
+    last, period = position.trail[-1], period_name(position.view.period)
+    yours, theirs = "{period} ended on your {card}.", "{period} ended on {name}'s {card}."
+    return names.say(last.seat, yours, theirs, period=period, card=card_text(last.card))
+
+
+def game_end(position: Position, names: Names) -> str:
     last = position.trail[-1]
-    return f"{names.owner(last.seat)} {card_text(last.card)}"
+    yours, theirs = "The game ended on your {card}.", "The game ended on {name}'s {card}."
+    return names.say(last.seat, yours, theirs, card=card_text(last.card))
 
 
 def score(view: View, names: Names) -> str:
@@ -66,32 +81,38 @@ def score(view: View, names: Names) -> str:
 
 
 def _danger(stage: Stage, attacker: int) -> Prompt:
-    view, name = stage.position.view, stage.names.subjects[attacker]
-    scorer = "it scores" if stage.names.is_machine(attacker) else "it's a goal"
-    answered = view.turn == attacker and view.top
-    card = rank_name(view.top.rank) if view.top and answered else "card"
-    return Prompt(f"DANGER! If {name} matches your {card}, {scorer}.", RED, WHITE)
+    view, names = stage.position.view, stage.names
+    card = rank_name(view.top.rank) if view.top and view.turn == attacker else "card"
+    if names.is_machine(attacker):
+        named = "DANGER! If {name} matches your {card}, it scores."
+    else:
+        named = "DANGER! If {name} matches your {card}, it's a goal."
+    unnamed = "DANGER! If your {card} is matched, it's a goal."
+    return Prompt(names.say(attacker, unnamed, named, card=card), RED, WHITE)
 
 
-def _advice(view: View) -> str:
+def _advice(view: View, names: Names) -> str:
+    rank, word = rank_name(view.top.rank) if view.top else "", view.rules.pass_word
+    say = partial(names.say, view.seat, rank=rank, word=word)
     if len(view.legal) < len(view.hand):
-        return f"lead must be the {card_text(view.legal[0])}."
+        card = card_text(view.legal[0])
+        return say("Your lead must be the {c}.", "{name}, your lead must be the {c}.", c=card)
     if view.top is None:
-        return "lead. Play any card."
-    rank, word = rank_name(view.top.rank), view.rules.pass_word
+        return say("Your lead.", "{name}, your lead.") + " Play any card."
     outcomes = {card: outcome(view, card) for card in view.legal}
     match = next((kind for card, kind in outcomes.items() if card.rank == view.top.rank), None)
     if view.rules.passes and match != EventKind.GOAL and len(view.hand) == 1 and not view.stock:
-        return "last card of the period. It cannot score."
+        last = say("Your last card of the period.", "{name}, your last card of the period.")
+        return f"{last} It cannot score."
     if view.pass_holder == view.seat:
         if match == EventKind.GOAL:
-            return f"{word}! Match the {rank} to score."
-        way_out = (
-            "A wild card keeps it." if EventKind.PASS in outcomes.values() else "Play any card."
-        )
-        return f"{word}, but no {rank}. {way_out}"
+            return say("Your {word}!", "{name}, your {word}!") + f" Match the {rank} to score."
+        stuck = say("Your {word}, but no {rank}.", "{name}, your {word}, but no {rank}.")
+        keeps = EventKind.PASS in outcomes.values()
+        return f"{stuck} A wild card keeps it." if keeps else f"{stuck} Play any card."
+    your_turn = say("Your turn.", "{name}, your turn.")
     if match == EventKind.GOAL:
-        return f"turn. Match the {rank} to score."
+        return f"{your_turn} Match the {rank} to score."
     if match == EventKind.PASS and view.top.rank not in view.rules.wild:
-        return f"turn. Match the {rank} for the {word}."
-    return "turn. Play any card."
+        return f"{your_turn} Match the {rank} for the {word}."
+    return f"{your_turn} Play any card."

@@ -1,6 +1,7 @@
 """What the table says, and for how long."""
 
 import random
+import re
 
 import pytest
 
@@ -148,8 +149,40 @@ def test_seats_with_one_name_are_told_apart():
     amiga, you = Seat("computer", "amiga"), Seat("person", "Zoë")
     assert Names([you, amiga, amiga, amiga]).labels == ["Zoë", "West", "North", "East"]
     assert Names([amiga, amiga]).labels == ["Amiga 1", "Amiga 2"]
-    assert Names([you, amiga]).does(0, "miss") == "You miss"
-    assert Names([you, amiga]).does(1, "miss") == "Amiga misses"
+
+
+def hot_seat_prompts(*people):
+    names, said = Names([Seat("person", name) for name in people]), set()
+    for deal in range(5):
+        game = Game("amiga", deal=deal)
+        while not game.over:
+            view = game.view(game.turn)
+            before = Position.of(view, game.events)
+            said |= {prompts.turn(Stage(before, names, asking=a)).text for a in (True, False)}
+            card = max(view.legal, key=lambda card: outcome(view, card) == "goal")
+            if outcome(view, card) == "goal":
+                said.add(prompts.goal(before.after(card), names))
+            said |= {prompts.miss(before.after(card), names)}
+            game.play(card)
+    return said
+
+
+@pytest.mark.parametrize("name", ["You", "YOU"])
+def test_a_person_called_you_is_spoken_to_beside_another_person(name):
+    said = hot_seat_prompts(name, "Ann")
+    assert said >= {
+        "Your lead. Play any card.",
+        "Ann, your lead. Play any card.",
+        "You miss, and the pass is lost.",
+        "Ann misses, and the pass is lost.",
+        "DANGER! If your card is matched, it's a goal.",
+    }
+    assert not [text for text in said if re.search(r"(?i)\byou(,|'s| matches| misses)", text)]
+
+
+def test_a_name_with_braces_stays_text():
+    said = hot_seat_prompts("{word}", "{0")
+    assert said >= {"{word} misses, and the pass is lost.", "{0's turn."}
 
 
 def test_a_card_that_turns_up_because_its_holder_checked_is_explained(play):

@@ -161,7 +161,7 @@ class Replay(Scene):
         if not play.judged:
             return
         box(canvas, UNSEEN, NAVY)
-        whom = self.reviewed.names.whom(play.seat)
+        whom = self.reviewed.names.say(play.seat, "you", "{name}")
         for row, word in enumerate(("Unseen", f"by {whom}" if len(whom) < 5 else whom)):
             write(canvas, clipped(word, 7), (UNSEEN.left + 4, UNSEEN.top + 2 + row * LINE), FROST)
         step = (UNSEEN.width - UNSEEN_LABEL) // len(ACES_HIGH)

@@ -144,8 +144,13 @@ def _after_series_game(app: App, live: LiveGame, now: BestOf) -> Ending:
         return Ending(
             facts, "If you must go, it waits under Series on the front page.", [play_on, new_game]
         )
-    takes = names.side_does(Side(series.winner == THEM), "take")
-    footnote = f"★ {takes} the series in {counted(len(series.games))}. ★"
+    footnote = names.say_of_side(
+        series.winner == THEM,
+        "★ You take the series in {games}. ★",
+        "★ {name} takes the series in {games}. ★",
+        "★ {names} take the series in {games}. ★",
+        games=counted(len(series.games)),
+    )
     again = partial(begin_series, app, live.lineup, series.best_of)
     return Ending(facts, footnote, [Action("Another series", again, "enter"), new_game])
 
