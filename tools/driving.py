@@ -210,9 +210,10 @@ def driven(
     size: Point | None = (640, 480),
     bare: bool = False,
     threads: bool = False,
+    name: str | None = None,
     **settings: Any,
 ) -> Iterator[Driver]:
-    """A game in the folder that HOCKEY_HOME names. `settings` hold for this run alone.
+    """A game in the folder that HOCKEY_HOME names. `name` and `settings` hold for this run alone.
 
     It goes straight to the table; or if `bare`, to wherever `hockey` with no options would.
     Without `threads`, its jobs are done by a `HandWorker`.
@@ -223,12 +224,12 @@ def driven(
     worker = None if threads else HandWorker()
     with opened(Autosave(find_scores()), file, do_nothing, worker) as (app, loop):
         driver = Driver(app, loop)
-        app.session.household.grant(Wishes())
+        app.session.household.grant(Wishes(name=name))
         if size:
             driver.resize(size)
         if bare:
             come_in(app, no_settings)
         else:
-            exhibition.begin(app, Wishes(deal, settings.get("rules")))
+            exhibition.begin(app, Wishes(deal, settings.get("rules"), name=name))
         driver.wait(2 * STEP)
         yield driver

@@ -32,6 +32,16 @@ class Household:
         return Lineup.chosen(self._file.settings)
 
     @property
+    def people(self) -> list[Person]:
+        """Those who are offered the seat. Every machine begins with someone nameless."""
+        here = self.here
+        return [
+            person
+            for person in dict.fromkeys([*self._roster.people.household, here])
+            if person.name != NAMELESS or person == here or self.has_a_past(person)
+        ]
+
+    @property
     def residents(self) -> list[Person]:
         """Those who take turns at the seat, unlike someone who came once with `--name`."""
         documents = self._autosave.documents

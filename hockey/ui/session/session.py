@@ -126,7 +126,8 @@ class Session:
         own = [game for game in saved if self._is_own(game.people)]
         if anyones and saved and saved[0] not in own:
             visitor = saved[0].people[0]
-            if visitor not in self.household.residents and (live := self._resume(saved[:1])):
+            welcome = not visitor.removed and visitor not in self.household.residents
+            if welcome and (live := self._resume(saved[:1])):
                 self.household.grant(Wishes(name=visitor.name))
                 return live
         return self._resume(own)

@@ -61,8 +61,7 @@ class Household(Page):
 
     @property
     def _people(self) -> list[Person]:
-        session = self.app.session
-        return [*dict.fromkeys([*session.autosave.roster.people.household, session.person])]
+        return self.app.session.household.people
 
     def _choose(self, person: Person) -> None:
         self.app.session.hand_over(person)

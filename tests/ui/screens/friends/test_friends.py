@@ -6,6 +6,9 @@ import random
 import pygame
 import pytest
 
+from hockey import Game
+from hockey.engine.sides import Side
+from hockey.engine.win_rate import Tally
 from hockey.remote.addresses import PUBLIC_RELAY
 from hockey.remote.link import Signal
 from hockey.remote.messages import Presence
@@ -17,7 +20,7 @@ from hockey.ui.dialog import Dialog
 from hockey.ui.navigator import Place
 from hockey.ui.screens.friends import forms, visit, waiting
 from tests.remote.fakes import Player, new_guest, new_host
-from tests.ui.playing import top
+from tests.ui.playing import sit_down, top
 from tools.switchboard import Switchboard, tell
 
 
@@ -275,3 +278,47 @@ def test_a_waiting_game_can_be_given_up_from_the_list(window):
     window.app.nav.go(Place.FRIEND)
     window.press("x", "y")
     assert "With Ann" not in window.said and SavedEnd.waiting(window.app.session.autosave) == []
+
+
+def test_a_waiting_game_is_not_offered_to_a_housemate(window):
+    window.join()
+    window.until_my_turn()
+    window.open()
+    for name, offered in {"Cy": False, "Zoë": True}.items():
+        session = window.app.session
+        session.hand_over(session.autosave.roster.named(name))
+        window.app.nav.go(Place.HOME)
+        assert ("A game with a friend is waiting" in window.said) == offered
+        window.app.nav.go(Place.FRIEND)
+        assert ("With Ann" in window.said) == offered
+        assert visit.resume(window.app) == offered
+
+
+def test_a_waiting_game_is_not_given_to_a_visitor_and_follows_a_new_name(window):
+    ann = window.join()
+    window.until_my_turn()
+    visitor = window.opener(names=("Zoë", "", "", ""), name="Cy")
+    assert not visit.resume(visitor.app)
+    visitor.press("q", "y")
+    window.open()
+    window.app.session.household.rename(window.app.session.person, "Zo")
+    ann.kill()
+    assert visit.resume(window.app)
+    window.play()
+    assert [seat.name for seat in stored(window.app)[0].seats] == ["Ann", "Zo"]
+
+
+def test_a_distant_bob_is_not_the_bob_who_lives_here(window):
+    session = window.app.session
+    at_home = session.autosave.roster.named("Bob")
+    sit_down(window.driver, Game(deal=1, seats=(session.person.seat, at_home.seat)))
+    session.give_up(Side.AWAY)
+    window.arrive(*window.invite())
+    window.until_my_turn()
+    assert window.driver.table.title == "All time: Zoë 0  Bob 0"
+    window.play()
+    results = session.autosave.results
+    assert results.between(window.party.saved.seats).versus.games == 1
+    assert results.between((session.person.seat, at_home.seat)).versus == Tally(wins=1)
+    assert [game.seats[1].name for game in stored(window.app)] == ["Bob", "Other Bob"]
+    assert "Other Bob" not in [person.name for person in session.autosave.roster.people.household]
