@@ -241,7 +241,7 @@ def test_each_person_keeps_their_usual_game(play, restarts):
     seats, names = ("person", "turbo", "person", "purl"), ("ann", "", "di", "")
     driver.app.remember(rules="partners", seats=seats, names=names, checking=False)
     switch_to(driver, "bob")
-    driver.app.remember(rules="canadian", seats=("person", "quill", "amiga", "amiga"))
+    driver.app.remember(rules="canadian", seats=("person", *["quill"] * 3), checking=True)
     for name, wanted in {
         "ann": ("partners", ["ann", "turbo", "di", "purl"], False),
         "bob": ("canadian", ["bob", "quill"], True),
