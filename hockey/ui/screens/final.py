@@ -2,37 +2,54 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect, Surface
 
 from hockey.engine.events import EventKind
 from hockey.engine.rules import period_name
 from hockey.engine.sides import Side
-from hockey.text import sentence
+from hockey.game import Game
+from hockey.players import PLAYERS
 from hockey.ui.app import App
-from hockey.ui.art.font import CELL, CENTRE, clipped, write
+from hockey.ui.art.font import CELL
 from hockey.ui.art.sprites import sprite
 from hockey.ui.core.inputs import Input, Key
 from hockey.ui.core.palette import DESK, FROST, NAVY, SIDES, WHITE, WIDTH
-from hockey.ui.core.scene import Action, Scene
+from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
-from hockey.ui.screens.coach.new_rating import NewRating
-from hockey.ui.screens.page import BUTTONS_TOP
-from hockey.ui.screens.stats.new_feats import NewFeats
+from hockey.ui.page import BUTTONS
+from hockey.ui.parts import (
+    CENTRE,
+    At,
+    Box,
+    Column,
+    Drawing,
+    Layers,
+    Part,
+    Picture,
+    Row,
+    Rule,
+    Space,
+    Text,
+    button_row,
+)
+from hockey.ui.screen import Screen
+from hockey.ui.screens.stats.new_feats import new_feats
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table import prompts
 from hockey.ui.table.draw.boards import draw_scoreboard
 from hockey.ui.table.scene import Table
-from hockey.ui.widgets.box_score import draw_box_score
-from hockey.ui.widgets.boxes import box
-from hockey.ui.widgets.buttons import Buttons
+from hockey.ui.widgets.box_score import box_score
+
+if TYPE_CHECKING:
+    from hockey.stats.feats import Feat
 
 SHEET = Rect(4, 52, WIDTH - 8, 132)
-BOX_SCORE = Rect(40, 92, WIDTH - 80, 30)
-FACTS = Rect(SHEET.left + 8, BOX_SCORE.bottom + 8, SHEET.width - 16, 27)
+# Between the opponent's face and the scoreboard.
 RATING = Rect(108, 38, 326, 9)
-NEW_FEATS = Rect(SHEET.left + 8, SHEET.bottom - 24, SHEET.width - 16, 22)
+# Between the two cups.
+HEADLINE_CELLS = 60
 # The Enter that hurried the horn along must not also start the next game.
 DEAF_SECONDS = 0.5
 
@@ -42,8 +59,11 @@ class Fact(NamedTuple):
     figure: str
 
 
-class Final(Scene):
-    """The result is the table's. What it means, and what may follow, are the caller's."""
+class Final(Screen):
+    """The result is the table's. What it means, and what may follow, are the caller's.
+
+    Where those change while it is shown, override `title`, `facts`, `footnote` and `actions`.
+    """
 
     notices_end = SHEET.bottom
 
@@ -51,23 +71,23 @@ class Final(Scene):
         self,
         app: App,
         table: Table,
-        title: str,
-        facts: Sequence[Fact],
-        footnote: str,
-        actions: Sequence[Action],
+        title: str = "",
+        facts: Sequence[Fact] = (),
+        footnote: str = "",
+        actions: Sequence[Action] = (),
     ) -> None:
-        super().__init__(app.new_jobs())
+        super().__init__(app)
         self._table, self._title, self._facts, self._footnote = table, title, facts, footnote
+        self._actions = actions
         self._position, self._names = table.director.position(table.stage.near), table.stage.names
         self._loser = table.stage.conceded
         self._winner = self._position.events[-1].seat if self._loser is None else self._loser.other
-        self._age = 0.0
-        live = table.source
-        counted = live.game if isinstance(live, LiveGame) and live.sitting else None
-        self._feats, self._rating = NewFeats(app, counted), NewRating(app, counted)
+        self._age, self._rating = 0.0, ""
+        self._earned: Sequence[tuple[str, Feat]] = ()
+        if isinstance(live := table.source, LiveGame) and live.sitting:
+            self.seek_feats(live.game)
+            self.jobs.start(partial(_rating_news, app, live.game), self._show_rating, _unsaid)
         table.opponent.update(0)
-        home = Action("Front page", partial(app.nav.go, Place.HOME), "escape")
-        self.buttons = Buttons.row([*actions, home], BUTTONS_TOP)
         if self._winner is not None and self._names.you is not None:
             won, rival = self._winner == Side.of(self._names.you), table.opponent.personality
             app.audio.play("win" if won else rival.tune if rival else "lose")
@@ -76,50 +96,64 @@ class Final(Scene):
     def title(self) -> str:
         return self._title
 
+    def facts(self) -> Sequence[Fact]:
+        return self._facts
+
+    def footnote(self) -> str:
+        return self._footnote
+
+    def actions(self) -> Sequence[Action]:
+        home = Action("Front page", partial(self.app.nav.go, Place.HOME), "escape")
+        return [*self._actions, home]
+
+    def seek_feats(self, game: Game, person: str | None = None) -> None:
+        """Of a game that has been recorded. With a `person`, no one else's are news here."""
+        self.jobs.start(partial(_earned_by, self.app, game, person), self._show_feats, _unsaid)
+
     def handle(self, event: Input) -> bool:
-        return (event == Key("enter") and self._age < DEAF_SECONDS) or self.buttons.handle(event)
+        return (event == Key("enter") and self._age < DEAF_SECONDS) or super().handle(event)
 
     def update(self, seconds: float) -> bool:
         self._age += seconds
         return self._table.opponent.update(seconds)
 
-    def draw(self, canvas: Surface) -> None:
-        winner = self._winner
+    def parts(self) -> Part:
+        opponent, score = self._table.opponent, prompts.score(self._position.view, self._names)
+        return Layers(
+            Drawing(self._paint_scoreboard, f"Final: {score}"),
+            At(SHEET, Box(self._sheet(), NAVY, WHITE, pad=(8, 2))),
+            At(RATING, Text(self._rating, align=CENTRE)),
+            At(BUTTONS, button_row(self.actions())),
+            Drawing(lambda canvas, _: opponent.draw(canvas), opponent.caption),
+        )
+
+    def _paint_scoreboard(self, canvas: Surface, area: Rect) -> None:
         canvas.fill(DESK)
-        self._table.opponent.draw(canvas)
         draw_scoreboard(canvas, self._table.stage, final=True)
-        self._rating.draw(canvas, RATING)
-        box(canvas, SHEET, NAVY, WHITE)
-        headline, ink = self._headline().upper(), WHITE if winner is None else SIDES[winner]
-        scale = (4 if len(headline) <= 14 else 2, 2)
-        right = write(canvas, headline, (SHEET.centerx, SHEET.top + 7), ink, CENTRE, scale)
-        if winner is not None and self._loser is None and not self._names.is_machine(winner):
-            for x in (right + 12, 2 * SHEET.centerx - right - 12 - sprite("cup").get_width()):
-                canvas.blit(sprite("cup"), (x, SHEET.top + 4))
-        write(canvas, self._ending(), (SHEET.centerx, SHEET.top + 28), WHITE, CENTRE)
-        sides = [self._names.side(side) for side in Side]
-        draw_box_score(canvas, BOX_SCORE, self._position.box, self._position.rules, sides)
-        canvas.fill(DESK, (BOX_SCORE.left, BOX_SCORE.bottom + 3, BOX_SCORE.width, 1))
-        self._draw_facts(canvas)
-        if self._feats.earned:
-            self._feats.draw(canvas, NEW_FEATS)
-        else:
-            write(canvas, self._footnote, (SHEET.centerx, SHEET.bottom - 13), FROST, CENTRE)
-        self.buttons.draw(canvas)
 
-    def spoken(self) -> str:
-        facts = " ".join(f"{label}: {figure}." for label, figure in self._facts)
-        rest = f"{self._feats.spoken()} {self._title}. {self._footnote} {self.buttons.spoken()}"
-        score = prompts.score(self._position.view, self._names)
-        return f"{sentence(self._headline())} {score}. {facts} {rest} {self._rating.text}"
+    def _sheet(self) -> Part:
+        position, sides = self._position, [self._names.side(side) for side in Side]
+        figures = Column(box_score(position.box, position.rules, sides), Rule(), gap=3)
+        footnote = Box(Text(self.footnote(), FROST, CENTRE), height=22)
+        return Column(
+            Box(self._banner(), height=24),
+            Text(self._ending(), align=CENTRE, clip=True),
+            Space(),
+            Box(figures, pad=(28, 0)),
+            Space(),
+            Row(*map(_fact, self.facts()), gap=0),
+            Space(),
+            new_feats(self._earned) if self._earned else footnote,
+        )
 
-    def _draw_facts(self, canvas: Surface) -> None:
-        width = FACTS.width // max(1, len(self._facts))
-        for number, (label, figure) in enumerate(self._facts):
-            x, y = FACTS.left + width * number + width // 2, FACTS.top
-            write(canvas, label, (x, y), FROST, CENTRE)
-            large = len(figure) * 3 * CELL <= width
-            write(canvas, figure, (x, y + 11), WHITE, CENTRE, (3, 2) if large else (1, 1))
+    def _banner(self) -> Part:
+        winner, headline = self._winner, self._headline()
+        ink = WHITE if winner is None else SIDES[winner]
+        scale = min(4, HEADLINE_CELLS // len(headline))
+        cheered = winner is not None and self._loser is None and not self._names.is_machine(winner)
+        cup = Picture(sprite("cup")) if cheered else None
+        words = Text(headline.upper(), ink, CENTRE, (scale, 2), said=headline)
+        return Row(cup, words, cup, gap=12, align=CENTRE)
 
     def _headline(self) -> str:
         winner = self._winner
@@ -136,9 +170,38 @@ class Final(Scene):
         position = self._position
         if self._loser is not None:
             period = period_name(position.view.period)
-            text = f"{period}: the towel is on the ice. It goes down as a loss."
-        elif position.trail[-1].outcome == EventKind.GOAL:
-            text = f"Last goal: {prompts.goal(position, self._names)}"
-        else:
-            text = prompts.game_end(position, self._names)
-        return clipped(text, SHEET.width // CELL - 2)
+            return f"{period}: the towel is on the ice. It goes down as a loss."
+        if position.trail[-1].outcome == EventKind.GOAL:
+            return f"Last goal: {prompts.goal(position, self._names)}"
+        return prompts.game_end(position, self._names)
+
+    def _show_feats(self, earned: Sequence[tuple[str, "Feat"]]) -> None:
+        self._earned = earned
+
+    def _show_rating(self, news: str) -> None:
+        self._rating = news
+
+
+def _fact(fact: Fact) -> Part:
+    scale = (3, 2) if len(fact.figure) * CELL * 3 <= SHEET.width // 3 else (1, 1)
+    label = Text(fact.label, FROST, CENTRE, clip=True)
+    figure = Box(Text(fact.figure, WHITE, CENTRE, scale), height=17)
+    return Box(Column(label, figure, gap=2), said=f"{fact.label}: {fact.figure}").grow()
+
+
+def _earned_by(app: App, game: Game, person: str | None) -> list[tuple[str, "Feat"]]:
+    from hockey.stats.feats import cabinet  # The first table has no need of the statistics.
+
+    earned = app.session.history().just_earned(cabinet(PLAYERS), game)
+    return [each for each in earned if person in (None, each[0])]
+
+
+def _rating_news(app: App, game: Game) -> str:
+    from hockey.coach.stored import rating_news  # Nor of the coach and its rating library.
+
+    person = next((seat.name for seat in game.seats if seat.is_person), None)
+    return rating_news(app.session.history(), person, game.deal) if person else ""
+
+
+def _unsaid(why: str) -> None:
+    """If SCORES cannot be read, the player has been told so already."""

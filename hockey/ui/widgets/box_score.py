@@ -2,36 +2,27 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect, Surface
-
 from hockey.engine.boxscore import BoxScore
 from hockey.engine.rules import PERIODS, Rules, period_name
 from hockey.engine.sides import Side
-from hockey.ui.art.font import CELL, LINE, RIGHT, clipped, write
-from hockey.ui.core.palette import FROST, SIDES, WHITE
+from hockey.ui.art.font import CELL
+from hockey.ui.core.palette import FROST, SIDES
+from hockey.ui.parts import Grid, Text
 
-HEIGHT = 3 * (LINE + 1)
 
-
-def draw_box_score(
-    canvas: Surface, area: Rect, box: BoxScore, rules: Rules, sides: Sequence[str]
-) -> None:
-    periods = box.goals_by_period
-    columns = [
-        (period_name(n, short=True), goals) for n, goals in enumerate(periods[:PERIODS], start=1)
+def box_score(box: BoxScore, rules: Rules, sides: Sequence[str]) -> Grid:
+    """Of overtime it shows the last period, as no other can have a goal."""
+    goals, figures = box.goals_by_period, box.figures(rules)
+    periods = [*range(1, min(PERIODS, len(goals)) + 1), *[len(goals)] * box.overtime]
+    headings = [Text(period_name(n, short=True), FROST, said=f"{period_name(n)}:") for n in periods]
+    rows = [
+        [
+            Text(name, SIDES[side], clip=True),
+            *(Text(f"{goals[n - 1][side]:2}") for n in periods),
+            Text(str(sum(pair[side] for pair in goals)), SIDES[side]),
+            *(Text(str(pair[side])) for _, pair in figures),
+        ]
+        for side, name in zip(Side, sides, strict=True)
     ]
-    if box.overtime:
-        columns.append((period_name(len(periods), short=True), periods[-1]))
-    total = sum(goals[0] for goals in periods), sum(goals[1] for goals in periods)
-    final = len(columns)
-    columns += [("Final", total), *box.figures(rules)]
-    x = area.right
-    for number, (label, pair) in reversed([*enumerate(columns)]):
-        write(canvas, label, (x, area.top), FROST, RIGHT)
-        for side in Side:
-            ink = SIDES[side] if number == final else WHITE
-            write(canvas, str(pair[side]), (x, area.top + (side + 1) * (LINE + 1)), ink, RIGHT)
-        x -= (max(len(label), 2) + 2) * CELL
-    for side, name in zip(Side, sides, strict=True):
-        at = area.left, area.top + (side + 1) * (LINE + 1)
-        write(canvas, clipped(name, (x - area.left) // CELL), at, SIDES[side])
+    labels = ["", *headings, "Final", *(label for label, _ in figures)]
+    return Grid(rows, "<".ljust(len(labels), ">"), labels, gap=(2 * CELL, 2))

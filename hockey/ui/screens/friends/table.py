@@ -1,6 +1,6 @@
 """The table and the final screen of a game with friends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Surface
@@ -18,14 +18,11 @@ from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Fact, Final
 from hockey.ui.screens.friends.party_source import PartySource
 from hockey.ui.screens.friends.wording import hold_up, name_of
-from hockey.ui.screens.page import BUTTONS_TOP
-from hockey.ui.screens.stats.new_feats import NewFeats
 from hockey.ui.table.draw.layout import BUBBLE
 from hockey.ui.table.mode import Mode
 from hockey.ui.table.names import record_title
 from hockey.ui.table.scene import Table
 from hockey.ui.widgets.boxes import box
-from hockey.ui.widgets.buttons import Buttons
 
 
 class FriendTable(Table):
@@ -74,11 +71,10 @@ class FriendFinal(Final):
     def update(self, seconds: float) -> bool:
         if changed := self._shown != (self._news(), self._recorded):
             self._refresh()
-            self._app.narrate(self._news() or self._footnote)
         return super().update(seconds) or changed
 
-    def spoken(self) -> str:
-        return f"{super().spoken()} {self._news()}"
+    def actions(self) -> Sequence[Action]:
+        return self._actions
 
     def _refresh(self) -> None:
         app, end, go = self._app, self._party.end, self._app.nav.go
@@ -99,19 +95,16 @@ class FriendFinal(Final):
             checked = "drawn by everyone together" if end.seat == HOST else "checked card by card"
             self._footnote = f"Deal {end.result.game.deal}, {checked}."
         if end.result and self._recorded and not self._feats_sought:
-            self._feats, self._feats_sought = (
-                NewFeats(app, end.result.game, self._party.saved.person.name),
-                True,
-            )
+            self._feats_sought = True
+            self.seek_feats(end.result.game, self._party.saved.person.name)
         possible = bool(self._recorded and self._company and not self._asked)
-        actions = [
+        self._actions = [
             Action("Rematch", partial(end.take_stance, again=True), "enter", possible),
             Action("Review", partial(go, Place.REVIEW), "r", enabled=self._recorded),
             Action("Time-out", self._time_out, "escape"),
             Action("STATS", partial(go, Place.STATS), "s"),
             Action("Leave for the front page", partial(go, Place.HOME), "l"),
         ]
-        self.buttons = Buttons.row(actions, BUTTONS_TOP)
 
     @property
     def _recorded(self) -> bool:

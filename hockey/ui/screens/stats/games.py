@@ -15,13 +15,15 @@ from hockey.ui.art.font import CELL, CENTRE, RIGHT, clipped, write
 from hockey.ui.core.inputs import Click, Input, Key
 from hockey.ui.core.palette import BLACK, DESK, FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
+from hockey.ui.parts.part import Layout, Light
 from hockey.ui.screens.coach.review import ReviewPage
 from hockey.ui.screens.stats.sheet import BODY, Sheet
-from hockey.ui.widgets import box_score, buttons
+from hockey.ui.widgets import buttons
+from hockey.ui.widgets.box_score import box_score
 
 ROWS, ROW = 9, 10
 _STEPS = {"up": -1, "down": 1, "page up": -ROWS, "page down": ROWS}
-_BOX = Rect(BODY.left, BODY.top + ROWS * ROW + 4, BODY.width, box_score.HEIGHT)
+_BOX = Rect(BODY.left, BODY.top + ROWS * ROW + 4, BODY.width, 30)
 
 
 class GameList(Sheet):
@@ -54,7 +56,10 @@ class GameList(Sheet):
         if game := self._game:
             canvas.fill(DESK, (BODY.left, _BOX.top - 3, BODY.width, 1))
             rules = RULES.get(game.rules, AMIGA)
-            box_score.draw_box_score(canvas, _BOX, game.box, rules, side_names(game.seats))
+            for part, area in Layout.of(
+                box_score(game.box, rules, side_names(game.seats)), _BOX
+            ).placed:
+                part.draw(canvas, area, Light())
             write(canvas, clipped(_notes(game), BODY.width // CELL), _BOX.bottomleft, FROST)
         self._buttons.draw(canvas)
 

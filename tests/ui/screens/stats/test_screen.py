@@ -193,7 +193,7 @@ def test_the_coachs_sheet_leads_to_the_habits_of_the_person_chosen(stats):
 def test_the_final_screen_tells_of_a_feat_once(play):
     store(find_scores(), *(result(1, (YOU, AMIGA), LOSS, uuid=str(n)) for n in range(99)))
     finish(driver := play())
-    assert "New in the cabinet, for You: " in said(driver) and "Century" in said(driver)
+    assert "New in the cabinet, for You. " in said(driver) and "Century" in said(driver)
     finish(driver)
     assert "Century" not in said(driver)
 
