@@ -5,14 +5,14 @@ import time
 import pygame
 
 from hockey.ui.app import App
-from hockey.ui.core.inputs import InputReader
+from hockey.ui.core.gamepad import Gamepads
+from hockey.ui.core.inputs import KEY_REPEAT_MS, InputReader
 from hockey.ui.core.window import Window
 
 RATE = 60
 STEP = 1 / RATE
 # After a freeze, the time beyond so many steps is dropped, not caught up.
 MOST_STEPS = 4
-KEY_REPEAT_MS = (350, 70)
 # The window's place is remembered once it has lain still so long.
 AT_REST_SECONDS = 0.5
 _NEEDS_SHOWING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
@@ -23,6 +23,7 @@ class Loop:
     def __init__(self, app: App, window: Window) -> None:
         self._app, self.window = app, window
         self._reader = InputReader(window.on_canvas)
+        self.gamepads = Gamepads()
         self._last: float | None = None
         self._owed = 0.0
         self._moved: float | None = None
@@ -30,15 +31,18 @@ class Loop:
 
     def run(self) -> None:
         clock = pygame.time.Clock()
+        self.frame(time.perf_counter())
+        self.gamepads.start()
         while self._app.running:
             # On Windows `monotonic` ticks every 15.6 ms, which is nearly a whole frame.
             self.frame(time.perf_counter())
             clock.tick(RATE)
+        self.gamepads.close()
         self._remember_place()
 
     def frame(self, now: float) -> None:
         events = pygame.event.get()
-        for done in self._reader.read(events, now):
+        for done in (*self._reader.read(events, now), *self.gamepads.read(events, now)):
             if self._app.running:
                 self._app.handle(done)
         for event in events:

@@ -32,6 +32,8 @@ class Place(Enum):
     FRIEND = auto()
     INVITE = auto()
     JOIN = auto()
+    # The letter picker, for the field that is in focus.
+    LETTERS = auto()
     SETTINGS = auto()
     HELP = auto()
     KEYS = auto()

@@ -46,6 +46,8 @@ def screen_at(app: App, place: Place) -> Scene:
             from hockey.ui.screens.friends.forms import Invite as screen
         case Place.JOIN:
             from hockey.ui.screens.friends.forms import Join as screen
+        case Place.LETTERS:
+            from hockey.ui.screens.letters import letter_picker as screen
         case Place.SETTINGS:
             from hockey.ui.screens.settings import SettingsPage as screen
         case Place.HELP:

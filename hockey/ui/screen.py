@@ -6,9 +6,10 @@ from itertools import groupby
 from pygame import Rect, Surface
 
 from hockey.ui.app import App
-from hockey.ui.core.inputs import Click, Hover, Input, Key, Pasted, Typed, stepped
+from hockey.ui.core.inputs import Click, Device, Hover, Input, Key, Pasted, Typed, stepped
 from hockey.ui.core.palette import HEIGHT, WIDTH, Point
 from hockey.ui.core.scene import READ_ALOUD, Scene
+from hockey.ui.navigator import Place
 from hockey.ui.parts import Part, TextField
 from hockey.ui.parts.part import Control, Layout, Light, aloud
 
@@ -93,12 +94,18 @@ class Screen(Scene):
             if area.collidepoint(at):
                 if isinstance(part, Control) and part.enabled and not part.in_a_line:
                     self.focus = part.name
+                if isinstance(part, TextField) and part.gadget(area).collidepoint(at):
+                    self.app.nav.go(Place.LETTERS)
                 if part.clicked(at, area):
                     return True
         return False
 
     def _take_keys(self, layout: Layout, event: Key | Typed | Pasted) -> bool:
         usable = _usable(layout)
+        by_pad = isinstance(event, Key) and event.device is Device.PAD
+        if by_pad and event == Key("enter") and isinstance(usable.get(self.focus or ""), TextField):
+            self.app.nav.go(Place.LETTERS)
+            return True
         if self.focus and usable[self.focus].handle(event):
             return True
         if isinstance(event, Key) and self._use_key(layout, event):

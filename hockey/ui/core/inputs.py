@@ -14,6 +14,8 @@ from hockey.ui.core.palette import Point
 
 # A burst of clicks in one spot lasts so long from its first, and goes on while they are so close.
 BURST_SECONDS, BURST_GAP, BURST_PIXELS = 0.5, 0.2, 12
+# Before a held key repeats, and between repeats.
+KEY_REPEAT_MS = (350, 70)
 _REPEATING = {"left", "right", "up", "down", "backspace", "page up", "page down"}
 _SAME_AS = {"return": "enter", " ": "space", "?": "f1", "f11": "f", "f5": "-", "f6": "+"}
 # Keys by their place, so that the digits need no shift and the letters no Latin layout.

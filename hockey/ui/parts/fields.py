@@ -16,6 +16,8 @@ from hockey.ui.parts.part import Control, Layout, Light, aligned
 from hockey.ui.parts.text import Text
 from hockey.ui.widgets.boxes import box, outline
 
+GADGET = 3 * CELL
+
 
 class Field(Control):
     """Its `name` is its label. `about` is for a screen to show while the field is in focus."""
@@ -117,18 +119,23 @@ class TextField(Field):
         allows: Callable[[str], bool] = bool,
         letters: int = 24,
     ) -> None:
-        self.name, self.about, self.text, self.change = name, about, text, change
+        self.name, self.about, self.text, self._change = name, about, text, change
         self.allows, self._blank, self._letters = allows, blank, letters
 
     def size(self, width: int) -> Point:
-        return min(width, (self._letters + 2) * CELL), HEIGHT
+        return min(width, (self._letters + 2) * CELL + GADGET), HEIGHT
 
     def place(self, area: Rect, layout: Layout) -> None:
         layout.add(self, aligned(self.size(area.width), area, 0))
 
     def draw(self, canvas: Surface, area: Rect, light: Light) -> None:
         box(canvas, area, BLACK, GREY)
-        letters = area.width // CELL - 2
+        box(canvas, gadget := self.gadget(area), DESK)
+        for key in range(8):
+            row, column = divmod(key, 4)
+            canvas.fill(WHITE, (gadget.left + 3 + 5 * column, gadget.top + 2 + 2 * row, 3, 1))
+        canvas.fill(WHITE, (gadget.left + 6, gadget.top + 6, 12, 1))
+        letters = (area.width - GADGET) // CELL - 2
         shown = drawable(self.text)[-letters:] if light.focused else clipped(self.text, letters)
         at = area.left + 6, area.top + 2
         if light.focused:
@@ -159,6 +166,15 @@ class TextField(Field):
 
     def clicked(self, at: Point, area: Rect) -> bool:
         return True
+
+    @staticmethod
+    def gadget(area: Rect) -> Rect:
+        """A small keyboard, which opens the letter picker."""
+        return Rect(area.right - GADGET - 2, area.top + 1, GADGET, area.height - 2)
+
+    def change(self, text: str) -> None:
+        self.text = text
+        self._change(text)
 
     def _with_pasted(self, clip: str) -> str:
         """On one line, and without what could not have been typed here."""

@@ -86,3 +86,9 @@ def join_to(play, cast):
 def join_for_good(play, cast):
     (driver := join_to(play, cast)).press("enter")
     return driver
+
+
+@shot
+def letters(play, cast):
+    (driver := rename(play, cast)).app.nav.go(Place.LETTERS)
+    return driver
