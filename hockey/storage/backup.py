@@ -9,8 +9,9 @@ from pathlib import Path
 from hockey.storage.database import UNTOUCHED, Database, connected, drafting
 from hockey.storage.errors import Damaged, Tell, errors_of
 from hockey.storage.files import exists, is_file, quoted, set_aside
-from hockey.storage.opening import reading
+from hockey.storage.opening import reading, writing
 from hockey.storage.paths import backup_of, note_backup, original_of, secrets_of
+from hockey.storage.secrets import blot_out
 from hockey.storage.tables import DOCUMENTS, GAMES, REVIEWS, bring, examine, row_counts, salvage
 from hockey.storage.upgrade import adopt
 from hockey.text import counted, listed
@@ -49,22 +50,22 @@ def level(scores: Database, backup: Database, tell: Tell, thorough: bool) -> Non
 
 def renew_backup(scores: Database, patience: float, tell: Tell, thorough: bool) -> None:
     """Makes the backup, unless there is a sound one of this history."""
-    path, why, holds_more = backup_of(scores.path), "damaged", False
+    path, damaged, holds_more = backup_of(scores.path), True, False
     if is_file(path):
         try:
-            with reading(path, patience) as backup:
+            with writing(path, patience, secrets_of(scores.path)) as backup:
                 if thorough:
                     examine(backup)
                 if scores.history == backup.history:
                     return
-                why, holds_more = "replaced", _holds_more(backup, scores)
+                damaged, holds_more = False, _holds_more(backup, scores)
         except Damaged as damage:
             if damage.path == scores.path:
                 raise
     examine(scores)  # It may be SCORES that is wrong, and then the backup is needed.
     if is_file(path):
         with errors_of(path):
-            aside = set_aside(path, why)
+            aside = _set_aside_wreck(path) if damaged else set_aside(path, "replaced")
         if holds_more:
             tell(f"{scores.path} was replaced. For the old games: STATS --merge {quoted(aside)}")
     with drafting(path) as draft:
@@ -85,10 +86,10 @@ def restore(path: Path, patience: float, tell: Tell) -> None:
         lost = "" if whole else _lost(draft, [backup] if vanished else [backup, path])
         if vanished and games:
             draft.rows("UPDATE history SET vanished = 1")
-        aside = set_aside(path, "damaged")
+        aside = _set_aside_wreck(path)
     if not whole:
         with errors_of(backup):
-            set_aside(backup, "damaged")
+            _set_aside_wreck(backup)
         fate = "had vanished" if vanished else "was damaged"
         tell(f"{path} {fate}, and its backup was damaged. {counted(games)} could be saved.{lost}")
     elif not vanished:
@@ -96,6 +97,11 @@ def restore(path: Path, patience: float, tell: Tell) -> None:
         tell(f"{path} was damaged. {restored}")
     elif games:
         tell(f"{path} had vanished, but the Amiga remembers: {counted(games)} restored.")
+
+
+def _set_aside_wreck(path: Path) -> Path:
+    blot_out(aside := set_aside(path, "damaged"))
+    return aside
 
 
 def _holds_more(backup: Database, scores: Database) -> bool:

@@ -1,6 +1,7 @@
 """Bringing another history in, and setting this one aside."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -8,18 +9,23 @@ from typing import NamedTuple
 
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import PERIODS
+from hockey.engine.seats import Seat
 from hockey.storage.database import UNTOUCHED, Database, blank, connected
 from hockey.storage.errors import Damaged, Refused, errors_of
 from hockey.storage.files import exists, is_file, real, set_aside
 from hockey.storage.namesakes import take_in
 from hockey.storage.opening import reading
 from hockey.storage.pending import put_off
-from hockey.storage.rows import Finished, Row, periods_of, seats_of
+from hockey.storage.people import ID_MARK
+from hockey.storage.rows import Finished, PersonRow, Row, periods_of, seats_of
 from hockey.storage.store import Store
 from hockey.storage.tables import GAMES, PEOPLE, PLAYING, TABLES, bring, examine, put, salvage
 from hockey.storage.upgrade import adopt
+from hockey.text import printable
 
 _FIGURES = [name for name, kind in Finished.__annotations__.items() if kind is int]
+# The year 9999, in microseconds. It leaves room for later rows.
+_END_OF_TIME = 253_370_764_800 * 10**6
 
 
 class Merged(NamedTuple):
@@ -43,6 +49,9 @@ def merge(store: Store, other: Path) -> Merged:
         for number in range(1, copy.games + 1):
             if not all(map(_is_well_formed, GAMES.read(copy, "number = ?", number))):
                 raise HockeyError(f"game {number} of {other} is not one that Hockey recorded")
+        if not all(map(_is_a_person, PEOPLE.read(copy))):
+            raise HockeyError(f"{other} lists a person whom Hockey did not record")
+        adopt(copy, secrets=None)
         shared = [table for table in TABLES if table is not PLAYING]
         added, joined = store.write(lambda database: take_in(database, copy, shared))
         return Merged(added, copy.games - added, whole, tuple(joined))
@@ -84,7 +93,8 @@ def _load(other: Path, copy: Database, patience: float) -> bool:
         raise HockeyError(f"{other} {refusal.cause.words}, so nothing was merged") from None
     with connected(other, UNTOUCHED) as wreck:
         salvage(copy, wreck)
-    adopt(copy, secrets=None)
+        with suppress(Damaged):  # An older file's people get their ids from it.
+            copy.rows("UPDATE history SET id = ?", wreck.history)
     return False
 
 
@@ -98,14 +108,33 @@ def _is_well_formed(row: Finished) -> bool:
             all(isinstance(figure, int) and 0 <= figure < 10_000 for figure in figures)
             and all(isinstance(text, str) for text in (row.rules, row.record, row.event or ""))
             and all(isinstance(seat.name, str) for seat in seats)
+            and (row.people is None or _are_their_ids(row.people.split(","), seats))
             and (len(seats) in (2, 4) and row.dealer < len(seats) and len(periods) >= PERIODS)
             and (isinstance(row.deal, int | None) and row.gave_up in (None, 0, 1))
             and (isinstance(row.renamed, int) and row.renamed < 10**18)
             and bool(re.fullmatch("[0-9a-f-]{36}", row.uuid))
             and all(map(_is_time, (row.time, row.not_before or row.time)))
         )
-    except (ValueError, TypeError, RecursionError):
+    except (ValueError, TypeError, AttributeError, RecursionError):
         return False
+
+
+def _are_their_ids(ids: Sequence[str], seats: Sequence[Seat]) -> bool:
+    pairs = zip(ids, seats, strict=True)
+    return all(not each or (seat.is_person and _is_an_id(each)) for each, seat in pairs)
+
+
+def _is_a_person(row: PersonRow) -> bool:
+    return (
+        all(map(_is_an_id, (row.id, row.id if row.joined is None else row.joined)))
+        and row.name == printable(row.name)
+        and {row.distant, row.removed} <= {0, 1}
+        and 0 <= row.written < _END_OF_TIME
+    )
+
+
+def _is_an_id(text: object) -> bool:
+    return isinstance(text, str) and bool(re.fullmatch(f"{ID_MARK}[0-9a-f]{{24}}", text))
 
 
 def _is_time(text: str) -> bool:

@@ -6,11 +6,11 @@
 import filecmp
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from hockey.storage.database import Database, connected, drafting, refuse_strangers
-from hockey.storage.errors import Damaged, errors_of
+from hockey.storage.errors import Damaged, StorageError, errors_of
 from hockey.storage.files import exists, numbered
 from hockey.storage.migrations import APPLICATION_ID, FORMAT
 from hockey.storage.upgrade import take_out_secrets, upgrade
@@ -29,8 +29,11 @@ def reading(path: Path, patience: float, secrets: Path | None = None) -> Iterato
         else:
             with connected(path, "memory") as copy:
                 database.copy_into(copy)
+                if database.format == 2:
+                    with suppress(StorageError):  # The file keeps them until they can be moved.
+                        take_out_secrets(copy, secrets)
                 with copy.transaction():
-                    upgrade(copy, secrets)
+                    upgrade(copy, secrets=None)
                 yield copy
 
 

@@ -1,7 +1,7 @@
 """Who everyone is. A person is an id, and their name is a label that can change."""
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from hockey.engine.errors import HockeyError
@@ -46,16 +46,24 @@ class People:
         self.rows = tuple(dict.fromkeys(rows))
         # Each person's rows, oldest first, by their first id.
         self._lives = _lives(self.rows)
-        names = _distinct_names({first: life[-1] for first, life in self._lives.items()})
-        self.everyone = [
+        # The ids that were made for distant friends.
+        self.visitors = {row.id for row in self.rows if row.distant}
+        # What a friend calls you on their machine is not your name on yours.
+        self._names = {
+            first: [row for row in life if first in self.visitors or not row.distant]
+            for first, life in self._lives.items()
+        }
+        people = [
             Person(
                 tuple(dict.fromkeys([first, *(row.id for row in life)])),
-                names[first],
-                bool(life[-1].distant),
-                bool(life[-1].removed),
+                self._names[first][-1].name,
+                all(row.distant for row in life),
+                bool(self._names[first][-1].removed),
             )
             for first, life in self._lives.items()
         ]
+        names = _distinct_names(people, self.visitors)
+        self.everyone = [person._replace(name=names[person.id]) for person in people]
         self._by_id = {each: person for person in self.everyone for each in person.ids}
         self._seatings: dict[str, tuple[Seat, ...]] = {}
 
@@ -68,6 +76,9 @@ class People:
         """By any of their ids."""
         return self._by_id.get(person)
 
+    def knows(self, person: Person) -> bool:
+        return any(each in self._by_id for each in person.ids)
+
     def called(self, name: str) -> Person | None:
         return next((person for person in self.everyone if _same(person.name, name)), None)
 
@@ -78,7 +89,12 @@ class People:
 
     def once_called(self, name: str, its_id: str = "", distant: bool = False) -> Person | None:
         """Of those who have had this name: the one with that id, its holder, or its last holder."""
-        rows = [row for row in self.rows if _same(row.name, name) and row.distant == distant]
+        rows = [
+            row
+            for row in self.rows
+            if _same(row.name, name)
+            and (row.distant if distant else not self._by_id[row.id].distant)
+        ]
         had_it = [self._by_id[row.id] for row in sorted(rows, key=lambda row: -row.written)]
         likeliest = (self.get(its_id), self.called(name), *had_it)
         return next((person for person in likeliest if person in had_it), None)
@@ -103,45 +119,50 @@ class People:
 
     def joining(self, person: Person, other: Person) -> PersonRow:
         """`person` becomes `other`, with all that they have."""
-        written = later_than(max(self._latest(person).written, self._latest(other).written))
+        written = later_than(self._last_written(person, other))
         distant = person.distant and other.distant
         return PersonRow(other.id, other.name, distant, False, person.id, written)
 
     def removing(self, person: Person, removed: bool = True) -> PersonRow:
         return self._next(person)._replace(removed=removed)
 
-    def namesakes(
-        self,
-        among: Collection[str],
-        apart: Callable[[Person, Person], bool] = lambda one, other: False,
-    ) -> Iterator[PersonRow]:
-        """Rows that join people of one name, where one has such an id. No clock comes into it."""
-        first: dict[tuple[str, bool], Person] = {}
-        written = 0
+    def joining_namesakes(self, apart: Callable[[Person, Person], bool]) -> PersonRow | None:
+        """For the first two people of one name who are not `apart`, if there are any."""
+        elders: dict[tuple[str, bool], list[Person]] = {}
         for person in self.everyone:
-            row = self._latest(person)
-            elder = first.setdefault((comparable(row.name), person.distant), person)
-            concerned = any(each in among for each in (*elder.ids, *person.ids))
-            if elder != person and concerned and not apart(elder, person):
-                own = self._latest(elder)
-                written = max(written, row.written, own.written) + 1
-                removed = elder.removed and person.removed
-                yield own._replace(removed=removed, joined=person.id, written=written)
+            alike = elders.setdefault((comparable(self._latest(person).name), person.distant), [])
+            for elder in alike:
+                if not apart(elder, person):
+                    return self.recognising(elder, person)
+            alike.append(person)
+        return None
+
+    def recognising(self, elder: Person, person: Person) -> PersonRow:
+        """Joins two ids of one person. No clock comes into it, so a real rename is always later."""
+        rows = self._latest(elder), self._latest(person)
+        latest = max(rows, key=lambda row: row.written)
+        name = rows[0].name if _same(rows[0].name, latest.name) else latest.name
+        own = self._next(elder)._replace(name=name, removed=elder.removed and person.removed)
+        return own._replace(joined=person.id, written=self._last_written(elder, person) + 1)
 
     def _latest(self, person: Person) -> PersonRow:
-        return self._lives[self._by_id[person.id].id][-1]
+        return self._names[self._by_id[person.id].id][-1]
+
+    def _last_written(self, *people: Person) -> int:
+        return max(self._lives[self._by_id[person.id].id][-1].written for person in people)
 
     def _next(self, person: Person) -> PersonRow:
-        row = self._latest(person)
-        return row._replace(joined=None, written=later_than(row.written))
+        first, written = self._by_id[person.id].id, later_than(self._last_written(person))
+        row = self._latest(person)._replace(joined=None, written=written)
+        return row._replace(id=first, distant=True) if first in self.visitors else row
 
     def _relabelled(self, seat: Seat) -> Seat:
         person = self.get(seat.id) if seat.id else self.housemate(seat.name)
         if not (seat.is_person and person):
             return seat
         # A game played as ANN says so, until Ann says how her name is spelt.
-        life = self._lives[person.id]
-        respelt = len({row[:2] for row in life}) > len(person.ids)
+        life = self._names[person.id]
+        respelt = len({row[:2] for row in life}) > len({row.id for row in life})
         as_played = _same(seat.name, person.name) and not respelt
         return person.seat._replace(name=seat.name) if as_played else person.seat
 
@@ -170,13 +191,13 @@ def _lives(rows: Sequence[PersonRow]) -> dict[str, list[PersonRow]]:
     return lives
 
 
-def _distinct_names(latest: dict[str, PersonRow]) -> dict[str, str]:
-    ranked = sorted(latest, key=lambda person: (latest[person].distant, latest[person].removed))
-    holders = {comparable(latest[person].name): person for person in reversed(ranked)}
+def _distinct_names(people: Sequence[Person], visitors: Collection[str]) -> dict[str, str]:
+    ranked = sorted(people, key=lambda each: (each.distant, each.removed, each.id in visitors))
+    holders = {comparable(person.name): person for person in reversed(ranked)}
     names = {}
     for person in ranked:
-        name = latest[person].name
+        name = person.name
         while holders.setdefault(comparable(name), person) != person:
             name = f"Other {name}"
-        names[person] = name
+        names[person.id] = name
     return names

@@ -3,6 +3,7 @@
 Each is a file of JSON, in a folder that is closed to other users.
 """
 
+import re
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -38,9 +39,7 @@ def write_secret(folder: Path, secret: Secret) -> None:
             file.unlink(missing_ok=True)
             sync_folder(folder)
         else:
-            folder.mkdir(parents=True, exist_ok=True)
-            folder.chmod(0o700)
-            write_whole(file, secret.body, private=True)
+            _write_private(file, secret.body)
 
 
 def move_in(folder: Path, document: Document) -> None:
@@ -50,7 +49,20 @@ def move_in(folder: Path, document: Document) -> None:
     with suppress(OSError, ValueError):
         if int(note.read_text("ascii")) >= document.written:
             return
-    if document.body is not None or note.exists():
-        write_secret(folder, Secret(key, document.body))
-        with errors_of(note):
-            write_whole(note, str(document.written), private=True)
+    write_secret(folder, Secret(key, document.body))
+    with errors_of(note):
+        _write_private(note, str(document.written))
+
+
+def blot_out(wreck: Path) -> None:
+    """Overwrites each secret and share in a damaged file, which SQLite can no longer change."""
+    with suppress(OSError), wreck.open("r+b") as stream:
+        for token in re.finditer(rb'(?<=")[0-9a-f]{64}(?=")', stream.read()):
+            stream.seek(token.start())
+            stream.write(b"0" * 64)
+
+
+def _write_private(file: Path, text: str) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.parent.chmod(0o700)
+    write_whole(file, text, private=True)

@@ -39,6 +39,8 @@ class Store:
         self.backup, self.secrets = backup_of(self.path), secrets_of(self.path)
         # Whether the files have been put right, with no error since.
         self._sound = False
+        # Whether a glance has met damage, which only a look at every row would meet again.
+        self._suspect = False
 
     def tell(self, message: str) -> None:
         log.info("%s", message)
@@ -84,7 +86,7 @@ class Store:
             except Refused:
                 raise
             except Damaged:
-                self._sound = False
+                self._sound, self._suspect = False, True
             except StorageError:
                 continue
         if is_blank(self.path):
@@ -151,7 +153,7 @@ class Store:
                     if pair := self._as_they_were(stack, patience):
                         self._enter_waiting(pair, self.path)
                         return work(pair)
-            self._sound = False
+            self._sound, thorough = False, thorough or self._suspect
             refuse_strangers(self.path)
             if is_file(self.backup) and not exists(self.path):
                 restore(self.path, patience, self.tell)
@@ -200,7 +202,7 @@ class Store:
             for copy in deleted_copies(self.path):
                 self._take_in(pair, copy)
                 self._enter_waiting(pair, copy)
-            self._sound = True
+            self._sound, self._suspect = True, False
             return work(pair)
 
     @contextmanager
@@ -215,7 +217,7 @@ class Store:
 
     def _enter_waiting(self, pair: Pair, meant_for: Path) -> None:
         if waiting := waiting_for(meant_for, self.tell):
-            self._change(pair, lambda each: enter(each, chain(*waiting.values())))
+            self._change(pair, lambda each: enter(each, *waiting.values()))
             dismiss(waiting)
 
     def _take_in(self, pair: Pair, copy: Path) -> None:

@@ -4,7 +4,7 @@ Backup, restore, merge, starting over and the waiting files know only what `TABL
 Putting a row twice, or two versions in either order, comes to the same.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,7 +13,7 @@ from typing import Generic, TypeVar
 
 from hockey.storage.database import Database
 from hockey.storage.errors import Damaged
-from hockey.storage.people import People
+from hockey.storage.people import People, Person
 from hockey.storage.rows import MOST_POINTS, Document, Finished, InPlay, PersonRow, ReviewRow, Row
 
 R = TypeVar("R", bound=Row, covariant=True)
@@ -172,21 +172,45 @@ def read_people(database: Database) -> People:
     return People(PEOPLE.read(database))
 
 
-def enter(database: Database, rows: Iterable[Row]) -> None:
+def enter(database: Database, *batches: Sequence[Row]) -> None:
     """Puts rows that were made here, and so come after what is here, whatever the clock says."""
-    strangers = set()
-    for row in rows:
-        if isinstance(row, Finished):
-            latest = database.value("SELECT max(sort_time) FROM games") or ""
-            row = row._replace(not_before=latest) if latest > row.time else row
-        elif isinstance(row, ReviewRow):
-            earlier = [old.written + 1 for old in REVIEWS.read(database, "uuid = ?", row.uuid)]
-            row = row._replace(written=max([row.written, *earlier]))
-        elif isinstance(row, PersonRow) and not PEOPLE.read(database, "id = ?", row.id):
-            strangers.add(row.id)
-        put(database, [row])
-    if strangers:  # Two windows may each have been told the same new name.
-        put(database, read_people(database).namesakes(strangers))
+    for batch in batches:
+        if theirs := [row for row in batch if isinstance(row, PersonRow)]:
+            ours = read_people(database)
+            PEOPLE.put(database, theirs)
+            # Two windows may each have been told the same new name.
+            join_namesakes(database, ours, People(theirs))
+        for row in batch:
+            put(database, [_in_turn(database, row)])
+
+
+def _in_turn(database: Database, row: Row) -> Row:
+    if isinstance(row, Finished):
+        latest = database.value("SELECT max(sort_time) FROM games") or ""
+        return row._replace(not_before=latest) if latest > row.time else row
+    if isinstance(row, ReviewRow):
+        earlier = [old.written + 1 for old in REVIEWS.read(database, "uuid = ?", row.uuid)]
+        return row._replace(written=max([row.written, *earlier]))
+    return row
+
+
+def join_namesakes(
+    database: Database,
+    ours: People,
+    theirs: People,
+    have_met: Callable[[Person, Person], bool] = lambda one, other: False,
+) -> list[str]:
+    """Makes one of two people of one name, unless either side knew them as two. Returns names."""
+
+    def apart(one: Person, other: Person) -> bool:
+        both_known = (side.knows(one) and side.knows(other) for side in (ours, theirs))
+        return any(both_known) or have_met(one, other)
+
+    names = []
+    while row := read_people(database).joining_namesakes(apart):
+        PEOPLE.put(database, [row])
+        names.append(row.name)
+    return names
 
 
 def bring(database: Database, source: Database, tables: Iterable[TableSpec[Row]] = TABLES) -> int:

@@ -32,19 +32,23 @@ def adopted(rows: Sequence[Row], scores: Path, history: str, secrets: Path) -> l
 
 
 def adopt(database: Database, secrets: Path | None) -> None:
-    """Gives their people to any rows that have only names. A damaged row stays damaged."""
+    """Gives their people to rows that have only names, and a name to an id that has lost its own.
+
+    A damaged row stays damaged.
+    """
     take_out_secrets(database, secrets)
     ids = _Ids(database.history)
     _adopt_games(database, ids)
     _adopt_games_in_play(database, ids)
     _adopt_documents(database, ids)
-    PEOPLE.put(database, ids.rows.values())
+    known = {person for (person,) in database.rows("SELECT id FROM people")}
+    PEOPLE.put(database, (row for row in ids.rows.values() if row.id not in known))
 
 
 def take_out_secrets(database: Database, secrets: Path | None) -> None:
-    for document in _documents(database, "private") if secrets else ():
-        assert secrets
-        move_in(secrets, document)
+    if secrets:
+        for document in _documents(database, "private"):
+            move_in(secrets, document)
     database.rows("PRAGMA secure_delete = ON")
     database.rows("DELETE FROM documents WHERE private")
 
@@ -56,17 +60,17 @@ class _Ids:
         self._history = history
         self.rows: dict[str, PersonRow] = {}
 
-    def of(self, name: str, distant: bool = False) -> str:
+    def of(self, name: str, distant: bool = False, person: str = "") -> str:
         """The first spelling is kept."""
         about = f"{self._history}/{distant:d}/{comparable(printable(name))}"
-        person = ID_MARK + sha256(about.encode()).hexdigest()[:24]
+        person = person or ID_MARK + sha256(about.encode()).hexdigest()[:24]
         self.rows.setdefault(person, PersonRow(person, printable(name), distant, False, None, 0))
         return person
 
     def of_seats(self, seats: Sequence[Seat], event: str = "") -> str:
         """In a game with friends, everyone is distant but the person in the event's seat."""
         return ",".join(
-            self.of(seat.name, event not in ("", f"{FRIEND_EVENT}{number}"))
+            self.of(seat.name, event not in ("", f"{FRIEND_EVENT}{number}"), seat.id)
             if seat.is_person
             else ""
             for number, seat in enumerate(seats)
@@ -76,15 +80,14 @@ class _Ids:
 def _adopt_games(database: Database, ids: _Ids) -> None:
     friends = f"CASE WHEN event GLOB '{FRIEND_EVENT}*' THEN event ELSE '' END"
     tables = database.rows(
-        f"""SELECT seating, {friends} FROM games WHERE people IS NULL
-        GROUP BY 1, 2 ORDER BY min(number)"""
+        f"""SELECT seating, {friends} FROM games GROUP BY 1, 2 ORDER BY min(number)"""
     )
     for seating, event in tables:
         with suppress(ValueError, TypeError, AttributeError, RecursionError):
             # The column comes last in the checksum, which can therefore go on from where it was.
             database.rows(
                 f"""UPDATE games SET people = ?1, crc = crc32(CAST('|people=' || ?1 AS BLOB), crc)
-                WHERE seating = ?2 AND {friends} = ?3""",
+                WHERE seating = ?2 AND people IS NULL AND {friends} = ?3""",
                 *(ids.of_seats(seats_of(seating), event), seating, event),
             )
     if tables:

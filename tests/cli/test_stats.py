@@ -206,7 +206,7 @@ def test_a_game_given_up_goes_to_the_other_side(stats, scores):
 
 def test_games_can_be_given_another_name(stats, scores):
     store_deals(scores, [1, 2])
-    assert stats("--rename", "ann", "Anne") == "Moved 2 games from ann to Anne.\n"
+    assert stats("--rename", "ann", "Anne") == "Ann is now Anne, with 2 games.\n"
     assert [row["name_0"] for row in rows_of(stats("--csv"))] == ["Anne", "Anne"]
     assert Game.from_record(stats("--record", 1)).seats[0].name == "Anne"
 
@@ -231,7 +231,10 @@ def test_merge_and_start_over(stats, scores, tmp_path):
         ("--merge nowhere", "there is no file"),
         ("--save-csv letter", "Name a new file"),
         ("--save-csv no/folder.csv", "could not be saved"),
-        ("--rename amiga Al", "no person has played as"),
+        ("--rename amiga Al", "no person here is called"),
+        ("--join Ann Al", "no person here is called"),
+        ("--join Ann ANN", "one person already"),
+        ("--join Ann Ann --last 1", "take no filter"),
         ("--rename Ann " + "a" * 61, "60 letters at most"),
         ("--rename Ann \u200b", "at least one letter"),
         ("--merge=", "is empty"),

@@ -1,6 +1,7 @@
 """Games to record, and ways to look at what was recorded."""
 
 import sqlite3
+import sys
 import time
 from contextlib import closing, contextmanager
 from functools import cache
@@ -87,6 +88,17 @@ def sql(path, statement, *values):
         return connection.execute(statement, values).fetchall()
 
 
+def holding(words, *folders):
+    """The files in which any of these bytes are."""
+    files = (file for folder in folders for file in folder.rglob("*") if file.is_file())
+    return [file for file in files if any(map(file.read_bytes().__contains__, words))]
+
+
+def is_private(file):
+    modes = file.stat().st_mode & 0o777, file.parent.stat().st_mode & 0o777
+    return sys.platform == "win32" or modes == (0o600, 0o700)
+
+
 @contextmanager
 def locked(path):
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
@@ -122,6 +134,15 @@ def resume(autosave, event=None):
     listed = autosave.playing.unfinished()
     wanted = (each for each in listed if (each.event == event if event else not each.parked))
     return next(filter(None, map(autosave.playing.resume, wanted)), None)
+
+
+def finish_resumed(autosave):
+    sitting, game, marks = resume(autosave)
+    sitting.finish(play_out(game), marks)
+
+
+def ann(autosave):
+    return autosave.roster.named("Ann")
 
 
 def one_game(path, deal):

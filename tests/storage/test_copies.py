@@ -7,7 +7,15 @@ import pytest
 from hockey.stats.history import History
 from hockey.storage.merge import merge, start_over
 from hockey.storage.paths import find_scores
-from tests.storage.samples import deals_in, locked, one_game, read, store_deals, window
+from tests.storage.samples import (
+    ann,
+    deals_in,
+    locked,
+    one_game,
+    read,
+    store_deals,
+    window,
+)
 
 
 @pytest.fixture
@@ -33,12 +41,15 @@ def test_a_deleted_copy_does_not_come_back(ram, home):
 def test_what_only_a_deleted_copy_had_goes_to_the_real_history_once(ram, home):
     one_game(ram, 3)
     with window(ram) as table:
-        table.documents.put("season", body=7)
+        table.documents.put("season", ann(table), body=7)
     store_deals(usual := home.resolve() / "SCORES", [4])
     assert deals_in(usual) == [1, 2, 4]
     ram.unlink()
     with window(find_scores()) as table:
-        assert (table.documents.get("season"), table.vanished) == (7, False)
+        assert (table.documents.get("season", ann(table)), table.results.were_mislaid()) == (
+            7,
+            False,
+        )
         assert table.notices() == [f"{usual} gained 1 game from its deleted copy, {ram}"]
     assert (deals_in(usual), read(usual)[1]) == ([1, 2, 4, 3], "")
 
@@ -88,7 +99,7 @@ def test_copies_with_as_many_games_and_the_same_last_one_are_told_apart(scores):
         merge(History(path).store, third)
     shutil.copy(copy, scores)
     with window(scores) as table:
-        table.resume()
+        assert table.roster.people
         assert table.notices() == [f"{scores} lacked 2 games, now restored from the backup."]
     assert sorted(deals_in(scores)) == [1, 2, 3, 4, 5, 6, 7, 8]
 
@@ -98,8 +109,8 @@ def test_a_copy_that_differs_in_no_game_is_told_apart_too(scores):
     old = scores.read_bytes()
     History(scores).store_review(1, "v1", (1, 2), (3, -3))
     with window(scores) as table:
-        table.documents.put("season", body=7)
+        table.documents.put("season", ann(table), body=7)
     scores.write_bytes(old)
     with window(scores) as table:
-        assert table.documents.get("season") == 7
+        assert table.documents.get("season", ann(table)) == 7
     assert History(scores).game()[0].review.error == (1, 2)

@@ -11,11 +11,13 @@ from hockey.engine.errors import HockeyError
 from hockey.stats.history import History
 from hockey.storage.paths import backup_of, find_scores
 from tests.storage.samples import (
-    UNMARKED,
+    begin,
     deals_in,
+    finish,
     game_of,
     one_game,
     read,
+    resume,
     sql,
     store_deals,
     window,
@@ -67,11 +69,11 @@ def test_so_does_the_table(scores, how):
 def test_damage_in_mid_game_loses_nothing_and_no_wreck_overwrites_another(scores):
     store_deals(scores, DEALS)
     with window(scores) as table:
-        table.resume()
+        assert table.roster.people
         wrecks = []
         for deal, how in ((98, "zeros"), (99, "cut in half")):
             wrecks.append(harm(scores, HARMS[how]))
-            table.finish(game_of(deal), UNMARKED)
+            finish(table, game_of(deal))
     assert (deals_in(scores), set_aside(scores)) == ([*DEALS, 98, 99], wrecks)
 
 
@@ -135,9 +137,8 @@ def test_a_vanished_file_is_restored_and_the_amiga_remembers_until_it_has_mocked
     assert "vanished" in read(scores)[1]
     for remembers in (True, False):
         with window(scores) as table:
-            assert table.vanished == remembers
-            table.mocked()
-            assert not table.vanished
+            assert table.results.were_mislaid() == remembers
+            assert not table.results.were_mislaid()
     assert deals_in(scores) == DEALS
 
 
@@ -145,7 +146,7 @@ def test_a_vanished_file_with_no_games_is_nothing_to_mock(scores):
     store_deals(scores, [])
     scores.unlink()
     with window(scores) as table:
-        assert (table.vanished, table.notices()) == (False, [])
+        assert (table.results.were_mislaid(), table.notices()) == (False, [])
 
 
 def test_copying_the_one_file_moves_everything(scores, tmp_path_factory, monkeypatch):
@@ -153,14 +154,14 @@ def test_copying_the_one_file_moves_everything(scores, tmp_path_factory, monkeyp
     History(scores).store_review(2, "v1", (1, 2), (3, -3))
     there = tmp_path_factory.mktemp("other") / "SCORES"
     with window(scores) as table:
-        table.finish(game_of(98), UNMARKED)
-        table.save(game_of(99, 10), UNMARKED)
+        finish(table, game_of(98))
+        begin(table, game_of(99, 10))
     shutil.copy(scores, there)
     summary = History(scores).summary()
     monkeypatch.setenv("HOCKEY_HOME", str(there.with_name("home")))
     assert History(there).summary() == summary
     with window(there) as table:
-        assert (table.resume().game.deal, table.notices()) == (99, [])
+        assert (resume(table).game.deal, table.notices()) == (99, [])
 
 
 def test_an_old_copy_put_back_gets_its_later_games_again(scores):

@@ -8,11 +8,12 @@ from hockey.engine.errors import HockeyError
 from hockey.stats.history import History
 from hockey.storage.merge import Merged, merge, start_over
 from tests.storage.samples import (
-    UNMARKED,
+    begin,
     deals_in,
+    finish_resumed,
     game_of,
-    play_out,
     read,
+    resume,
     row_of,
     sql,
     store,
@@ -46,13 +47,13 @@ def test_merging_twice_adds_nothing_and_leaves_the_other_file_as_it_was(scores, 
 
 def test_a_game_that_travelled_and_was_finished_there_is_not_resumed_here(scores, other):
     with window(scores) as table:
-        table.save(game_of(7, 20), UNMARKED)
+        begin(table, game_of(7, 20))
     shutil.copy(scores, other)
     with window(other) as table:
-        table.finish(play_out(table.resume().game), UNMARKED)
+        finish_resumed(table)
     assert merged(scores, other).added == 1
     with window(scores) as table:
-        assert table.resume() is None
+        assert resume(table) is None
 
 
 def test_a_damaged_file_gives_the_games_that_can_be_read(scores, other):
@@ -65,7 +66,7 @@ def test_a_damaged_file_gives_the_games_that_can_be_read(scores, other):
 def test_a_file_that_was_cut_short_gives_its_earlier_games(scores, other):
     store_deals(other, range(10, 30))
     other.write_bytes(other.read_bytes()[:-4096])
-    added, _, whole = merged(scores, other)
+    added, _, whole, _ = merged(scores, other)
     assert 15 <= added < 20 and not whole
 
 
@@ -81,11 +82,16 @@ def test_a_file_that_was_cut_short_gives_its_earlier_games(scores, other):
         {"goals_0": -1},
         {"dealer": 3},
         {"uuid": "=1+1"},
+        {"people": "|"},
+        {"people": "ann,"},
+        {"people": ",,,,"},
+        {"people": b"P"},
     ],
     ids=lambda flaw: next(iter(flaw)),
 )
 def test_a_game_that_hockey_did_not_write_stops_the_whole_merge(scores, other, flaw):
-    store(other, row_of(5), row_of(6)._replace(**flaw))
+    store(other, row_of(5))
+    History(other).store.add([row_of(6)._replace(**flaw)])
     with pytest.raises(HockeyError, match="game 2 of"):
         merged(scores, other)
     assert read(scores) == ([1, 4], "")
@@ -108,10 +114,14 @@ def test_what_is_not_a_scores_file_of_this_release_is_refused(scores, other):
 def test_starting_over_is_not_mocked_keeps_the_game_in_play_and_can_be_undone(scores):
     store_deals(scores, [1, 2])
     with window(scores) as table:
-        table.save(game_of(7, 20), UNMARKED)
+        begin(table, game_of(7, 20))
     games, aside = start_over(History(scores).store)
     assert (games, deals_in(aside), read(scores)) == (2, [1, 2], ([], ""))
     with window(scores) as table:
-        assert (table.vanished, table.resume().game.deal, table.notices()) == (False, 7, [])
+        assert (table.results.were_mislaid(), resume(table).game.deal, table.notices()) == (
+            False,
+            7,
+            [],
+        )
     assert start_over(History(scores).store) == (0, None)
     assert merged(scores, aside).added == 2

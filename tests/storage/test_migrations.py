@@ -2,7 +2,6 @@
 
 import shutil
 import sqlite3
-import subprocess
 import sys
 from contextlib import closing
 from itertools import count
@@ -17,12 +16,14 @@ from hockey.storage.migrations import FORMAT, MIGRATIONS
 from hockey.storage.paths import backup_of, waiting_folders
 from hockey.storage.rows import Marks
 from hockey.storage.tables import TABLES
+from tests.storage.dying import dying
 from tests.storage.samples import (
     FORMAT_1,
-    ROOT,
     UNMARKED,
+    ann,
     play_out,
     read,
+    resume,
     sql,
     store,
     store_deals,
@@ -68,9 +69,9 @@ def test_every_record_in_it_replays_to_its_stored_figures(old):
 
 def test_its_game_in_play_can_be_finished_and_its_games_merged(old, scores):
     with window(old) as table:
-        game, marks, *_ = table.resume()
+        sitting, game, marks = resume(table)
         assert (game.deal, len(game.moves), marks) == (1961, 60, Marks(hinted=True))
-        assert table.finish(play_out(game), UNMARKED)
+        sitting.finish(play_out(game), UNMARKED)
     assert merge(History(scores).store, old).added == 7
 
 
@@ -97,11 +98,10 @@ def test_no_layout_has_changed_without_a_new_format_number(number, scores):
 
 
 def test_a_migrated_file_is_laid_out_like_a_new_one_and_its_original_is_kept(old, scores):
-    original, checksums = dump(old), sql(old, "SELECT crc FROM games")
+    original = dump(old)
     store(scores)
     assert read(old) == (DEALS, "")
     assert layout(old) == layout(scores)
-    assert sql(old, "SELECT crc FROM games") == checksums
     assert dump(f"{old}.format-1") == original
 
 
@@ -138,65 +138,32 @@ def test_an_old_backup_waiting_games_and_games_in_play_all_open(scores, fate):
     elif fate == "cut short":
         scores.write_bytes(scores.read_bytes()[:-5000])
     with window(scores) as first, window(scores) as second, window(scores) as third:
-        assert (first.resume().game.deal, second.resume().game.deal) == (10, 1961)
-        assert third.resume() is None
+        assert (resume(first).game.deal, resume(second).game.deal) == (10, 1961)
+        assert resume(third) is None
     assert_nothing_is_lost(scores)
-
-
-# Dies before the Nth statement that changes anything, or the Nth renaming or removal of a file.
-# It is told N, and forks, as starting Python at every step would take too long.
-DYING = """
-import os, sys
-from pathlib import Path
-import filelock
-from hockey.storage.database import Database
-from hockey.storage.store import Store
-
-def step():
-    global left
-    if not left:
-        os._exit(9)
-    left -= 1
-
-def rows(self, statement, *values, rows=Database.rows):
-    if statement.split()[0] in ("BEGIN", "ALTER", "CREATE", "DROP", "UPDATE", "COMMIT"):
-        rows(self, "PRAGMA cache_size = 1")  # So that changes reach the file before the commit.
-        step()
-    return rows(self, statement, *values)
-
-Database.rows = rows
-sys.addaudithook(lambda event, args: event in ("os.rename", "os.remove") and step())
-for line in sys.stdin:
-    left, path = int(line.split()[0]), Path(line.split(maxsplit=1)[1].strip())
-    if not os.fork():
-        Store(path, lambda message: None, 30).add([])
-        os._exit(0)
-    print(os.waitstatus_to_exitcode(os.wait()[1]), flush=True)
-"""
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot fork")
 def test_a_migration_killed_at_any_step_loses_nothing_and_keeps_the_original(scores, old):
-    original, pipes = dump(old), {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-c", DYING], cwd=ROOT, text=True, **pipes) as child:
+    original = dump(old)
+    with dying() as killed_at:
         for step in count():
             lay_out_an_old_machine(scores)
-            print(step, scores, file=child.stdin, flush=True)
-            status = int(child.stdout.readline())
+            killed = killed_at(step, scores)
             assert_nothing_is_lost(scores)
             [kept] = scores.parent.glob("SCORES.format-*")
             assert dump(kept) == original
             assert not [*scores.parent.glob("*damaged*"), *backup_of(scores).parent.glob("*dam*")]
-            if status != 9:
+            if not killed:
                 break
             kept.unlink()
             shutil.rmtree(backup_of(scores).parent)
-    assert status == 0 and step > 2 * len(MIGRATIONS[1])
+    assert step > 2 * len(MIGRATIONS[1])
 
 
 def test_merging_an_old_file_leaves_it_untouched(old, scores):
     store_deals(scores, [11])
-    assert merge(History(scores).store, old) == (6, 0, True)
+    assert merge(History(scores).store, old) == (6, 0, True, ("Ann",))
     assert old.read_bytes() == FORMAT_1.read_bytes()
     assert History(scores).game(2)[0].review.error == (12.5, 3.25)
     assert sorted(file.name for file in scores.parent.iterdir()) == ["SCORES", "old"]
@@ -204,7 +171,7 @@ def test_merging_an_old_file_leaves_it_untouched(old, scores):
 
 def test_a_damaged_old_file_gives_the_games_that_can_be_read(old, scores):
     old.write_bytes(old.read_bytes().replace(b"Deal: 4\n", b"Deal: 9\n"))
-    assert merge(History(scores).store, old) == (5, 0, False)
+    assert merge(History(scores).store, old) == (5, 0, False, ())
 
 
 @pytest.mark.parametrize("closed", ["file", "folder"])
@@ -227,5 +194,22 @@ def test_format_2_reads_as_it_was_written(scores):
         ("Ann", ("replaced",)),
     ]
     with window(scores) as table:
-        assert (table.resume().game.deal, table.resume("season/2").game.deal) == (5, 4)
-        assert table.documents.get("sample", "1", "Ann") == {"solved": 2}
+        assert (resume(table).game.deal, resume(table, "season/2").game.deal) == (5, 4)
+        assert table.documents.get("sample", ann(table), "1") == {"solved": 2}
+
+
+def test_format_3_reads_as_it_was_written(scores):
+    shutil.copyfile(FORMAT_1.with_name("format-3.scores"), scores)
+    assert read(scores) == ([1, 2, 3, 4], "")
+    games = [*History(scores).games()]
+    assert [[seat.name for seat in game.seats] for game in games] == [
+        ["Ann", "amiga"],
+        ["Ann", "amiga"],
+        ["Zoë", "Bob"],
+        ["Ann", "Other Bob"],
+    ]
+    assert (games[0].review.error, games[1].event) == ((12.5, 3.25), "daily/1987-12-25")
+    with window(scores) as table:
+        assert [person.name for person in table.roster.people.household] == ["Ann", "Zoë"]
+        assert (resume(table).game.deal, resume(table, "season/2").game.deal) == (6, 5)
+        assert table.documents.get("sample", ann(table), "1") == {"solved": 2}

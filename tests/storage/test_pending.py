@@ -7,24 +7,25 @@ import pytest
 
 from hockey.engine.errors import HockeyError
 from hockey.stats import history
-from hockey.storage.autosave.recording import recording
-from hockey.storage.autosave.resume import unfinished_games
 from hockey.storage.errors import Cause, storage_error
 from hockey.storage.paths import backup_of, waiting_folders
 from hockey.storage.pending import put_off
+from hockey.storage.recording import recording
 from hockey.storage.store import Store
 from hockey.storage.tables import PLAYING
 from tests.storage.samples import (
     AMIGA,
     ANN,
-    UNMARKED,
+    begin,
     deals_in,
+    finish,
+    finish_resumed,
     game_of,
     hears,
     locked,
     one_game,
-    play_out,
     read,
+    resume,
     row_of,
     store_deals,
     window,
@@ -57,14 +58,14 @@ def no_room():
 def test_a_locked_file_gets_the_game_when_it_is_free_and_each_fault_is_told(scores):
     store_deals(scores, [1])
     with window(scores) as table:
-        table.resume()
+        assert table.roster.people
         for deal in (2, 3):
             with locked(scores):
-                assert not table.finish(game_of(deal), UNMARKED)
+                finish(table, game_of(deal))
                 hears(table, "Cannot record this game yet: SCORES is locked")
-                assert table.running_score((ANN, AMIGA)).overall.games == deal
+                assert table.results.between((ANN, AMIGA)).overall.games == deal
             hears(table, "can be written again")
-            assert table.running_score((ANN, AMIGA)).overall.games == deal
+            assert table.results.between((ANN, AMIGA)).overall.games == deal
     assert deals_in(scores) == [1, 2, 3]
 
 
@@ -74,33 +75,32 @@ def test_games_outlast_the_window_that_could_not_record_them(scores, monkeypatch
     with locked(scores):
         one_game(scores, 2)
         with window(scores) as table:
-            assert table.running_score((ANN, AMIGA)).overall.games == 2
-            table.save(game_of(3, 30), UNMARKED)
+            assert table.results.between((ANN, AMIGA)).overall.games == 2
+            begin(table, game_of(3, 30))
         with window(scores) as table:
-            assert len(table.resume().game.moves) == 30
+            assert len(resume(table).game.moves) == 30
         assert "Waiting to be recorded: 1 game" in read(scores)[1]
     assert read(scores) == ([1, 2], "")
     assert not any(folder.exists() for folder in waiting_folders(scores))
     with window(scores) as table:
-        assert table.resume().game.deal == 3
+        assert resume(table).game.deal == 3
 
 
 def test_a_game_abandoned_while_locked_stays_abandoned(scores):
     with window(scores) as table:
-        table.save(game_of(3, 30), UNMARKED)
+        begin(table, game_of(3, 30))
     with locked(scores), window(scores) as table:
-        assert table.resume()
-        table.abandon()
+        resume(table).sitting.abandon()
     with window(scores) as table:
-        assert table.resume() is None
+        assert resume(table) is None
 
 
 def test_on_a_full_disk_the_game_is_held_until_there_is_room(scores):
     store_deals(scores, [1])
     with window(scores) as table:
-        table.resume()
+        assert table.roster.people
         with no_room():
-            assert not table.finish(game_of(2), UNMARKED)
+            finish(table, game_of(2))
             notice = table.notices()[-1]
         assert "full" in notice and "lost if you leave now" in notice
         hears(table, "can be written again")
@@ -110,9 +110,9 @@ def test_on_a_full_disk_the_game_is_held_until_there_is_room(scores):
 def test_a_full_disk_is_not_called_well_because_there_was_nothing_to_write(scores):
     store_deals(scores, [1])
     with no_room(), window(scores) as table:
-        table.save(game_of(2, 5), UNMARKED)
+        sitting = begin(table, game_of(2, 5))
         hears(table, "cannot record")
-        table.abandon()
+        sitting.abandon()
     assert not any("written again" in notice for notice in table.notices())
     assert not any(folder.exists() for folder in waiting_folders(scores))
 
@@ -196,7 +196,7 @@ def test_a_waiting_game_is_entered_whole_or_set_aside_with_a_word(scores, change
 
 def left_in_play(scores):
     with window(scores) as table:
-        table.save(game_of(7, 33), UNMARKED)
+        begin(table, game_of(7, 33))
     [row] = Store(scores, print, 0).read(PLAYING.read)
     return row
 
@@ -206,23 +206,26 @@ def test_a_save_that_still_waits_does_not_bring_back_a_game_that_has_ended(score
     """Windows will not delete a waiting file while another window is reading it."""
     row = left_in_play(scores)
     with window(scores) as table:
-        game = table.resume().game
-        table.finish(play_out(game), UNMARKED) if ending == "finished" else table.abandon()
+        finish_resumed(table) if ending == "finished" else resume(table).sitting.abandon()
     put_off(scores, [row])
     with Store(scores, print, 0).turn(), window(scores) as table:
-        assert table.resume() is None
+        assert resume(table) is None
 
 
-def test_a_finished_game_that_goes_in_during_a_look_is_not_taken_for_one_in_play(scores):
-    other = Store(scores, print, 0)
+def test_a_finished_game_that_goes_in_during_a_look_is_not_taken_for_one_in_play(
+    scores, monkeypatch
+):
+    row = left_in_play(scores)
+    with window(scores) as table:
+        assert table.playing.unfinished()
+        glance = table.store.glance
 
-    class Overtaken(Store):
-        def read(self, query, thorough=False):
-            with other.turn():
-                answer = super().read(query, thorough)
-            other.add([])
+        def overtaken(query):
+            answer = glance(query)
+            Store(scores, print, 30).add([])
             return answer
 
-    put_off(scores, [row_of(7, sitting=left_in_play(scores).sitting)])
-    assert unfinished_games(Overtaken(scores, print, 0), []) == []
+        monkeypatch.setattr(table.store, "glance", overtaken)
+        put_off(scores, [row_of(7, sitting=row.sitting)])
+        assert table.playing.unfinished() == []
     assert deals_in(scores) == [7]

@@ -5,7 +5,14 @@ import sys
 
 import pytest
 
-from tests.storage.samples import ROOT, deals_in, read, store_deals, window
+from tests.storage.samples import (
+    ROOT,
+    deals_in,
+    read,
+    resume,
+    store_deals,
+    window,
+)
 from tools.bench.scores import kills, writers
 
 PRELUDE = """
@@ -13,11 +20,11 @@ import os, sys
 from pathlib import Path
 from hockey.storage.autosave import Autosave
 from hockey.storage.database import Database
-from hockey.storage import autosave
-from tests.storage.samples import UNMARKED, game_of
-autosave.FINISH_WAIT = 30
+from hockey.storage.autosave import playing
+from tests.storage.samples import begin, finish, game_of, resume
+playing.FINISH_WAIT = 30
 table = Autosave(Path(sys.argv[1]))
-table.resume()
+resume(table)
 """
 
 
@@ -27,15 +34,15 @@ def crash_after(code, scores):
 
 
 def test_a_crash_just_after_a_game_leaves_it_in_scores(scores):
-    crash_after("table.finish(game_of(7), UNMARKED)", scores)
+    crash_after("finish(table, game_of(7))", scores)
     assert deals_in(scores) == [7]
 
 
 def test_a_crashed_windows_game_goes_to_the_next_and_its_lock_is_tidied(scores):
-    crash_after("table.save(game_of(7, 33), UNMARKED); table.unfinished()", scores)
+    crash_after("begin(table, game_of(7, 33)); table.written(30)", scores)
     assert len([*scores.parent.iterdir()]) == 2
     with window(scores) as table:
-        assert len(table.resume().game.moves) == 33
+        assert len(resume(table).game.moves) == 33
     assert [*scores.parent.iterdir()] == [scores]
 
 
@@ -44,11 +51,11 @@ def test_a_crash_between_the_backups_commit_and_that_of_scores_loses_nothing(sco
     code = """
 rows = Database.rows
 def dying(self, statement, *values):
-    if statement == "COMMIT" and self.path == table.path:
+    if statement == "COMMIT" and self.path == table.store.path:
         os._exit(9)
     return rows(self, statement, *values)
 Database.rows = dying
-table.finish(game_of(7), UNMARKED)"""
+finish(table, game_of(7))"""
     crash_after(code, scores)
     assert deals_in(scores) == [1]
     assert read(scores)[0] == deals_in(scores) == [1, 7]
@@ -60,13 +67,13 @@ def test_a_reviewer_killed_inside_a_commit_leaves_no_journal_at_close(scores, sp
     code = f"""
 from hockey.stats.history import History
 def half_done(database):
-    if database.path == table.path:
+    if database.path == table.store.path:
         database.rows("PRAGMA cache_size = {1 if spilt else 999}")
         database.rows("UPDATE games SET deal = 2, record = zeroblob(200000)")
         os._exit(9)
-History(table.path).store.write(half_done)"""
+History(table.store.path).store.write(half_done)"""
     with window(scores) as table:
-        assert table.resume() is None
+        assert resume(table) is None
         crash_after(code, scores)
         assert scores.with_name("SCORES-journal").exists()
     assert [*scores.parent.iterdir()] == [scores]

@@ -9,11 +9,17 @@ from pathlib import Path
 import pytest
 
 from hockey.stats.history import History
-from hockey.storage.database import writing
 from hockey.storage.errors import Cause, storage_error
 from hockey.storage.merge import start_over
+from hockey.storage.opening import writing
 from hockey.storage.paths import backup_of
-from tests.storage.samples import FORMAT_1, locked, one_game, read, store_deals
+from tests.storage.samples import (
+    FORMAT_1,
+    locked,
+    one_game,
+    read,
+    store_deals,
+)
 
 
 def test_a_commit_asks_the_drive_to_empty_its_cache(scores):

@@ -1,7 +1,17 @@
 from hockey.engine.seats import Seat, SeatKind
 from hockey.engine.win_rate import Tally
 from hockey.storage.tallies import RunningScore
-from tests.storage.samples import AMIGA, ANN, BOB, ROOKIE, UNMARKED, game_of, row_of, store, window
+from tests.storage.samples import (
+    AMIGA,
+    ANN,
+    BOB,
+    ROOKIE,
+    finish,
+    game_of,
+    row_of,
+    store,
+    window,
+)
 
 
 def results(*games):
@@ -23,7 +33,7 @@ def test_the_record_is_that_of_those_who_are_playing(scores):
     )
     overall = Tally(2, 2)
     with window(scores) as table:
-        between = table.running_score
+        between = table.results.between
         assert between((Seat(SeatKind.PERSON, "ANN"), AMIGA)) == (Tally(1, 1), 1, (2, 1), overall)
         assert between((AMIGA, ANN)) == (Tally(1, 1), -1, (1, 2), overall)
         assert between((ANN, BOB)) == (Tally(0, 2), -2, (2, 5), overall)
@@ -34,21 +44,21 @@ def test_the_record_is_that_of_those_who_are_playing(scores):
 def test_a_partnership_has_a_record_of_its_own(scores):
     store(scores, *results(((ANN, AMIGA, AMIGA, AMIGA), 9, 2), ((AMIGA, AMIGA, AMIGA, ANN), 1, 7)))
     with window(scores) as table:
-        assert table.running_score((ANN, AMIGA)) == RunningScore()
-        assert table.running_score((ANN, AMIGA, AMIGA, AMIGA))[:3] == (Tally(2, 0), 2, (7, 1))
+        assert table.results.between((ANN, AMIGA)) == RunningScore()
+        assert table.results.between((ANN, AMIGA, AMIGA, AMIGA))[:3] == (Tally(2, 0), 2, (7, 1))
 
 
 def test_a_game_just_finished_counts_as_it_will_next_time(scores):
     with window(scores) as table:
         for deal, seats in enumerate([(ANN, BOB), (BOB, ANN), (ANN, BOB)]):
-            table.finish(game_of(deal, seats=seats), UNMARKED)
-        at_once = table.running_score((BOB, ANN))
+            finish(table, game_of(deal, seats=seats))
+        at_once = table.results.between((BOB, ANN))
     with window(scores) as table:
-        assert table.running_score((BOB, ANN)) == at_once
+        assert table.results.between((BOB, ANN)) == at_once
     assert (at_once.versus.games, at_once.last) == (3, game_of(2).score[::-1])
 
 
 def test_a_long_streak_is_counted_whole(scores):
     store(scores, *(row_of(n, goals_0=int(n < 3), goals_1=int(n >= 3)) for n in range(33)))
     with window(scores) as table:
-        assert table.running_score((ANN, AMIGA)).streak == -30
+        assert table.results.between((ANN, AMIGA)).streak == -30

@@ -19,8 +19,10 @@ from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
 from hockey.stats.history import History
 from hockey.storage.autosave import Autosave
+from hockey.storage.autosave.playing import Resumed
 from hockey.storage.rows import Marks, finished_row
 from hockey.storage.tables import put
+from hockey.storage.upgrade import adopt
 
 SIZES = (100, 10_000, 100_000)
 # A window's deal numbers start at a multiple of this, so that no two games share one.
@@ -60,18 +62,31 @@ def play_on(game: Game, cards: int = 10_000) -> Game:
     return game
 
 
+def take_up(autosave: Autosave, deal: int) -> Resumed:
+    """The game that was left in play, or else a new one."""
+    for listed in autosave.playing.unfinished():
+        if resumed := autosave.playing.resume(listed):
+            return resumed
+    game = new_game(deal)
+    seats = autosave.roster.seated(game.seats)
+    sitting = autosave.playing.begin(seats)
+    assert sitting
+    return Resumed(sitting, game.rewound(0, seats=seats), Marks())
+
+
 def window(path: Path, first_deal: int, games: int) -> None:
     """Plays as the table does, only faster, and prints each deal once it is told it is safe."""
     autosave = Autosave(path)
     print("open", flush=True)
     for deal in range(first_deal, first_deal + games):
-        saved = autosave.resume()
-        game = saved.game if saved else new_game(deal)
+        sitting, game, _ = take_up(autosave, deal)
         while not game.over:
-            autosave.save(game, Marks())
+            sitting.save(game, Marks())
             time.sleep(0.002)
             play_on(game, 40)
-        print("recorded" if autosave.finish(game, Marks()) else "kept", game.deal, flush=True)
+        sitting.finish(game, Marks())
+        safe = autosave.written() and not autosave.at_risk
+        print("recorded" if safe else "kept", game.deal, flush=True)
     autosave.close()
 
 
@@ -131,7 +146,7 @@ def fill(path: Path, games: int) -> None:
     rules = ["amiga"] * 7 + ["canadian", "1961", "partners"]
     people, rivals = ["Ann", "Ann", "Zoë"], ["amiga", "amiga", "rookie", "ruthless"]
     tables = (new_game(deal, *map(chance.choice, (rules, people, rivals))) for deal in range(300))
-    real = [finished_row(play_on(game), Marks()) for game in tables]
+    real = [finished_row(play_on(game), Marks())._replace(people=None) for game in tables]
     moments = (time.gmtime(time.time() - 600 * ago) for ago in range(games, 0, -1))
     rows = [
         chance.choice(real)._replace(
@@ -140,6 +155,7 @@ def fill(path: Path, games: int) -> None:
         for at in moments
     ]
     History(path).store.write(lambda scores: put(scores, rows))
+    History(path).store.write(lambda scores: adopt(scores, secrets=None))
 
 
 def timed(work: Callable[[], object]) -> tuple[float, float]:
@@ -159,25 +175,22 @@ def timed(work: Callable[[], object]) -> tuple[float, float]:
 
 
 def one_round(path: Path, deal: int) -> dict[str, tuple[float, float]]:
-    game = new_game(deal)
-
     def start() -> None:
         autosave = Autosave(path)
-        autosave.resume()
-        autosave.running_score(game.seats)
-        autosave.save(game, Marks())
+        sitting, game, marks = take_up(autosave, deal)
+        autosave.results.between(game.seats)
+        sitting.save(game, marks)
         autosave.close()
 
     times = {"start a game": timed(start)}
     autosave = Autosave(path)
-    saved = autosave.resume()
-    assert saved
+    saved = take_up(autosave, deal)
     play_on(saved.game, 100)
-    times["save a card"] = timed(lambda: autosave.save(saved.game, Marks()))
+    times["save a card"] = timed(lambda: saved.sitting.save(saved.game, Marks()))
     # As at the table, the last card comes a while after the one before.
     time.sleep(0.1)
     play_on(saved.game)
-    times["finish a game"] = timed(lambda: autosave.finish(saved.game, Marks()))
+    times["finish a game"] = timed(lambda: saved.sitting.finish(saved.game, Marks()))
     autosave.close()
     return times
 

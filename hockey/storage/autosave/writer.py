@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -113,12 +114,12 @@ class Writer:
         unwritten = [row for row in self.unwritten() if not isinstance(row, Secret)]
         coming = [*self.store.waiting(), *unwritten]
         try:
-            return self.store.glance(lambda database: query(database, coming))
+            with suppress(Damaged):
+                return self.store.glance(lambda database: query(database, coming))
+            # With both files damaged, only a repair can give the answer.
+            return self.store.read(lambda database: query(database, coming))
         except StorageError as error:
             self._notices.tell(_cannot_save(error, kept=True))
-            if isinstance(error, Damaged):
-                self._stale = True
-                self.wake()
         with blank(self.store.path) as nothing:
             return query(nothing, coming)
 

@@ -3,8 +3,15 @@
 import pytest
 
 from hockey.engine.errors import HockeyError
-from hockey.storage.autosave.recording import recording
-from tests.storage.samples import AMIGA, ROOKIE, deals_in, eventually, game_of, sql
+from hockey.storage.recording import recording
+from tests.storage.samples import (
+    AMIGA,
+    ROOKIE,
+    deals_in,
+    eventually,
+    game_of,
+    sql,
+)
 
 
 def computers(deal):
