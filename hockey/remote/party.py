@@ -113,7 +113,7 @@ class Party:
         self._drop(seat)
 
     def close(self, for_good: bool = False) -> None:
-        """A game that is not settled waits in SCORES, unless it is given up for good."""
+        """A game that is not settled waits, unless it is given up for good."""
         self.end.change(closed=True)
         self.saved.save()
         if self.saved.written(LAST_WRITE):

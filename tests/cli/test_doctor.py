@@ -7,6 +7,7 @@ import pytest
 from hockey import processes
 from hockey.cli import failure_box, main, stats_main
 from hockey.log import log_path
+from hockey.storage.paths import secrets_of
 from tests.cli.test_review import seated
 from tests.recorded_games import record_games
 
@@ -19,6 +20,7 @@ def test_it_finds_that_everything_works(tmp_path, capsys):
     found = json.loads(capsys.readouterr().out)
     assert [part for part in PARTS if not found[part]["ok"]] == []
     assert found["scores"]["detail"] == f"1 game in {tmp_path / 'SCORES'}"
+    assert found["friends"] == str(secrets_of(tmp_path.resolve() / "SCORES"))
     assert found["log"] == str(log_path())
 
 

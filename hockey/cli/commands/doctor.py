@@ -19,7 +19,7 @@ from hockey.resources import FROZEN
 from hockey.speech.accents import NARRATOR
 from hockey.speech.voice import Engine, Voice
 from hockey.stats.history import History
-from hockey.storage.paths import find_scores
+from hockey.storage.paths import find_scores, secrets_of
 from hockey.text import counted, printable
 
 _log = logging.getLogger(__name__)
@@ -40,17 +40,18 @@ def run(args: argparse.Namespace) -> int:
         "SCORES": partial(_scores, args.scores),
     }
     found = {name: _tried(check) for name, check in checks.items()}
+    friends = secrets_of(find_scores(args.scores))
     form = "as a download" if FROZEN else "from source"
     system = f"{platform.platform()}, Python {platform.python_version()}, {form}"
     if args.json:
         parts = {name.lower(): {"ok": ok, "detail": text} for name, (ok, text) in found.items()}
-        print(
-            json.dumps({"version": __version__, "system": system, **parts, "log": str(log_path())})
-        )
+        places = {"friends": str(friends), "log": str(log_path())}
+        print(json.dumps({"version": __version__, "system": system, **parts, **places}))
         return 0
     print(f"Hockey {__version__}\n{'System':17}{system}")
     for name, (ok, text) in found.items():
         print(f"{name:9}{'works' if ok else 'FAILS':8}{printable(text)}")
+    print(f"{'Friends':17}{printable(str(friends))}")
     print(f"{'Log':9}{'' if log_path().exists() else 'empty':8}{printable(str(log_path()))}")
     return 0
 
