@@ -31,13 +31,13 @@ def screen_at(app: App, place: Place) -> Scene:
         case Place.STATS:
             from hockey.ui.screens.stats.screen import Stats as screen
         case Place.REVIEW:
-            from hockey.ui.screens.coach.review import ReviewPage as screen
+            from hockey.ui.screens.coach.review import review_scene as screen
         case Place.HABITS:
-            from hockey.ui.screens.coach.habits import HabitsPage as screen
+            from hockey.ui.screens.coach.habits import habits_scene as screen
         case Place.RECORDS:
             from hockey.ui.screens.coach.records import RecordsPage as screen
         case Place.PRACTICE:
-            from hockey.ui.screens.practice.menu import Practice as screen
+            from hockey.ui.screens.practice.menu import practice_scene as screen
         case Place.FIRST_LESSON:
             from hockey.ui.screens.practice.lessons import LessonTable as screen
         case Place.FRIEND:

@@ -272,9 +272,9 @@ def window(rules: str, games: int) -> None:
         for deal in range(games):
             with driven(deal, pace="instant", speech=False, rules=rules) as driver:
                 driver.play_out()
-                driver.press("r", "space")
+                driver.press("r")
                 page, start, cpu = driver.app.nav.top, time.perf_counter(), time.process_time()
-                assert isinstance(page, ReviewPage) and page.reviewed
+                assert isinstance(page, ReviewPage)
                 while not page.reviewed.review.deep:
                     began, driver.app.changed = time.perf_counter(), True
                     driver.frame()

@@ -108,7 +108,7 @@ def test_conceding_records_a_loss_whatever_the_score(play):
     assert [(each.winner, each.marks.conceded) for each in recorded()] == [(1, True)]
     assert driver.app.session.tonight.tally(game.seats) == Tally(losses=1)
     driver.press("r")
-    driver.until(lambda: driver.app.nav.top.reviewed)
+    driver.until(lambda: top(driver) == "ReviewPage")
     assert driver.app.nav.top.title == "Review: You 1, Amiga 0, given up"
     assert top(play(bare=True)) == "FrontPage"
 

@@ -4,27 +4,21 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect, Surface
-
 from hockey.coach.habits import TOP, Habit, Habits
 from hockey.coach.rating import UNRATED, Rating, computer_ratings
 from hockey.coach.stored import stored_habits, stored_rating
 from hockey.engine.errors import HockeyError
 from hockey.practice.puzzles import of_kind
 from hockey.ui.app import App
-from hockey.ui.art.font import CELL, CENTRE, LINE, RIGHT, short_name, write, write_lines
-from hockey.ui.core.palette import BLACK, DESK, FROST, WHITE, YELLOW
-from hockey.ui.core.scene import Action
-from hockey.ui.screens.coach import ladder
-from hockey.ui.screens.coach.review import ReviewPage
-from hockey.ui.screens.page import INSIDE, ListPage
+from hockey.ui.art.font import short_name
+from hockey.ui.core.palette import FROST, YELLOW
+from hockey.ui.core.scene import Action, Scene
+from hockey.ui.loading import Loading
+from hockey.ui.page import Page
+from hockey.ui.parts import CENTRE, Column, Cursor, Part, Row, Rows, Text
+from hockey.ui.screens.coach.ladder import ladder
+from hockey.ui.screens.coach.review import review_scene
 from hockey.ui.screens.practice.puzzles import open_next_puzzle
-from hockey.ui.widgets.boxes import box
-
-LADDER = Rect(INSIDE.left, INSIDE.top, INSIDE.width, ladder.HEIGHT)
-SUMMARY = Rect(INSIDE.left, LADDER.bottom + 6, INSIDE.width, 2 * LINE)
-HABITS_TOP, HABIT_HEIGHT = SUMMARY.bottom + 3, 24
-EXAMPLE = Rect(INSIDE.left, HABITS_TOP + TOP * HABIT_HEIGHT + 3, INSIDE.width, 3 * LINE)
 
 
 class Profile(NamedTuple):
@@ -35,98 +29,65 @@ class Profile(NamedTuple):
     examples: Sequence[str]
 
 
-class HabitsPage(ListPage):
-    """Of one person; by default, of whoever played last."""
+def habits_scene(app: App, person: str | None = None) -> Scene:
+    """By default, of whoever played last."""
+    waiting = "The coach is going over your games…"
+    return Loading(app, waiting, partial(_profile, app, person), partial(HabitsPage, app))
 
-    def __init__(self, app: App, person: str | None = None) -> None:
+
+class HabitsPage(Page):
+    def __init__(self, app: App, profile: Profile) -> None:
         super().__init__(app)
-        self._message = "The coach is going over your games…"
-        self.profile: Profile | None = None
-        self._load(person)
+        self.profile, self._top, self._cursor = profile, profile.habits.habits[:TOP], Cursor()
 
     @property
     def title(self) -> str:
-        return f"Habits: {short_name(self.profile.habits.player, 20)}" if self.profile else "Habits"
+        return f"Habits: {short_name(self.profile.habits.player, 20)}"
+
+    def body(self) -> Part:
+        _, habits, rating, examples = self.profile
+        return Column(
+            ladder(computer_ratings(), rating.value, f"Rating {rating}")
+            if rating
+            else Text(UNRATED, FROST, CENTRE),
+            habits.summary,
+            Rows(self._cursor, self._top, _told, self._open, height=24, menu=True).grow(0),
+            Text(self._cursor.of(examples), FROST) if examples else None,
+            gap=4,
+        )
 
     def actions(self) -> Sequence[Action]:
-        if not self.profile:
-            return ()
-        people, actions = self.profile.people, []
+        app, people, actions = self.app, self.profile.people, []
         if self._top:
-            actions.append(Action("See the example", self.open_chosen, "enter"))
-            kind = self._top[self.chosen].kind
-            practise = partial(open_next_puzzle, self.app, of_kind(kind))
-            actions.append(Action("Puzzles", practise, "z", bool(of_kind(kind))))
+            habit = self._cursor.of(self._top)
+            puzzles = of_kind(habit.kind)
+            actions += [
+                Action("See the example", partial(self._open, habit), "enter"),
+                Action("Puzzles", partial(open_next_puzzle, app, puzzles), "z", bool(puzzles)),
+            ]
         if people[1:]:
             after = people[(people.index(self.profile.habits.player) + 1) % len(people)]
-            actions.append(Action(short_name(after, 20), partial(self._load, after), "right"))
+            actions.append(Action(short_name(after, 20), partial(self._turn_to, after), "right"))
         return actions
 
-    def row_areas(self) -> Sequence[Rect]:
-        return [_row(number) for number in range(len(self._top))]
+    def _open(self, habit: Habit) -> None:
+        performance, slip = habit.example
+        self.app.nav.open(review_scene(self.app, performance.number, slip.move))
 
-    def draw_sheet(self, canvas: Surface) -> None:
-        if not self.profile:
-            write_lines(canvas, self._message, INSIDE.inflate(0, -140), WHITE, CENTRE)
-            return
-        _, habits, rating, examples = self.profile
-        if rating:
-            ladder.draw_ladder(canvas, LADDER, computer_ratings(), rating.value, f"Rating {rating}")
-        else:
-            write_lines(canvas, UNRATED, LADDER.move(0, LINE), FROST, CENTRE)
-        write_lines(canvas, habits.summary, SUMMARY)
-        for number, habit in enumerate(self._top):
-            area, chosen = _row(number), number == self.chosen
-            box(canvas, area, BLACK if chosen else DESK)
-            heading = f"{'▶' if chosen else ' '}{habit.heading}"
-            write(canvas, heading, (area.left + 4, area.top + 2), YELLOW)
-            write(canvas, habit.trend.capitalize(), (area.right - 6, area.top + 2), FROST, RIGHT)
-            write(canvas, habit.remedy.instead, (area.left + 4 + CELL, area.top + 3 + LINE))
-        if examples:
-            write_lines(canvas, examples[self.chosen], EXAMPLE, FROST)
-
-    def spoken(self) -> str:
-        if not self.profile:
-            return self._message
-        habits, rating = self.profile.habits, self.profile.rating
-        parts = f"{habits.player}.", f"Rating {rating}." if rating else UNRATED, habits.summary
-        return " ".join((*parts, self.chosen_spoken(), self.buttons.spoken()))
-
-    @property
-    def _top(self) -> Sequence[Habit]:
-        return self.profile.habits.habits[:TOP] if self.profile else ()
-
-    def chosen_spoken(self) -> str:
-        if not (self.profile and self._top):
-            return ""
-        habit, example = self._top[self.chosen], self.profile.examples[self.chosen]
-        return f"{habit.heading}: {habit.trend}. {habit.remedy.instead} {example}"
-
-    def open_chosen(self) -> None:
-        performance, slip = self._top[self.chosen].example
-        self.app.nav.open(ReviewPage(self.app, performance.number, slip.move))
-
-    def _load(self, person: str | None) -> None:
-        self.app.jobs.start(partial(self._profile, person), self._show, self._fail)
-
-    def _profile(self, person: str | None) -> Profile:
-        history = self.app.session.history()
-        if not (people := history.household()):
-            raise HockeyError("Finish a few games, and the coach will find your habits.")
-        person = person if person in people else people[0]
-        habits = stored_habits(history, person)
-        examples = [str(habit.example) for habit in habits.habits[:TOP]]
-        return Profile(people, habits, stored_rating(history, person), examples)
-
-    def _show(self, profile: Profile) -> None:
-        self.profile, self.chosen = profile, 0
-        self.announce()
-
-    def _fail(self, message: str) -> None:
-        self.profile, self._message = None, message
-        self.announce()
+    def _turn_to(self, person: str) -> None:
+        self.app.nav.open(habits_scene(self.app, person))
 
 
-def _row(number: int) -> Rect:
-    top = HABITS_TOP + number * HABIT_HEIGHT
-    return Rect(INSIDE.left - 4, top, INSIDE.width + 8, HABIT_HEIGHT - 1)
+def _told(habit: Habit) -> Part:
+    heading = Row(Text(habit.heading, YELLOW).grow(), Text(habit.trend.capitalize(), FROST))
+    return Column(heading, habit.remedy.instead, gap=2, align=CENTRE)
+
+
+def _profile(app: App, person: str | None) -> Profile:
+    history = app.session.history()
+    if not (people := history.household()):
+        raise HockeyError("Finish a few games, and the coach will find your habits.")
+    person = person if person in people else people[0]
+    habits = stored_habits(history, person)
+    examples = [str(habit.example) for habit in habits.habits[:TOP]]
+    return Profile(people, habits, stored_rating(history, person), examples)

@@ -6,21 +6,19 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from pygame import Rect, Surface
-
 from hockey.engine.errors import HockeyError
 from hockey.resources import data_dir
 from hockey.ui.app import App
-from hockey.ui.art.font import CELL, CENTRE, LINE, RIGHT, clipped, drawable, write, write_lines
-from hockey.ui.core.inputs import Click, Dropped, Hover, Input, Key
-from hockey.ui.core.palette import BLACK, FROST, WHITE, YELLOW
+from hockey.ui.art.font import drawable
+from hockey.ui.core.inputs import Click, Dropped, Input
+from hockey.ui.core.palette import FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
-from hockey.ui.screens.coach.review import ReviewPage
-from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.page import Page
+from hockey.ui.parts import CENTRE, Column, Cursor, Part, Rows, Text
+from hockey.ui.screens.coach.review import review_scene
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".eml")
-ROWS, ROWS_TOP, ROW_HEIGHT = 13, 28, LINE + 1
-COLUMNS = INSIDE.width // CELL
+LONGEST_PATH = 76
 INVITATION = "You can also drop a record file, or a folder, on this window at any time."
 NONE_HERE = "There are no record files here. Export, in a review, saves one in Exported."
 
@@ -29,105 +27,68 @@ class Entry(NamedTuple):
     path: Path
     is_folder: bool
 
-    @property
-    def label(self) -> str:
-        return f"{self.path.name} (folder)" if self.is_folder else self.path.name
-
 
 class RecordsPage(Page):
+    """It is open before its folder is read, to catch whatever was dropped on the window."""
+
     title = "Open a record"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._exported = data_dir() / "records"
-        self._show(self._exported, [])
+        self._folder = self._exported = data_dir() / "records"
+        self._entries: Sequence[Entry] | None = None
+        self._cursor = Cursor()
         self._look_in(self._exported)
 
+    def body(self) -> Part:
+        path = drawable(str(self._folder))
+        shown = path if len(path) <= LONGEST_PATH else f"…{path[1 - LONGEST_PATH :]}"
+        return Column(
+            Text(shown, YELLOW, said=f"Folder {self._folder.name}"),
+            Rows(self._cursor, self._entries, _listed, self._open, height=10, menu=True)
+            if self._entries
+            else Text("" if self._entries is None else NONE_HERE, align=CENTRE).grow(),
+            Text(INVITATION, FROST, CENTRE),
+            gap=4,
+        )
+
     def actions(self) -> Sequence[Action]:
-        folder, more = self._folder, len(self._entries) > ROWS
+        entries, parent = self._entries or (), self._folder.parent
         return [
-            Action("Open", self._open_chosen, "enter", bool(self._entries)),
-            Action(
-                "Parent", partial(self._look_in, folder.parent), "left", folder != folder.parent
-            ),
-            Action("More", self._turn_page, "right", more),
+            Action("Open", lambda: self._open(self._cursor.of(entries)), "enter", bool(entries)),
+            Action("Parent", partial(self._look_in, parent), "left", parent != self._folder),
             Action("Home", lambda: self._look_in(Path.home()), "h"),
             Action("Exported", partial(self._look_in, self._exported), "e"),
         ]
 
     def handle(self, event: Input) -> bool:
-        steps = {"up": -1, "down": 1, "page up": -ROWS, "page down": ROWS}
         match event:
             case Dropped(path):
                 # Unlike Path.is_dir, this does not raise where it may not look.
                 self._open(Entry(path, os.path.isdir(path)))  # noqa: PTH112
-            case Click(at) | Hover(at) if hit := [
-                n for n in self._page if _row(n).collidepoint(at)
-            ]:
-                self._chosen = hit[0]
-                if isinstance(event, Click) and not event.again:
-                    self._open_chosen()
-            case Key(name) if name in steps and self._entries:
-                self._choose(max(0, min(self._chosen + steps[name], len(self._entries) - 1)))
+            case Click(again=True):
+                pass  # A double click on a folder would open whatever took its place.
             case _:
                 return super().handle(event)
         return True
-
-    def draw_sheet(self, canvas: Surface) -> None:
-        folder, room = drawable(str(self._folder)), COLUMNS - 14
-        shown = folder if len(folder) <= room else f"…{folder[1 - room :]}"
-        write(canvas, shown, INSIDE.topleft, YELLOW)
-        for number in self._page:
-            entry, area, chosen = self._entries[number], _row(number), number == self._chosen
-            if chosen:
-                canvas.fill(BLACK, area)
-            text = clipped(f"{'▶' if chosen else ' '} {entry.label}", COLUMNS)
-            write(canvas, text, area.move(0, 1).topleft, FROST if entry.is_folder else WHITE)
-        if self._entries:
-            place = f"{self._chosen + 1} of {len(self._entries)}"
-            write(canvas, place, INSIDE.topright, FROST, RIGHT)
-        else:
-            write_lines(canvas, NONE_HERE, INSIDE.inflate(0, -140), WHITE, CENTRE)
-        write(canvas, INVITATION, (INSIDE.centerx, INSIDE.bottom - LINE), FROST, CENTRE)
-
-    def spoken(self) -> str:
-        chosen = f"{self._entries[self._chosen].label}." if self._entries else NONE_HERE
-        return f"Folder {self._folder.name}. {chosen} Up and down choose. {self.buttons.spoken()}"
-
-    @property
-    def _page(self) -> range:
-        first = self._chosen // ROWS * ROWS
-        return range(first, min(first + ROWS, len(self._entries)))
-
-    def _turn_page(self) -> None:
-        self._choose(self._page.stop % len(self._entries))
-
-    def _choose(self, number: int) -> None:
-        self._chosen = number
-        self.app.narrate(self._entries[number].label, at_once=True)
-
-    def _open_chosen(self) -> None:
-        self._open(self._entries[self._chosen])
 
     def _open(self, entry: Entry) -> None:
         if entry.is_folder:
             self._look_in(entry.path)
         else:
-            self.app.nav.open(ReviewPage(self.app, entry.path))
+            self.app.nav.open(review_scene(self.app, entry.path))
 
     def _look_in(self, folder: Path) -> None:
-        def listed(entries: list[Entry]) -> None:
-            self._show(folder, entries)
-            self.announce()
+        self.jobs.start(lambda: (folder, _entries(folder)), self._show)
 
-        self.app.jobs.start(partial(_entries, folder), listed)
-
-    def _show(self, folder: Path, entries: list[Entry]) -> None:
-        self._folder, self._entries, self._chosen = folder, entries, 0
+    def _show(self, found: tuple[Path, Sequence[Entry]]) -> None:
+        (self._folder, self._entries), self._cursor = found, Cursor()
 
 
-def _row(number: int) -> Rect:
-    return Rect(INSIDE.left, ROWS_TOP + number % ROWS * ROW_HEIGHT, INSIDE.width, ROW_HEIGHT)
+def _listed(entry: Entry) -> Part:
+    if entry.is_folder:
+        return Text(f"{entry.path.name} (folder)", FROST, clip=True)
+    return Text(entry.path.name, WHITE, clip=True)
 
 
 def _entries(folder: Path) -> list[Entry]:

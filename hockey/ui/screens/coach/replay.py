@@ -10,10 +10,12 @@ from hockey.engine.cards import ACES_HIGH, rank_label, rank_name
 from hockey.engine.view import unseen
 from hockey.speech import narration
 from hockey.ui.app import App
-from hockey.ui.art.font import CELL, CENTRE, LINE, clipped, wrapped, write
-from hockey.ui.core.inputs import Click, Input, Key
-from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, NAVY, SIDES, WHITE, YELLOW
-from hockey.ui.core.scene import Action, Scene
+from hockey.ui.art.font import CELL, CENTRE, LINE, clipped, write
+from hockey.ui.core.inputs import Input, Key
+from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, NAVY, SIDES, WHITE, YELLOW, Point
+from hockey.ui.core.scene import Action
+from hockey.ui.parts import At, Box, Button, Column, Drawing, Layers, Part, Text
+from hockey.ui.screen import Screen
 from hockey.ui.screens.coach.reviewed_game import ReviewedGame
 from hockey.ui.screens.practice.retry import retry
 from hockey.ui.table import prompts
@@ -23,7 +25,6 @@ from hockey.ui.table.position import Position
 from hockey.ui.table.stage import Prompt, Stage
 from hockey.ui.widgets import charts
 from hockey.ui.widgets.boxes import box
-from hockey.ui.widgets.buttons import Buttons
 
 TIMELINE = Rect(4, 11, 140, 19)
 UNSEEN = Rect(148, 11, 288, 20)
@@ -35,64 +36,55 @@ RETRY = "y"
 PAGE = 10
 
 
-class Replay(Scene):
-    """Each step shows the table just before a play; the last shows how the game ended."""
+class Replay(Screen):
+    """Each step shows the table just before a play; the last shows how the game ended.
+
+    The arrows step, so it is only past the last error that down reaches the buttons.
+    """
 
     notices_end = CONTROLS.top
 
     def __init__(self, app: App, reviewed: ReviewedGame, index: int) -> None:
-        super().__init__(app.new_jobs())
-        self._app, self.reviewed = app, reviewed
-        self._go(self._step_at(index), quietly=True)
+        super().__init__(app)
+        self.reviewed = reviewed
+        self._go(self._step_at(index))
 
     @property
     def title(self) -> str:
         plays = len(self.reviewed.review.plays)
         return f"Review: play {self._step + 1} of {plays}" if self._play else "Review: the end"
 
+    def parts(self) -> Part:
+        play, review = self._play, self.reviewed.review
+        chance = f"{clipped(self.reviewed.names.labels[0], 7)} {review.curve[self._index]:.0%}"
+        hands = "hands open" if self.stage.looking else "at a guess"
+        return Layers(
+            Drawing(self._draw_table, self.stage.prompt.text),
+            At(REASON, Box(play.reason if play else review.verdict, pad=(3, 0))),
+            self._figures(play) if play else None,
+            At(TIMELINE, Drawing(self._draw_timeline, click=self._jump)),
+            At(CHANCE, Column(Text(chance, SIDES[0], CENTRE), Text(hands, FROST, CENTRE))),
+            At(CONTROLS, Column(*map(Button, self._actions()), gap=0)),
+        )
+
     def handle(self, event: Input) -> bool:
         match event:
-            case Click(at) if TIMELINE.collidepoint(at):
-                moves = len(self.reviewed.game.moves)
-                self._go(self._step_at(charts.index_at(TIMELINE, at[0], moves)))
             case Key("page up" | "page down" as key):
                 self._go(self._step + (PAGE if key == "page down" else -PAGE))
-            case Key("enter"):
-                return self.buttons.handle(Key(RETRY))
+            case Key("left" | "right" as key):
+                self._go(self._step + (1 if key == "right" else -1))
+            case Key("up") if not self.focus and not self._errors(later=False):
+                pass
+            case Key("enter") if not self.focus:
+                return super().handle(Key(RETRY))
             case _:
-                return self.buttons.handle(event)
+                return super().handle(event)
         return True
 
     def update(self, seconds: float) -> bool:
-        before = self._play
         if changed := self.reviewed.update():
-            self._go(self._step, quietly=self._play == before)
+            self._go(self._step)
         return changed
-
-    def draw(self, canvas: Surface) -> None:
-        draw_table(canvas, self.stage)
-        for area in (TIMELINE.union(UNSEEN).inflate(4, 2), CONTROLS):
-            canvas.fill(DESK, area)
-        self._draw_timeline(canvas)
-        if play := self._play:
-            self._draw_unseen(canvas, play)
-            if self.reviewed.game.rules.seats > 2:
-                _draw_chances(canvas, play)
-        canvas.fill(BLACK, REASON)
-        reason = self._play.reason if self._play else self.reviewed.review.verdict
-        for row, line in enumerate(wrapped(reason, REASON.width // CELL, 2)):
-            write(canvas, line, (REASON.left + 4, REASON.top + 1 + row * CELL))
-        self.buttons.draw(canvas)
-
-    def spoken(self) -> str:
-        if not (play := self._play):
-            return f"{self.stage.prompt.text} {self.reviewed.review.verdict}"
-        words = [self.stage.prompt.text, play.reason]
-        if play.appraisal:
-            left = self._unseen
-            held = (f"{rank_name(rank)}: {left[rank]}" for rank in play.appraisal.by_rank)
-            words += [narration.chances(play.appraisal.by_rank), f"Unseen: {', '.join(held)}."]
-        return " ".join(words)
 
     @property
     def _play(self) -> JudgedPlay | None:
@@ -106,8 +98,8 @@ class Replay(Scene):
     def _step_at(self, index: int) -> int:
         return sum(play.index < index for play in self.reviewed.review.plays)
 
-    def _go(self, step: int, quietly: bool = False) -> None:
-        self._step = max(0, min(step, len(self.reviewed.review.plays)))
+    def _go(self, step: int) -> None:
+        self._step, self.focus = max(0, min(step, len(self.reviewed.review.plays))), None
         game, names = self.reviewed.game.rewound(self._index), self.reviewed.names
         self._unseen = Counter(card.rank for card in unseen(game.view(game.turn)))
         # A typed record's unfinished hand is filled out with stand-ins, which stay face down.
@@ -121,67 +113,80 @@ class Replay(Scene):
             stage.chances = play.appraisal.chances if play.appraisal else {}
             colours = (YELLOW, BLACK) if play.grade else (BLACK, WHITE)
             stage.prompt = Prompt(self.reviewed.judgement(play), *colours)
-        self.buttons = Buttons.column(self._actions(), CONTROLS)
-        if not quietly:
-            self._app.narrate(self.spoken(), at_once=True)
+
+    def _jump(self, at: Point, timeline: Rect) -> None:
+        self._go(self._step_at(charts.index_at(timeline, at[0], len(self.reviewed.game.moves))))
+
+    def _errors(self, later: bool) -> list[int]:
+        """A play that the rollouts have cleared is still worth a look."""
+        plays = self.reviewed.review.plays
+        steps = range(self._step + 1, len(plays)) if later else range(self._step)
+        return [step for step in steps if plays[step].grade or plays[step].deals]
 
     def _actions(self) -> list[Action]:
-        step, plays = self._step, self.reviewed.review.plays
-        # A play that the rollouts have cleared is still worth a look.
-        errors = [number for number, play in enumerate(plays) if play.grade or play.deals]
-        earlier, later = [n for n in errors if n < step], [n for n in errors if n > step]
-        again = partial(retry, self._app, self.reviewed.game, self._index)
+        step, play = self._step, self._play
+        earlier, later = self._errors(later=False), self._errors(later=True)
+        again = partial(retry, self.app, self.reviewed.game, self._index)
         return [
-            Action("Next", lambda: self._go(step + 1), "right", step < len(plays)),
+            Action("Retry", again, RETRY, bool(play and play.judged)),
+            Action("Next", lambda: self._go(step + 1), "right", play is not None),
             Action("Previous", lambda: self._go(step - 1), "left", step > 0),
             Action("Next error", lambda: self._go(later[0]), "down", bool(later)),
             Action("Prev error", lambda: self._go(earlier[-1]), "up", bool(earlier)),
-            Action("Retry", again, RETRY, step < len(plays) and plays[step].judged),
-            Action("Back", self._app.nav.back, "escape"),
+            Action("Back", self.app.nav.back, "escape"),
         ]
 
-    def _draw_timeline(self, canvas: Surface) -> None:
-        curve, index = self.reviewed.review.curve, self._index
-        canvas.fill(BLACK, TIMELINE)
-        charts.win_chance(canvas, TIMELINE, curve)
-        x = min(charts.along(TIMELINE, index, len(curve) - 1), TIMELINE.right - 2)
-        canvas.fill(YELLOW, (x, TIMELINE.top, 2, TIMELINE.height))
-        chance = f"{clipped(self.reviewed.names.labels[0], 7)} {curve[index]:.0%}"
-        write(canvas, chance, CHANCE.midtop, SIDES[0], CENTRE)
-        write(
-            canvas,
-            "hands open" if self.stage.looking else "at a guess",
-            CHANCE.move(0, LINE).midtop,
-            FROST,
-            CENTRE,
+    def _figures(self, play: JudgedPlay) -> Part | None:
+        """A stand-in hand has no chances, and would give a false count."""
+        if not play.appraisal:
+            return None
+        chances = play.appraisal.by_rank
+        out = ", ".join(f"{rank_name(rank)}: {self._unseen[rank]}" for rank in chances)
+        figures = Drawing(partial(_draw_chances, play), narration.chances(chances))
+        return Layers(
+            At(FAR, figures)
+            if self.reviewed.game.rules.seats > 2
+            else Box(None, said=figures.said),
+            At(UNSEEN, Drawing(partial(self._draw_unseen, play), f"Unseen: {out}.")),
         )
 
-    def _draw_unseen(self, canvas: Surface, play: JudgedPlay) -> None:
-        """As the seat to play could count them. A stand-in hand would give a false count."""
-        if not play.judged:
-            return
-        box(canvas, UNSEEN, NAVY)
+    def _draw_table(self, canvas: Surface, area: Rect) -> None:
+        draw_table(canvas, self.stage)
+        for covered in (TIMELINE.union(UNSEEN).inflate(4, 2), CONTROLS):
+            canvas.fill(DESK, covered)
+        canvas.fill(BLACK, REASON)
+
+    def _draw_timeline(self, canvas: Surface, area: Rect) -> None:
+        curve = self.reviewed.review.curve
+        canvas.fill(BLACK, area)
+        charts.win_chance(canvas, area, curve)
+        x = min(charts.along(area, self._index, len(curve) - 1), area.right - 2)
+        canvas.fill(YELLOW, (x, area.top, 2, area.height))
+
+    def _draw_unseen(self, play: JudgedPlay, canvas: Surface, area: Rect) -> None:
+        """As the seat to play could count them."""
+        box(canvas, area, NAVY)
         whom = self.reviewed.names.say(play.seat, "you", "{name}")
         for row, word in enumerate(("Unseen", f"by {whom}" if len(whom) < 5 else whom)):
-            write(canvas, clipped(word, 7), (UNSEEN.left + 4, UNSEEN.top + 2 + row * LINE), FROST)
-        step = (UNSEEN.width - UNSEEN_LABEL) // len(ACES_HIGH)
+            write(canvas, clipped(word, 7), (area.left + 4, area.top + 2 + row * LINE), FROST)
+        step = (area.width - UNSEEN_LABEL) // len(ACES_HIGH)
         for column, rank in enumerate(ACES_HIGH):
-            x, copies = UNSEEN.left + UNSEEN_LABEL + column * step + CELL, self._unseen[rank]
-            write(canvas, rank_label(rank), (x, UNSEEN.top + 2), WHITE if copies else GREY, CENTRE)
+            x, copies = area.left + UNSEEN_LABEL + column * step + CELL, self._unseen[rank]
+            write(canvas, rank_label(rank), (x, area.top + 2), WHITE if copies else GREY, CENTRE)
             for copy in range(copies):
                 row, place = divmod(copy, 2)
-                canvas.fill(YELLOW, (x - 6 + 6 * place, UNSEEN.top + 11 + 4 * row, 4, 3))
+                canvas.fill(YELLOW, (x - 6 + 6 * place, area.top + 11 + 4 * row, 4, 3))
 
 
-def _draw_chances(canvas: Surface, play: JudgedPlay) -> None:
+def _draw_chances(play: JudgedPlay, canvas: Surface, area: Rect) -> None:
     """Four open hands leave no room on the cards, so the figures go where the far hands were."""
     chances = play.appraisal.by_rank if play.appraisal else {}
-    step = min(6 * CELL, FAR.width // max(1, len(chances)))
+    step = min(6 * CELL, area.width // max(1, len(chances)))
     for column, (rank, chance) in enumerate(chances.items()):
-        x = FAR.centerx + round((column - (len(chances) - 1) / 2) * step)
+        x = area.centerx + round((column - (len(chances) - 1) / 2) * step)
         best = play.best is not None and rank == play.best.rank
-        write(canvas, "★" * best + rank_label(rank), (x, FAR.top), WHITE, CENTRE)
+        write(canvas, "★" * best + rank_label(rank), (x, area.top), WHITE, CENTRE)
         figure = (
             f"{chance:.1%}" if step == 6 * CELL else f"{100 * chance:.{int(step >= 5 * CELL)}f}"
         )
-        write(canvas, figure, (x, FAR.top + LINE), YELLOW if best else FROST, CENTRE)
+        write(canvas, figure, (x, area.top + LINE), YELLOW if best else FROST, CENTRE)

@@ -2,17 +2,15 @@
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from datetime import date, datetime
-from functools import cached_property, partial
+from functools import partial
 from typing import NamedTuple
-
-from pygame import Rect, Surface
 
 from hockey.coach import ErrorKind
 from hockey.practice import mistakes
-from hockey.practice.counting import LEVELS, levels_passed
+from hockey.practice.counting import LEVELS, level_after, levels_passed
 from hockey.practice.lessons import LESSONS
 from hockey.practice.mistakes import Mistake
-from hockey.practice.progress import PracticeFact, local_now
+from hockey.practice.progress import PracticeFact, Progress, local_now
 from hockey.practice.puzzles import (
     DAMAGED,
     KINDS,
@@ -23,19 +21,17 @@ from hockey.practice.puzzles import (
     puzzles,
 )
 from hockey.ui.app import App
-from hockey.ui.art.font import CELL, LINE, RIGHT, short_name, write
-from hockey.ui.core.inputs import Input, Key
-from hockey.ui.core.palette import BLACK, DESK, FROST, WHITE, YELLOW
-from hockey.ui.core.scene import Action
-from hockey.ui.screens.page import INSIDE, ListPage
+from hockey.ui.art.font import short_name
+from hockey.ui.core.palette import FROST, YELLOW
+from hockey.ui.core.scene import Action, Scene
+from hockey.ui.loading import Loading
+from hockey.ui.page import Page
+from hockey.ui.parts import CENTRE, Column, Cursor, Part, Row, Rows, Text
 from hockey.ui.screens.practice.counting import open_drill
 from hockey.ui.screens.practice.exercise import progress_of
 from hockey.ui.screens.practice.lessons import open_lesson
 from hockey.ui.screens.practice.mistakes import open_next_mistake, scheduled_mistakes
 from hockey.ui.screens.practice.puzzles import open_next_puzzle, open_puzzle
-from hockey.ui.widgets.boxes import box
-
-ROW_HEIGHT = 27
 
 
 class Item(NamedTuple):
@@ -45,93 +41,83 @@ class Item(NamedTuple):
     run: Callable[[], object]
 
 
-def row_area(number: int) -> Rect:
-    return Rect(INSIDE.left - 4, INSIDE.top + 2 + number * ROW_HEIGHT, INSIDE.width + 8, 25)
+class Standing(NamedTuple):
+    """How far a person had come when `progress` was read."""
+
+    progress: Progress
+    learnt: Container[str]
+    solved: Container[str]
+    missed: Container[str]
+    levels: int
+
+    @staticmethod
+    def read(progress: Progress) -> "Standing":
+        facts = PracticeFact.LESSON_DONE, PracticeFact.PUZZLE_SOLVED, PracticeFact.PUZZLE_MISSED
+        learnt, solved, missed = map(progress.known, facts)
+        return Standing(progress, learnt, solved, missed, levels_passed(progress))
 
 
-class Listing(ListPage):
-    """Up to six rows, each with a number for its key."""
+def practice_scene(app: App) -> Scene:
+    read = partial(Standing.read, progress_of(app))
+    return Loading(app, "Reading SCORES…", read, partial(Practice, app))
+
+
+class Listing(Page):
+    """Each row has a number for its key."""
 
     takes_digits = True
     heading = ""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, standing: Standing) -> None:
         super().__init__(app)
-        self.progress = progress_of(app)
+        self.standing, self.cursor = standing, Cursor()
 
-    def _rows(self) -> Sequence[Item]:
+    def items(self) -> Sequence[Item]:
         raise NotImplementedError
-
-    @cached_property
-    def rows(self) -> Sequence[Item]:
-        return self._rows()
-
-    def shown(self) -> None:
-        self.rows = self._rows()
 
     @property
     def title(self) -> str:
-        return f"{self.heading}: {short_name(self.progress.person.name, 20)}"
+        return f"{self.heading}: {short_name(self.standing.progress.person.name, 20)}"
+
+    def shown(self) -> None:
+        self.jobs.start(partial(Standing.read, self.standing.progress), self._renew)
+
+    def body(self) -> Part:
+        return Rows(
+            self.cursor,
+            self.items(),
+            _listed,
+            lambda item: item.run(),
+            height=27,
+            menu=True,
+            numbered=True,
+        )
 
     def actions(self) -> Sequence[Action]:
-        return [Action("Choose", self.open_chosen, "enter")]
+        return [Action("Choose", lambda: self.cursor.of(self.items()).run(), "enter")]
 
-    def row_areas(self) -> Sequence[Rect]:
-        return [row_area(number) for number in range(len(self.rows))]
-
-    def open_chosen(self) -> None:
-        self.rows[self.chosen].run()
-
-    def handle(self, event: Input) -> bool:
-        if isinstance(event, Key) and event.name in [*"123456"][: len(self.rows)]:
-            self.chosen = int(event.name) - 1
-            self.open_chosen()
-            return True
-        return super().handle(event)
-
-    def draw_sheet(self, canvas: Surface) -> None:
-        for number, row in enumerate(self.rows):
-            area, chosen = row_area(number), number == self.chosen
-            left, top = area.left + 7 * CELL, area.top + 3
-            box(canvas, area, BLACK if chosen else DESK)
-            write(canvas, "▶" * chosen, (area.left + 6, top + 6), YELLOW)
-            write(canvas, str(number + 1), (area.left + 3 * CELL, top + 2), FROST, scale=(2, 2))
-            write(canvas, row.label, (left, top), YELLOW)
-            write(canvas, row.status, (area.right - CELL, top), WHITE, RIGHT)
-            write(canvas, row.about, (left, top + LINE + 2), FROST)
-
-    def spoken(self) -> str:
-        return f"{self.title}. {self.chosen_spoken()} Up and down for more. {self.buttons.spoken()}"
-
-    def chosen_spoken(self) -> str:
-        row = self.rows[self.chosen]
-        status = row.status.replace("✓ ", "") or "Not tried"
-        return f"{self.chosen + 1}: {row.label}. {row.about} {status}."
+    def _renew(self, standing: Standing) -> None:
+        self.standing = standing
 
 
 class Practice(Listing):
     heading = "Practice"
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._times: Mapping[Mistake, datetime | None] | None = None
+    _times: Mapping[Mistake, datetime | None] | None = None
 
     def shown(self) -> None:
         self._times = None
         super().shown()
-        self.app.jobs.start(partial(scheduled_mistakes, self.app, self.progress), self._found)
+        self.jobs.start(partial(scheduled_mistakes, self.app, self.standing.progress), self._found)
 
-    def _rows(self) -> Sequence[Item]:
-        app, progress = self.app, self.progress
-        learnt = len(
-            progress.known(PracticeFact.LESSON_DONE).keys() & {each.name for each in LESSONS}
-        )
+    def items(self) -> Sequence[Item]:
+        app, standing = self.app, self.standing
+        learnt = sum(lesson.name in standing.learnt for lesson in LESSONS)
         return [
             Item(
                 "Lessons",
                 "The rules in two minutes, and five questions of strategy.",
                 _tally(learnt, len(LESSONS), "learnt"),
-                lambda: app.nav.open(Lessons(app)),
+                lambda: app.nav.open(Lessons(app, standing)),
             ),
             *self._puzzle_rows(),
             Item(
@@ -143,22 +129,22 @@ class Practice(Listing):
             Item(
                 "Counting",
                 "Cards go by. Say which ranks are dead, or what is left.",
-                _tally(levels_passed(progress), len(LEVELS), "levels"),
-                partial(open_drill, app),
+                _tally(standing.levels, len(LEVELS), "levels"),
+                partial(open_drill, app, level_after(standing.levels, right=True)),
             ),
             Item(
                 "Tutor",
                 "In a game, it asks before a very bad play. That counts as a hint.",
                 "✓ On" if app.settings.tutor else "Off",
-                self._switch_tutor,
+                partial(app.remember, tutor=not app.settings.tutor),
             ),
         ]
 
     def _puzzle_rows(self) -> list[Item]:
         if not puzzles():
             return []
-        app, known, today = self.app, self.progress.known, puzzle_of_the_day(date.today())
-        solved, missed = known(PracticeFact.PUZZLE_SOLVED), known(PracticeFact.PUZZLE_MISSED)
+        app, today = self.app, puzzle_of_the_day(date.today())
+        solved, missed = self.standing.solved, self.standing.missed
         return [
             Item(
                 "Puzzle of the day",
@@ -170,13 +156,12 @@ class Practice(Listing):
                 "Puzzles",
                 "Positions from real games, each with one right answer.",
                 _tally(sum(each.id in solved for each in puzzles()), len(puzzles()), "solved"),
-                lambda: app.nav.open(Puzzles(app)),
+                lambda: app.nav.open(Puzzles(app, self.standing)),
             ),
         ]
 
     def _found(self, times: Mapping[Mistake, datetime | None]) -> None:
         self._times = times
-        self.rows = self._rows()
         if not puzzles():
             self.app.warn(DAMAGED)
 
@@ -193,26 +178,20 @@ class Practice(Listing):
         else:
             open_next_mistake(self.app, mistakes.due(self._times, local_now()))
 
-    def _switch_tutor(self) -> None:
-        self.app.remember(tutor=not self.app.settings.tutor)
-        self.rows = self._rows()
-        self.app.narrate(self.chosen_spoken(), at_once=True)
-
 
 class Lessons(Listing):
     heading = "Lessons"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.chosen = next((n for n, row in enumerate(self.rows) if not row.status), 0)
+    def __init__(self, app: App, standing: Standing) -> None:
+        super().__init__(app, standing)
+        self.cursor.row = next((n for n, item in enumerate(self.items()) if not item.status), 0)
 
-    def _rows(self) -> Sequence[Item]:
-        done = self.progress.known(PracticeFact.LESSON_DONE)
+    def items(self) -> Sequence[Item]:
         return [
             Item(
                 lesson.title,
                 lesson.question,
-                "✓ Learnt" * (lesson.name in done),
+                "✓ Learnt" * (lesson.name in self.standing.learnt),
                 partial(open_lesson, self.app, lesson),
             )
             for lesson in LESSONS
@@ -221,16 +200,13 @@ class Lessons(Listing):
 
 class Puzzles(Listing):
     heading = "Puzzles"
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._least = Difficulty.EASY
+    _least = Difficulty.EASY
 
     def actions(self) -> Sequence[Action]:
         return [*super().actions(), Action(f"Start at: {self._least.word}", self._harder, "right")]
 
-    def _rows(self) -> Sequence[Item]:
-        solved = self.progress.known(PracticeFact.PUZZLE_SOLVED)
+    def items(self) -> Sequence[Item]:
+        solved = self.standing.solved
         return [
             Item(title, about, _by_grade(of_kind(kind), solved), partial(self._open, kind))
             for kind, (title, about) in KINDS.items()
@@ -243,7 +219,11 @@ class Puzzles(Listing):
 
     def _harder(self) -> None:
         self._least = Difficulty(self._least % len(Difficulty) + 1)
-        self.app.narrate(f"Start at {self._least.word}.", at_once=True)
+
+
+def _listed(item: Item) -> Part:
+    heading = Row(Text(item.label, YELLOW).grow(), item.status)
+    return Column(heading, Text(item.about, FROST), gap=3, align=CENTRE)
 
 
 def _by_grade(among: Sequence[Puzzle], solved: Container[str]) -> str:

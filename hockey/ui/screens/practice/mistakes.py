@@ -6,11 +6,13 @@ from functools import partial
 
 from hockey.coach import Judgement
 from hockey.coach.stored import recent_performances
+from hockey.engine.errors import HockeyError
 from hockey.practice import feedback, mistakes
 from hockey.practice.mistakes import Mistake
 from hockey.practice.progress import PracticeFact, Progress, local_now
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action
+from hockey.ui.loading import Loading
 from hockey.ui.screens.practice.exercise import Excerpt, Exercise, progress_of
 
 TASK = "You went wrong here once. Find a better card."
@@ -23,25 +25,17 @@ def scheduled_mistakes(app: App, progress: Progress) -> dict[Mistake, datetime |
 
 
 def open_next_mistake(app: App, due: Sequence[Mistake]) -> None:
-    """The coach first plays it out, and drops it for good if it was no mistake after all."""
-    progress, asker = progress_of(app), app.nav.top
+    check = partial(_from_first_that_holds, progress_of(app), due)
+    app.nav.open(Loading(app, "The coach is playing it out…", check, partial(MistakeTable, app)))
 
-    def checked(holds_up: bool) -> None:
-        if not holds_up:
-            progress.add(PracticeFact.MISTAKE_CLEARED, due[0].id)
-        if app.nav.top is not asker:
-            return
-        if holds_up:
-            app.nav.open(MistakeTable(app, due))
-        else:
-            open_next_mistake(app, due[1:])
 
-    if due:
-        app.jobs.start(due[0].holds_up, checked)
-        return
-    if isinstance(asker, MistakeTable):
-        app.nav.back()
-    app.tell("No mistake of yours is due today.")
+def _from_first_that_holds(progress: Progress, due: Sequence[Mistake]) -> Sequence[Mistake]:
+    """One that was no mistake after all, once played out, is dropped for good."""
+    for number, mistake in enumerate(due):
+        if mistake.holds_up():
+            return due[number:]
+        progress.add(PracticeFact.MISTAKE_CLEARED, mistake.id)
+    raise HockeyError("No mistake of yours is due today.")
 
 
 class MistakeTable(Exercise):
@@ -61,11 +55,17 @@ class MistakeTable(Exercise):
         app, now = self.app, local_now()
         right, text = feedback.on_a_card(judged, self._then)
         back = mistakes.answered(self._progress, self._mistake, right, now)
-        days = (back.date() - now.date()).days if back else 0
-        when = f"It comes back {'tomorrow' if days == 1 else f'in {days} days'}."
+        when = "It is mended for good."
+        if back:
+            days = (back.date() - now.date()).days
+            when = "It comes back tomorrow." if days == 1 else f"It comes back in {days} days."
         app.audio.play("win" if right else "refuse")
         answers = [self.back]
         if self._rest:
-            answers.insert(0, Action("Next", partial(open_next_mistake, app, self._rest), "n"))
+            answers.insert(0, Action("Next", self._next, "n"))
         heading = "Put right!" if right else "Not yet"
-        self.show_result(heading, f"{text} {when if back else 'It is mended for good.'}", answers)
+        self.show_result(heading, f"{text} {when}", answers)
+
+    def _next(self) -> None:
+        self.app.nav.back()
+        open_next_mistake(self.app, self._rest)

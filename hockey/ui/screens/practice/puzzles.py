@@ -10,6 +10,7 @@ from hockey.practice.progress import local_now
 from hockey.practice.puzzles import KINDS, Puzzle, keep_try, next_puzzle
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action
+from hockey.ui.loading import Loading
 from hockey.ui.screens.practice.exercise import Excerpt, Exercise, progress_of
 
 # What Ruthless says of a puzzle that was solved, and of one that was not.
@@ -31,7 +32,8 @@ QUIPS = {
 
 
 def open_next_puzzle(app: App, among: Sequence[Puzzle], after: Puzzle | None = None) -> None:
-    open_puzzle(app, next_puzzle(among, progress_of(app), after), among)
+    choose = partial(next_puzzle, among, progress_of(app), after)
+    app.nav.open(Loading(app, "Choosing a puzzle…", choose, partial(PuzzleTable, app, among=among)))
 
 
 def open_puzzle(app: App, puzzle: Puzzle, among: Sequence[Puzzle]) -> None:

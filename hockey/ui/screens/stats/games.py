@@ -16,7 +16,7 @@ from hockey.ui.core.inputs import Click, Input, Key
 from hockey.ui.core.palette import BLACK, DESK, FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.parts.part import Layout, Light
-from hockey.ui.screens.coach.review import ReviewPage
+from hockey.ui.screens.coach.review import review_scene
 from hockey.ui.screens.stats.sheet import BODY, Sheet
 from hockey.ui.widgets import buttons
 from hockey.ui.widgets.box_score import box_score
@@ -104,7 +104,7 @@ class GameList(Sheet):
 
     def _review(self) -> None:
         if game := self._game:
-            self._app.nav.open(ReviewPage(self._app, game.number))
+            self._app.nav.open(review_scene(self._app, game.number))
 
 
 def _notes(game: StoredGame) -> str:

@@ -22,7 +22,7 @@ from hockey.ui.art.font import CENTRE, RIGHT, clipped, write, write_lines
 from hockey.ui.core.inputs import Click, Input, Key
 from hockey.ui.core.palette import FROST, WHITE
 from hockey.ui.core.scene import Action
-from hockey.ui.screens.coach.habits import HabitsPage
+from hockey.ui.screens.coach.habits import habits_scene
 from hockey.ui.screens.page import INSIDE, Page
 from hockey.ui.screens.stats import figures
 from hockey.ui.screens.stats.cabinet import Cabinet
@@ -200,7 +200,7 @@ class Stats(Page):
         return StillSheet(summary, *_STILL[self._tab], habits if self._tab is Tab.COACH else ())
 
     def _open_habits(self) -> None:
-        self.app.nav.open(HabitsPage(self.app, self._chosen.player))
+        self.app.nav.open(habits_scene(self.app, self._chosen.player))
 
     def _say(self, at_once: bool) -> None:
         if self.app.nav.top is self:

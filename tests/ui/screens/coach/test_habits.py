@@ -15,22 +15,24 @@ def record(*names):
 def test_a_habit_opens_its_example_and_the_next_person_is_a_key_away(play):
     record("Bob", "Ann", "Ann")
     driver = play()
-    driver.press("b", "space", "down")
+    driver.press("b", "down")
     page = driver.app.nav.top
     habits, rating = page.profile.habits, page.profile.rating
     assert (habits.player, habits.games, rating.games) == ("Ann", 2, 2)
     assert habits.habits[1].heading in page.spoken() and f"Rating {rating.value}" in page.spoken()
-    driver.press("enter", "space")
+    driver.press("enter")
     performance, slip = habits.habits[1].example
     assert top(driver) == "Replay"
     assert driver.app.nav.top.stage.cursor == performance.game().moves[slip.move]
-    driver.press("escape", "right", "space")
-    assert (driver.app.nav.top, page.profile.habits.player) == (page, "Bob")
+    driver.press("escape", "right")
+    assert driver.app.nav.top.profile.habits.player == "Bob"
+    driver.press("escape")
+    assert top(driver) == "Table"
 
 
 def test_with_no_games_it_says_so(play):
     driver = play()
-    driver.press("b", "space")
+    driver.press("b")
     assert "Finish a few games" in driver.app.nav.top.spoken()
 
 

@@ -17,13 +17,22 @@ def test_a_record_opens_from_the_list(play, home):
     (folder / "game.txt").write_text(game.record(), "utf-8")
     (folder / "photo.png").write_bytes(b"")
     driver = play()
-    driver.press("l", "space", "enter", "space", "down")
+    driver.press("l", "enter", "down")
     assert "Folder Boxing Day. game.txt." in driver.app.nav.top.spoken()
     driver.click((100, 32))
     driver.frame()
     assert driver.app.nav.top.reviewed.game.moves == game.moves
-    driver.press("escape", "left", "space")
+    driver.press("escape", "left")
     assert "Folder records. Boxing Day (folder)." in driver.app.nav.top.spoken()
+
+
+def test_a_double_click_on_a_folder_opens_only_that(play, home):
+    (home / "records" / "Outer" / "Inner").mkdir(parents=True)
+    driver = play()
+    driver.press("l")
+    driver.click((100, 32))
+    driver.click((100, 32), after=0.1)
+    assert "Folder Outer." in driver.app.nav.top.spoken()
 
 
 def test_a_dropped_record_is_reviewed_with_its_warnings(play, tmp_path):

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from hockey import coach
+from hockey.engine.cards import rank_name
 from hockey.engine.rules import RULES
 from hockey.practice import feedback, mistakes
 from hockey.practice.counting import levels_passed
@@ -13,9 +14,7 @@ from hockey.practice.progress import PracticeFact, local_now
 from hockey.practice.puzzles import puzzle_of_the_day, puzzles
 from hockey.ui.art.font import CELL, wrapped
 from hockey.ui.navigator import Place
-from hockey.ui.screens.practice.counting import tile
 from hockey.ui.screens.practice.exercise import progress_of
-from hockey.ui.screens.practice.menu import row_area
 from hockey.ui.screens.practice.puzzles import open_puzzle
 from hockey.ui.screens.practice.retry import retry
 from hockey.ui.table.draw.layout import BUBBLE, KEYS, PROMPT
@@ -127,7 +126,7 @@ def test_a_second_try_with_the_answer_known_solves_nothing(play, leaves):
 def test_the_puzzle_of_the_day_is_a_click_away_and_gives_no_hint(play):
     driver = play()
     driver.press("g")
-    driver.click(row_area(1).center)
+    driver.click(driver.app.nav.top.layout().controls["list"][0].areas[1].center)
     driver.settle()
     driver.press("h")
     driver.wait(0.2)
@@ -138,17 +137,31 @@ def test_a_bad_play_comes_back_and_then_waits_for_its_day(play):
     driver = play()
     driver.play_out(worst)
     driver.until(recorded)
-    driver.press("g", "space", "4")
+    driver.press("g", "4")
     driver.until(lambda: top(driver) == "MistakeTable")
     driver.take_turn(best)
     assert said(driver).startswith("Put right") and "back in 3 days" in said(driver)
     (day,) = mistakes.schedule(progress_of(driver.app), (), local_now()).values()
     assert (day.date() - date.today()).days == 3
     press_button(driver, "Back")
-    driver.press("escape", "b", "space")
+    driver.press("escape", "b")
     press_button(driver, "Puzzles")
     assert top(driver) == "PuzzleTable"
     assert len(recorded()) == 1
+
+
+def test_a_mistake_that_was_not_waited_for_never_opens(play):
+    driver = play()
+    driver.play_out(worst)
+    driver.until(recorded)
+    driver.press("g")
+    driver.worker.held = True
+    driver.press("4")
+    assert top(driver) == "Loading"
+    driver.press("escape")
+    driver.worker.release()
+    driver.wait(0.1)
+    assert top(driver) == "Practice"
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -182,9 +195,9 @@ def test_the_drill_grows_with_a_right_answer_and_eases_after_a_wrong_one(play):
         drawn = driver.app.nav.top.round
         assert (drawn.number, shown.moves) == (level, [*drawn.cards])
         for rank in drawn.answer if right else drawn.answer ^ {"2", "3"} or {"4"}:
-            driver.click(tile(rank).center)
+            press_button(driver, rank_name(rank))
         driver.press("enter")
-        assert driver.app.nav.top.spoken().startswith("Right" if right else "Not quite")
+        assert driver.app.nav.top.layout().sayings[0] == ("Right!" if right else "Not quite.")
         driver.press("enter")
     assert (driver.table.round.number, levels_passed(progress_of(driver.app))) == (1, 1)
     driver.press("escape", "5")
