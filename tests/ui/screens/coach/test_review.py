@@ -90,9 +90,11 @@ def test_any_game_in_stats_opens_its_review_even_one_by_outside_players(play):
     driver.press("s", "space", "left", "left", "page down", "down", "down", "enter")
     assert driver.app.nav.top.reviewed.game.moves == random_game("amiga", 0).moves
     driver.press("enter", "enter")
-    driver.take_turn()
     assert top(driver) == "Retry"
     assert driver.app.nav.top.title.startswith("PRACTICE")
+    driver.take_turn()
+    driver.until(lambda: top(driver) == "Dialog")
+    assert "Try again" in driver.buttons
 
 
 def test_reviewing_the_deal_that_is_in_play_marks_it_hinted(play):
