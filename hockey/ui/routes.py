@@ -29,7 +29,7 @@ def screen_at(app: App, place: Place) -> Scene:
         case Place.DAILY:
             from hockey.ui.screens.season.daily import DailyPage as screen
         case Place.STATS:
-            from hockey.ui.screens.stats.screen import Stats as screen
+            from hockey.ui.screens.stats.screen import stats_scene as screen
         case Place.REVIEW:
             from hockey.ui.screens.coach.review import review_scene as screen
         case Place.HABITS:

@@ -127,6 +127,7 @@ class Screen(Scene):
         line = [] if here is None else stops[here]
         if key.name in ("left", "right") and self.focus and line[1:]:
             self.focus = line[stepped(line.index(self.focus), key.name, len(line))]
+            self.pointed = None
             return True
         keys = [key, Key(key.also)] if key.also else [key]
         if any(control.shortcut(each) for each in keys for control in _usable(layout).values()):

@@ -2,109 +2,78 @@
 
 from functools import partial
 
-from pygame import Rect, Surface
-
 from hockey.engine.rules import AMIGA, RULES
 from hockey.stats.dates import local
 from hockey.stats.history import History
+from hockey.stats.summaries import Summary
 from hockey.stats.wording import side_names
-from hockey.storage.queries.filters import Filter
 from hockey.storage.queries.games import StoredGame
-from hockey.ui.app import App
-from hockey.ui.art.font import CELL, CENTRE, RIGHT, clipped, write
-from hockey.ui.core.inputs import Click, Input, Key
-from hockey.ui.core.palette import BLACK, DESK, FROST, WHITE, YELLOW
+from hockey.ui.art.font import CELL
+from hockey.ui.core.palette import FROST
 from hockey.ui.core.scene import Action
-from hockey.ui.parts.part import Layout, Light
+from hockey.ui.parts import RIGHT, Box, Button, Column, Cursor, Part, Row, Rows, Rule, Text
+from hockey.ui.screen import Screen
 from hockey.ui.screens.coach.review import review_scene
-from hockey.ui.screens.stats.sheet import BODY, Sheet
-from hockey.ui.widgets import buttons
 from hockey.ui.widgets.box_score import box_score
 
-ROWS, ROW = 9, 10
-_STEPS = {"up": -1, "down": 1, "page up": -ROWS, "page down": ROWS}
-_BOX = Rect(BODY.left, BODY.top + ROWS * ROW + 4, BODY.width, 30)
+ROWS, ROW = 9, 11
 
 
-class GameList(Sheet):
-    def __init__(self, app: App, history: History, chosen: Filter, count: int) -> None:
-        self._app, self._read, self._count = app, partial(history.page, chosen), count
-        self._index = 0
-        # Where in the whole list the page on show starts, and its games.
-        self._page: tuple[int, list[StoredGame]] = (0, [])
-        self._fetch(0)
+class GameList:
+    """There may be too many to hold, so they are read a page at a time."""
 
-    def handle(self, event: Input) -> bool:
-        rows = Rect(BODY.topleft, (BODY.width, len(self._page[1]) * ROW))
-        match event:
-            case Key(name) if name in _STEPS:
-                self._choose(self._index + _STEPS[name])
-            case Key("enter"):
-                self._review()
-            case Click(at, again) if rows.collidepoint(at):
-                self._choose(self._page[0] + (at[1] - rows.top) // ROW)
-                if again:
-                    self._review()
-            case _:
-                return self._buttons.handle(event)
-        return True
+    def __init__(self, screen: Screen, history: History, summary: Summary) -> None:
+        self._screen, self._read = screen, partial(history.page, summary.chosen)
+        self._places = range(sum(pair.tally.games for pair in summary.head_to_head))
+        self._cursor, self._asked_for = Cursor(), -1
+        # By their places in the whole list.
+        self._games: dict[int, StoredGame] = {}
 
-    def draw(self, canvas: Surface) -> None:
-        start, games = self._page
-        for row, listed in enumerate(games):
-            _draw_row(canvas, listed, BODY.top + row * ROW, start + row == self._index)
-        if game := self._game:
-            canvas.fill(DESK, (BODY.left, _BOX.top - 3, BODY.width, 1))
-            rules = RULES.get(game.rules, AMIGA)
-            for part, area in Layout.of(
-                box_score(game.box, rules, side_names(game.seats)), _BOX
-            ).placed:
-                part.draw(canvas, area, Light())
-            write(canvas, clipped(_notes(game), BODY.width // CELL), _BOX.bottomleft, FROST)
-        self._buttons.draw(canvas)
+    def fetch(self) -> None:
+        if (start := self._cursor.row // ROWS * ROWS) != self._asked_for:
+            self._asked_for = start
+            self._screen.jobs.start(
+                lambda: dict(enumerate(self._read(start, ROWS), start)), self._show
+            )
 
-    def spoken(self) -> str:
-        if not (game := self._game):
-            return ""
-        sides = zip(side_names(game.seats), game.score, strict=True)
-        score = ", ".join(f"{name} {goals}" for name, goals in sides)
-        return " ".join((f"Game {game.number}: {score}.", *(f"{w}." for w in game.marks.words)))
+    def parts(self) -> Part:
+        rows = Rows(self._cursor, self._places, self._row, self._review, height=ROW, name="games")
+        game = self._games.get(place := self._cursor.row)
+        rules = RULES.get(game.rules, AMIGA) if game else AMIGA
+        notes = Text(_notes(game) if game else "", FROST, clip=True)
+        review = Button(Action("Review", partial(self._review, place), "r"))
+        return Column(
+            Box(rows, height=ROWS * ROW),
+            Rule(),
+            Box(game and box_score(game.box, rules, side_names(game.seats))).grow(),
+            Row(notes.grow(), review),
+            gap=2,
+        )
 
-    @property
-    def _buttons(self) -> buttons.Buttons:
-        start = self._start
-        actions = [
-            Action("Newer", partial(self._choose, start - ROWS), enabled=start > 0),
-            Action("Older", partial(self._choose, start + ROWS), "", start + ROWS < self._count),
-            Action("Review", self._review, "r", self._game is not None),
-        ]
-        return buttons.Buttons.row(actions, BODY.bottom - buttons.HEIGHT)
+    def _row(self, place: int) -> Part | None:
+        if not (game := self._games.get(place)):
+            return None
+        (home, away), (ours, theirs) = side_names(game.seats), game.score
+        day, overtime = f"{local(game.time):%Y-%m-%d}", game.box.overtime
+        digits = max(len(str(each.number)) for each in self._games.values())
+        line = Row(
+            Text(f"{game.number:>{digits}}"),
+            Box(Text(f"{day} {game.rules}", FROST, clip=True), width=20 * CELL),
+            Text(home, align=RIGHT, clip=True).grow(),
+            Text(f"{ours:>2}-{theirs:<2}"),
+            Text(away, clip=True).grow(),
+            Text(f"{'OT' * overtime:2}{'*' * bool(game.marks.words):1}", FROST),
+        )
+        result = f"Game {game.number}: {home} {ours}, {away} {theirs}"
+        return Box(line, said=f"{result}. {'Overtime. ' * overtime}{day}, {game.rules} rules")
 
-    @property
-    def _start(self) -> int:
-        return self._index - self._index % ROWS
+    def _show(self, games: dict[int, StoredGame]) -> None:
+        self._games = games
 
-    @property
-    def _game(self) -> StoredGame | None:
-        start, games = self._page
-        return games[self._index - start] if 0 <= self._index - start < len(games) else None
-
-    def _choose(self, index: int) -> None:
-        was, self._index = self._start, max(0, min(index, self._count - 1))
-        if self._start != was:
-            self._fetch(self._start)
-        self._app.narrate(self.spoken(), at_once=True)
-
-    def _fetch(self, start: int) -> None:
-        self._app.jobs.start(partial(self._read, start, ROWS), partial(self._show, start))
-
-    def _show(self, start: int, games: list[StoredGame]) -> None:
-        self._page = start, games
-        self._app.narrate(self.spoken())
-
-    def _review(self) -> None:
-        if game := self._game:
-            self._app.nav.open(review_scene(self._app, game.number))
+    def _review(self, place: int) -> None:
+        if game := self._games.get(place):
+            app = self._screen.app
+            app.nav.open(review_scene(app, game.number))
 
 
 def _notes(game: StoredGame) -> str:
@@ -114,18 +83,3 @@ def _notes(game: StoredGame) -> str:
         notes.append("luck {:+z.0f} v {:+z.0f}".format(*review.luck))
         notes.append("error {:.0f} v {:.0f}".format(*review.error))
     return ", ".join(notes)
-
-
-def _draw_row(canvas: Surface, game: StoredGame, y: int, chosen: bool) -> None:
-    if chosen:
-        canvas.fill(YELLOW, (BODY.left - 4, y - 1, BODY.width + 8, ROW))
-    ink, quiet = (BLACK, BLACK) if chosen else (WHITE, FROST)
-    write(canvas, f"{'▶' * chosen}{game.number}", (BODY.left + 56, y), ink, RIGHT)
-    when = f"{local(game.time):%Y-%m-%d} {clipped(game.rules, 8)}"
-    write(canvas, when, (BODY.left + 72, y), quiet)
-    middle, (home, away) = BODY.left + 392, side_names(game.seats)
-    write(canvas, clipped(home, 15), (middle - 32, y), ink, RIGHT)
-    write(canvas, "{:>2}-{:<2}".format(*game.score), (middle, y), ink, CENTRE)
-    write(canvas, clipped(away, 15), (middle + 32, y), ink)
-    marks = "OT " * game.box.overtime + "*" * bool(game.marks.words)
-    write(canvas, marks.strip(), (BODY.right, y), quiet, RIGHT)

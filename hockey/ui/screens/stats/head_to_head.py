@@ -1,76 +1,58 @@
 """The record between each pair of sides that have met."""
 
-from collections.abc import Sequence
-
-from pygame import Rect, Surface
+from collections.abc import Iterable, Sequence
 
 from hockey.engine.win_rate import Outcome
 from hockey.stats.summaries import HeadToHead
 from hockey.stats.wording import pair_text, percent, tally_text
-from hockey.ui.app import App
-from hockey.ui.art.font import CELL, CENTRE, RIGHT, clipped, write
-from hockey.ui.core.inputs import Input
-from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, ORANGE, TEAL, WHITE, YELLOW
-from hockey.ui.core.scene import Action
-from hockey.ui.screens.stats.sheet import BODY, Sheet, said
-from hockey.ui.widgets.buttons import HEIGHT, Buttons
+from hockey.ui.art.font import CELL
+from hockey.ui.core.palette import BLACK, FROST, GREY, ORANGE, TEAL, WHITE, YELLOW, Colour
+from hockey.ui.parts import RIGHT, Box, Column, Cursor, Part, Row, Rows, Space, Text
+from hockey.ui.parts.rows import SCROLL_BAR
+from hockey.ui.screens.stats.figures import said_with_to
 
-ROWS, ROW = 11, 11
-_CHIPS = {Outcome.WON: ("W", TEAL), Outcome.LOST: ("L", ORANGE), Outcome.TIED: ("T", GREY)}
-_VERSUS, _EDGES = BODY.left + 132, (384, 432, 548)
+ROWS, ROW, LATELY = 12, 11, 8 * CELL
+HEADINGS = ("Record", "Rate", "Goals")
+_CHIPS = {
+    Outcome.WON: ("won", TEAL),
+    Outcome.LOST: ("lost", ORANGE),
+    Outcome.TIED: ("tied", GREY),
+}
 
 
-class HeadToHeadList(Sheet):
-    def __init__(self, app: App, rows: Sequence[HeadToHead]) -> None:
-        self._app, self._rows, self._start = app, rows, 0
+def head_to_head(cursor: Cursor, pairs: Sequence[HeadToHead]) -> Part:
+    columns = zip(HEADINGS, *map(_figures, pairs), strict=True)
+    widths = [(max(map(len, column)) + 1) * CELL for column in columns]
 
-    def handle(self, event: Input) -> bool:
-        return len(self._rows) > ROWS and self._buttons.handle(event)
+    def cells(texts: Iterable[str], ink: Colour) -> Iterable[Part]:
+        return (Box(Text(t, ink, RIGHT), width=w) for t, w in zip(texts, widths, strict=True))
 
-    def draw(self, canvas: Surface) -> None:
-        for heading, x in zip(("Record", "Rate", "Goals"), _EDGES, strict=True):
-            write(canvas, heading, (x, BODY.top), YELLOW, RIGHT)
-        write(canvas, "Lately", (BODY.right, BODY.top), YELLOW, RIGHT)
-        for number, row in enumerate(self._shown, 1):
-            _draw_row(canvas, row, BODY.top + number * ROW)
-        if len(self._rows) > ROWS:
-            self._buttons.draw(canvas)
-
-    def spoken(self) -> str:
-        rows = (
-            (f"{row.name} against {row.opponent}", tally_text(row.tally)) for row in self._shown
+    def row(pair: HeadToHead) -> Part:
+        home, away = Text(pair.name, align=RIGHT, clip=True), Text(pair.opponent, clip=True)
+        lately = Box(Row(*map(_chip, pair.latest), gap=1, align=RIGHT), width=LATELY)
+        line = Row(
+            home.grow(), Text("v", FROST), away.grow(), *cells(_figures(pair), WHITE), lately
         )
-        return said(rows) + " Down for more." * (self._start + ROWS < len(self._rows))
+        return Box(line, said=_said(pair))
 
-    @property
-    def _shown(self) -> Sequence[HeadToHead]:
-        return self._rows[self._start :][:ROWS]
-
-    @property
-    def _buttons(self) -> Buttons:
-        actions = [
-            Action("Previous", lambda: self._scroll(-ROWS), "up", self._start > 0),
-            Action(
-                "More", lambda: self._scroll(ROWS), "down", self._start + ROWS < len(self._rows)
-            ),
-        ]
-        return Buttons.row(actions, BODY.bottom - HEIGHT)
-
-    def _scroll(self, rows: int) -> None:
-        self._start += rows
-        self._app.narrate(self.spoken(), at_once=True)
+    lately = Box(Text("Lately", YELLOW, RIGHT), width=LATELY)
+    margin = Space(4 + SCROLL_BAR * (len(pairs) > ROWS))
+    headings = Row(Row(*cells(HEADINGS, YELLOW), lately), margin, gap=0, align=RIGHT)
+    rows = Rows(cursor, pairs, row, height=ROW, name="rivals")
+    return Column(Box(headings, said=""), Box(rows, height=ROWS * ROW), gap=3)
 
 
-def _draw_row(canvas: Surface, row: HeadToHead, y: int) -> None:
-    canvas.fill(DESK, (BODY.left, y - 2, BODY.width, 1))
-    write(canvas, clipped(row.name, 15), (_VERSUS - 12, y), WHITE, RIGHT)
-    write(canvas, "v", (_VERSUS, y), FROST, CENTRE)
-    write(canvas, clipped(row.opponent, 15), (_VERSUS + 12, y))
-    cells = tally_text(row.tally), percent(row.tally.rate), pair_text(row.goals)
-    for cell, x in zip(cells, _EDGES, strict=True):
-        write(canvas, cell, (x, y), WHITE, RIGHT)
-    for back, outcome in enumerate(reversed(row.latest), 1):
-        letter, paper = _CHIPS[outcome]
-        chip = Rect(BODY.right + 2 - back * (CELL + 5), y - 1, CELL + 3, ROW - 2)
-        canvas.fill(paper, chip)
-        write(canvas, letter, (chip.left + 2, y), BLACK)
+def _figures(pair: HeadToHead) -> tuple[str, str, str]:
+    return tally_text(pair.tally), percent(pair.tally.rate), pair_text(pair.goals)
+
+
+def _chip(outcome: Outcome) -> Part:
+    word, paper = _CHIPS[outcome]
+    return Box(Text(word[0].upper(), BLACK), paper, pad=(2, 1))
+
+
+def _said(pair: HeadToHead) -> str:
+    record, rate, goals = map(said_with_to, _figures(pair))
+    lately = ", ".join(_CHIPS[outcome][0] for outcome in pair.latest)
+    figures = f"record {record}, rate {rate}, goals {goals}"
+    return f"{pair.name} versus {pair.opponent}: {figures}. Lately: {lately}"

@@ -5,18 +5,19 @@ import csv
 import pytest
 
 from hockey.cli import main
+from hockey.engine.errors import HockeyError
 from hockey.engine.seats import Seat, SeatKind
 from hockey.players import PLAYERS
 from hockey.stats.aggregate import summarise
 from hockey.stats.feats import FEATS
 from hockey.stats.history import History
 from hockey.storage.paths import find_scores
-from hockey.ui.art import font
-from hockey.ui.screens.stats import cabinet, figures, games, head_to_head, sheet
+from hockey.ui.parts import Text
+from hockey.ui.screens.stats import games, head_to_head
 from hockey.ui.screens.stats.screen import Tab
 from tests.stats.results import LOSS, WIN, result
 from tests.storage.samples import AMIGA, ANN, BOB, ROOKIE, store
-from tests.ui.playing import finish, picture, press_button, recorded, top
+from tests.ui.playing import finish, press_button, recorded, top
 
 YOU = Seat(SeatKind.PERSON, "You")
 
@@ -36,33 +37,22 @@ def stats(play):
     return opened(play())
 
 
-@pytest.fixture
-def shown(monkeypatch):
-    """Gives the text on a tab, row by row, as it is drawn."""
+def shown(driver):
+    """The text on a tab, row by row."""
     rows = {}
-
-    def write(canvas, text, at, *style, **more):
-        rows.setdefault(at[1], []).append((at[0], text))
-        return font.write(canvas, text, at, *style, **more)
-
-    for module in (cabinet, figures, games, head_to_head):
-        monkeypatch.setattr(module, "write", write)
-
-    def look(driver):
-        rows.clear()
-        picture(driver)
-        return [" ".join(" ".join(t for _, t in sorted(rows[y])).split()) for y in sorted(rows)]
-
-    return look
+    for part, area in driver.app.nav.top.layout().placed:
+        if isinstance(part, Text):
+            rows.setdefault((area.top + area.bottom - 1) // 2, []).append(part.text)
+    return [" ".join(" ".join(rows[y]).split()) for y in sorted(rows)]
 
 
 def opened(driver):
-    driver.press("s", "space")
+    driver.press("s")
     return driver
 
 
 def turn_to(driver, tab):
-    while not said(driver).startswith(f"{tab.value}."):
+    while f"Tab: {tab.value}." not in said(driver):
         driver.press("right")
     driver.frame()
 
@@ -76,18 +66,13 @@ def said(driver):
     [
         (
             Tab.SCORE,
-            ["People 2, Computers 2", "Win rate 50% (95%: 15-85%)"],
-            "People 2, Computers 2. Win rate: 50%. Streak: lost 2. Not counted here: 1 game of two",
+            ["People 2, Computers 2", "Win rate 50%", "v Amiga 67% The 1987 manual predicts 40%"],
+            "Streak: lost 2 (best 2, worst 2). A trend needs more games. Not counted here: 1 game",
         ),
         (
             Tab.DETAILS,
             ["Shutouts 1-1 Goals, 1st period 1-4", "Overtime 1-0 Goals, 3rd period 2-1"],
-            "Shutouts: 1 to 1. Comebacks: 1 to 0. Overtime: 1 to 0.",
-        ),
-        (
-            Tab.TABLES,
-            ["Player Ann 2-2 50% 7-6", "Against Amiga 2-1 67% 5-5", "canadian 0-1 0% 1-2"],
-            "Player Bob: 1 to 1. Against Amiga: 2 to 1. Against Rookie: 0 to 1.",
+            "Shutouts, 1 to 1. Comebacks, 1 to 0. Overtime, 1 to 0.",
         ),
         (
             Tab.HEAD_TO_HEAD,
@@ -96,23 +81,27 @@ def said(driver):
                 "Bob v Ann 1-0 100% 2-1 W",
                 "Ann & Amiga v Amiga x2 1-0 100% 30-9 W",
             ],
-            "Ann against Amiga: 2 to 0. Ann against Rookie: 0 to 1.",
+            "Ann versus Amiga: record 2 to 0, rate 100%, goals 5 to 2. Lately: won, won.",
         ),
         (
             Tab.COACH,
             ["Reviewed 1 of 4 games", "Without the luck 0.7-0.3 (70%)"],
-            "Error a game: 10.0 points; an opponent's is 4.0.",
+            "Error a game, 10.0 points; an opponent's is 4.0.",
         ),
-        (Tab.GAMES, ["Deal 6"], "Game 6: Ann & Amiga 30, Amiga x2 9."),
+        (
+            Tab.GAMES,
+            ["Deal 6", "Ann & Amiga 10 10 10 30 36 4 17"],
+            "Game 6: Ann & Amiga 30, Amiga x2 9.",
+        ),
         (
             Tab.FEATS,
-            [f"Family cup ★ 6 of {len(PLAYERS) + len(FEATS)}"],
-            "Family cup. Beat another person. Bob, in game 5, on 1",
+            ["Family cup", f"★ 6 of {len(PLAYERS) + len(FEATS)}"],
+            "Beat another person. Bob, in game 5, on 1",
         ),
     ],
     ids=[tab.name for tab in Tab],
 )
-def test_each_tab_shows_and_says_its_figures(stats, shown, tab, drawn, spoken):
+def test_each_tab_shows_and_says_its_figures(stats, tab, drawn, spoken):
     turn_to(stats, tab)
     assert {*drawn} <= {*shown(stats)}
     assert spoken in said(stats)
@@ -122,7 +111,7 @@ def test_the_filters_step_through_people_their_opponents_and_the_rules(stats):
     def after(key):
         stats.press(key)
         stats.frame()
-        return said(stats).split(". ")[1]
+        return shown(stats)[1].split(". ")[0]
 
     assert after("p") == "Ann 2, Others 2"
     assert [after("o") for _ in range(3)] == ["Ann 2, Amiga 0", "Ann 0, Bob 1", "Ann 0, Rookie 1"]
@@ -132,39 +121,80 @@ def test_the_filters_step_through_people_their_opponents_and_the_rules(stats):
     assert after("p") == "You 0, Rookie 1"
 
 
-def test_a_filter_reaches_the_games_the_cabinet_and_the_csv(stats, shown, home):
+def test_a_filter_reaches_the_games_the_cabinet_and_the_csv(stats, home):
     stats.press("p", "p")
     turn_to(stats, Tab.GAMES)
     stats.press("down", "down")
-    assert "Game 4: Bob 0, Amiga 3." in said(stats)
+    assert "Game 4: Bob 0, Amiga 3." in said(stats) and "Deal 4." in said(stats)
+    assert "Game 3" not in said(stats)
+    stats.press("up", "up")
     turn_to(stats, Tab.FEATS)
-    assert said(stats).startswith("Feats. 2 of ")
+    assert ". 2 of " in said(stats)
     press_button(stats, "Save CSV")
-    stats.press("e", "space")
+    stats.press("e")
     first, second = home.glob("*.csv")
     assert first.read_bytes() == second.read_bytes()
     rows = csv.DictReader(first.read_text("utf-8-sig").splitlines())
     assert [(row["number"], row["name_0"]) for row in rows] == [("4", "Bob"), ("5", "Bob")]
 
 
-def test_a_long_list_of_rivals_has_more_pages(play, shown):
+def test_a_long_list_of_rivals_has_more_pages(play):
     people = (Seat(SeatKind.PERSON, f"P{n:02}") for n in range(head_to_head.ROWS + 1))
     store(find_scores(), *(result(n, (who, AMIGA), LOSS) for n, who in enumerate(people)))
     turn_to(driver := opened(play()), Tab.HEAD_TO_HEAD)
-    driver.press("down", "down")
-    assert shown(driver)[1:] == [f"P{head_to_head.ROWS} v Amiga 0-1 0% 1-2 L"]
+    driver.press("page down")
+    assert shown(driver)[2:] == [f"P{head_to_head.ROWS} v Amiga 0-1 0% 1-2 L"]
 
 
 def test_an_empty_cabinet_says_what_there_is_to_play_for(play):
     turn_to(driver := opened(play()), Tab.FEATS)
+    driver.press("down")
     for name in PLAYERS:
         assert f"against {name.capitalize()}, one on one. Not yet earned." in said(driver)
+        driver.press("right")
+    for shelf in (FEATS[:7], FEATS[7:]):
         driver.press("down")
-    for feat in FEATS:
-        assert feat.task in said(driver)
-        driver.press("down")
-    driver.point(cabinet.GLASS.move(-20, -10).bottomright)
+        for feat in shelf:
+            assert feat.task in said(driver)
+            driver.press("right")
+    driver.point(driver.buttons[FEATS[-1].title].center)
     assert FEATS[-1].task in said(driver)
+    driver.press("right")
+    assert FEATS[8].task in said(driver)
+
+
+def test_only_the_last_of_several_choices_is_shown(stats):
+    stats.worker.held = True
+    stats.press("p", "p")
+    stats.worker.step()
+    stats.frame()
+    assert "People 2, Computers 2" in shown(stats)
+    stats.worker.release()
+    stats.frame()
+    assert "Bob 1, Others 1" in shown(stats)
+
+
+def test_a_page_of_games_that_was_left_before_it_came_is_not_shown(play):
+    count = 3 * games.ROWS
+    store(find_scores(), *(result(n, (ANN, AMIGA), WIN) for n in range(1, count + 1)))
+    turn_to(driver := opened(play()), Tab.GAMES)
+    driver.worker.held = True
+    driver.press("page down", "page down", "r")
+    assert top(driver) == "Stats" and "Game " not in said(driver)
+    driver.worker.release()
+    driver.frame()
+    assert f"Deal {games.ROWS}" in shown(driver) and "Game 1: Ann 2" in said(driver)
+    driver.press("down", "enter")
+    assert "Review" in top(driver)
+
+
+def test_figures_that_cannot_be_read_are_not_left_under_the_wrong_name(stats, monkeypatch):
+    def refuse(*args, **named):
+        raise HockeyError("SCORES is locked.")
+
+    monkeypatch.setattr(History, "summary", refuse)
+    stats.press("p")
+    assert said(stats).startswith("STATS cannot be shown: SCORES is locked.")
 
 
 def test_the_coachs_sheet_fills_in_when_a_review_arrives(play, monkeypatch):
@@ -185,7 +215,7 @@ def test_the_coachs_sheet_fills_in_when_a_review_arrives(play, monkeypatch):
 def test_the_coachs_sheet_leads_to_the_habits_of_the_person_chosen(stats):
     stats.press("p", "p")
     turn_to(stats, Tab.COACH)
-    stats.click(sheet.CORNER.center)
+    press_button(stats, "Habits & rating")
     stats.frame()
     assert stats.app.nav.top.title == "Habits: Bob"
 
