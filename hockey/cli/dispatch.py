@@ -13,7 +13,6 @@ from typing import NoReturn
 from hockey import __version__
 from hockey.cli import failure_box
 from hockey.cli.commands import COMMANDS, load
-from hockey.cli.memory import no_garbage
 from hockey.cli.output import write_utf8
 from hockey.engine.errors import HockeyError
 from hockey.log import log_path, logging_to_file
@@ -104,8 +103,7 @@ def _served(words: list[str]) -> bool:
 
 
 def _run(program: str, name: str, words: list[str]) -> int:
-    with no_garbage():
-        command = load(name)
+    command = load(name)
     parser = _ArgumentParser(
         prog=program,
         description=command.__doc__,

@@ -6,7 +6,6 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from hockey.cli.memory import no_garbage
 from hockey.cli.options import add_rules, add_scores, checked, positive
 from hockey.cli.output import warn, write_utf8
 from hockey.engine.errors import HockeyError
@@ -48,7 +47,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--start-over", action="store_true", help="set this history aside, and begin a new one")
 
 
-@no_garbage()
 def run(args: argparse.Namespace) -> int:
     chosen = Filter(args.rules, args.opponent, args.player, args.since, args.last)
     changes = args.merge is not None or args.start_over or args.rename or args.join
