@@ -35,12 +35,12 @@ from hockey.ui.parts import (
     button_row,
 )
 from hockey.ui.screen import Screen
+from hockey.ui.screens.box_score import box_score
 from hockey.ui.screens.stats.new_feats import new_feats
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table import prompts
 from hockey.ui.table.draw.boards import draw_scoreboard
 from hockey.ui.table.scene import Table
-from hockey.ui.widgets.box_score import box_score
 
 if TYPE_CHECKING:
     from hockey.stats.feats import Feat

@@ -51,7 +51,7 @@ def score(summary: Summary) -> Part:
         Box(Grid(rates, "<<><", elastic=3, gap=(12, 3)), pad=(0, 2)),
         Row(Space(AXIS - CELL), Text("Win rate over time", FROST).grow(), streak),
         _trend(own.trend, ("0%", "50%", "100%"), 1, "{:.0%}", MANUAL_RATE * all_amiga),
-        summary.apart and Text(apart_text(summary.apart), GREY, CENTRE),
+        Text(apart_text(summary.apart), GREY, CENTRE) if summary.apart else None,
         gap=2,
     )
 

@@ -13,8 +13,8 @@ from hockey.ui.core.palette import FROST
 from hockey.ui.core.scene import Action
 from hockey.ui.parts import RIGHT, Box, Button, Column, Cursor, Part, Row, Rows, Rule, Text
 from hockey.ui.screen import Screen
+from hockey.ui.screens.box_score import box_score
 from hockey.ui.screens.coach.review import review_scene
-from hockey.ui.widgets.box_score import box_score
 
 ROWS, ROW = 9, 11
 

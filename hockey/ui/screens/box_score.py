@@ -24,5 +24,5 @@ def box_score(box: BoxScore, rules: Rules, sides: Sequence[str]) -> Grid:
         ]
         for side, name in zip(Side, sides, strict=True)
     ]
-    labels = ["", *headings, "Final", *(label for label, _ in figures)]
+    labels: list[Text | str] = ["", *headings, "Final", *(label for label, _ in figures)]
     return Grid(rows, "<".ljust(len(labels), ">"), labels, gap=(2 * CELL, 2))
