@@ -87,7 +87,7 @@ def test_any_game_in_stats_opens_its_review_even_one_by_outside_players(play):
             game = random_game("amiga", number, seats=(Seat("computer", "mine:Bot"),) * 2)
             record(game)
     driver = play()
-    driver.press("s", "space", "left", "left", "page down", "down", "down", "enter")
+    driver.press("s", "left", "left", "down", "page down", "down", "down", "enter")
     assert driver.app.nav.top.reviewed.game.moves == random_game("amiga", 0).moves
     driver.press("enter", "enter")
     assert top(driver) == "Retry"
