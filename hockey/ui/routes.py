@@ -13,7 +13,7 @@ def screen_at(app: App, place: Place) -> Scene:
         case Place.WELCOME:
             from hockey.ui.screens.front.welcome import Welcome as screen
         case Place.HOME:
-            from hockey.ui.screens.front.page import FrontPage as screen
+            from hockey.ui.screens.front.page import front_page as screen
         case Place.HOUSEHOLD:
             from hockey.ui.screens.front.household import Household as screen
         case Place.TABLE:
@@ -23,11 +23,11 @@ def screen_at(app: App, place: Place) -> Scene:
         case Place.SEASON:
             from hockey.ui.screens.season.sign_up import season_scene as screen
         case Place.SIGN_UP:
-            from hockey.ui.screens.season.sign_up import SignUp as screen
+            from hockey.ui.screens.season.sign_up import sign_up_page as screen
         case Place.SERIES:
             from hockey.ui.screens.new_game import series_scene as screen
         case Place.DAILY:
-            from hockey.ui.screens.season.daily import DailyPage as screen
+            from hockey.ui.screens.season.daily import daily_page as screen
         case Place.STATS:
             from hockey.ui.screens.stats.screen import stats_scene as screen
         case Place.REVIEW:
@@ -55,7 +55,7 @@ def screen_at(app: App, place: Place) -> Scene:
         case Place.KEYS:
             from hockey.ui.screens.keys import Keys as screen
         case Place.DOCTOR:
-            from hockey.ui.screens.doctor import Doctor as screen
+            from hockey.ui.screens.doctor import doctor_page as screen
         case Place.ABOUT:
             from hockey.ui.screens.about import About as screen
         case Place.QUIT:

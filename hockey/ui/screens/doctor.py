@@ -1,73 +1,65 @@
 """What works on this machine: the report of `hockey doctor`, to copy into a bug report."""
 
+from functools import partial
 from pathlib import Path
-from textwrap import wrap
-
-from pygame import Surface
 
 from hockey import processes
 from hockey.engine.errors import HockeyError
 from hockey.ui.app import App
-from hockey.ui.art.font import CELL, LINE, write
+from hockey.ui.art.font import CELL, wrapped
 from hockey.ui.core import clipboard
-from hockey.ui.core.inputs import Input, Key
-from hockey.ui.core.palette import FROST, WHITE, YELLOW
-from hockey.ui.core.scene import Action
-from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.core.palette import FROST, YELLOW
+from hockey.ui.core.scene import COPY, Action, Scene
+from hockey.ui.loading import Loading
+from hockey.ui.page import Page
+from hockey.ui.parts import (
+    Box,
+    Column,
+    Part,
+    Row,
+    Text,
+)
 
-COLUMNS, ROWS = INSIDE.width // CELL, INSIDE.height // LINE
+COLUMNS, ROWS = 76, 18
 # The report's third column starts here, and a line that is too long goes on under it.
 INDENT = 17
 PATIENCE = 60
 WAITING = "The doctor is in. Say ah…"
 
 
+def doctor_page(app: App) -> Scene:
+    examine = partial(_examined, app.session.autosave.store.path)
+    return Loading(app, WAITING, examine, partial(Doctor, app))
+
+
 class Doctor(Page):
     title = "Doctor: what works here"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, report: str) -> None:
         super().__init__(app)
-        self.report = ""
-        scores = app.session.autosave.store.path
-        app.jobs.start(lambda: _examined(scores), self._show, self._show)
+        self.report = report
+
+    def body(self) -> Part:
+        """If there is too much, each finding is cut to two rows. It is spoken and copied whole."""
+        first, *findings = self.report.splitlines()
+        rows = 1 + sum(len(wrapped(line[INDENT:], COLUMNS - INDENT)) for line in findings)
+        lines = (_finding(line, ROWS if rows <= ROWS else 2) for line in findings)
+        return Column(Text(first, YELLOW), *lines, gap=6 if rows <= 13 else 1, align=0.5)
 
     def actions(self) -> list[Action]:
-        return [Action("Copy, for a bug report", self._copy, "c", enabled=bool(self.report))]
-
-    def handle(self, event: Input) -> bool:
-        return super().handle(Key("c") if event == Key("copy") else event)
-
-    def draw_sheet(self, canvas: Surface) -> None:
-        lines = (self.report or WAITING).splitlines()
-        paragraphs = [wrap(line, COLUMNS, subsequent_indent=" " * INDENT) for line in lines]
-        if sum(map(len, paragraphs)) > ROWS:
-            paragraphs = [
-                [rows[0], f"{rows[1][:-1]}…"] if rows[2:] else rows for rows in paragraphs
-            ]
-        gap = min(6, (INSIDE.height - LINE * sum(map(len, paragraphs))) // len(paragraphs))
-        y = INSIDE.top + gap // 2
-        for number, rows in enumerate(paragraphs):
-            for row in rows:
-                write(canvas, row, (INSIDE.left, y), FROST if number else YELLOW)
-                if number:
-                    write(canvas, row[:INDENT], (INSIDE.left, y), WHITE)
-                y += LINE
-            y += gap
-
-    def spoken(self) -> str:
-        if not self.report:
-            return WAITING
-        return " ".join([*(f"{line}." for line in self.report.splitlines()), self.buttons.spoken()])
-
-    def _show(self, report: str) -> None:
-        self.report = report
-        self.announce()
+        return [Action("Copy, for a bug report", self._copy, COPY)]
 
     def _copy(self) -> None:
         if clipboard.copy(self.report):
             self.app.tell("Copied. Paste it into your bug report.")
         else:
             self.app.warn("The desktop would not take it. Run 'hockey doctor' in a terminal.")
+
+
+def _finding(line: str, most_rows: int) -> Part:
+    subject = Box(Column(line[:INDENT].rstrip()), width=INDENT * CELL)
+    rows = (Text(row, FROST) for row in wrapped(line[INDENT:], COLUMNS - INDENT, most_rows))
+    return Box(Row(subject, Column(*rows).grow(), gap=0), said=line)
 
 
 def _examined(scores: Path) -> str:

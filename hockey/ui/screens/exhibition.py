@@ -50,7 +50,7 @@ def usual_table(app: App) -> Table:
     """With the game in play, or else a new one of the kind last chosen."""
     live = app.session.resume() or app.session.start(app.session.household.lineup)
     if live.marks.chosen_deal and not live.previous:
-        # It may be the second of a pair, begun in another window.
+        # It may be the second of a pair, begun in another window. The answer is the game's.
         app.jobs.start(
             partial(_last_recorded, app), partial(setattr, live, "previous"), lambda _: None
         )
@@ -70,16 +70,12 @@ def _ask_for_spelling(app: App, live: LiveGame, table: Table) -> None:
     """Of one person. An answer sets the table afresh, and so the next is asked."""
     seat = next((n for n in live.people if has_han(spelt(live.seats[n].name))), None)
 
-    def ask(_: object) -> None:
-        if seat is not None and app.nav.top is table:
-            from hockey.ui.screens.spelling import Spelling  # Few tables have need of it.
+    if seat is None:
+        return
+    from hockey.ui.screens.spelling import Spelling  # Few tables have need of it.
 
-            app.nav.open(
-                Spelling(app, live.seats[seat].name, seat if live.people.keys() - {seat} else None)
-            )
-
-    if seat is not None:
-        app.jobs.start(do_nothing, ask)  # By its answer, the caller has opened the table.
+    page = Spelling(app, live.seats[seat].name, seat if live.people.keys() - {seat} else None)
+    table.jobs.start(lambda: page, app.nav.open)  # It is answered once the table is on top.
 
 
 def _event_table(app: App, live: LiveGame) -> Table | None:

@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 
-from pygame import Surface
-
 from hockey.ui.app import App
-from hockey.ui.art.font import CELL, write
-from hockey.ui.core.palette import FROST, WHITE, YELLOW
-from hockey.ui.screens.page import INSIDE, Page
+from hockey.ui.art.font import CELL
+from hockey.ui.core.palette import FROST, YELLOW
+from hockey.ui.page import Page
+from hockey.ui.parts import (
+    Column,
+    Grid,
+    Part,
+    Row,
+    Space,
+    Text,
+)
 
-ROW = 9
 AT_THE_TABLE = (
     ("Click", "Play a card"),
     ("1-9 0 XYZ", "Play the card above it"),
@@ -44,29 +49,13 @@ class Keys(Page):
             if action.key not in _ONLY_AT_THE_TABLE
         ]
 
-    def draw_sheet(self, canvas: Surface) -> None:
-        top, left, half = INSIDE.top + 1, INSIDE.left + 35 * CELL, (len(self._anywhere) + 1) // 2
-        below = _draw_list(canvas, "At the table", AT_THE_TABLE, INSIDE.left, top, 10)
-        _draw_list(canvas, "After a game", AFTER_A_GAME, INSIDE.left, below + ROW, 10)
-        _draw_list(canvas, "Anywhere", self._anywhere[:half], left, top, 5)
-        _draw_list(canvas, "", self._anywhere[half:], left + 22 * CELL, top, 3)
-
-    def spoken(self) -> str:
-        keys = " ".join(f"{key}: {does}." for key, does in self._anywhere)
-        return f"A card's number plays it; so do left, right and Enter. C checks. H hints. {keys}"
+    def body(self) -> Part:
+        half = (len(self._anywhere) + 1) // 2
+        in_a_game = _list("At the table", AT_THE_TABLE), _list("After a game", AFTER_A_GAME)
+        first, rest = _list("Anywhere", self._anywhere[:half]), _list("", self._anywhere[half:])
+        return Row(Column(*in_a_game, gap=9), Space(), first, Space(), rest, gap=0)
 
 
-def _draw_list(
-    canvas: Surface,
-    heading: str,
-    rows: Sequence[tuple[str, str]],
-    x: int,
-    y: int,
-    key_letters: int,
-) -> int:
-    write(canvas, heading, (x, y), FROST)
-    for key, does in rows:
-        y += ROW
-        write(canvas, key, (x, y), YELLOW)
-        write(canvas, does, (x + key_letters * CELL, y), WHITE)
-    return y + CELL
+def _list(heading: str, keys: Sequence[tuple[str, str]]) -> Part:
+    rows = [(Text(key, YELLOW), does) for key, does in keys]
+    return Column(Text(heading, FROST), Grid(rows, "<<", elastic=1, gap=(CELL, 1)), gap=2)

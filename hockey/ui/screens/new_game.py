@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from pygame import Rect, Surface
-
 from hockey.engine.deals import MAX_DEAL
 from hockey.engine.rules import RULES
 from hockey.engine.sides import Side
@@ -14,39 +12,49 @@ from hockey.names import fits
 from hockey.personality import Mood, Personality
 from hockey.players import PLAYERS
 from hockey.season.competitions import SERIES_LENGTHS
+from hockey.storage.people import NAMELESS
+from hockey.text import comparable
 from hockey.ui.app import App
-from hockey.ui.art.faces import SIZE, face, portrait
-from hockey.ui.art.font import CENTRE, RIGHT, write, write_lines
-from hockey.ui.core.inputs import Click, Input
+from hockey.ui.art.faces import face, portrait
 from hockey.ui.core.palette import BLACK, DESK, FROST, NAVY, SIDES, WHITE, YELLOW
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.navigator import Place
+from hockey.ui.page import Page
+from hockey.ui.parts import (
+    CENTRE,
+    Box,
+    Choice,
+    Column,
+    Layers,
+    Part,
+    Picture,
+    Row,
+    Space,
+    Text,
+    TextField,
+    Tile,
+)
+from hockey.ui.parts.fields import Field
 from hockey.ui.screens import exhibition
 from hockey.ui.screens.claim_games import offer_games_along
-from hockey.ui.screens.page import INSIDE, FormPage
-from hockey.ui.screens.season.series import begin_series, waiting_series
+from hockey.ui.screens.season.series import begin_series, series_dialog
 from hockey.ui.session.lineup import Lineup, name_here, person_name
 from hockey.ui.session.settings import A_PERSON
-from hockey.ui.widgets.boxes import box
-from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField
 
-LEFT, ROW = INSIDE.left + 80, 14
-NAME_LEFT = 392
-PARTNERS = (INSIDE.right, 98)
-ABOUT = Rect(INSIDE.left, 128, INSIDE.width, 43)
-GALLERY = Rect(INSIDE.left, 76, INSIDE.width, SIZE[1] + 11)
 KINDS = {A_PERSON: "Person"} | {name: name.capitalize() for name in PLAYERS}
-SERIES_LEFT = 292
+KEYS = "▲ and ▼ choose a line. ◀ and ▶ change it."
 LENGTHS = {1: "1 game"} | {n: f"{'Best of ' * (n == 3)}{n}" for n in SERIES_LENGTHS}
 
 
-class FormRow(NamedTuple):
-    field: Field
+class Line(NamedTuple):
+    """Of the form. It is labelled with its first field's name."""
+
+    fields: Sequence[Field]
     # The seat that it sets up, if any.
     seat: int | None = None
 
 
-class NewGame(FormPage):
+class NewGame(Page):
     title = "New game"
 
     def __init__(self, app: App, best_of: int = 1) -> None:
@@ -54,9 +62,22 @@ class NewGame(FormPage):
         self._draft = app.settings
         self._deal, self._best_of = "", best_of
 
-    @property
-    def fields(self) -> list[Field]:
-        return [row.field for row in self._rows()]
+    def body(self) -> Part:
+        lines, partners, warning = [*self._lines()], self._partners(), self._warning()
+        abouts = {field.name: field.about for line in lines for field in line.fields}
+        abouts |= {KINDS[name]: self._report(name) for name in PLAYERS}
+        shown = self._computer_shown()
+        advice = Text(warning or KEYS, YELLOW if warning else FROST, CENTRE)
+        return Layers(
+            Column(advice, align=1),  # It is at the foot, but is the first to be spoken.
+            Column(
+                Column(*map(_labelled, lines), gap=2),
+                Text(partners, YELLOW, CENTRE).grow() if partners else self._league(shown),
+                _about(abouts.get(self.focus or "", ""), shown),
+                Space(height=8),
+                gap=2,
+            ),
+        )
 
     def actions(self) -> Sequence[Action]:
         go = self.app.nav.go
@@ -66,57 +87,34 @@ class NewGame(FormPage):
             Action("Join a friend", partial(go, Place.JOIN), "f3"),
         ]
 
-    def handle(self, event: Input) -> bool:
-        partners = self._partners()
-        used = (isinstance(event, Click) and self._pick_portrait(event)) or super().handle(event)
-        if self._partners() != partners:
-            self.app.narrate(self._partners())
-        return used
+    def _warning(self) -> str:
+        """A game waits for those who sit in it. A nameless person may take theirs to any name."""
+        session = self.app.session
+        if not (session.under_way and session.live):
+            return ""
+        seated = {comparable(seat.name) for seat in session.live.seats if seat.is_person}
+        if session.person.name != NAMELESS and comparable(name_here(self._draft)) not in seated:
+            return ""
+        if session.at_stake:
+            return "The game in play counts. Before it is forfeited, you will be asked."
+        if self._best_of > 1 and Lineup.chosen(self._draft).people:
+            return "The game in play stays saved."
+        return "Starting abandons the game in play. Nothing of it is recorded."
 
-    def draw_sheet(self, canvas: Surface) -> None:
-        rows = [*self._rows()]
-        for number, (field, seat) in enumerate(rows):
-            field.draw(canvas, number == self.focus)
-            if field.area.left == LEFT:
-                ink = WHITE if seat is None else SIDES[Side.of(seat)]
-                write(canvas, field.label, (INSIDE.left, field.area.top + 2), ink)
-        shown = self._computer_shown(rows[self.focus])
-        for name, area in self.portraits().items():
-            _draw_portrait(canvas, PLAYERS[name], area, chosen=name == shown)
-        _draw_about(canvas, rows[self.focus].field.about, shown)
-        write(canvas, self._partners(), PARTNERS, YELLOW, RIGHT)
-        warning = "Starting abandons the game in play. Nothing of it is recorded."
-        advice, ink = "▲▼ choose a line   ◀▶ change it", FROST
-        if self.app.session.at_stake:
-            warning = "The game in play counts. Before it is forfeited, you will be asked."
-        elif self._best_of > 1:
-            warning = "The game in play stays saved."
-        if self.app.session.under_way and name_here(self._draft) == self.app.session.person.name:
-            advice, ink = warning, YELLOW
-        write(canvas, advice, (INSIDE.centerx, ABOUT.bottom + 3), ink, CENTRE)
+    def _league(self, shown: str | None) -> Part:
+        """Weakest first. Four seats leave no room for it."""
+        tiles = (
+            Tile(Action(KINDS[name], partial(self._pick, name)), _portrait(entry, name == shown))
+            for name, entry in PLAYERS.items()
+        )
+        return Row(*(tile.grow() for tile in tiles), gap=0).grow()
 
-    def spoken(self) -> str:
-        keys = "Up and down choose, left and right change, Enter starts."
-        return f"New game. {keys} {self.fields[self.focus].spoken()} {self._partners()}"
-
-    def portraits(self) -> dict[str, Rect]:
-        """The league, weakest first. Four seats leave no room for it."""
-        if RULES[self._draft.rules].seats > 2:
-            return {}
-        width = GALLERY.width // len(PLAYERS)
-        first = Rect(GALLERY.left + 1, GALLERY.top, width - 2, GALLERY.height)
-        return {name: first.move(place * width, 0) for place, name in enumerate(PLAYERS)}
-
-    def _pick_portrait(self, click: Click) -> bool:
+    def _pick(self, computer: str) -> None:
         """It takes the focused computer's seat, or else the last computer's, or else seat 2."""
-        name = next((n for n, area in self.portraits().items() if area.collidepoint(click.at)), "")
-        if name:
-            kinds, focused = self._draft.seats, [*self._rows()][self.focus].seat
-            seat = next((n for n in (focused, 1, 0) if n is not None and kinds[n] in PLAYERS), 1)
-            self._set_seat("seats", seat, name)
-            self.focus = [row.seat for row in self._rows()].index(seat)
-            self.app.narrate(self.fields[self.focus].spoken(), at_once=True)
-        return bool(name)
+        kinds, seats = self._draft.seats, (self._seat_in_focus(), 1, 0)
+        seat = next((n for n in seats if n is not None and kinds[n] in PLAYERS), 1)
+        self._set_seat("seats", seat, computer)
+        self.focus = next(line.fields[0].name for line in self._lines() if line.seat == seat)
 
     def _partners(self) -> str:
         draft = self._draft
@@ -128,61 +126,59 @@ class NewGame(FormPage):
         opposite = (kinds.index(A_PERSON) + 2) % len(kinds)
         return f"Your partner is {KINDS[kinds[opposite]]}, in seat {opposite + 1}."
 
-    def _rows(self) -> Iterator[FormRow]:
-        draft, y = self._draft, INSIDE.top + 2
-        rules = RULES[draft.rules]
+    def _lines(self) -> Iterator[Line]:
+        draft, rules = self._draft, RULES[self._draft.rules]
         titles = {name: each.title for name, each in RULES.items()}
         change = partial(self._set, "rules")
-        yield FormRow(Choice("Rules", rules.summary, _room(y), titles, rules.name, change))
-        gap = 1 if self.portraits() else 4
-        y += gap
-        for seat in range(rules.seats):
-            y += ROW
-            yield from (FormRow(field, seat) for field in self._seat_fields(seat, y))
-        y += ROW + gap
+        yield Line([Choice("Rules", titles, rules.name, change, rules.summary)])
+        yield from (Line([*self._seat_fields(seat)], seat) for seat in range(rules.seats))
         if rules.checking:
             about = "Once a turn you may see a card on your left, and must show one on your right."
             options, change = {True: "On", False: "Off"}, partial(self._set, "checking")
-            yield FormRow(Choice("Checking", about, _room(y), options, draft.checking, change))
-            y += ROW
-        about = "A number gives the same cards on every machine. Leave it empty for a fresh deal."
-        area, change_deal = Rect(LEFT, y, 176, HEIGHT), partial(setattr, self, "_deal")
-        yield FormRow(
-            TextField("Deal", about, area, self._deal, "at random", _is_deal, change_deal)
-        )
-        if Lineup.chosen(draft).people:
-            about = "A series goes to the first side to win more than half. It waits between games."
-            room = Rect(SERIES_LEFT, y, INSIDE.right - SERIES_LEFT, HEIGHT)
-            change = partial(setattr, self, "_best_of")
-            yield FormRow(Choice("Length", about, room, LENGTHS, self._best_of, change))
+            yield Line([Choice("Checking", options, draft.checking, change, about)])
+        yield Line([*self._deal_fields()])
 
-    def _seat_fields(self, seat: int, y: int) -> Iterator[Field]:
-        draft = self._draft
+    def _seat_fields(self, seat: int) -> Iterator[Field]:
+        draft, change = self._draft, partial(self._set_seat, "seats", seat)
         kind = draft.seats[seat]
-        about = "People share the screen, and hand it over between turns."
-        if kind in PLAYERS:
-            entry = PLAYERS[kind]
-            watching = not Lineup.chosen(draft).people
-            advice = "With no person seated, you watch." if watching else f"Tip: {entry.tip}"
-            about = f"{entry.about}\n{entry.style}\n{advice}"
-        change = partial(self._set_seat, "seats", seat)
-        yield Choice(f"Seat {seat + 1}", about, _room(y, NAME_LEFT), KINDS, kind, change)
+        yield Choice(f"Seat {seat + 1}", KINDS, kind, change, self._report(kind))
         if kind == A_PERSON:
             yield TextField(
-                "Name",
-                "Type a name. STATS keeps a record for each.",
-                Rect(NAME_LEFT, y, INSIDE.right - NAME_LEFT, HEIGHT),
+                f"Name in seat {seat + 1}",
                 draft.names[seat],
-                person_name(draft, seat),
-                fits,
                 partial(self._set_seat, "names", seat),
+                "Type a name. STATS keeps a record for each.",
+                blank=person_name(draft, seat),
+                allows=fits,
+                letters=40,
             )
 
-    def _computer_shown(self, row: FormRow) -> str | None:
-        """The one in this row's seat, or else the first that plays."""
-        here = [] if row.seat is None else [self._draft.seats[row.seat]]
-        computers = [seat.name for seat in Lineup.chosen(self._draft).seats if not seat.is_person]
-        return next((name for name in here + computers if name in PLAYERS), None)
+    def _deal_fields(self) -> Iterator[Field]:
+        about = "A number gives the same cards on every machine. Leave it empty for a fresh deal."
+        change = partial(setattr, self, "_deal")
+        yield TextField("Deal", self._deal, change, about, blank="at random", allows=_is_deal)
+        if Lineup.chosen(self._draft).people:
+            about = "A series goes to the first side to win more than half. It waits between games."
+            change = partial(setattr, self, "_best_of")
+            yield Choice("Length", LENGTHS, self._best_of, change, about)
+
+    def _report(self, kind: str) -> str:
+        if not (entry := PLAYERS.get(kind)):
+            return "People share the screen, and hand it over between turns."
+        watching = not Lineup.chosen(self._draft).people
+        advice = "With no person seated, you watch." if watching else f"Tip: {entry.tip}"
+        return f"{entry.about}\n{entry.style}\n{advice}"
+
+    def _seat_in_focus(self) -> int | None:
+        seats = {field.name: line.seat for line in self._lines() for field in line.fields}
+        return seats.get(self.focus or "")
+
+    def _computer_shown(self) -> str | None:
+        """The one whose portrait or seat is in focus, or else the first that plays."""
+        seat = self._seat_in_focus()
+        here = (self.focus or "").lower() if seat is None else self._draft.seats[seat]
+        computers = [each.name for each in Lineup.chosen(self._draft).seats if not each.is_person]
+        return next((name for name in (here, *computers) if name in PLAYERS), None)
 
     def _set(self, name: str, value: Any) -> None:
         self._draft = replace(self._draft, **{name: value})
@@ -208,32 +204,28 @@ class NewGame(FormPage):
 
 
 def series_scene(app: App) -> Scene:
-    return waiting_series(app, partial(NewGame, app, 3)) or NewGame(app, 3)
+    return series_dialog(app, partial(NewGame, app, 3))
 
 
-def _draw_portrait(canvas: Surface, entry: Personality, area: Rect, chosen: bool) -> None:
-    box(canvas, area, YELLOW if chosen else NAVY, YELLOW if chosen else NAVY)
-    picture = portrait(entry.face, Mood.GLEEFUL if chosen else Mood.CALM)
-    frame = picture.get_rect(midtop=(area.centerx, area.top + 1))
-    canvas.fill(DESK, frame)
-    canvas.blit(picture, frame)
-    place = area.centerx, area.bottom - 9
-    write(canvas, KINDS[entry.name], place, BLACK if chosen else WHITE, CENTRE)
+def _labelled(line: Line) -> Part:
+    first, *rest = line.fields
+    ink = WHITE if line.seat is None else SIDES[Side.of(line.seat)]
+    label = Box(Text(first.name, ink, said=""), width=72)
+    narrow = rest or line.seat is not None
+    return Row(label, Box(first, width=184) if narrow else first.grow(), *rest)
 
 
-def _draw_about(canvas: Surface, about: str, computer: str | None) -> None:
-    box(canvas, ABOUT, DESK)
-    text = ABOUT.inflate(-24, -6)
-    if computer:
-        canvas.blit(face(PLAYERS[computer].face, Mood.SMUG), ABOUT.move(6, 2))
-        text = Rect(text.left + SIZE[0], text.top, text.width - SIZE[0], text.height)
-    for paragraph, ink in zip(about.split("\n"), (WHITE, FROST, YELLOW), strict=False):
-        below = write_lines(canvas, paragraph, text, ink)
-        text = Rect(text.left, below, text.width, text.bottom - below)
+def _portrait(entry: Personality, chosen: bool) -> Part:
+    picture = Picture(portrait(entry.face, Mood.GLEEFUL if chosen else Mood.CALM))
+    name = Text(KINDS[entry.name], BLACK if chosen else WHITE, CENTRE)
+    card = Column(Box(picture, DESK, pad=(0, 0)), name)
+    return Box(card, YELLOW if chosen else NAVY, pad=(2, 1))
 
 
-def _room(y: int, right: int = INSIDE.right) -> Rect:
-    return Rect(LEFT, y, right - LEFT, HEIGHT)
+def _about(about: str, computer: str | None) -> Part:
+    picture = Picture(face(PLAYERS[computer].face, Mood.SMUG)) if computer else None
+    words = Column(*map(Text, about.split("\n"), (WHITE, FROST, YELLOW)), align=0.5)
+    return Box(Row(picture, words.grow(), gap=6), DESK, height=43)
 
 
 def _is_deal(text: str) -> bool:

@@ -3,23 +3,27 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Rect, Surface
-
 from hockey.names import fits
 from hockey.ui.app import App
-from hockey.ui.art.font import CENTRE, MISSING, drawable, write, write_lines
-from hockey.ui.core.palette import WHITE, YELLOW
+from hockey.ui.art.font import MISSING, drawable
+from hockey.ui.core.palette import YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
-from hockey.ui.screens.page import INSIDE, FormPage
-from hockey.ui.widgets.fields import HEIGHT, TextField
+from hockey.ui.page import Page
+from hockey.ui.parts import (
+    CENTRE,
+    Box,
+    Column,
+    Part,
+    Row,
+    Text,
+    TextField,
+)
 
 QUESTION = "How is your name spelt on the scoreboard?"
-TEXT = Rect(INSIDE.left + 60, INSIDE.top + 50, INSIDE.width - 120, 30)
-FIELD = Rect(INSIDE.centerx - 150, TEXT.bottom + 8, 300, HEIGHT)
 
 
-class Spelling(FormPage):
+class Spelling(Page):
     """It opens over the table of the game in play. `seat` tells people apart, if need be."""
 
     title = "Your name"
@@ -33,24 +37,19 @@ class Spelling(FormPage):
             "Type it in Latin letters. Your games stay under the name as you wrote it."
         )
 
-    @property
-    def fields(self) -> list[TextField]:
-        def allows(text: str) -> bool:
-            return fits(text) and MISSING not in drawable(text)
-
+    def body(self) -> Part:
         change = partial(setattr, self, "_spelling")
-        return [TextField("Spelling", "", FIELD, self._spelling, "", allows, change)]
+        field = TextField("Spelling", self._spelling, change, allows=_is_drawable, letters=36)
+        return Column(
+            Text(QUESTION, YELLOW, CENTRE, (1, 2)),
+            Box(Text(self._why, align=CENTRE), pad=(60, 0)),
+            Row(field, align=CENTRE),
+            gap=10,
+            align=0.4,
+        )
 
     def actions(self) -> Sequence[Action]:
         return [Action("Play", self._accept, "enter")]
-
-    def draw_sheet(self, canvas: Surface) -> None:
-        write(canvas, QUESTION, (INSIDE.centerx, INSIDE.top + 24), YELLOW, CENTRE, (1, 2))
-        write_lines(canvas, self._why, TEXT, WHITE, CENTRE)
-        self.fields[0].draw(canvas, True)
-
-    def spoken(self) -> str:
-        return f"{QUESTION} {self._why} {self.buttons.spoken()}"
 
     def _accept(self) -> None:
         app = self.app
@@ -59,3 +58,7 @@ class Spelling(FormPage):
             app.nav.go(Place.TABLE)
         else:
             app.nav.back()
+
+
+def _is_drawable(text: str) -> bool:
+    return fits(text) and MISSING not in drawable(text)

@@ -3,13 +3,13 @@ import sys
 from hockey import processes
 from hockey.log import log_path
 from hockey.ui.core import clipboard
-from hockey.ui.screens.doctor import Doctor
+from hockey.ui.navigator import Place
 
 
 def opened(play):
     driver = play()
-    driver.app.nav.open(Doctor(driver.app))
-    driver.until(lambda: driver.app.nav.top.report)
+    driver.app.nav.go(Place.DOCTOR)
+    driver.frame()
     return driver
 
 
@@ -24,4 +24,4 @@ def test_the_report_is_read_aloud_and_copied(play):
 
 def test_checks_that_crash_are_told_of(play, monkeypatch):
     monkeypatch.setattr(processes, "command", lambda *_: [sys.executable, "-S", "-c", "exit(1)"])
-    assert "no report" in opened(play).app.nav.top.report
+    assert "no report" in opened(play).app.nav.top.spoken()

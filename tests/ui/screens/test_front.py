@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from hockey.resources import data_dir
@@ -79,6 +81,14 @@ def test_the_arrows_choose_what_enter_opens(play):
     assert top(driver) == "Stats"
 
 
+def test_the_arrows_and_enter_reach_the_menus_and_enter_then_plays_again(play):
+    driver = front(play)
+    driver.press("up", "left", "enter")
+    assert top(driver) == "OpenMenu"
+    driver.press("escape", "enter")
+    assert top(driver) == "Table"
+
+
 def test_the_demo_comes_to_rest(play):
     driver = front(play, pace="quick")
     first = picture(driver)
@@ -138,10 +148,10 @@ def test_the_front_page_names_the_game_that_enter_goes_on_with(play):
     driver.press("d", "enter")
     driver.take_turn()
     driver.press("home")
-    assert ", deal of the day. Enter: Go on." in driver.app.nav.top.spoken()
+    assert re.search(r"Enter: Go on. You v \w+, deal of the day.", driver.app.nav.top.spoken())
     driver.app.session.forfeit()
     driver.press("home")
-    assert "You v Amiga, Canadian rules. Enter: Go on." in driver.app.nav.top.spoken()
+    assert "Enter: Go on. You v Amiga, Canadian rules." in driver.app.nav.top.spoken()
     driver.press("enter")
     assert driver.game.record() == record
 

@@ -5,6 +5,7 @@ import pytest
 from hockey.names import use_spellings
 from hockey.speech.accents import speakable
 from hockey.ui.art.font import drawable
+from hockey.ui.navigator import Place
 from tests.ui.playing import TWO_PEOPLE, finish, recorded, top
 
 TANAKA = {"names": ("田中", "", "", "")}
@@ -35,6 +36,18 @@ def test_with_no_answer_no_reading_is_guessed(play, key):
     driver.press(key)
     driver.wait(0.1)
     assert (top(driver), driver.stage.names.labels[0]) == ("Table", "□□")
+
+
+def test_the_question_waits_until_the_table_is_on_top(play):
+    driver = play(**TANAKA)
+    driver.worker.held = True
+    driver.app.nav.go(Place.TABLE)
+    driver.press("a")
+    driver.worker.release()
+    driver.frame()
+    assert top(driver) == "About"
+    driver.press("escape")
+    assert top(driver) == "Spelling"
 
 
 def test_each_person_at_the_table_is_asked(play):

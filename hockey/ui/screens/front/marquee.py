@@ -1,6 +1,6 @@
 """The logo over its copper bars, and the scroller: a demo of 1987, which comes to rest."""
 
-from functools import cache
+from functools import cache, partial
 from math import sin
 
 from pygame import Rect, Surface
@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from hockey.ui.art.font import CELL, write
 from hockey.ui.art.sprites import blank, painted, sprite
 from hockey.ui.core.palette import BLACK, FROST, LETTERS, SIDES, WIDTH, YELLOW
+from hockey.ui.parts import At, Drawing, Part
 
 SKY = Rect(0, 10, WIDTH, 58)
 SCROLLER = Rect(0, 190, WIDTH, 10)
@@ -29,29 +30,37 @@ _BARS = ("nrrpwprrn", "nboywyobn", "ndtiwitdn")
 _STRETCH = 5
 
 
-def draw_marquee(canvas: Surface, age: float = SECONDS) -> None:
+def marquee(alt: str, age: float = SECONDS) -> Part:
+    return At(SKY, Drawing(partial(_draw_marquee, age), alt))
+
+
+def scroller(boast: str, last_words: str, age: float) -> Part:
+    return At(SCROLLER, Drawing(partial(_draw_scroller, boast, last_words, age), last_words))
+
+
+def _draw_marquee(age: float, canvas: Surface, area: Rect) -> None:
     """The bars swing less and less, until they lie side by side behind the logo."""
-    canvas.fill(BLACK, SKY)
+    canvas.fill(BLACK, area)
     unrest = min(1.0, 3 * (1 - age / SECONDS))
     for number, bar in enumerate(_BARS):
         swing = 24 * sin(2.2 * age + 0.8 * number)
-        middle = SKY.centery + round(unrest * swing + (1 - unrest) * (11 * number - 16))
+        middle = area.centery + round(unrest * swing + (1 - unrest) * (11 * number - 16))
         for y, letter in enumerate(bar, middle - len(bar) // 2):
             canvas.fill(LETTERS[letter], (0, y, WIDTH, 1))
-    canvas.blit(_logo(), _logo().get_rect(midtop=(SKY.centerx, SKY.top + 4)))
+    canvas.blit(_logo(), _logo().get_rect(midtop=(area.centerx, area.top + 4)))
     skated = round(120 * max(0.0, 1 - age) ** 2)
     for side, x in enumerate((28 - skated, WIDTH - 76 + skated)):
-        canvas.blit(sprite("skater", SIDES[side], mirrored=bool(side)), (x, SKY.bottom - 23))
+        canvas.blit(sprite("skater", SIDES[side], mirrored=bool(side)), (x, area.bottom - 23))
 
 
-def draw_scroller(canvas: Surface, boast: str, last_words: str, age: float) -> None:
+def _draw_scroller(boast: str, last_words: str, age: float, canvas: Surface, area: Rect) -> None:
     """`last_words` follow the boast in from the right, and stay."""
-    canvas.fill(BLACK, SCROLLER)
+    canvas.fill(BLACK, area)
     rest, length = (WIDTH - len(last_words) * CELL) // 2, (len(boast) + 12) * CELL
     x = rest + round((length + WIDTH // 2) * (1 - age / SECONDS))
     if age < SECONDS:
-        write(canvas, boast, (x - length - round(rest * age / SECONDS), SCROLLER.top + 1), YELLOW)
-    write(canvas, last_words, (x, SCROLLER.top + 1), FROST)
+        write(canvas, boast, (x - length - round(rest * age / SECONDS), area.top + 1), YELLOW)
+    write(canvas, last_words, (x, area.top + 1), FROST)
 
 
 @cache

@@ -4,30 +4,34 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from functools import partial
 
-from pygame import Rect, Surface
-
 from hockey.names import fits
 from hockey.personality import Mood
 from hockey.players import PLAYERS
 from hockey.storage.people import NAMELESS
 from hockey.text import comparable
 from hockey.ui.app import App
-from hockey.ui.art.faces import SIZE, face
-from hockey.ui.art.font import CENTRE, write, write_lines
-from hockey.ui.core.inputs import Click, Input, Key
-from hockey.ui.core.palette import DESK, FROST, WHITE, YELLOW
+from hockey.ui.art.faces import face
+from hockey.ui.core.palette import DESK, FROST, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
+from hockey.ui.page import Page
+from hockey.ui.parts import (
+    CENTRE,
+    Box,
+    Choice,
+    Column,
+    Part,
+    Picture,
+    Row,
+    Space,
+    Text,
+    TextField,
+    form,
+)
 from hockey.ui.screens.claim_games import offer_games_along
-from hockey.ui.screens.front.marquee import SKY, draw_marquee
-from hockey.ui.screens.page import INSIDE, Page
-from hockey.ui.widgets.boxes import box
-from hockey.ui.widgets.fields import HEIGHT, Choice, TextField
+from hockey.ui.screens.front.marquee import marquee
 
 GENTLE, ORIGINAL = "rookie", "amiga"
-NAME = Rect(INSIDE.left + 144, 90, 300, HEIGHT)
-KNOWS = Rect(NAME.left, 107, INSIDE.right - NAME.left, HEIGHT)
-ABOUT = Rect(INSIDE.left, 126, INSIDE.width, 43)
 GREETING = "Welcome to the rink. Two questions, and Enter skips them both."
 
 
@@ -53,58 +57,32 @@ PROMISES = {
 
 
 class Welcome(Page):
-    """What is typed always goes to the name, and the arrows always to the other question."""
-
     title = "Welcome"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._name, self._knows = "", Knows.NO
 
-    @property
-    def fields(self) -> tuple[TextField, Choice]:
+    def body(self) -> Part:
         rename, answer = partial(setattr, self, "_name"), partial(setattr, self, "_knows")
-        return (
-            TextField("Your name", "", NAME, self._name, NAMELESS, fits, rename),
-            Choice("Know the game?", PROMISES[self._knows], KNOWS, LABELS, self._knows, answer),
+        mood = Mood.SMUG if self._knows is Knows.YES else Mood.GLEEFUL
+        opponent = Picture(face(PLAYERS[self._opponent].face, mood))
+        return Column(
+            marquee("Hockey"),
+            Space(),
+            Text(GREETING, YELLOW, CENTRE),
+            form(
+                TextField("Your name", self._name, rename, blank=NAMELESS, allows=fits, letters=36),
+                Choice("Know the game?", LABELS, self._knows, answer, anywhere=True),
+                gap=5,
+            ),
+            Box(Row(opponent, Text(PROMISES[self._knows]).grow()), DESK),
+            Text("Type your name. ◀ and ▶ change the answer.", FROST, CENTRE),
+            gap=5,
         )
 
     def actions(self) -> Sequence[Action]:
         return [Action("Start", self._start, "enter")]
-
-    def handle(self, event: Input) -> bool:
-        name, knows = self.fields
-        match event:
-            case Key("up" | "down" as key):
-                changed = knows.handle(Key("left" if key == "up" else "right"))
-            case Key("left" | "right"):
-                changed = knows.handle(event)
-            case Click(at) if knows.area.collidepoint(at):
-                changed = knows.handle(event)
-            case _ if name.handle(event):
-                changed = False
-            case _:
-                return super().handle(event)
-        self.app.narrate(self.fields[changed].spoken(), at_once=True)
-        return True
-
-    def draw_sheet(self, canvas: Surface) -> None:
-        draw_marquee(canvas)
-        write(canvas, GREETING, (INSIDE.centerx, SKY.bottom + 7), YELLOW, CENTRE)
-        for field in self.fields:
-            write(canvas, field.label, (INSIDE.left + 8, field.area.top + 2), WHITE)
-            field.draw(canvas, True)
-        box(canvas, ABOUT, DESK)
-        mood = Mood.SMUG if self._knows is Knows.YES else Mood.GLEEFUL
-        canvas.blit(face(PLAYERS[self._opponent].face, mood), ABOUT.move(6, 2))
-        text = Rect(ABOUT.left + SIZE[0] + 16, ABOUT.top + 8, ABOUT.width - SIZE[0] - 24, 30)
-        write_lines(canvas, PROMISES[self._knows], text)
-        advice = "Type your name   ◀▶ change the answer"
-        write(canvas, advice, (INSIDE.centerx, ABOUT.bottom + 4), FROST, CENTRE)
-
-    def spoken(self) -> str:
-        keys = "Type your name. Left and right say whether you know the game. Enter starts."
-        return f"Welcome to Hockey. {keys} {self.fields[1].spoken()}"
 
     @property
     def _opponent(self) -> str:

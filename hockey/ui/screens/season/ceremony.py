@@ -1,8 +1,7 @@
-"""The cup ceremony, and the two cups with the names that stay on them."""
+"""The cup ceremony."""
 
 import math
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 import pygame
@@ -10,15 +9,13 @@ from pygame import Rect, Surface
 
 from hockey.personality import Mood
 from hockey.players import PLAYERS
-from hockey.season.divisions import DIVISIONS, LOWER, Division
+from hockey.season.divisions import LOWER
 from hockey.season.headlines import TRIBUTES
-from hockey.season.league import Cup, League
 from hockey.season.season import Season
 from hockey.ui.app import App
-from hockey.ui.art.faces import PORTRAIT
-from hockey.ui.art.font import CELL, CENTRE, LINE, clipped, short_name, wrapped, write
+from hockey.ui.art.faces import PORTRAIT, portrait
+from hockey.ui.art.font import CELL, short_name, write
 from hockey.ui.art.sprites import blank, sprite
-from hockey.ui.core.inputs import Input
 from hockey.ui.core.palette import (
     BEIGE,
     BLACK,
@@ -38,11 +35,20 @@ from hockey.ui.core.palette import (
     WIDTH,
     YELLOW,
 )
-from hockey.ui.core.scene import Action, Scene
-from hockey.ui.screens.page import BUTTONS_TOP, INSIDE, Page
-from hockey.ui.screens.season.scouting import draw_portrait
+from hockey.ui.core.scene import Action
+from hockey.ui.page import BUTTONS
+from hockey.ui.parts import (
+    CENTRE,
+    At,
+    Box,
+    Drawing,
+    Layers,
+    Part,
+    Text,
+    button_row,
+)
+from hockey.ui.screen import Screen
 from hockey.ui.widgets.boxes import box, tag
-from hockey.ui.widgets.buttons import Buttons
 
 MIDDLE, BOARDS = WIDTH // 2, 108
 PLINTH = Rect(MIDDLE - 120, 134, 240, 26)
@@ -55,12 +61,12 @@ FESTIVE = (YELLOW, ORANGE, TEAL, PINK, WHITE, RED)
 NAME_LETTERS = 14
 
 
-class Ceremony(Scene):
+class Ceremony(Screen):
     """Everything on show follows from the clock, so that Enter can skip ahead."""
 
     def __init__(self, app: App, season: Season) -> None:
-        super().__init__(app.new_jobs())
-        self._app, self._season, self._division = app, season, season.setup.division
+        super().__init__(app)
+        self._season, self._division = season, season.setup.division
         self._name = short_name(season.person, NAME_LETTERS).upper()
         self._clock = 0.0
         self._cued: object = None
@@ -71,19 +77,26 @@ class Ceremony(Scene):
     def title(self) -> str:
         return f"The {self._division.cup}"
 
-    @property
-    def buttons(self) -> Buttons:
-        leave = Action("Back", self._app.nav.back, "escape")
-        go_on = Action("Go on", self._app.nav.back, "enter")
-        skip = Action("Hurry", lambda: setattr(self, "_clock", CHEERED), "enter")
-        return Buttons.row([go_on if self._clock > CHEERED + 1 else skip, leave], BUTTONS_TOP)
-
-    def handle(self, event: Input) -> bool:
-        return self.buttons.handle(event)
+    def parts(self) -> Part:
+        back, season = self.app.nav.back, self._season
+        first = Action("Hurry", partial(setattr, self, "_clock", CHEERED), "enter")
+        if self._clock > CHEERED + 1:
+            first = Action("Go on", back, "enter")
+        alt = (
+            "The cup comes down from the rafters to its champion. "
+            f"It is engraved: {season.person}, {season.inscription}."
+        )
+        # A tribute is spoken in the computer's own voice.
+        said = "" if self._speaker and self.app.settings.speech else None
+        return Layers(
+            Drawing(self._paint, alt),
+            At(CAPTION, Box(Text(self._caption(), align=CENTRE, said=said), NAVY, pad=(0, 2))),
+            At(BUTTONS, button_row([first, Action("Back", back, "escape")])),
+        )
 
     def update(self, seconds: float) -> bool:
         self._clock += seconds
-        audio, speaker = self._app.audio, self._speaker
+        audio, speaker = self.app.audio, self._speaker
         cue = self._letters, self._clock >= CHEERED, speaker
         if cue != self._cued:
             self._cued = cue
@@ -95,7 +108,7 @@ class Ceremony(Scene):
                 audio.play("click")
         return True
 
-    def draw(self, canvas: Surface) -> None:
+    def _paint(self, canvas: Surface, area: Rect) -> None:
         clock, party = self._clock, self._clock - CHEERED
         canvas.fill(BLACK)
         if party >= 0:
@@ -110,15 +123,6 @@ class Ceremony(Scene):
             _draw_confetti(canvas, party)
             for dx, ink in ((3, RED), (0, YELLOW)):
                 write(canvas, "CHAMPION", (MIDDLE + dx, 15 + dx // 3), ink, CENTRE, (4, 2))
-        box(canvas, CAPTION, NAVY)
-        write(canvas, self._caption(), (MIDDLE, CAPTION.top + 2), WHITE, CENTRE)
-        self.buttons.draw(canvas)
-
-    def spoken(self) -> str:
-        return (
-            f"The {self._division.cup} comes down from the rafters. It is engraved: "
-            f"{self._season.person}, {self._season.inscription}. {self._prize()} Escape goes on."
-        )
 
     @property
     def _letters(self) -> int:
@@ -169,68 +173,9 @@ class Ceremony(Scene):
             if self._clock >= CHEERED:
                 mood = Mood.SORE if computer == beaten else Mood.GLEEFUL
                 hop = 2 * (int(self._clock * 4 + place) % 2) * (computer != beaten)
-            draw_portrait(canvas, computer, mood, (x, BOARDS - 16 - hop))
+            canvas.blit(portrait(PLAYERS[computer].face, mood), (x, BOARDS - 16 - hop))
             if computer == self._speaker:
                 tag(canvas, computer.capitalize(), (x + PORTRAIT[0] // 2, BOARDS - 28), WHITE)
-
-
-class Cups(Page):
-    """Everyone who shares this SCORES shares the cups."""
-
-    title = "The cups"
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        league = League(app.session.autosave)
-        self._winners = {each: league.cups_won(each)[::-1] for each in DIVISIONS.values()}
-        person, cups = (
-            app.session.person,
-            (cup for each in self._winners.values() for cup in each[::-1]),
-        )
-        own = [cup for cup in cups if cup.winner == person]
-        self._own = league.with_seed(person, own[-1].seed) if own else None
-
-    def actions(self) -> Sequence[Action]:
-        if not (own := self._own):
-            return []
-        return [
-            Action("Lift it again", lambda: self.app.nav.open(Ceremony(self.app, own)), "enter")
-        ]
-
-    def draw_sheet(self, canvas: Surface) -> None:
-        for place, division in enumerate(self._winners):
-            x = INSIDE.left + INSIDE.width * (1 + 2 * place) // 4
-            plinth = Rect(x - 148, 111, 296, 70)
-            cup = sprite(f"{division.key} cup", scale=2)
-            canvas.blit(cup, cup.get_rect(midbottom=(x, plinth.top + 1)))
-            box(canvas, plinth, BROWN, BLACK)
-            write(canvas, f"THE {division.cup.upper()}", (x, plinth.top + 3), WHITE, CENTRE)
-            plate = Rect(plinth.left + 6, plinth.top + 13, plinth.width - 12, 54)
-            box(canvas, plate, YELLOW)
-            lines = self._engraved(division)
-            tall = 2 if len(lines) <= 2 else 1
-            step = tall * (LINE + 1)
-            for row, line in enumerate(lines):
-                y = plate.centery - len(lines) * step // 2 + row * step + tall
-                write(canvas, line, (x, y), BLACK, CENTRE, (1, tall))
-
-    def spoken(self) -> str:
-        cups = (f"The {each.cup}: {'. '.join(self._engraved(each))}." for each in self._winners)
-        return f"{' '.join(cups)} {self.buttons.spoken()}"
-
-    def _engraved(self, division: Division) -> list[str]:
-        """A line for each person, so that no name is crowded off by another's later wins."""
-        won: dict[str, list[Cup]] = {}
-        for cup in self._winners[division]:
-            won.setdefault(cup.winner.name.upper(), []).append(cup)
-        entries = [
-            (name, cups[0].inscription if len(cups) == 1 else f"{len(cups)} times")
-            for name, cups in won.items()
-        ]
-        if len(entries) > 5:
-            return wrapped(", ".join(short_name(name, 10) for name in won), 34, 5)
-        lines = [f"{clipped(name, 33 - len(feat))}, {feat}" for name, feat in entries]
-        return lines or ["This space to let"]
 
 
 def _progress(clock: float, start: float, end: float) -> float:

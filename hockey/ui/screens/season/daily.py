@@ -3,28 +3,35 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
-
-from pygame import Rect, Surface
+from typing import NamedTuple
 
 from hockey.personality import Mood
 from hockey.season.daily import RULES_OF_THE_DAY, Daily
 from hockey.season.results import YOU
+from hockey.storage.autosave import Autosave
+from hockey.storage.people import Person
+from hockey.storage.rows import Finished
 from hockey.ui.app import App
-from hockey.ui.art.faces import PORTRAIT
-from hockey.ui.art.font import CELL, CENTRE, clipped, short_name, write
+from hockey.ui.art.font import short_name
 from hockey.ui.core import clipboard
-from hockey.ui.core.inputs import Input, Key
-from hockey.ui.core.palette import DESK, FROST, WHITE, YELLOW
-from hockey.ui.core.scene import Action
-from hockey.ui.screens.page import INSIDE, SHEET, Page
+from hockey.ui.core.palette import DESK, FROST, YELLOW
+from hockey.ui.core.scene import COPY, Action, Scene
+from hockey.ui.loading import Loading
+from hockey.ui.page import Page
+from hockey.ui.parts import (
+    CENTRE,
+    Box,
+    Column,
+    Part,
+    Row,
+    Text,
+)
+from hockey.ui.screens.headings import heading
 from hockey.ui.screens.season.entering import enter, one_on_one
-from hockey.ui.screens.season.scouting import Scouting, draw_portrait
-from hockey.ui.widgets.boxes import box
+from hockey.ui.screens.season.scouting import likeness, panel, scouting
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 TERMS = "The same cards and opponent for everyone today. You get one try."
-WEEK = Rect(INSIDE.left, 54, INSIDE.width, 76)
-TODAY = Rect(SHEET.left + 4, 138, SHEET.width - 8, 44)
 
 
 def copy_line(app: App, line: str) -> None:
@@ -34,88 +41,77 @@ def copy_line(app: App, line: str) -> None:
         app.warn("There is no clipboard here, so the line must be copied by hand.")
 
 
+class Week(NamedTuple):
+    """One person's last seven days, ending today, and those whose game is still in play."""
+
+    person: Person
+    games: dict[Daily, Finished | None]
+    waiting: list[Daily]
+
+
+def daily_page(app: App) -> Scene:
+    fetch = partial(_week, app.session.autosave, app.session.person)
+    return Loading(app, "Looking up your week…", fetch, partial(DailyPage, app))
+
+
+def _week(autosave: Autosave, person: Person) -> Week:
+    today = date.today()
+    days = [Daily(today - timedelta(back)) for back in reversed(range(len(WEEKDAYS)))]
+    games = {daily: daily.game_of(person, autosave.results) for daily in days}
+    unfinished = {game.event for game in autosave.playing.unfinished(person)}
+    return Week(person, games, [day for day in days if day.tag in unfinished and not games[day]])
+
+
 class DailyPage(Page):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, week: Week) -> None:
         super().__init__(app)
-        self._read()
-
-    def update(self, seconds: float) -> bool:
-        if turned := date.today() != [*self._week][-1].day:
-            self._read()
-            self.announce()
-        return turned
-
-    def _read(self) -> None:
-        app = self.app
-        autosave, self._person = app.session.autosave, app.session.person
-        days = (Daily(date.today() - timedelta(back)) for back in reversed(range(len(WEEKDAYS))))
-        self._week = {daily: daily.game_of(self._person, autosave.results) for daily in days}
-        unfinished = {game.event for game in app.session.unfinished()}
-        self._waiting = [day for day in self._week if day.tag in unfinished]
+        self._week, self._today = week, [*week.games][-1]
         # A game begun before midnight comes first.
-        self._daily = daily = next(
-            (d for d in self._waiting if not self._week[d]), [*self._week][-1]
-        )
-        game = self._week[daily]
-        self._line = daily.line(game) if game else ""
-        self._lineup = one_on_one(RULES_OF_THE_DAY, self._person, daily.opponent)
-        heading = f"{daily.day}: {daily.opponent.capitalize()}, under the 1987 rules."
-        self._scouting = Scouting(app, self._lineup, heading)
+        self._daily = daily = next(iter(week.waiting), self._today)
+        self._line = daily.line(game) if (game := week.games[daily]) else ""
+        self._lineup = one_on_one(RULES_OF_THE_DAY, week.person, daily.opponent)
 
     @property
     def title(self) -> str:
-        return f"Deal of the day: {short_name(self._person.name, 12)}"
+        return f"Deal of the day: {short_name(self._week.person.name, 12)}"
+
+    def update(self, seconds: float) -> bool:
+        if turned := date.today() != self._today.day:
+            self.app.nav.replace(daily_page(self.app))
+        return turned
+
+    def body(self) -> Part:
+        week = Row(*(self._day(daily).grow() for daily in self._week.games), gap=4)
+        terms = Text(TERMS, align=CENTRE)
+        return Column(heading("Deal of the day"), terms, week.grow(), self._news(), gap=6)
 
     def actions(self) -> Sequence[Action]:
         if self._line:
-            return [Action("Copy the result", partial(copy_line, self.app, self._line), "c")]
+            return [Action("Copy the result", partial(copy_line, self.app, self._line), COPY)]
         daily = self._daily
         play = partial(enter, self.app, daily.tag, self._lineup, daily.deal)
-        return [Action("Go on with the game" if daily in self._waiting else "Play", play, "enter")]
+        return [Action("Go on with the game" if self._week.waiting else "Play", play, "enter")]
 
-    def handle(self, event: Input) -> bool:
-        return super().handle(Key("c") if event == Key("copy") else event)
-
-    def draw_sheet(self, canvas: Surface) -> None:
-        write(canvas, "DEAL OF THE DAY", (INSIDE.centerx, INSIDE.top + 2), YELLOW, CENTRE, (3, 2))
-        write(canvas, TERMS, (INSIDE.centerx, INSIDE.top + 23), WHITE, CENTRE)
-        width = WEEK.width // len(self._week)
-        for place, daily in enumerate(self._week):
-            area = Rect(WEEK.left + place * width + 3, WEEK.top, width - 4, WEEK.height)
-            self._draw_day(canvas, daily, area)
+    def _news(self) -> Part:
+        daily = self._daily
         if not self._line:
-            self._scouting.draw(canvas, TODAY)
-            return
-        box(canvas, TODAY, DESK)
-        line = clipped(self._line, TODAY.width // CELL - 1)
-        write(canvas, line, (TODAY.centerx, TODAY.top + 10), YELLOW, CENTRE)
-        write(canvas, self._tomorrow(), (TODAY.centerx, TODAY.top + 26), WHITE, CENTRE)
+            bill = f"{daily.day}: {daily.opponent.capitalize()}, under the 1987 rules."
+            return scouting(self.app, self._lineup, bill)
+        tomorrow = Text(f"Tomorrow: {daily.next.opponent.capitalize()}.", align=CENTRE)
+        return panel(Column(Text(self._line, YELLOW, CENTRE), tomorrow, gap=6, align=0.5))
 
-    def spoken(self) -> str:
-        today = f"{self._line}. {self._tomorrow()}" if self._line else self._scouting.spoken()
-        played = (daily for daily, game in self._week.items() if game)
-        week = " ".join(f"{WEEKDAYS[d.day.weekday()]}: {' '.join(self._went(d))}." for d in played)
-        return f"Deal of the day. {TERMS} {today} {week} {self.buttons.spoken()}"
-
-    def _tomorrow(self) -> str:
-        return f"Tomorrow: {self._daily.next.opponent.capitalize()}."
-
-    def _went(self, daily: Daily) -> tuple[str, str]:
-        if not (game := self._week[daily]):
-            return "To play" if daily == self._daily else "-", ""
-        result = daily.result(game)
-        score = "{}-{}".format(*result.goals) if result.gave_up is None else "gave up"
-        return "Won" if result.winner == YOU else "Lost", score
-
-    def _draw_day(self, canvas: Surface, daily: Daily, area: Rect) -> None:
-        box(canvas, area, DESK, YELLOW if daily == self._daily else None)
-        name = "Today" if daily.day == date.today() else WEEKDAYS[daily.day.weekday()][:3]
-        write(canvas, name, (area.centerx, area.top + 3), FROST, CENTRE)
-        mood = Mood.CALM
-        if game := self._week[daily]:
-            mood = Mood.SORE if daily.result(game).winner == YOU else Mood.GLEEFUL
-        draw_portrait(
-            canvas, daily.opponent, mood, (area.centerx - PORTRAIT[0] // 2, area.top + 13)
+    def _day(self, daily: Daily) -> Part:
+        mood, went = Mood.CALM, ["To play" if daily == self._daily else "No game"]
+        if game := self._week.games[daily]:
+            result = daily.result(game)
+            mood, word = (Mood.SORE, "Won") if result.winner == YOU else (Mood.GLEEFUL, "Lost")
+            went = [word, "{}-{}".format(*result.goals) if result.gave_up is None else "gave up"]
+        name = "Today" if daily == self._today else WEEKDAYS[daily.day.weekday()]
+        card = Column(
+            Text(name, FROST, CENTRE),
+            likeness(daily.opponent, mood),
+            *(Text(words, align=CENTRE) for words in went),
+            gap=2,
         )
-        for row, words in enumerate(self._went(daily)):
-            write(canvas, words, (area.centerx, area.top + 55 + 10 * row), WHITE, CENTRE)
+        said = f"{name}, {daily.opponent.capitalize()}: {' '.join(went)}"
+        return Box(card, DESK, YELLOW if daily == self._daily else None, pad=(4, 3), said=said)

@@ -38,7 +38,3 @@ def enter(
         app.nav.go(Place.TABLE)
     else:
         unless_at_stake(app, sit_down)
-
-
-def is_waiting(app: App, tag: str) -> bool:
-    return any(game.event == tag for game in app.session.unfinished())

@@ -21,7 +21,7 @@ from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Fact, Final
 from hockey.ui.screens.season.ceremony import Ceremony
-from hockey.ui.screens.season.daily import DailyPage, copy_line
+from hockey.ui.screens.season.daily import copy_line, daily_page
 from hockey.ui.screens.season.entering import enter
 from hockey.ui.screens.season.paper import Paper
 from hockey.ui.screens.season.series import begin_series
@@ -173,7 +173,7 @@ def _daily(app: App, live: LiveGame, tag: str) -> Billing | None:
         line = daily.line(game) if game else ""
 
         def leave() -> None:
-            app.nav.begin(DailyPage(app))
+            app.nav.begin(daily_page(app))
 
         copy = Action("Copy the result", partial(copy_line, app, line), "c", enabled=bool(line))
         return Ending(

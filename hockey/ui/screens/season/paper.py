@@ -8,115 +8,119 @@ from pygame import Rect, Surface
 from hockey.personality import Mood
 from hockey.season import newspaper
 from hockey.season.divisions import QUALIFIERS
-from hockey.season.league import keep
+from hockey.season.league import League, keep
 from hockey.season.results import YOU
 from hockey.season.season import Race, Season
 from hockey.season.setup import SeasonSetup, really_played
+from hockey.storage.autosave import Autosave
 from hockey.storage.people import Person
-from hockey.text import counted
 from hockey.ui.app import App
-from hockey.ui.art.faces import PORTRAIT
-from hockey.ui.art.font import (
-    CELL,
-    CENTRE,
-    LINE,
-    RIGHT,
-    drawable,
-    short_name,
-    write,
-    write_lines,
-)
+from hockey.ui.art.font import CELL, LINE, short_name
 from hockey.ui.core.palette import BEIGE, BLACK, BROWN, DESK, WHITE, YELLOW, Colour
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
-from hockey.ui.screens.page import SHEET, Page
-from hockey.ui.screens.season.ceremony import Cups
-from hockey.ui.screens.season.entering import enter, is_waiting, one_on_one
-from hockey.ui.screens.season.scouting import Scouting, draw_portrait
-from hockey.ui.widgets.boxes import box
+from hockey.ui.page import Page
+from hockey.ui.parts import (
+    CENTRE,
+    RIGHT,
+    Box,
+    Column,
+    Drawing,
+    Part,
+    Row,
+    Rule,
+    Space,
+    Text,
+)
+from hockey.ui.screens.season.cups import cups_page
+from hockey.ui.screens.season.entering import enter, one_on_one
+from hockey.ui.screens.season.scouting import likeness, panel, scouting
+from hockey.ui.session.lineup import Lineup
 
-PRINT = SHEET.inflate(-16, -4)
-PHOTO = Rect(PRINT.left, 48, *PORTRAIT)
-STORY = Rect(PHOTO.right + 8, 48, 296, 5 * LINE)
-RESULTS = Rect(PRINT.left, 97, STORY.right - PRINT.left, 4 * LINE)
-TABLE = Rect(404, 48, PRINT.right - 404, 86)
-NEXT = Rect(SHEET.left + 4, 138, SHEET.width - 8, 44)
 NAME_LETTERS = 12
-# Each column's heading, and how many cells from the table's right edge it ends.
-COLUMNS = {"GP": 13, "W": 10, "L": 7, "T": 4, "Pts": 0}
+# Each column's heading, and how a figure in it is spoken.
+COLUMNS = {"GP": "played {}", " W": "won {}", " L": "lost {}", " T": "tied {}", "Pts": "points {}"}
+TABLE_WIDTH = (NAME_LETTERS + len(" ".join(COLUMNS)) + 2) * CELL
+
+
+def latest_season(autosave: Autosave, person: Person) -> tuple[Season, bool] | None:
+    """With whether its next game has been begun."""
+    if not (season := League(autosave).current(person)):
+        return None
+    begun = {game.event for game in autosave.playing.unfinished(person)}
+    return season, bool(season.next and season.next.tag in begun)
 
 
 class Paper(Page):
-    def __init__(self, app: App, season: Season) -> None:
+    paper, edge = BEIGE, BLACK
+
+    def __init__(self, app: App, season: Season, begun: bool = False) -> None:
         super().__init__(app)
-        self.season = season
+        self.season, self._begun = season, begun
         # The page has room for only so much of a name.
         self._printed = season.called(short_name(season.person, NAME_LETTERS))
         self._story, self._race = newspaper.article(self._printed), season.race
         if season.setup.unplayed:
             _play_on(app, app.session.person, season.setup)
-        self._scouting, self._play = None, Action("New season", self._sign_up, "enter")
-        if fixture := season.next:
-            lineup = one_on_one(season.setup.rules, app.session.person, fixture.opponent)
-            rival = season.name(fixture.opponent)
-            heading = f"NEXT: {rival}. {newspaper.stage(season)}. {newspaper.stakes(fixture)}"
-            self._scouting = Scouting(app, lineup, heading)
-            label = "Back to the game" if is_waiting(app, fixture.tag) else f"Play {rival}"
-            self._play = Action(
-                label, partial(enter, app, fixture.tag, lineup, fixture.deal), "enter"
-            )
 
     @property
     def title(self) -> str:
         return f"Season {self.season.number}: {self._printed.person}"
 
+    def body(self) -> Part:
+        story = self._story
+        number = Text(f"No. {len(self.season.games) + 1}", DESK)
+        name, motto = Text("The Dot Matrix", BLACK, CENTRE, (2, 1)), "All the news that fits"
+        table = Box(_table(self._printed, self._race), width=TABLE_WIDTH)
+        page = Column(
+            Row(number.grow(), name, Text(motto, DESK, RIGHT).grow()),
+            Rule(BLACK),
+            Text(story.headline.upper(), BLACK, CENTRE, (2, 2), said=story.headline),
+            Rule(BLACK),
+            Box(Row(self._news().grow(), Rule(BROWN), table, gap=3), pad=(-4, 1)).grow(),
+            self._ahead(),
+        )
+        return Box(page, pad=(0, -2))
+
     def actions(self) -> Sequence[Action]:
+        app, season = self.app, self.season
+        first = Action("New season", self._sign_up, "enter")
+        if fixture := season.next:
+            label = "Back to the game" if self._begun else f"Play {season.name(fixture.opponent)}"
+            play = partial(enter, app, fixture.tag, self._lineup(fixture.opponent), fixture.deal)
+            first = Action(label, play, "enter")
         return [
-            self._play,
+            first,
             Action("Other division" if self._at_home else "Own division", self._turn_page, "o"),
-            Action("Cups", lambda: self.app.nav.open(Cups(self.app)), "c"),
+            Action("Cups", lambda: app.nav.open(cups_page(app)), "c"),
             Action("Who plays", self._sign_up, "y"),
         ]
 
-    def draw_sheet(self, canvas: Surface) -> None:
-        box(canvas, SHEET, BEIGE, BLACK)
-        self._draw_head(canvas)
-        canvas.fill(BLACK, PHOTO.inflate(4, 2))
-        canvas.fill(DESK, PHOTO)
-        draw_portrait(canvas, self._story.pictured, self._mood(), PHOTO.topleft)
-        below = write_lines(canvas, self._story.text, STORY, BLACK)
-        rest = Rect(STORY.left, below, STORY.width, STORY.bottom - below)
-        write_lines(canvas, f'"{self._story.quote}"', rest, DESK)
-        canvas.fill(BROWN, (RESULTS.left, RESULTS.top - 3, RESULTS.width, 1))
-        heading, *lines = self._results()
-        write(canvas, heading.upper(), RESULTS.topleft, DESK)
-        for row, line in enumerate(lines, 1):
-            write(canvas, line, (RESULTS.left, RESULTS.top + row * (LINE + 1)), BLACK)
-        canvas.fill(BROWN, (TABLE.left - 10, TABLE.top - 1, 2, TABLE.height + 2))
-        _draw_table(canvas, self._printed, self._race)
-        if self._scouting:
-            self._scouting.draw(canvas, NEXT)
-            return
-        box(canvas, NEXT, DESK)
-        for row, (line, ink) in enumerate(
-            zip(self._wrap_up(), (YELLOW, WHITE, WHITE), strict=True)
-        ):
-            write(canvas, line, (NEXT.centerx, NEXT.top + 6 + row * 12), ink, CENTRE)
-
-    def spoken(self) -> str:
-        season, story = self._printed, self._story
-        sentences = self._results()
-        for heading, group in self._race.groups.items():
-            sentences.append(f"The {heading} table")
-            sentences += (f"{season.name(r.team)}, {counted(r.points, 'point')}" for r in group)
-        league = f"{'. '.join(sentences)}. {_prize(self._race)[1]}."
-        ahead = self._scouting.spoken() if self._scouting else " ".join(self._wrap_up())
-        news = (
-            f"{story.headline}. {story.text} {story.quote} {league} {ahead}"
-            if self._at_home
-            else league
+    def _news(self) -> Part:
+        story = self._story
+        photo = Box(likeness(story.pictured, self._mood()), DESK, BLACK, pad=(2, 1))
+        words = Column(Text(story.text, BLACK), Text(f'"{story.quote}"', DESK))
+        heading, *results = newspaper.results(self._printed, self._race)
+        return Column(
+            Box(Row(Column(photo), words.grow(), gap=4), height=5 * LINE),
+            Rule(BROWN),
+            Text(heading.upper(), DESK, said=heading),
+            *(Text(line, BLACK) for line in results),
+            gap=2,
         )
-        return f"{news} {self.buttons.spoken()}"
+
+    def _ahead(self) -> Part:
+        season = self.season
+        if not (fixture := season.next):
+            first, *rest = self._wrap_up()
+            lines = Text(first, YELLOW, CENTRE), *(Text(line, align=CENTRE) for line in rest)
+            return panel(Column(*lines, gap=4, align=0.5))
+        rival = season.name(fixture.opponent)
+        heading = f"NEXT: {rival}. {newspaper.stage(season)}. {newspaper.stakes(fixture)}"
+        return scouting(self.app, self._lineup(fixture.opponent), heading.strip())
+
+    def _lineup(self, opponent: str) -> Lineup:
+        return one_on_one(self.season.setup.rules, self.app.session.person, opponent)
 
     @property
     def _at_home(self) -> bool:
@@ -124,7 +128,6 @@ class Paper(Page):
 
     def _turn_page(self) -> None:
         self._race = self.season.other_race if self._at_home else self.season.race
-        self.announce()
 
     def _sign_up(self) -> None:
         self.app.nav.go(Place.SIGN_UP)
@@ -134,9 +137,6 @@ class Paper(Page):
         if not games or not games[-1].winner:
             return Mood.SMUG
         return Mood.SHOCKED if games[-1].winner == YOU else Mood.GLEEFUL
-
-    def _results(self) -> list[str]:
-        return newspaper.results(self._printed, self._race)
 
     def _wrap_up(self) -> list[str]:
         season, games = self._printed, self.season.games
@@ -153,16 +153,6 @@ class Paper(Page):
             "You go up to the Upper Division." if season.promoted else "The ice will keep.",
         ]
 
-    def _draw_head(self, canvas: Surface) -> None:
-        write(canvas, "The Dot Matrix", (PRINT.centerx, PRINT.top + 1), BLACK, CENTRE, (2, 1))
-        write(canvas, f"No. {len(self.season.games) + 1}", (PRINT.left, PRINT.top + 1), DESK)
-        write(canvas, "All the news that fits", (PRINT.right, PRINT.top + 1), DESK, RIGHT)
-        for y in (PRINT.top + 10, PHOTO.top - 4):
-            canvas.fill(BLACK, (PRINT.left, y, PRINT.width, 1))
-        headline = drawable(self._story.headline.upper())
-        wide = 2 if 2 * CELL * len(headline) <= SHEET.width - 8 else 1
-        write(canvas, headline, (PRINT.centerx, PRINT.top + 13), BLACK, CENTRE, (wide, 2))
-
 
 def _play_on(app: App, person: Person, setup: SeasonSetup) -> None:
     """One pair at a time, so that a computer at the table is not kept waiting for the worker."""
@@ -173,27 +163,33 @@ def _play_on(app: App, person: Person, setup: SeasonSetup) -> None:
         keep(app.session.autosave, person, setup)
 
 
-def _draw_table(canvas: Surface, season: Season, race: Race) -> None:
-    def draw_row(y: int, name: str, figures: Sequence[object], ink: Colour) -> None:
-        write(canvas, name, (TABLE.left, y), ink)
-        for figure, cells in zip(figures, COLUMNS.values(), strict=True):
-            write(canvas, str(figure), (TABLE.right - cells * CELL, y), ink, RIGHT)
-
-    through, note = _prize(race)
-    y, step = TABLE.top, LINE if race.division.west else 13
+def _table(season: Season, race: Race) -> Part:
+    (through, note), lines = _prize(race), list[Part]()
     for heading, group in race.groups.items():
-        draw_row(y, heading.upper(), [*COLUMNS], DESK)
+        lines.append(Box(_line(heading.upper(), [*COLUMNS], DESK), said=f"The {heading} table"))
         for place, row in enumerate(group):
-            y += step + (place == through)
-            if row.team == YOU:
-                canvas.fill(WHITE, (TABLE.left - 4, y - 1, TABLE.width + 6, LINE))
-            figures = row.games, row.wins, row.losses, row.ties, row.points
-            draw_row(y, season.name(row.team), figures, BLACK)
             if place == through:
-                for x in range(TABLE.left, TABLE.right, CELL):
-                    canvas.fill(BLACK, (x, y - (step - 5) // 2, CELL // 2, 1))
-        y += step + 2
-    write(canvas, note, (TABLE.left, TABLE.bottom - CELL + 1), DESK)
+                lines.append(Drawing(_draw_dots, size=(0, 3)))
+            figures = row.games, row.wins, row.losses, row.ties, row.points
+            own = WHITE if row.team == YOU else None
+            lines.append(_line(season.name(row.team), figures, BLACK, own))
+    foot = Box(Text(note, DESK), pad=(4, 0))
+    return Column(*lines, Space(), foot, gap=0 if race.division.west else 3)
+
+
+def _line(name: str, figures: Sequence[object], ink: Colour, fill: Colour | None = None) -> Part:
+    cells = [
+        Text(f"{figure:>{len(heading)}}", ink, said=words.format(figure))
+        for figure, (heading, words) in zip(figures, COLUMNS.items(), strict=True)
+    ]
+    said = ", ".join([name, *(cell.said for cell in cells)])
+    row = Row(Text(name, ink, clip=True).grow(), *cells)
+    return Box(row, fill, pad=(4, 0), height=LINE, said=said)
+
+
+def _draw_dots(canvas: Surface, area: Rect) -> None:
+    for x in range(area.left + 4, area.right - 4, CELL):
+        canvas.fill(BLACK, (x, area.centery, CELL // 2, 1))
 
 
 def _prize(race: Race) -> tuple[int, str]:

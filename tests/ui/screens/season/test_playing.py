@@ -6,13 +6,11 @@ from types import SimpleNamespace
 import pytest
 
 from hockey.engine.sides import Side
-from hockey.season import newspaper
 from hockey.season.daily import Daily
 from hockey.season.divisions import LOWER, UPPER
 from hockey.season.league import League
 from hockey.stats.history import History
 from hockey.storage.autosave import Autosave
-from hockey.ui.art.font import CELL, LINE, wrapped
 from hockey.ui.core import clipboard
 from hockey.ui.dialog import Dialog
 from hockey.ui.navigator import Place
@@ -20,7 +18,7 @@ from hockey.ui.screens.final import Final
 from hockey.ui.screens.season import daily, paper, sign_up
 from hockey.ui.screens.season.ceremony import Ceremony
 from hockey.ui.screens.season.event_table import event_table
-from hockey.ui.screens.season.paper import NAME_LETTERS, STORY, Paper
+from hockey.ui.screens.season.paper import NAME_LETTERS, Paper
 from hockey.ui.table.scene import Table
 from tests.season import seasons
 from tests.season.test_league import play as play_elsewhere
@@ -133,7 +131,7 @@ def test_the_cup_is_lifted_engraved_and_leads_upstairs(play, home):
     driver.app.session.give_up(Side.AWAY)
     driver.app.nav.go(Place.SEASON)
     driver.press("c")
-    assert "The Floppy Cup: YOU, 3-0 over Chomp." in driver.app.nav.top.spoken()
+    assert "The Floppy Cup. YOU, 3-0 over Chomp." in driver.app.nav.top.spoken()
     driver.press("enter")
     assert isinstance(driver.app.nav.top, Ceremony)
     for _ in range(30):
@@ -151,6 +149,7 @@ def test_a_series_goes_on_in_another_window_until_it_is_won(play):
     finish(driver)
     driver = play()
     driver.app.nav.go(Place.SERIES)
+    driver.frame()
     assert "in a best of 3" in driver.app.nav.top.spoken()
     driver.press("enter")
     assert driver.table.title.startswith("Best of 3, game 2.")
@@ -174,25 +173,33 @@ def test_the_deal_of_the_day_gives_a_line_to_copy_and_no_second_try(play, monkey
 
 
 @pytest.mark.parametrize("division", [LOWER, UPPER])
-def test_every_story_fits_its_column(division):
-    luck = random.Random(2)
+def test_every_story_fits_its_column(play, division):
+    luck, app = random.Random(2), play().app
     for _ in range(25):
         now = seasons.season("", division, "W" * NAME_LETTERS)
         while True:
-            story = newspaper.article(now)
-            parts = story.text, f'"{story.quote}"'
-            rows = sum(len(wrapped(part, STORY.width // CELL)) for part in parts)
-            assert rows <= STORY.height // LINE, story
+            assert Paper(app, now).layout().overflows == []
             if not now.next:
                 break
             now = seasons.after(now, (luck.randrange(5), luck.randrange(4)), overtime=True)
+
+
+def test_going_back_while_the_computers_play_begins_no_season(play):
+    (driver := play()).press("w")
+    driver.worker.held = True
+    driver.press("enter")
+    assert sign_up.WARMING_UP in driver.app.nav.top.spoken()
+    driver.press("escape")
+    driver.worker.release()
+    driver.wait(0.1)
+    assert driver.app.nav.top is driver.table and season_of(driver) is None
 
 
 def test_the_daily_page_turns_over_at_midnight(play, monkeypatch):
     driver, tomorrow = play(), date.today() + timedelta(1)
     driver.press("d")
     monkeypatch.setattr(daily, "date", SimpleNamespace(today=lambda: tomorrow))
-    driver.frame()
+    driver.wait(0.1)
     assert str(tomorrow) in driver.app.nav.top.spoken()
     driver.press("enter")
     assert driver.game.deal == Daily(tomorrow).deal
@@ -203,6 +210,7 @@ def test_a_game_that_another_window_has_played_is_not_played_again(play, home, p
     fixture = play_elsewhere(home / "SCORES", "", "You", seed=1).next
     driver = play()
     driver.app.nav.go(place)
+    driver.frame()
     before = driver.app.nav.top.spoken()
     with closing(Autosave(home / "SCORES")) as other:
         tag = fixture.tag if place is Place.SEASON else Daily(date.today()).tag
