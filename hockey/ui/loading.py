@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from hockey.ui.app import App
-from hockey.ui.core.inputs import Input, Key
+from hockey.ui.core.inputs import Input, Key, Typed
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.dialog import Overlay
 from hockey.ui.page import Page
@@ -25,7 +25,7 @@ class Loading(Overlay, Generic[T]):
         self, app: App, waiting: str, fetch: Callable[[], T], screen: Callable[[T], Scene]
     ) -> None:
         super().__init__(app)
-        self._waiting, self._waited, self._ahead = waiting, 0.0, list[Key]()
+        self._waiting, self._waited, self._ahead = waiting, 0.0, list[Key | Typed]()
         self.jobs.start(fetch, lambda data: self._give_way(screen(data)), self._fail)
 
     def parts(self) -> Part:
@@ -40,7 +40,7 @@ class Loading(Overlay, Generic[T]):
             return super().handle(event)
         if event == Key("escape"):
             self.app.nav.back()
-        elif isinstance(event, Key):
+        elif isinstance(event, Key | Typed):
             self._ahead.append(event)
         return True
 
@@ -50,8 +50,8 @@ class Loading(Overlay, Generic[T]):
 
     def _give_way(self, scene: Scene) -> None:
         self.app.nav.replace(scene)
-        for key in self._ahead if self._waited < UNNOTICED else ():
-            self.app.handle(key)
+        for event in self._ahead if self._waited < UNNOTICED else ():
+            self.app.handle(event)
 
     def _fail(self, why: str) -> None:
         self.app.nav.replace(Message(self.app, why))

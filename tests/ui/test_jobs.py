@@ -74,3 +74,10 @@ def test_keys_typed_ahead_reach_a_screen_that_loads_and_escape_gives_up_on_it(dr
         driver.worker.release()
         driver.frame()
         assert top(driver) == reached
+
+
+def test_letters_typed_ahead_reach_the_form_but_not_the_one_that_asked_for_it(driver):
+    driver.press("w", "j", "o")
+    driver.worker.release()
+    driver.frame()
+    assert "Name: jo." in driver.app.nav.top.spoken()
