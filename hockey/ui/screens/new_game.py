@@ -212,7 +212,9 @@ def _labelled(line: Line) -> Part:
     ink = WHITE if line.seat is None else SIDES[Side.of(line.seat)]
     label = Box(Text(first.name, ink, said=""), width=72)
     narrow = rest or line.seat is not None
-    return Row(label, Box(first, width=184) if narrow else first.grow(), *rest)
+    return Row(
+        label, Box(first, width=200) if narrow else first.grow(), *(each.grow() for each in rest)
+    )
 
 
 def _portrait(entry: Personality, chosen: bool) -> Part:

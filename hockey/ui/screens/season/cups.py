@@ -53,9 +53,11 @@ class Cups(Page):
     def body(self) -> Part:
         return Row(*(_on_plinth(*each).grow() for each in self._winners.items()))
 
-    def actions(self) -> Sequence[Action | None]:
-        app, own = self.app, self._own
-        return [own and Action("Lift it again", lambda: app.nav.open(Ceremony(app, own)), "enter")]
+    def actions(self) -> Sequence[Action]:
+        if not (own := self._own):
+            return []
+        app = self.app
+        return [Action("Lift it again", lambda: app.nav.open(Ceremony(app, own)), "enter")]
 
 
 def _on_plinth(division: Division, winners: Sequence[Cup]) -> Part:

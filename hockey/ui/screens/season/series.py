@@ -33,6 +33,12 @@ class Waiting(NamedTuple):
     lineup: Lineup | None = None
 
 
+class SeriesDialog(Dialog):
+    @property
+    def kind(self) -> object:
+        return SeriesDialog
+
+
 def series_dialog(app: App, new_series: Callable[[], Scene]) -> Scene:
     """With no series waiting, it gives way to `new_series`."""
 
@@ -44,7 +50,7 @@ def series_dialog(app: App, new_series: Callable[[], Scene]) -> Scene:
             Action("New series", lambda: app.nav.open(new_series()), "n"),
             Action("Back", do_nothing, "escape"),
         ]
-        return Dialog(app, "A series is waiting", waiting.text, answers)
+        return SeriesDialog(app, "A series is waiting", waiting.text, answers)
 
     fetch = partial(_waiting, app.session.autosave, app.session.person)
     return Loading(app, "Looking for your series…", fetch, screen)

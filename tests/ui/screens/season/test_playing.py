@@ -148,8 +148,10 @@ def test_a_series_goes_on_in_another_window_until_it_is_won(play):
     assert driver.table.title == "Best of 3, game 1. Series 0-0"
     finish(driver)
     driver = play()
-    driver.app.nav.go(Place.SERIES)
-    driver.frame()
+    for _ in range(2):
+        driver.app.nav.go(Place.SERIES)
+        driver.frame()
+    assert len(driver.app.nav.scenes) == 2
     assert "in a best of 3" in driver.app.nav.top.spoken()
     driver.press("enter")
     assert driver.table.title.startswith("Best of 3, game 2.")
