@@ -13,9 +13,8 @@ from dataclasses import asdict
 from itertools import count, product
 
 from hockey.coach import ErrorKind
-from hockey.coach.judge_card import first_sights
+from hockey.coach.judge_card import appraisals
 from hockey.coach.reasons import contrast, error_kind
-from hockey.coach.rollouts import roll_out
 from hockey.engine.cards import RANKS, Card
 from hockey.engine.events import EventKind
 from hockey.engine.rules import PERIODS
@@ -25,6 +24,7 @@ from hockey.players import PLAYERS, endgame, player
 from hockey.players.counting import by_rank
 from hockey.practice.puzzles import FILE_NAME, Difficulty, Puzzle, puzzles
 from hockey.resources import asset
+from tools.rollouts import Reading, roll_out
 
 # The quick ones. They play the games, and how many of them a puzzle fools is its difficulty.
 PANEL = [name for name in PLAYERS if name != "ruthless"]
@@ -106,7 +106,7 @@ def kind_of(view: View, best: Card, others: list[Card]) -> ErrorKind | None:
 def confirmed(view: View, answer: str, *trials: tuple[int, int]) -> dict[str, float] | None:
     """Each rank's chance in the last trial, if the answer is well ahead in every one."""
     for deals, seed in trials:
-        rollout = roll_out(view, deals, seed)
+        rollout = roll_out(view, Reading.COUNT, deals, seed)
         chances = rollout.chances
         best, *others = in_order(chances)
         least = {other: max(WELL_AHEAD, SURE * rollout.noise(best, other)) for other in others}
@@ -139,7 +139,7 @@ def search() -> Iterator[Puzzle]:
             and has_a_choice(view)
             and (view.stock or (has_one_way(view) and shape(view) not in shapes))
         ]
-        looks = first_sights([views[place] for place in places]) if places else []
+        looks = appraisals([(views[place], None) for place in places])
         hands = set()
         for place, look in zip(places, looks, strict=True):
             view, hand = views[place], (views[place].period, views[place].stock)
@@ -178,7 +178,7 @@ def make() -> None:
 def check() -> bool:
     leads = []
     for puzzle in (each for each in puzzles() if not each.exact):
-        rollout = roll_out(puzzle.game().view(0), *CHECKING)
+        rollout = roll_out(puzzle.game().view(0), Reading.COUNT, *CHECKING)
         chances = {card.rank: 100 * chance for card, chance in rollout.chances.items()}
         leads.append(chances.pop(puzzle.answer) - max(chances.values()))
     leads.sort()

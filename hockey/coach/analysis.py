@@ -1,19 +1,21 @@
 """A whole game: each play judged from its seat's View, and the luck with every hand face up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from hockey.coach.findings import Goal, JudgedPlay, Judgement, Review
-from hockey.coach.game_verdict import pupils, verdict
-from hockey.coach.judge_card import first_sights, judge, played_out
+from hockey.coach.game_verdict import audience, verdict
+from hockey.coach.judge_card import appraisals, judge
+from hockey.coach.reading import opponent_of
 from hockey.coach.reasons import Reason, ReasonKind
-from hockey.coach.rollouts import work_per_deal
 from hockey.engine.cards import RANKS, Card
 from hockey.engine.events import EventKind
+from hockey.engine.seats import Seat
 from hockey.engine.sides import BySide, Side
+from hockey.engine.state import Move
 from hockey.engine.view import View
 from hockey.game import Game
 from hockey.players.ruthless.batch import Tables
@@ -24,10 +26,6 @@ from hockey.players.ruthless.value import (
     luck_of_guess,
     open_chances,
 )
-
-# A deep review shares out this much work, so that it takes seconds and always comes out the same.
-WORK = 250_000
-FEWEST_DEALS = 50
 
 
 class BeforeMove(NamedTuple):
@@ -50,48 +48,58 @@ class BeforeMove(NamedTuple):
         return -1 if Side.of(self.view.seat) else 1
 
 
-def review_of(game: Game) -> Review:
-    steps = list(_steps(game))
-    known = [step for step in steps if step.known]
-    chances, luck = _with_all_hands(known) if known else ([], 0.0)
-    onlookers = [step.view._replace(hand=(), shown=()) for step in steps[len(known) :]]
-    chances += imagined_chances([table_of(view) for view in onlookers])
-    curve = [0.5 + p.sign * (chance - 0.5) for p, chance in zip(steps, chances, strict=True)]
-    if game.over:
-        curve.append(0.5 if game.winner is None else 1.0 - game.winner)
-    plays = tuple(_plays(steps, chances))
-    lucks = BySide(luck, 0.0 - luck)
-    found = Review(game.score, plays, tuple(curve), _goals(game), lucks, game.rules.seats)
-    return replace(found, verdict=verdict(game, found))
+class Reviewer:
+    """Judges a game's moves as they come, and keeps what it finds.
+
+    It plays them on a copy of its own, so one thread may feed it while another has the game.
+    However the moves are split, the review comes out the same.
+    """
+
+    def __init__(self, game: Game) -> None:
+        """It starts before the first move, wherever `game` stands."""
+        self._game = game.rewound()
+        self._steps = [self._position(just_dealt=True)]
+        self._plays: list[JudgedPlay] = []
+
+    @property
+    def moves_fed(self) -> int:
+        return len(self._game.moves)
+
+    def feed(self, moves: Iterable[Move]) -> list[JudgedPlay]:
+        """Takes the next moves, and returns the verdicts on those that are cards."""
+        start = self.moves_fed
+        for move in moves:
+            dealt = any(event.kind == EventKind.HAND for event in self._game.apply(move))
+            self._steps[-1] = self._steps[-1]._replace(
+                card=move if isinstance(move, Card) else None
+            )
+            self._steps.append(self._position(dealt))
+        plays = [*_plays(self._steps[start:-1], start, self._game.seats)]
+        self._plays += plays
+        return plays
+
+    def review(self, seat: int | None = None) -> Review:
+        """Of the moves so far, told for `seat`, or else for the people in the game."""
+        game = self._game
+        steps = self._steps[:-1] if game.over else self._steps
+        known = [step for step in steps if step.known]
+        chances, luck = _with_all_hands(known) if known else ([], 0.0)
+        chances += _to_an_onlooker(steps[len(known) :])
+        curve = [0.5 + p.sign * (chance - 0.5) for p, chance in zip(steps, chances, strict=True)]
+        if game.over:
+            curve.append(0.5 if game.winner is None else 1.0 - game.winner)
+        figures = tuple(self._plays), tuple(curve), _goals(game), BySide(luck, 0.0 - luck)
+        found = Review(game.score, *figures, game.rules.seats, *audience(game, seat))
+        return replace(found, verdict=verdict(game, found))
+
+    def _position(self, just_dealt: bool) -> BeforeMove:
+        game = self._game
+        known = game.guessed_from is None or len(game.moves) < game.guessed_from
+        return BeforeMove(tuple(map(game.view, range(game.rules.seats))), None, known, just_dealt)
 
 
-def firming_up(game: Game, found: Review, most_deals: int) -> Iterator[Review]:
-    """The review again after each doubtful play is played out. The last one is `deep`."""
-    shown, people = found.costliest(pupils(game)), pupils(game)
-    doubtful = [
-        (play, play.appraisal, game.rewound(play.index).view(play.seat))
-        for play in sorted(found.plays, key=lambda play: (play.seat not in people, -play.loss))
-        if play.appraisal and not play.appraisal.exact and (play.grade or play in shown)
-    ]
-    affordable = WORK // max(1, sum(work_per_deal(view) for _, _, view in doubtful))
-    deals = min(most_deals, max(FEWEST_DEALS, affordable // 50 * 50))
-    for play, first, view in doubtful:
-        firm = _placed(judge(view, played_out(view, first, deals), play.card), play.index, view)
-        found = replace(found, plays=tuple(firm if each is play else each for each in found.plays))
-        found = replace(found, verdict=verdict(game, found))
-        yield found
-    yield replace(found, deep=True)
-
-
-def _steps(game: Game) -> Iterator[BeforeMove]:
-    replay, just_dealt = game.rewound(), True
-    for index, move in enumerate(game.moves if game.over else [*game.moves, None]):
-        views = tuple(map(replay.view, range(game.rules.seats)))
-        known = game.guessed_from is None or index < game.guessed_from
-        yield BeforeMove(views, move if isinstance(move, Card) else None, known, just_dealt)
-        just_dealt = move is not None and any(
-            event.kind == EventKind.HAND for event in replay.apply(move)
-        )
+def _to_an_onlooker(steps: Sequence[BeforeMove]) -> list[float]:
+    return imagined_chances([table_of(step.view._replace(hand=(), shown=())) for step in steps])
 
 
 def _with_all_hands(steps: Sequence[BeforeMove]) -> tuple[list[float], float]:
@@ -106,14 +114,15 @@ def _with_all_hands(steps: Sequence[BeforeMove]) -> tuple[list[float], float]:
     return open_chances(tables).tolist(), round(100 * float(luck), 2)
 
 
-def _plays(steps: Sequence[BeforeMove], chances: Sequence[float]) -> Iterator[JudgedPlay]:
-    found = iter(first_sights([step.view for step in steps if step.card and step.known]))
-    for index, step in enumerate(steps):
+def _plays(steps: Sequence[BeforeMove], start: int, seats: Sequence[Seat]) -> Iterator[JudgedPlay]:
+    views = [step.view for step in steps if step.card and step.known]
+    found = iter(appraisals([(view, opponent_of(seats, view.seat)) for view in views]))
+    for index, step in enumerate(steps, start):
         if step.card and step.known:
             yield _placed(judge(step.view, next(found), step.card), index, step.view)
         elif step.card:
-            blind = Judgement(step.card, None, 0.0, chances[index], Reason(ReasonKind.UNKNOWN_HAND))
-            yield _placed(blind, index, step.view)
+            chance, why = _to_an_onlooker([step])[0], Reason(ReasonKind.UNKNOWN_HAND)
+            yield _placed(Judgement(step.card, None, 0.0, chance, why), index, step.view)
 
 
 def _placed(judgement: Judgement, index: int, view: View) -> JudgedPlay:

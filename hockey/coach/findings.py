@@ -1,7 +1,7 @@
 """What the coach has to say.
 
-A win chance runs from 0 to 1, a tie being half a win. Loss, error and luck are in points of win
-chance, 100 to a game.
+A win chance runs from 0 to 1, a tie being half a win. It is the chance between equal players,
+whoever is playing. Loss, error and luck are in points of win chance, 100 to a game.
 """
 
 from collections.abc import Container, Mapping
@@ -11,9 +11,12 @@ from math import fsum
 from typing import NamedTuple
 
 from hockey.coach.phrases import Tense, in_words
-from hockey.coach.reasons import ErrorKind, Reason
-from hockey.engine.cards import Card, rank_name
+from hockey.coach.reasons import ErrorKind, Reason, ReasonKind
+from hockey.engine.cards import Card
 from hockey.engine.sides import BySide, Side
+
+# What to call the graph.
+CURVE_NAME = "Chance between equals"
 
 
 class Grade(StrEnum):
@@ -31,10 +34,9 @@ class Appraisal(NamedTuple):
 
     best: Card
     chances: Mapping[Card, float]
-    # The best card at first sight, which is what a hint at the table names.
-    hinted: Card
-    # How many imagined deals each card was played out on; none at first sight.
-    deals: int = 0
+    # By rank: what it would cost, and the advice that lets it off, if any does.
+    losses: Mapping[str, float]
+    advised: Mapping[str, ReasonKind]
     # An open last hand, solved.
     exact: bool = False
 
@@ -52,7 +54,11 @@ class Appraisal(NamedTuple):
         return fsum(map(self.loss, self.chances)) / len(self.chances)
 
     def loss(self, card: Card) -> float:
-        return round(100 * (self.win_chance - self.chances[card]), 2)
+        return self.losses[card.rank]
+
+    def in_goals(self, card: Card) -> bool:
+        """Whether its loss is a charge for goals, in a game too far gone for it to cost as much."""
+        return self.loss(card) > 100 * (self.win_chance - self.chances[card]) + 0.01
 
 
 class Hint(NamedTuple):
@@ -93,22 +99,13 @@ class Judgement:
         return self.best is not None
 
     @property
-    def deals(self) -> int:
-        return self.appraisal.deals if self.appraisal else 0
-
-    @property
     def grade(self) -> Grade | None:
         """Every screen takes its verdict on a play from here."""
         return next((grade for grade, least in GRADES.items() if self.loss >= least), None)
 
     @property
     def reason(self) -> str:
-        """With an explanation, wherever a hint would have named another card."""
-        words, seen = in_words(self.why, Tense.THEN), self.appraisal
-        if seen and seen.hinted.rank != seen.best.rank:
-            hinted = rank_name(seen.hinted.rank)
-            return f"{words} A hint's quicker look picks the {hinted}."
-        return words
+        return in_words(self.why, Tense.THEN)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -137,9 +134,12 @@ class Review:
     goals: tuple[Goal, ...]
     luck: BySide[float]
     seats: int
+    # Whom it is told for: the seats whose plays are picked out, and the side whose story it is.
+    pupils: tuple[int, ...]
+    side: Side
+    # Whether that side is the reader's own, and so is called "you".
+    personal: bool
     verdict: str = ""
-    # Whether its doubtful plays have all been played out.
-    deep: bool = False
 
     @property
     def has_judged(self) -> bool:

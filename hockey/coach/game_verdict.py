@@ -52,14 +52,14 @@ class Account(NamedTuple):
 def verdict(game: Game, review: Review) -> str:
     if not review.has_judged:
         return NOTHING_YET
-    return f"{story(game, review)}: {Account.of(review, told_side(game))}."
+    return f"{story(game, review)}: {Account.of(review, review.side)}."
 
 
 def story(game: Game, review: Review) -> str:
     """The verdict without its figures."""
-    side = told_side(game)
+    side = review.side
     account, name = Account.of(review, side), side_name(game, side)
-    if peoples_side(game.seats) is not None:
+    if review.personal:
         name = "You" if game.rules.seats == 2 else "Your side"
     if not game.over:
         return f"{name} stopped before the horn"
@@ -74,7 +74,7 @@ def played_like(game: Game, review: Review, seat: int) -> Standard | None:
 
 def account_in_words(game: Game, review: Review) -> list[tuple[str, int, str]]:
     """The account of the side whose story is told: each line's name, figure and meaning."""
-    side = told_side(game)
+    side = review.side
     account, ours = Account.of(review, side), review.error[side]
     # Rounded so as to agree with the figure for play.
     theirs = max(0, round(ours) + account.play)
@@ -89,15 +89,16 @@ def account_in_words(game: Game, review: Review) -> list[tuple[str, int, str]]:
     ]
 
 
-def told_side(game: Game) -> Side:
-    """Whose story the verdict is: the people's, if they are all on one side, or the winner's."""
-    side = peoples_side(game.seats)
-    return Side((game.winner or 0) if side is None else side)
+def audience(game: Game, seat: int | None) -> tuple[tuple[int, ...], Side, bool]:
+    """A review's `pupils`, `side` and `personal`.
 
-
-def pupils(game: Game) -> list[int]:
-    """The seats whose plays are picked out: the people's, or all where no person played."""
-    return people_in(game.seats) or [*range(game.rules.seats)]
+    With no seat named it is for the people, or for every seat where no person played. The story is
+    theirs if they are all on one side, and otherwise the winner's.
+    """
+    if seat is not None:
+        return (seat,), Side.of(seat), True
+    side, pupils = peoples_side(game.seats), people_in(game.seats) or range(game.rules.seats)
+    return tuple(pupils), Side((game.winner or 0) if side is None else side), side is not None
 
 
 def with_names(game: Game) -> Game:

@@ -1,51 +1,46 @@
-"""One choice of card, judged from its seat's View alone. Hints and reviews both come from here."""
+"""One position, judged from its seat's View and who the opponent is. Every verdict comes from here.
+
+The net of `ruthless` ranks the cards, or the solver does in an open last hand. The net has only
+ever met itself, so a card that it faults is let off wherever that may not hold of this opponent.
+"""
 
 from collections.abc import Sequence
 
-from hockey.coach.findings import Appraisal, Hint, Judgement
+from hockey.coach.findings import GRADES, Appraisal, Grade, Hint, Judgement
+from hockey.coach.reading import Risk, risks
 from hockey.coach.reasons import Reason, ReasonKind, contrast, error_kind
-from hockey.coach.rollouts import roll_out
+from hockey.coach.rules_of_thumb import taught, tipped
 from hockey.engine.cards import Card
 from hockey.engine.errors import HockeyError
-from hockey.engine.view import View
+from hockey.engine.events import EventKind
+from hockey.engine.view import View, outcome
 from hockey.players import endgame
 from hockey.players.ruthless.policy import Evaluation, choices, evaluations
+from hockey.players.ruthless.value import after_period
 
-# A smaller gap between two chances is below what the net can tell.
-SLIGHT = 0.0005
-# Rollouts tell two cards apart if the gap is this many standard errors, and this wide. The critic
-# that ends each rollout has errors of its own, which no number of deals averages away.
-SURE, WIDE = 2, 0.003
+# A smaller loss, in points, is below what the net can tell.
+SLIGHT = 0.05
+LEAST_ERROR = GRADES[Grade.DOUBTFUL]
+# A game is all but decided when every card leaves the win chance this near to 0 or to 1.
+DECIDED = 0.1
+# The least that a goal counts for, in points, by the number of seats. Four score far more often.
+GOAL_POINTS = {2: GRADES[Grade.VERY_BAD], 4: LEAST_ERROR}
 
 
-def appraise(view: View, deals: int = 0) -> Appraisal:
-    """At first sight, or else by playing each card out on so many deals."""
-    if not view.legal:
+def appraisals(positions: Sequence[tuple[View, str | None]]) -> list[Appraisal]:
+    """Of views under one rule set, each with its opponent. Many at once cost less."""
+    views = [view for view, _ in positions]
+    if not all(view.legal for view in views):
         raise HockeyError("the coach advises only the seat whose turn it is")
-    first = first_sights([view])[0]
-    return played_out(view, first, deals) if deals else first
-
-
-def first_sights(views: Sequence[View]) -> list[Appraisal]:
-    """The net's figures, or the solver's. Many views at once cost less."""
-    return [_first_sight(*pair) for pair in zip(views, evaluations(views), strict=True)]
-
-
-def played_out(view: View, first: Appraisal, deals: int) -> Appraisal:
-    """The card that a hint names stays the best, unless another is surely better."""
-    if first.exact or len(choices(view)) == 1:
-        return first
-    rollout = roll_out(view, deals)
-    chances = rollout.chances
-
-    def behind(card: Card, other: Card) -> bool:
-        return chances[other] - chances[card] > max(WIDE, SURE * rollout.noise(card, other))
-
-    top = max(chances, key=chances.__getitem__)
-    best = top if behind(first.best, top) else first.best
-    levelled = {card.rank: chances[card if behind(card, best) else best] for card in chances}
-    by_card = {card: levelled[card.rank] for card in view.legal}
-    return Appraisal(best, by_card, first.best, deals=deals)
+    found = evaluations(views)
+    decided = [place for place, view in enumerate(views) if _is_decided(view, found[place])]
+    level = dict(zip(decided, evaluations([_level(views[p]) for p in decided]), strict=True))
+    return [
+        _solved(view, found[place])
+        if endgame.is_open(view)
+        else _estimated(view, opponent, found[place], level.get(place))
+        for place, (view, opponent) in enumerate(positions)
+    ]
 
 
 def advise(view: View, appraisal: Appraisal) -> Hint:
@@ -58,32 +53,120 @@ def judge(view: View, appraisal: Appraisal, card: Card) -> Judgement:
     best = card if card.rank == appraisal.best.rank else appraisal.best
     if loss := appraisal.loss(card):
         chances = appraisal.chances[best], appraisal.chances[card]
-        figures = Reason(ReasonKind.CHANCES, best.rank, card.rank, chances=chances)
-        why, kind = contrast(view, best, [card]) or figures, error_kind(view, best, card)
-    elif appraisal.deals and best != card:
-        why, kind = Reason(ReasonKind.TOO_CLOSE, card.rank, best.rank), None
+        figures = ReasonKind.MORE_GOALS if appraisal.in_goals(card) else ReasonKind.CHANCES
+        why = contrast(view, best, [card]) or Reason(figures, best.rank, card.rank, chances=chances)
+        kind = error_kind(view, best, card)
     else:
         why, kind = _in_praise(view, appraisal, card), None
     return Judgement(card, best, loss, appraisal.win_chance, why, kind, appraisal)
 
 
-def _first_sight(view: View, evaluation: Evaluation) -> Appraisal:
-    """A card that `ruthless` itself would sometimes play is sound, whatever the figures say."""
-    best = evaluation.favourite
-    top = evaluation.chances[best]
-    levelled = {
-        card.rank: top if evaluation.mix[card] or top - chance < SLIGHT else chance
-        for card, chance in evaluation.chances.items()
-    }
-    by_card = {card: levelled[card.rank] for card in view.legal}
-    return Appraisal(best, by_card, best, exact=endgame.is_open(view))
+def _solved(view: View, found: Evaluation) -> Appraisal:
+    """Here a goal may be put off, but only if the count proves that nothing is lost by it."""
+    margins, best, goal = endgame.margins(view), found.favourite, _open_goal(view)
+    if goal and margins[goal.rank] >= margins[best.rank]:
+        best = goal
+    goals = {card: float(margins[card.rank]) for card in found.chances}
+    return _appraisal(view, best, found.chances, goals, {})
+
+
+def _estimated(
+    view: View, opponent: str | None, found: Evaluation, level: Evaluation | None
+) -> Appraisal:
+    """`level` is the net's word on a decided game, asked as if the score were level."""
+    chances, goals, guide = dict(found.chances), {}, found
+    if level and 100 * (chances[found.favourite] - chances[level.favourite]) < LEAST_ERROR:
+        worth = (after_period(view.rules, 1, 1, True) - after_period(view.rules, 1, -1, True)) / 2
+        goals, guide = {card: chance / worth for card, chance in level.chances.items()}, level
+    if goal := _open_goal(view):
+        for card in chances:
+            if outcome(view, card) != EventKind.GOAL:
+                chances[card] = min(chances[card], chances[goal] - LEAST_ERROR / 100)
+        scoring = [card for card in chances if outcome(view, card) == EventKind.GOAL]
+        return _appraisal(view, goal, chances, goals, {c: None for c in scoring if guide.mix[c]})
+    best, doubted = guide.favourite, []
+    if view.pass_holder not in (None, view.seat):
+        best, doubted = _in_defence(view, opponent, guide)
+    excused: dict[Card, ReasonKind | None] = dict.fromkeys(doubted)
+    for ranks, why in ((taught(view), ReasonKind.TAUGHT), (tipped(view, opponent), ReasonKind.TIP)):
+        excused |= {card: why for card in chances if card.rank in ranks}
+    # A card that `ruthless` itself would sometimes play is sound, whatever the figures say.
+    excused |= {card: None for card in chances if guide.mix[card]}
+    return _appraisal(view, best, chances, goals, excused)
+
+
+def _in_defence(view: View, opponent: str | None, guide: Evaluation) -> tuple[Card, list[Card]]:
+    """The best card, and those that either reading of the hidden hand finds safer than it."""
+    by_rank = risks(view, opponent)
+    shots = {card: by_rank[card.rank] for card in guide.chances if outcome(view, card) is None}
+    best = guide.favourite
+    if best not in shots:
+        return best, []
+    while safer := [card for card in shots if _surely_safer(shots[card], shots[best])]:
+        best = max(safer, key=guide.chances.__getitem__)
+    risk = {card: shots.get(card, Risk(0, 0)) for card in guide.chances}
+    return best, [
+        card
+        for card, (by_count, by_habit) in risk.items()
+        if by_count < risk[best].by_count or by_habit < risk[best].by_habit
+    ]
+
+
+def _surely_safer(one: Risk, other: Risk) -> bool:
+    return one != other and one.by_count <= other.by_count and one.by_habit <= other.by_habit
+
+
+def _appraisal(
+    view: View,
+    best: Card,
+    chances: dict[Card, float],
+    goals: dict[Card, float],
+    excused: dict[Card, ReasonKind | None],
+) -> Appraisal:
+    """All three are by card, one card to a rank. `goals` is empty where they are not counted."""
+    shown, losses, defences = {}, {}, {}
+    for card, chance in chances.items():
+        in_goals = GOAL_POINTS[view.rules.seats] * (goals[best] - goals[card]) if goals else 0.0
+        loss = round(max(100 * (chances[best] - chance), in_goals), 2)
+        if loss >= SLIGHT and (why := excused.get(card)):
+            defences[card.rank] = why
+        sound = loss < SLIGHT or card in excused
+        shown[card.rank] = chances[best] if sound else max(0.0, min(chance, chances[best]))
+        losses[card.rank] = 0.0 if sound else loss
+    by_card = {card: shown[card.rank] for card in view.legal}
+    return Appraisal(best, by_card, losses, defences, endgame.is_open(view))
+
+
+def _is_decided(view: View, found: Evaluation) -> bool:
+    chances = found.chances.values()
+    one_sided = max(chances) < DECIDED or min(chances) > 1 - DECIDED
+    return one_sided and len(chances) > 1 and not endgame.is_open(view)
+
+
+def _level(view: View) -> View:
+    # At a level start the rules may force the lead, so that one position is a goal off level.
+    forced = view.rules.opening is not None and not view.played
+    return view._replace(period=1, score=(0, int(forced)))
+
+
+def _open_goal(view: View) -> Card | None:
+    """A match that scores. A rank that scores on any card can wait, and so is not one."""
+    top = view.top.rank if view.top else None
+    matches = (card for card in choices(view) if card.rank == top)
+    return next((card for card in matches if outcome(view, card) == EventKind.GOAL), None)
 
 
 def _in_praise(view: View, appraisal: Appraisal, card: Card) -> Reason:
     cards = choices(view)
     if len(cards) == 1:
         return Reason(ReasonKind.FORCED, card.rank)
-    if not (worse := sorted(filter(appraisal.loss, cards), key=appraisal.chances.__getitem__)):
+    if why := appraisal.advised.get(card.rank):
+        return Reason(why, card.rank)
+    worse = sorted(filter(appraisal.loss, cards), key=appraisal.loss, reverse=True)
+    if worse and (fact := contrast(view, card, worse)):
+        return fact
+    if outcome(view, card) == EventKind.GOAL:
+        return Reason(ReasonKind.SCORES, card.rank)
+    if not worse:
         return Reason(ReasonKind.AS_GOOD, card.rank)
-    figure = Reason(ReasonKind.CHANCE, card.rank, chances=(appraisal.chances[card],))
-    return contrast(view, card, worse) or figure
+    return Reason(ReasonKind.CHANCE, card.rank, chances=(appraisal.chances[card],))

@@ -116,9 +116,17 @@ _SENTENCES = {
         "The {good} is as good as any other card.",
         "The {good} was as good as any other card.",
     ),
-    ReasonKind.TOO_CLOSE: (
-        "The {good} and the {bad} cannot be told apart.",
-        "The {good} and the {bad} cannot be told apart.",
+    ReasonKind.TAUGHT: (
+        "The {good} follows a lesson's advice.",
+        "The {good} followed a lesson's advice.",
+    ),
+    ReasonKind.TIP: (
+        "The {good} follows the scout's tip for this opponent.",
+        "The {good} followed the scout's tip for this opponent.",
+    ),
+    ReasonKind.MORE_GOALS: (
+        "The game is all but decided. In goals, the {good} beats the {bad}.",
+        "The game was all but decided. In goals, the {good} beat the {bad}.",
     ),
     ReasonKind.CHANCE: (
         "The win chance is {0:.1%} with the {good}.",

@@ -61,7 +61,9 @@ class ReasonKind(StrEnum):
     # The rest give no fact of the table.
     FORCED = auto()
     AS_GOOD = auto()
-    TOO_CLOSE = auto()
+    TAUGHT = auto()
+    TIP = auto()
+    MORE_GOALS = auto()
     CHANCE = auto()
     CHANCES = auto()
     UNKNOWN_HAND = auto()
@@ -92,7 +94,9 @@ class Reason(NamedTuple):
 _NO_FACT = (
     ReasonKind.FORCED,
     ReasonKind.AS_GOOD,
-    ReasonKind.TOO_CLOSE,
+    ReasonKind.TAUGHT,
+    ReasonKind.TIP,
+    ReasonKind.MORE_GOALS,
     ReasonKind.CHANCE,
     ReasonKind.CHANCES,
     ReasonKind.UNKNOWN_HAND,

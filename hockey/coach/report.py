@@ -3,14 +3,12 @@
 import textwrap
 from collections.abc import Iterator
 
-from hockey.coach.findings import JudgedPlay, Review
+from hockey.coach.findings import CURVE_NAME, JudgedPlay, Review
 from hockey.coach.game_verdict import (
     account_in_words,
     played_like,
-    pupils,
     seat_name,
     side_name,
-    told_side,
 )
 from hockey.coach.habits import TOP, Habits
 from hockey.coach.rating import Rating, computer_ratings
@@ -33,31 +31,28 @@ def report(title: str, game: Game, found: Review, blocks: bool) -> Iterator[str]
     yield f"{title}: {score} ({game.rules.name} rules{deal}{'' if game.over else ', unfinished'})"
     yield from textwrap.wrap(found.verdict, WIDTH)
     if game.moves:
-        yield f"\nWin chance, {names[0]} above the line and {names[1]} below. G marks a goal."
+        yield f"\n{CURVE_NAME}, {names[0]} above the line and {names[1]} below. G: a goal."
         yield from _graph(found, "█▄▀─" if blocks else "#.'-")
     if found.has_judged:
-        yield f"\nThe account of {names[told_side(game)]}, in points of win chance"
+        yield f"\nThe account of {names[found.side]}, in points of win chance"
         for row, (name, figure, meaning) in enumerate(account_in_words(game, found)):
             yield f"  {name:8}{figure:{'+' * (0 < row < 4)}5}  {meaning}"
         yield "\n  Error"
         for seat, error in enumerate(found.seat_errors):
             like = played_like(game, found, seat)
             yield f"{error:7.1f}  {seat_name(game, seat)}{f' played {like}' if like else ''}"
-    for seat in pupils(game):
+    for seat in found.pupils:
         plays = found.costliest([seat])
         name = seat_name(game, seat)
         yield f"\nCostliest plays by {name}{'' if plays else ': none found'}"
         for play in plays:
             yield from _described(play, game)
-    if found.deep:
-        yield from _second_thoughts(game, found)
-    elif any(play.grade for play in found.plays):
-        yield "\nThese are first impressions. Add --deep to play the errors out."
     if unjudged := sum(not play.judged for play in found.plays):
         yield f"\nThe last hand is unfinished, so it is scored but not judged (plays: {unjudged})."
 
 
 def as_json(found: Review) -> dict[str, object]:
+    """`deep` and `rollouts` are promised keys, though nothing is played out."""
     plays = [
         {
             "seat": play.seat,
@@ -70,12 +65,12 @@ def as_json(found: Review) -> dict[str, object]:
             "kind": play.kind,
             "chances": play.appraisal
             and {str(card): round(chance, 4) for card, chance in play.appraisal.chances.items()},
-            "rollouts": play.deals,
+            "rollouts": 0,
         }
         for play in found.plays
     ]
-    keys = ("score", "error", "seat_errors", "luck", "guesses", "verdict", "deep")
-    return {**{key: getattr(found, key) for key in keys}, "plays": plays}
+    keys = ("score", "error", "seat_errors", "luck", "guesses", "verdict", "pupils")
+    return {**{key: getattr(found, key) for key in keys}, "deep": False, "plays": plays}
 
 
 def habits_report(found: Habits, rating: Rating | None) -> Iterator[str]:
@@ -129,16 +124,6 @@ def _described(play: JudgedPlay, game: Game) -> Iterator[str]:
     by_rank = ", ".join(f"{rank_label(rank)}:{chance:.1%}" for rank, chance in chances)
     for text in (f"Unseen: {' '.join(counts)}", f"Win chances: {by_rank}", play.reason):
         yield from _indented(text)
-
-
-def _second_thoughts(game: Game, found: Review) -> Iterator[str]:
-    tried = [play for play in found.plays if play.deals]
-    if tried:
-        yield f"\nPlayed out on {tried[0].deals:,} deals each: {counted(len(tried), 'play')}."
-    for play in tried:
-        if not play.loss and play.seat in pupils(game):
-            where = _place(play, game.rewound(play.index).view(play.seat))
-            yield from (f"  {where} It was no error after all.", *_indented(play.reason))
 
 
 def _place(play: JudgedPlay, view: View) -> str:

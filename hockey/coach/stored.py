@@ -17,6 +17,7 @@ from hockey.players import PLAYERS
 from hockey.stats.history import History
 from hockey.storage.queries.filters import Filter
 from hockey.storage.queries.games import StoredGame
+from hockey.storage.rows import FRIEND_EVENT
 from hockey.text import comparable
 
 # Habits are those of so many games. Games older than LOOK_BACK have left no mark on a rating.
@@ -26,6 +27,12 @@ log = logging.getLogger(__name__)
 
 def is_current(stored: StoredGame) -> bool:
     return stored.review is not None and stored.review.evaluator == EVALUATOR
+
+
+def own_seat(stored: StoredGame) -> int | None:
+    """In a game with distant friends, the seat of the person at this end."""
+    seat = (stored.event or "").removeprefix(FRIEND_EVENT)
+    return int(seat) if seat != stored.event and seat.isdecimal() else None
 
 
 def keep(history: History, stored: StoredGame, review: Review) -> None:

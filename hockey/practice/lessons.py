@@ -6,12 +6,12 @@ Every choice of strategy names its rule of thumb, and a test holds the lesson to
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from hockey.coach import rules_of_thumb
+from hockey.coach.rules_of_thumb import RuleOfThumb
 from hockey.engine.cards import PACK, Card
 from hockey.engine.seats import Seat, SeatKind
 from hockey.engine.view import View
 from hockey.game import Game
-from hockey.practice import rules_of_thumb
-from hockey.practice.rules_of_thumb import RuleOfThumb
 
 
 class Turn(NamedTuple):

@@ -34,10 +34,10 @@ class Mistake(NamedTuple):
         return game.rewound(len(game.moves) - 1), card
 
     def holds_up(self) -> bool:
-        """Whether it is still an error once it has been played out."""
+        """Whether it is an error to this coach. An earlier one may have kept it."""
         with suppress(HockeyError):
             game, card = self.position()
-            return coach.judge(game.view(game.turn), card, coach.DEALS).grade is not None
+            return coach.judge_at(game, len(game.moves), card).grade is not None
         return False
 
 

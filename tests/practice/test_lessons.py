@@ -3,7 +3,7 @@
 import pytest
 
 from hockey import coach, player
-from hockey.practice import rules_of_thumb
+from hockey.coach import rules_of_thumb
 from hockey.practice.lessons import FIRST, LESSONS, LOGIC
 from tools.bench.lessons import OPPONENTS
 

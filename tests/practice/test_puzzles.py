@@ -9,12 +9,12 @@ import pytest
 
 from hockey import Game, coach
 from hockey.cli import main
-from hockey.coach.rollouts import roll_out
 from hockey.engine.cards import RANKS
 from hockey.engine.rules import AMIGA
 from hockey.engine.view import outcome, unseen
 from hockey.practice import feedback
 from hockey.practice.puzzles import KINDS, Difficulty, puzzle_of_the_day, puzzles
+from tools.rollouts import Reading, roll_out
 
 EXACT = [puzzle for puzzle in puzzles() if puzzle.exact]
 EARLIER = [puzzle for puzzle in puzzles() if not puzzle.exact]
@@ -84,7 +84,7 @@ def test_the_coach_gives_the_same_answers():
 
 @pytest.mark.parametrize("puzzle", EARLIER[::16], ids=lambda puzzle: puzzle.id)
 def test_an_earlier_answer_leads_on_fresh_rollouts(puzzle):
-    chances = roll_out(puzzle.game().view(0), 300, seed=99).chances
+    chances = roll_out(puzzle.game().view(0), Reading.COUNT, 300, seed=99).chances
     assert max(chances, key=chances.get).rank == puzzle.answer
 
 

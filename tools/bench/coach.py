@@ -3,12 +3,10 @@
 python -m tools.bench.coach calibration --games 10000
 python -m tools.bench.coach self-play --games 1000
 python -m tools.bench.coach others --games 1000 rookie amiga [module:Class ...]
-python -m tools.bench.coach verdicts --games 200 tools.yardsticks:Attentive   (200 errors)
 python -m tools.bench.coach reasons --games 100 tools.yardsticks:Attentive amiga
 python -m tools.bench.coach scale --games 100
 python -m tools.bench.coach flaws --games 5   (5 trials of 20 games)
 python -m tools.bench.coach habits --games 10000
-python -m tools.bench.coach window --games 10
 """
 
 import argparse
@@ -18,7 +16,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
 from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
@@ -31,28 +28,24 @@ from hockey.cli.options import add_rules, positive
 from hockey.coach import Review, review
 from hockey.coach.accuracy import accuracy
 from hockey.coach.habits import habits_of, performance_of
-from hockey.coach.judge_card import first_sights
-from hockey.coach.rollouts import chosen_ranks, likely_tables
-from hockey.engine.cards import RANKS, Card
-from hockey.engine.rules import PERIODS, RULES, Rules
+from hockey.coach.judge_card import appraisals
+from hockey.engine.cards import Card
+from hockey.engine.rules import RULES, Rules
 from hockey.engine.sides import Side
 from hockey.engine.win_rate import Z_95
 from hockey.match.games import Match, play_game
 from hockey.players import PLAYERS
-from hockey.players.ruthless.batch import EVERY_RANK, Array, Tables
+from hockey.players.ruthless.batch import Array
 from hockey.players.ruthless.features import features_of
 from hockey.players.ruthless.net import PLAYER, evaluate, shipped
 from hockey.players.ruthless.policy import without_strays
 from hockey.players.ruthless.value import open_chances
-from hockey.ui.screens.coach.review import ReviewPage
 from tools.bench.scores import fill
-from tools.driving import driven
 from tools.flaws import FLAWED
 from tools.train.arena import Arena, Moment, results_of
 from tools.train.rivals import net_rival
 
 SEED, TENTHS = 3, 10
-REFERENCE_DEALS = 2000
 
 
 class Mean(NamedTuple):
@@ -150,59 +143,6 @@ def ranked_alike(wins: dict[str, Mean], errors: dict[str, Mean]) -> list[bool]:
     ]
 
 
-def to_the_horn(tables: Tables, card: Card, seed: int) -> Array:
-    """The chance of the side that plays `card`, with the whole period played out for real."""
-    rules, rng, tables = tables.rules, np.random.default_rng(seed), tables.repeated(1)
-    stock = tables.unplayed - tables.hands.sum(1)
-    ranks = np.repeat(np.tile(EVERY_RANK, len(tables)), stock.ravel()).reshape(len(tables), -1)
-    packs, sudden_death = rng.permuted(ranks, axis=1), tables.period > PERIODS
-    ended = tables.play(np.full(len(tables), RANKS.index(card.rank))) & sudden_death
-    results, ours = np.where(ended, 1.0, np.nan), False
-    while packs.size or (tables.cards_held(0)[0] and not rules.passes):
-        if tables.cards_held(0)[0]:
-            ended = tables.play(chosen_ranks(tables, rng.random(len(tables)))) & sudden_death
-            results[ended & np.isnan(results)] = ours
-            ours = not ours
-        else:
-            size = 2 * int(tables.dealt[0]) if packs.shape[1] > 12 else 12
-            tables.gather()
-            tables.deal(packs[:, :size])
-            packs = packs[:, size:]
-    chances = open_chances(tables)
-    return np.where(np.isnan(results), chances if ours else 1 - chances, results)
-
-
-def verdicts(name: str, rules: str, errors: int) -> None:
-    """Flagged errors outside last hands, against separate rollouts, until so many have stood."""
-    match = Match((name, "ruthless"), 10**6, SEED, rules)
-    rows: list[list[tuple[float, float, bool]]] = [[], []]
-    seconds: list[float] = []
-    rng = np.random.default_rng(SEED)
-    while len(rows[1]) < errors:
-        game = play_game(match, 2 * len(seconds))
-        first, start = review(game), time.process_time()
-        deep = review(game, deep=True)
-        seconds.append(time.process_time() - start)
-        for both in zip(first.plays, deep.plays, strict=True):
-            if not (both[0].grade and both[1].deals):
-                continue
-            view, seed = game.rewound(both[0].index).view(both[0].seat), int(rng.integers(2**32))
-            tables = likely_tables(view, REFERENCE_DEALS, rng)
-            results = cache(partial(to_the_horn, tables, seed=seed))
-            for play, row in zip(both, rows, strict=True):
-                if play.grade and play.best:
-                    real = Mean.of(100 * (results(play.best) - results(play.card)))
-                    row.append((play.loss, real.value, real.value < -real.margin))
-    print("| | Errors | Mean loss said | Played out | Correlation | Surely wrong |")
-    for label, row in zip(("First sight", "Deep"), rows, strict=True):
-        said, real_losses, wrong = np.array(row).T
-        print(
-            f"| {label} | {len(row)} | {said.mean():.2f} | {real_losses.mean():.2f} |"
-            f" {np.corrcoef(said, real_losses)[0, 1]:.2f} | {wrong.sum():.0f} |"
-        )
-    print(f"{len(seconds)} deep reviews: {np.mean(seconds):.1f} s each, {max(seconds):.1f} at most")
-
-
 def scale(games: int) -> None:
     """Each computer's accuracy against its own kind, in the form that coach/accuracy.py has."""
     for rules in RULES:
@@ -211,13 +151,13 @@ def scale(games: int) -> None:
             match, error, stake = Match((name, name), 2 * games, SEED, rules), 0.0, 0.0
             for number in range(games):
                 game = play_game(match, 2 * number)
-                replay, views, cards = game.rewound(), [], []
+                replay, positions, cards = game.rewound(), [], []
                 for move in game.moves:
                     if isinstance(move, Card) and len(replay.hands[replay.turn]) > 1:
-                        views.append(replay.view(replay.turn))
+                        positions.append((replay.view(replay.turn), name))
                         cards.append(move)
                     replay.apply(move)
-                for appraisal, card in zip(first_sights(views), cards, strict=True):
+                for appraisal, card in zip(appraisals(positions), cards, strict=True):
                     error, stake = error + appraisal.loss(card), stake + appraisal.stake
             figures[name] = accuracy(error, stake)
         print(f'"{rules}": {figures},', flush=True)
@@ -238,7 +178,7 @@ def flaws(trials: int) -> None:
 def reasons(sides: tuple[str, str], rules: str, games: int) -> None:
     """How many of the first player's errors get a fact, and whether guesses average nothing."""
     match = Match(sides, 2 * games, SEED, rules)
-    found = [review(play_game(match, 2 * number), deep=True) for number in range(games)]
+    found = [review(play_game(match, 2 * number)) for number in range(games)]
     errors = [
         play for each in found for play in each.plays if play.grade and not Side.of(play.seat)
     ]
@@ -263,42 +203,16 @@ def habits(games: int) -> None:
     print("Median of the rest: {:.2f} s, {:.2f} of CPU".format(*np.median(runs[1:], 0)))
 
 
-def window(rules: str, games: int) -> None:
-    """Reviews of games lost by playing the first card, drawn at every frame while they firm up."""
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    waits, frames = [], []
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["HOCKEY_HOME"] = folder
-        for deal in range(games):
-            with driven(deal, pace="instant", speech=False, rules=rules) as driver:
-                driver.play_out()
-                driver.press("r")
-                page, start, cpu = driver.app.nav.top, time.perf_counter(), time.process_time()
-                assert isinstance(page, ReviewPage)
-                while not page.reviewed.review.deep:
-                    began, driver.app.changed = time.perf_counter(), True
-                    driver.frame()
-                    frames.append(time.perf_counter() - began)
-                    time.sleep(max(0, 1 / 60 - frames[-1]))
-                waits.append((time.perf_counter() - start, time.process_time() - cpu))
-    print("Firm after {:.1f} s, {:.1f} of CPU".format(*np.mean(waits, 0)), end="; ")
-    print("at most {:.1f} s, {:.1f} of CPU".format(*np.max(waits, 0)))
-    median, most = 1000 * np.percentile(frames, [50, 99])
-    print(f"A frame takes {median:.1f} ms, and 99% under {most:.1f}")
-
-
 def main() -> None:
     first, second = "tools.yardsticks:Attentive", "ruthless"
     commands: dict[str, Callable[[], None]] = {
         "calibration": lambda: calibrate(RULES[args.rules], args.games),
         "self-play": lambda: self_play(args.rules, args.games),
         "others": lambda: others(args.players or ["rookie", "amiga"], args.rules, args.games),
-        "verdicts": lambda: verdicts(first, args.rules, args.games),
         "reasons": lambda: reasons((first, second), args.rules, args.games),
         "scale": lambda: scale(args.games),
         "flaws": lambda: flaws(args.games),
         "habits": lambda: habits(args.games),
-        "window": lambda: window(args.rules, args.games),
     }
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter

@@ -10,14 +10,14 @@ from collections.abc import Iterable, Iterator
 from itertools import count, islice
 from statistics import fmean, stdev
 
+from hockey.coach import rules_of_thumb
+from hockey.coach.rules_of_thumb import RuleOfThumb
 from hockey.engine.events import EventKind
 from hockey.engine.view import View, lead
 from hockey.engine.win_rate import Z_95
 from hockey.game import Game
 from hockey.players import player
 from hockey.players.amiga import Amiga
-from hockey.practice import rules_of_thumb
-from hockey.practice.rules_of_thumb import RuleOfThumb
 
 OPPONENTS: dict[RuleOfThumb, str] = {
     rules_of_thumb.steal_with_a_spare_wild: "amiga",

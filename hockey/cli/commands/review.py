@@ -14,7 +14,7 @@ from hockey.cli.output import warn, write_utf8
 from hockey.coach import EVALUATOR, Review, review
 from hockey.coach.game_verdict import as_read
 from hockey.coach.report import as_json, report
-from hockey.coach.stored import is_current, keep
+from hockey.coach.stored import is_current, keep, own_seat
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.game import Game
 from hockey.processes import asked_to_stop
@@ -33,8 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     which = "a game's number in STATS (default: the last game), or a file with a game record"
     parser.add_argument("game", metavar="GAME or FILE", nargs="?", help=which)
     add_scores(parser)
-    deep = "play the doubtful cards out before standing by them (a few seconds)"
-    parser.add_argument("--deep", action="store_true", help=deep)
+    parser.add_argument("--deep", action="store_true", help="changes nothing: there is one verdict")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--json", action="store_true", help="print the review, with every play, as JSON")
     add("--record", action="store_true", help="print the game as a record, and no review")
@@ -50,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
         history = History(find_scores(args.scores))
         stored, game = history.game(None if args.game is None else int(args.game))
         ending = ", conceded" * stored.marks.conceded + ", forfeited" * stored.marks.forfeited
-        if found := _show(game, f"Game {stored.number}{ending}", args):
+        if found := _show(game, f"Game {stored.number}{ending}", args, seat=own_seat(stored)):
             _keep(history, stored, found)
     else:
         game, doubts = Game.read(read_record(Path(args.game)))
@@ -61,12 +60,14 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _show(game: Game, title: str, args: argparse.Namespace, *reading: str) -> Review | None:
+def _show(
+    game: Game, title: str, args: argparse.Namespace, *reading: str, seat: int | None = None
+) -> Review | None:
     if args.record:
         write_utf8()
         sys.stdout.write(game.record())
         return None
-    found = review(game, args.deep)
+    found = review(game, seat)
     if args.json:
         print(json.dumps(as_json(found)))
     else:
@@ -77,7 +78,7 @@ def _show(game: Game, title: str, args: argparse.Namespace, *reading: str) -> Re
 
 
 def _keep(history: History, stored: StoredGame, found: Review) -> None:
-    if is_current(stored) and not found.deep:
+    if is_current(stored):
         return
     try:
         keep(history, stored, found)
