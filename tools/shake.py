@@ -26,8 +26,6 @@ from typing import cast
 import pygame
 
 import hockey.ui
-from hockey import coach
-from hockey.coach.analysis import FEWEST_DEALS
 from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.remote.guest import Guest, GuestState
@@ -43,7 +41,6 @@ from hockey.ui.core.scene import Scene
 from hockey.ui.dialog import Dialog
 from hockey.ui.loop import MOST_STEPS, STEP
 from hockey.ui.navigator import Place
-from hockey.ui.screens.coach import reviewed_game
 from hockey.ui.screens.final import Final
 from hockey.ui.screens.friends import visit
 from hockey.ui.screens.front.page import FrontPage
@@ -90,9 +87,7 @@ class Shaker:
             for stand_in in (
                 patch.object(visit, "Link", self._board.link),
                 patch("os.scandir", _fenced(data_dir())),
-                # Rollouts and the rest of the league would take nearly all the time.
-                patch.object(coach, "DEALS", FEWEST_DEALS),
-                patch.object(reviewed_game, "DEALS", FEWEST_DEALS),
+                # The rest of the league would take nearly all the time.
                 patch.object(paper, "really_played", _home_wins),
             ):
                 self._open.enter_context(stand_in)

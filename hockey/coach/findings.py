@@ -142,6 +142,11 @@ class Review:
     verdict: str = ""
 
     @property
+    def own_curve(self) -> tuple[float, ...]:
+        """The curve of the side whose story it is."""
+        return tuple(1 - chance for chance in self.curve) if self.side else self.curve
+
+    @property
     def has_judged(self) -> bool:
         return any(play.judged for play in self.plays)
 

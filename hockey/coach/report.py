@@ -31,7 +31,8 @@ def report(title: str, game: Game, found: Review, blocks: bool) -> Iterator[str]
     yield f"{title}: {score} ({game.rules.name} rules{deal}{'' if game.over else ', unfinished'})"
     yield from textwrap.wrap(found.verdict, WIDTH)
     if game.moves:
-        yield f"\n{CURVE_NAME}, {names[0]} above the line and {names[1]} below. G: a goal."
+        upper, lower = names[found.side], names[found.side.other]
+        yield f"\n{CURVE_NAME}, {upper} above the line and {lower} below. G marks a goal."
         yield from _graph(found, "█▄▀─" if blocks else "#.'-")
     if found.has_judged:
         yield f"\nThe account of {names[found.side]}, in points of win chance"
@@ -139,7 +140,8 @@ def _graph(found: Review, marks: str) -> Iterator[str]:
     full, low, high, line = tuple(marks)
     last = len(found.curve) - 1
     columns = min(COLUMNS, last + 1)
-    chances = [found.curve[round(column * last / (columns - 1))] for column in range(columns)]
+    curve = found.own_curve
+    chances = [curve[round(column * last / (columns - 1))] for column in range(columns)]
     # In half rows above the line.
     heights = [round((chance - 0.5) * 4 * ROWS) for chance in chances]
 
@@ -151,8 +153,8 @@ def _graph(found: Review, marks: str) -> Iterator[str]:
         at = {round((g.index + 1) * (columns - 1) / last) for g in found.goals if g.side == side}
         return f"{'':5} {''.join('G' if c in at else ' ' for c in range(columns))}".rstrip()
 
-    yield goals(0)
+    yield goals(found.side)
     yield from (row("100%" * (n == ROWS - 1), 1, n, low) for n in reversed(range(ROWS)))
     yield f"  50% {line * columns}"
     yield from (row("0%" * (n == ROWS - 1), -1, n, high) for n in range(ROWS))
-    yield goals(1)
+    yield goals(found.side.other)

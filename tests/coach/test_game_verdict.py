@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from hockey.coach import review
-from hockey.coach.game_verdict import verdict
+from hockey.coach.game_verdict import audience, verdict
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
 from hockey.engine.sides import BySide
@@ -39,7 +39,9 @@ def said():
     def said(seats, luck, errors):
         seated = game.rewound(len(game.moves), seats=seats[::turned])
         plays = [replace(found.plays[0], seat=n, loss=e) for n, e in enumerate(errors[::turned])]
-        return verdict(seated, replace(found, luck=BySide(*(luck, -luck)[::turned]), plays=plays))
+        told = dict(zip(("pupils", "side", "personal"), audience(seated, None), strict=True))
+        lucks = BySide(*(luck, -luck)[::turned])
+        return verdict(seated, replace(found, luck=lucks, plays=plays, **told))
 
     return said
 

@@ -10,6 +10,7 @@ from hockey import Card, Game
 from hockey.coach import hint, judge, review
 from hockey.coach.phrases import NUMBERS, Tense, in_words
 from hockey.coach.reasons import contrast, error_kind
+from hockey.coach.rules_of_thumb import taught
 from hockey.engine.cards import RANKS, rank_label, rank_name
 from hockey.engine.rules import RULES
 from hockey.players.ruthless.policy import choices
@@ -163,6 +164,10 @@ CLAIMS = {
         t.count(t.good, t.view.hand) > 1 == t.count(t.bad, t.view.hand)
         and t.out(t.bad)
         and t.bad not in t.game.rules.saves
+    ),
+    "the <good> follow(?:s|ed) a lesson's advice": lambda t: t.good in taught(t.view),
+    "the game <is> all but decided. In goals, the <good> beats? the <bad>": lambda t: (
+        t.view.score[0] != t.view.score[1] or not t.view.rules.passes
     ),
     "the next player <has> already passed up a match of the <good>": Table.passed_up,
     "a lure: if the <good> <is> matched, another <again> <will> steal the <pass>": lambda t: (

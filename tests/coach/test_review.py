@@ -78,8 +78,7 @@ def test_a_play_is_judged_only_on_what_its_seat_could_know(rules):
 def test_a_sound_mixed_choice_is_no_error(rules):
     found = review(play_game(Match(("ruthless", "rookie"), 1, 1, rules), 0))
     assert any(play.card != play.best for play in found.plays if play.seat == 0)
-    assert found.error[0] == 0 < found.error[1]
-    assert found.costliest([0]) == []
+    assert {play.seat % 2 for play in found.plays if play.grade} == {1}
 
 
 def test_passing_up_a_goal_is_very_bad_and_says_why():

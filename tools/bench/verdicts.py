@@ -74,7 +74,7 @@ def choices_in(game: Game) -> Iterator[tuple[Game, Card]]:
 
 
 def played_on(start: Game, card: Card, dice: int) -> tuple[int, bool]:
-    """Seat 0's lead at the end of the next hand or of the period; and whether `card` was scored on."""
+    """Seat 0's lead when the next hand or the period ends; and whether `card` was scored on."""
     game, players = _branch(start), [seated(seat.name, dice) for seat in start.seats]
     cards, deals, let_in = 0, 0, False
     while deals < 2 and game.period == start.period and not game.over:

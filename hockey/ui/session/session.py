@@ -44,6 +44,8 @@ class Session:
         # The latest game that counts, which may be over; and the last to have ended tonight.
         self.live: LiveGame | None = None
         self.last_game: Game | None = None
+        # If that was with distant friends, the seat at this end.
+        self.last_seat: int | None = None
         self.heard = Heard()
         self.tonight = Tonight()
 
@@ -170,7 +172,7 @@ class Session:
         if (live := self.live) and live.sitting:
             marks = live.marks._replace(conceded=not forfeit, forfeited=forfeit)
             live.sitting.finish(live.game, marks, side)
-            self.last_game = live.game
+            self.last_game, self.last_seat = live.game, None
             self.tonight.add(live.seats, side.other)
         self.live = None
 
@@ -220,5 +222,5 @@ class Session:
     def _count_result(self, game: Game, events: Sequence[Event]) -> None:
         """As the last card is played, since the player need not stay for the final horn."""
         if game.over:
-            self.last_game = game
+            self.last_game, self.last_seat = game, None
             self.tonight.add(game.seats, game.winner)

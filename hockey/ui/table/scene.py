@@ -1,11 +1,13 @@
 """The table, as a scene: it turns clicks and keys into moves."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Surface
 
 from hockey.engine.cards import Card
+from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.engine.view import View
 from hockey.speech import narration
@@ -151,7 +153,7 @@ class Table(Screen):
             return
         self.app.notices.drop_news()
         self.source.mark(hinted=True)
-        self.jobs.start(partial(_hint, view), self._show_hint)
+        self.jobs.start(partial(_hint, view, self.source.seats), self._show_hint)
 
     def play(self, card: Card) -> None:
         """The tutor's silence is advice too, so a game is marked as soon as it has a say."""
@@ -164,7 +166,9 @@ class Table(Screen):
             self.source.mark(hinted=True)
             self._tutored = card
             self.jobs.start(
-                partial(tutor.objection, view, card), self._after_tutor, self._untutored
+                partial(tutor.objection, view, card, self.source.seats),
+                self._after_tutor,
+                self._untutored,
             )
         else:
             self._offer(card)
@@ -233,15 +237,16 @@ class Table(Screen):
     def _show_hint(self, hint: "Hint") -> None:
         self.stage.advised, self.stage.chances = hint.card, hint.appraisal.chances
         if not self.stage.in_danger:
-            advice = f"Play the {card_text(hint.card)}. Your win chance: {hint.win_chance:.0%}."
+            card, chance = card_text(hint.card), hint.win_chance
+            advice = f"Play the {card}. Between equals, your chance is {chance:.0%}."
             self.stage.prompt = self.stage.prompt._replace(text=advice)
         self.stage.note(f"★ {hint.reason}", YELLOW)
         words = f"{narration.card(self._view, hint.card)} {hint.reason}"
         self.app.narrate(f"{words} {narration.chances(hint.appraisal.by_rank)}", at_once=True)
 
 
-def _hint(view: View) -> "Hint":
+def _hint(view: View, seats: Sequence[Seat]) -> "Hint":
     # The coach needs numpy, which a game without hints never loads.
-    from hockey.coach import hint
+    from hockey.coach import hint, opponent_of
 
-    return hint(view)
+    return hint(view, opponent_of(seats, view.seat))

@@ -40,18 +40,23 @@ def line(canvas: Surface, area: Rect, points: Sequence[tuple[float, float]], ink
         canvas.fill(WHITE, Rect(x, y - 1, 4, 2).clamp(area))
 
 
-def win_chance(canvas: Surface, area: Rect, curve: Sequence[float]) -> None:
-    """Side 0's chance rises above the middle, and side 1's hangs below it."""
+def win_chance(canvas: Surface, area: Rect, curve: Sequence[float], upper: Side) -> None:
+    """The curve is the `upper` side's. The other side's chance hangs below the middle."""
     middle = height_of(area, 0.5)
     for x in range(area.width):
         y = height_of(area, curve[round(x * (len(curve) - 1) / (area.width - 1))])
-        canvas.fill(SIDES[y > middle], (area.left + x, min(y, middle), 1, abs(y - middle) + 1))
+        canvas.fill(
+            SIDES[upper.other if y > middle else upper],
+            (area.left + x, min(y, middle), 1, abs(y - middle) + 1),
+        )
     canvas.fill(FROST, (area.left, middle, area.width, 1))
 
 
-def goal_marks(canvas: Surface, area: Rect, goals: Sequence[tuple[int, int]], last: int) -> None:
+def goal_marks(
+    canvas: Surface, area: Rect, goals: Sequence[tuple[int, int]], last: int, upper: Side
+) -> None:
     """A G for each (move, side), above the chart or below it. Quick goals stand side by side."""
-    for side, y in zip(Side, (area.top - CELL, area.bottom + 1), strict=True):
+    for side, y in zip((upper, upper.other), (area.top - CELL, area.bottom + 1), strict=True):
         places = [along(area, index, last) for index, scorer in goals if scorer == side]
         for x in spread(places, area):
             write(canvas, "G", (x, y), SIDES[side], CENTRE)

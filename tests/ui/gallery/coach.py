@@ -1,15 +1,12 @@
 import os
 from contextlib import chdir
-from dataclasses import replace
 from pathlib import Path
-from unittest.mock import patch
 
 from hockey.engine.seats import Seat, SeatKind
 from hockey.resources import data_dir
 from hockey.storage.paths import find_scores
 from hockey.ui.core.inputs import Dropped
 from hockey.ui.navigator import Place
-from hockey.ui.screens.coach import reviewed_game
 from tests.engine.games import random_game
 from tests.recorded_games import record_games
 from tests.ui.gallery.general import at
@@ -27,15 +24,8 @@ def played(play, rules, *names):
 
 
 def reviewed(driver, go=lambda driver: at(Place.REVIEW, driver)):
-    """Playing the errors out is slow, so here the first look stands."""
-    with patch.object(
-        reviewed_game, "firming_up", lambda _, look, __: iter([replace(look, deep=True)])
-    ):
-        go(driver)
-        driver.frame()
-    game = next(scene.reviewed for scene in driver.app.nav.scenes if hasattr(scene, "reviewed"))
-    game.wait()
-    game.update()
+    go(driver)
+    driver.frame()
     return driver
 
 

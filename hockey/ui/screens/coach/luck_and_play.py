@@ -1,7 +1,7 @@
 """A review's figures, explained to a newcomer."""
 
 from hockey.coach.accuracy import ACCURACY
-from hockey.coach.game_verdict import account_in_words, played_like, pupils, told_side
+from hockey.coach.game_verdict import account_in_words, played_like
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL
 from hockey.ui.core.palette import FROST, GREY, WHITE, YELLOW
@@ -33,13 +33,10 @@ class AccountPage(Page):
         super().__init__(app)
         self._reviewed = reviewed
 
-    def update(self, seconds: float) -> bool:
-        return self._reviewed.update()
-
     def body(self) -> Part:
         game, review, names = self._reviewed.game, self._reviewed.review, self._reviewed.names
-        heading = f"The chance of winning, in points of 100: {names.side(told_side(game))}"
-        seat, accuracy = pupils(game)[0], None
+        heading = f"The chance of winning, in points of 100: {names.side(review.side)}"
+        seat, accuracy = review.pupils[0], None
         if like := played_like(game, review, seat):
             label = f"{names.subjects[seat]} {like.accuracy}%"
             rungs = ladder(ACCURACY[game.rules.name], like.accuracy, label, "%")

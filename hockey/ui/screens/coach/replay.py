@@ -56,7 +56,7 @@ class Replay(Screen):
 
     def parts(self) -> Part:
         play, review = self._play, self.reviewed.review
-        chance = f"{clipped(self.reviewed.names.labels[0], 7)} {review.curve[self._index]:.0%}"
+        chance = f"{clipped(self.reviewed.names.labels[0], 7)} {review.own_curve[self._index]:.0%}"
         hands = "hands open" if self.stage.looking else "at a guess"
         return Layers(
             Drawing(self._draw_table, self.stage.prompt.text),
@@ -80,11 +80,6 @@ class Replay(Screen):
             case _:
                 return super().handle(event)
         return True
-
-    def update(self, seconds: float) -> bool:
-        if changed := self.reviewed.update():
-            self._go(self._step)
-        return changed
 
     @property
     def _play(self) -> JudgedPlay | None:
@@ -118,10 +113,9 @@ class Replay(Screen):
         self._go(self._step_at(charts.index_at(timeline, at[0], len(self.reviewed.game.moves))))
 
     def _errors(self, later: bool) -> list[int]:
-        """A play that the rollouts have cleared is still worth a look."""
         plays = self.reviewed.review.plays
         steps = range(self._step + 1, len(plays)) if later else range(self._step)
-        return [step for step in steps if plays[step].grade or plays[step].deals]
+        return [step for step in steps if plays[step].grade]
 
     def _actions(self) -> list[Action]:
         step, play = self._step, self._play
@@ -157,9 +151,9 @@ class Replay(Screen):
         canvas.fill(BLACK, REASON)
 
     def _draw_timeline(self, canvas: Surface, area: Rect) -> None:
-        curve = self.reviewed.review.curve
+        curve = self.reviewed.review.own_curve
         canvas.fill(BLACK, area)
-        charts.win_chance(canvas, area, curve)
+        charts.win_chance(canvas, area, curve, self.reviewed.review.side)
         x = min(charts.along(area, self._index, len(curve) - 1), area.right - 2)
         canvas.fill(YELLOW, (x, area.top, 2, area.height))
 

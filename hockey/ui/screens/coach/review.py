@@ -9,8 +9,10 @@ from pygame import Rect, Surface
 
 from hockey import coach
 from hockey.coach import JudgedPlay, Review
-from hockey.coach.game_verdict import as_read, played_like, pupils, story, told_side, with_names
+from hockey.coach.findings import CURVE_NAME
+from hockey.coach.game_verdict import as_read, played_like, story, with_names
 from hockey.coach.habits import REMEDIES
+from hockey.coach.stored import own_seat
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import period_name
 from hockey.game import Game
@@ -69,7 +71,7 @@ class ReviewPage(Page):
     ) -> None:
         super().__init__(app)
         self.reviewed, self._warnings, self._from_file = reviewed, warnings, from_file
-        self.costliest = reviewed.review.costliest(pupils(reviewed.game))
+        self.costliest = reviewed.review.costliest(reviewed.review.pupils)
         self._cursor, self._warned = Cursor(), False
 
     @property
@@ -90,7 +92,7 @@ class ReviewPage(Page):
         heading = f"{story(reviewed.game, review)}." if judged else review.verdict
         return Column(
             Text(heading, YELLOW, clip=True),
-            Row(Text(self._standard(), clip=True).grow(), Text(reviewed.status, FROST)),
+            Text(self._standard(), clip=True),
             Row(self._graph().grow(), self._account() if judged else None, gap=2 * CELL),
             Rows(self._cursor, self.costliest, self._told, self._see, height=29, menu=True)
             if self.costliest
@@ -109,17 +111,6 @@ class ReviewPage(Page):
             else Action("Export", partial(export, app, reviewed.game), "e"),
         ]
 
-    def update(self, seconds: float) -> bool:
-        changed = self.reviewed.update()
-        costliest = self.reviewed.review.costliest(pupils(self.reviewed.game))
-        if costliest == self.costliest:
-            return changed
-        # A play that has been picked out stays so; otherwise the worst is.
-        chosen = self._chosen if self._cursor.row else None
-        self._cursor.row = next((n for n, p in enumerate(costliest) if p.index == chosen), 0)
-        self.costliest = costliest
-        return True
-
     @property
     def _chosen(self) -> int:
         return self._cursor.of(self.costliest).index if self.costliest else 0
@@ -134,7 +125,7 @@ class ReviewPage(Page):
         return f"You played {like}." if like else ""
 
     def _account(self) -> Part:
-        names, side = self.reviewed.names, told_side(self.reviewed.game)
+        names, side = self.reviewed.names, self.reviewed.review.side
         whose = names.side(side, ACCOUNT_LETTERS) if side or names.you is None else ""
         column = Column(Text(whose, SIDES[side]), account(self.reviewed))
         return Box(column, width=ACCOUNT_LETTERS * CELL)
@@ -149,7 +140,8 @@ class ReviewPage(Page):
         return Column(heading, reason, align=CENTRE)
 
     def _graph(self) -> Part:
-        curve, label = self.reviewed.review.curve, f"Win chance: {self.reviewed.names.side(0)}"
+        review = self.reviewed.review
+        curve, label = review.own_curve, f"{CURVE_NAME}: {self.reviewed.names.side(review.side)}"
         alt = f"{label}, {min(curve):.0%} at its lowest and {max(curve):.0%} at its highest."
         graph = Drawing(partial(self._draw_graph, label), alt, (0, 38), self._replay_from)
         # Its scale is written to its left, and the goals above and below it.
@@ -159,13 +151,14 @@ class ReviewPage(Page):
         review = self.reviewed.review
         last = len(review.curve) - 1
         charts.frame(canvas, area, ("0%", "50%", "100%"))
-        charts.win_chance(canvas, area, review.curve)
+        charts.win_chance(canvas, area, review.own_curve, review.side)
         width = (len(label) + 1) * CELL
         # In whichever corner the curve leaves the more free.
-        beside = review.curve[: 1 + last * width // area.width]
+        beside = review.own_curve[: 1 + last * width // area.width]
         y = area.bottom - LINE - 1 if min(beside) >= 1 - max(beside) else area.top + 1
         tag(canvas, label, (area.left + 2 + width // 2, y), BLACK, FROST)
-        charts.goal_marks(canvas, area, [(g.index + 1, g.side) for g in review.goals], last)
+        goals = [(goal.index + 1, goal.side) for goal in review.goals]
+        charts.goal_marks(canvas, area, goals, last, review.side)
         if self.costliest:
             x = charts.along(area, self._chosen, last)
             canvas.fill(YELLOW, (x, area.top, 2, area.height))
@@ -197,23 +190,25 @@ class ReviewPage(Page):
 
 
 def _first_look(app: App, which: Game | int | Path | None) -> FirstLook:
-    game, warnings = _fetch(app, which)
+    game, warnings, seat = _fetch(app, which)
     game = with_names(game)
-    return FirstLook(game, coach.review(game), warnings)
+    return FirstLook(game, coach.review(game, seat), warnings)
 
 
-def _fetch(app: App, which: Game | int | Path | None) -> tuple[Game, Sequence[str]]:
+def _fetch(app: App, which: Game | int | Path | None) -> tuple[Game, Sequence[str], int | None]:
+    """With any warnings, and in a game with distant friends, the seat at this end."""
     if isinstance(which, Game):
-        return which, ()
+        return which, (), app.session.last_seat
     if isinstance(which, Path):
         try:
-            return Game.read(read_record(which))
+            return *Game.read(read_record(which)), None
         except BadRecord as error:
             raise HockeyError(f"{which.name} cannot be opened: {error}.") from None
     history = app.session.history()
     if not history.count():
         raise HockeyError("Finish a game, and the coach will go over it.")
-    return history.game(which)[1], ()
+    stored, game = history.game(which)
+    return game, (), own_seat(stored)
 
 
 def _sentence(warning: str) -> str:

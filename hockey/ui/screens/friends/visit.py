@@ -163,7 +163,7 @@ class Visit:
             and self.end.state.stance.recorded
             and self._first(result.uuid)
         ):
-            session.last_game = result.game
+            session.last_game, session.last_seat = result.game, self.end.seat
             session.tonight.add(self.party.saved.seats, result.game.winner)
             session.review_later()
 

@@ -124,13 +124,11 @@ class Exercise(Table):
     def finish(self) -> None:
         raise NotImplementedError
 
-    def judge_last_card(self, then: Callable[[Judgement], object]) -> None:
-        """By rollouts, as a review does."""
-        before, card = self.game.rewound(len(self.game.moves) - 1), self.game.moves[-1]
+    def judge_last_card(self, original: Game, then: Callable[[Judgement], object]) -> None:
+        """Against the opponent in the `original` game, as its review does."""
+        move, card = len(self.game.moves) - 1, self.game.moves[-1]
         assert isinstance(card, Card)
-        self.stage.prompt = Prompt("The coach is playing it out…")
-        job = partial(coach.judge, before.view(before.turn), card, coach.DEALS)
-        self.jobs.start(job, then)
+        self.jobs.start(partial(coach.judge_at, original, move, card), then)
 
     def show_result(
         self, heading: str, text: str, answers: Sequence[Action], quip: str = ""

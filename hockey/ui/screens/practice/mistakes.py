@@ -26,11 +26,11 @@ def scheduled_mistakes(app: App, progress: Progress) -> dict[Mistake, datetime |
 
 def open_next_mistake(app: App, due: Sequence[Mistake]) -> None:
     check = partial(_from_first_that_holds, progress_of(app), due)
-    app.nav.open(Loading(app, "The coach is playing it out…", check, partial(MistakeTable, app)))
+    app.nav.open(Loading(app, "The coach is finding the play…", check, partial(MistakeTable, app)))
 
 
 def _from_first_that_holds(progress: Progress, due: Sequence[Mistake]) -> Sequence[Mistake]:
-    """One that was no mistake after all, once played out, is dropped for good."""
+    """One that the coach no longer faults is dropped for good."""
     for number, mistake in enumerate(due):
         if mistake.holds_up():
             return due[number:]
@@ -49,7 +49,7 @@ class MistakeTable(Exercise):
         super().__init__(app, excerpt, f"Your mistakes: {len(due)} to go", TASK)
 
     def finish(self) -> None:
-        self.judge_last_card(self._judged)
+        self.judge_last_card(self.game, self._judged)
 
     def _judged(self, judged: Judgement) -> None:
         app, now = self.app, local_now()

@@ -34,7 +34,7 @@ class Retry(Exercise):
         super().__init__(app, excerpt, TITLE, "Play a card, and the coach will say how you did.")
 
     def finish(self) -> None:
-        self.judge_last_card(self._judged)
+        self.judge_last_card(self._original, self._judged)
 
     def _judged(self, judged: Judgement) -> None:
         then = self._original.moves[self._move]

@@ -11,23 +11,12 @@ from tests.engine.games import random_game
 from tests.ui.playing import finish, press_button, recorded, top
 
 
-@pytest.fixture(autouse=True)
-def few_rollouts(monkeypatch):
-    monkeypatch.setattr("hockey.ui.screens.coach.reviewed_game.DEALS", 10)
-
-
-def firm(driver):
-    reviewed = driver.app.nav.top.reviewed
-    driver.until(lambda: reviewed.wait() or reviewed.review.deep)
-    return reviewed
-
-
 @pytest.mark.parametrize("rules", RULES)
 def test_the_review_opens_its_costliest_play_with_the_same_verdict(play, rules):
     driver = play(rules=rules)
     game = finish(driver)
     driver.press("r")
-    reviewed = firm(driver)
+    reviewed = driver.app.nav.top.reviewed
     driver.press("enter")
     worst, replay = reviewed.review.costliest([0])[0], driver.app.nav.top
     assert reviewed.review.curve == coach.review(game).curve
@@ -126,7 +115,6 @@ def test_the_better_card_is_kept_back_until_the_play_is_seen(play):
     driver = play()
     finish(driver)
     driver.press("r")
-    firm(driver)
     page = driver.app.nav.top
     assert "Better" not in page.spoken()
     driver.press("enter", "escape")
@@ -146,8 +134,8 @@ def test_a_review_that_was_not_waited_for_never_opens_or_marks_the_game(play):
 def test_the_arrows_step_by_play_and_by_error_and_reach_the_buttons_past_the_last(play):
     finish(driver := play())
     driver.press("r")
-    plays = firm(driver).review.plays
-    errors = [n + 1 for n, each in enumerate(plays) if each.grade or each.deals]
+    plays = driver.app.nav.top.reviewed.review.plays
+    errors = [n + 1 for n, each in enumerate(plays) if each.grade]
     driver.press("right", "left", "up")
     replay = driver.app.nav.top
     assert replay.title.startswith("Review: play 1 of") and not replay.focus
@@ -168,6 +156,6 @@ def test_a_hint_shows_every_cards_chance_until_a_card_is_played(play):
     driver = play()
     driver.settle()
     driver.press("h", "space")
-    assert driver.stage.chances == coach.hint(driver.game.view(0)).appraisal.chances
+    assert driver.stage.chances == coach.hint(driver.game.view(0), "amiga").appraisal.chances
     driver.take_turn()
     assert not driver.stage.chances

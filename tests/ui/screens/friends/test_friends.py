@@ -2,11 +2,13 @@
 
 import json
 import random
+import re
 
 import pygame
 import pytest
 
 from hockey import Game
+from hockey.cli import main
 from hockey.engine.sides import Side
 from hockey.engine.win_rate import Tally
 from hockey.remote.addresses import PUBLIC_RELAY
@@ -18,6 +20,7 @@ from hockey.storage.merge import merge
 from hockey.storage.paths import find_scores, secrets_of
 from hockey.ui.dialog import Dialog
 from hockey.ui.navigator import Place
+from hockey.ui.screens.coach.review import review_scene
 from hockey.ui.screens.friends import forms, visit, waiting
 from tests.remote.fakes import Player, new_guest, new_host
 from tests.ui.playing import sit_down, top
@@ -134,6 +137,20 @@ def test_a_guest_plays_partners_and_checks_the_deal(window):
     assert window.driver.stage.position.view.score == ann.end.game.score[::-1]
     history = History(find_scores())
     assert (history.people(), history.household()) == (["Ann", "Zoë"], ["Zoë"])
+
+
+def test_a_guest_gets_a_review_of_their_own_plays(window, capsys):
+    window.join()
+    window.play()
+    assert len(stored(window.app)) == 1
+    for which in (None, 1):
+        window.app.nav.open(review_scene(window.app, which))
+        window.driver.until(lambda: top(window.driver) == "ReviewPage")
+        assert {play.seat for play in window.app.nav.top.costliest} == {1}
+        assert "Chance between equals: Zoë" in window.said
+        window.press("escape")
+    assert main(["review"]) == 0
+    assert re.findall(r"Costliest plays by (\w+)", capsys.readouterr().out) == ["Zoë"]
 
 
 def test_a_mistyped_code_is_explained_and_one_key_makes_another(window):

@@ -22,11 +22,6 @@ from tests.engine.games import random_game
 from tests.ui.playing import press_button, recorded, stacked, top
 
 
-@pytest.fixture(autouse=True)
-def few_rollouts(monkeypatch):
-    monkeypatch.setattr("hockey.coach.DEALS", 60)
-
-
 def said(driver):
     driver.until(lambda: top(driver) == "Dialog")
     return driver.app.nav.top.spoken()
@@ -38,11 +33,11 @@ def press_card(driver, wanted):
 
 
 def best(stage):
-    return coach.hint(stage.position.view, coach.DEALS).card
+    return coach.hint(stage.position.view, "amiga").card
 
 
 def worst(stage):
-    chances = coach.hint(stage.position.view).appraisal.chances
+    chances = coach.hint(stage.position.view, "amiga").appraisal.chances
     return min(chances, key=chances.get)
 
 
