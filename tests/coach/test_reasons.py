@@ -103,6 +103,10 @@ def takes_the_pass(t):
 
 
 CLAIMS = {
+    "the <good> follow(?:s|ed) a lesson's advice": lambda t: t.good in taught(t.view),
+    "the game <is> all but decided. In goals, the <good> beats? the <bad>": lambda t: (
+        t.view.score[0] != t.view.score[1] or not t.view.rules.passes
+    ),
     "there <is> no other rank to play": lambda t: len({c.rank for c in t.view.legal}) == 1,
     "the <good> <is> as good as any other card": lambda t: not any(map(t.loss, t.view.legal)),
     "the win chance <is> <chance> with the <good>": lambda t: t.chance(t.good) == t.said["chance"],
@@ -165,10 +169,6 @@ CLAIMS = {
         and t.out(t.bad)
         and t.bad not in t.game.rules.saves
     ),
-    "the <good> follow(?:s|ed) a lesson's advice": lambda t: t.good in taught(t.view),
-    "the game <is> all but decided. In goals, the <good> beats? the <bad>": lambda t: (
-        t.view.score[0] != t.view.score[1] or not t.view.rules.passes
-    ),
     "the next player <has> already passed up a match of the <good>": Table.passed_up,
     "a lure: if the <good> <is> matched, another <again> <will> steal the <pass>": lambda t: (
         t.count(t.good, t.view.hand) > 1 and t.out(t.good) and t.safe_from_a_goal()
@@ -227,7 +227,7 @@ def test_whichever_card_the_weights_prefer_its_reason_is_true():
                         reason = in_words(why, tense)
                         made[check(reason, game, good, bad)] += 1
                         assert len(reason) <= longest
-    assert set(CLAIMS) - set(made) == set(list(CLAIMS)[:4])
+    assert set(CLAIMS) - set(made) == set(list(CLAIMS)[:6])
 
 
 def test_three_9s_were_gone():

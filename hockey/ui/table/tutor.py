@@ -25,6 +25,6 @@ def objection(view: View, card: Card, seats: Sequence[Seat]) -> "Judgement | Non
 def second_thoughts(app: App, judged: "Judgement", play: Callable[[], object]) -> Dialog:
     """It names no better card: that is what a hint is for."""
     name = rank_name(judged.card.rank)
-    text = f"The {name} would be a very bad play, and cost {judged.loss:.1f} points."
+    text = f"The {name} would cost {judged.loss:.1f} points: a very bad play."
     answers = [Action("Think again", do_nothing, "escape"), Action(f"Play the {name}", play, "y")]
     return Dialog(app, "The tutor asks: are you sure?", text, answers, down=0)
