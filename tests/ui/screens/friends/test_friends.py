@@ -1,8 +1,8 @@
-"""One end in the real game loop, and its friends in memory."""
+"""Inviting, joining, playing and leaving, in the window."""
 
 import json
-import random
 import re
+from functools import partial
 
 import pygame
 import pytest
@@ -18,89 +18,18 @@ from hockey.remote.saved import SavedEnd
 from hockey.stats.history import History
 from hockey.storage.merge import merge
 from hockey.storage.paths import find_scores, secrets_of
-from hockey.ui.dialog import Dialog
 from hockey.ui.navigator import Place
 from hockey.ui.screens.coach.review import review_scene
 from hockey.ui.screens.friends import forms, visit, waiting
-from tests.remote.fakes import Player, new_guest, new_host
 from tests.ui.playing import sit_down, top
-from tools.switchboard import Switchboard, tell
-
-
-class Window:
-    def __init__(self, play, board):
-        self.opener, self.board, self.friends, self.chance = play, board, [], random.Random(1)
-        self.open()
-
-    def open(self):
-        self.driver = self.opener(names=("Zoë", "", "", ""), tips_seen=())
-        self.app, self.press = self.driver.app, self.driver.press
-        self.driver.after_frame = self._pump
-
-    def _pump(self):
-        self.app.session.autosave.written(10)
-        for friend in self.friends:
-            friend.party.pump()
-
-    @property
-    def party(self):
-        return visit.current(self.app).party
-
-    @property
-    def said(self):
-        self.driver.wait(0.2)
-        return self.app.nav.top.spoken()
-
-    def invite(self, rules="amiga", kinds=None):
-        self.app.nav.go(Place.INVITE)
-        draft = self.app.nav.top.draft
-        draft.rules, draft.kinds = rules, kinds or draft.kinds
-        self.press("enter")
-        self.driver.wait(0.1)
-        return [peer.code for peer in self.party.peers.values()]
-
-    def arrive(self, code, name="Bob"):
-        self.friends.append(Player(self.board, new_guest(code, name)))
-        self.driver.wait(0.4)
-        return self.friends[-1]
-
-    def join(self, rules="amiga", code="7 GUITARIST revenge"):
-        self.friends.append(Player(self.board, new_host(rules)))
-        self.app.nav.go(Place.JOIN)
-        self.press(*("space" if char == " " else char for char in code), "enter")
-        self.driver.wait(0.4)
-        return self.friends[-1]
-
-    def play(self, until=None):
-        driver = self.driver
-        for _ in range(5000):
-            if until() if until else top(driver) == "FriendFinal":
-                return driver.wait(0.1)
-            for friend in self.friends:
-                friend.act(self.chance)
-            if isinstance(self.app.nav.top, Dialog):
-                self.press("l")
-            elif top(driver) == "FriendTable" and driver.stage.asking:
-                view = driver.stage.position.view
-                if view.can_check and len(view.checks) < 3:
-                    self.press("c")
-                else:
-                    self.app.nav.top.play(view.legal[0])
-            self.app.changed = False
-            self.app.update(1 / 60)
-            self._pump()
-        raise TimeoutError(self.said)
-
-    def until_my_turn(self, moves=5):
-        self.play(lambda: self.driver.stage.asking and len(self.party.end.seat_log.moves) >= moves)
-        self.driver.frame()
+from tests.ui.visiting import visiting
+from tools.switchboard import tell
 
 
 @pytest.fixture
-def window(play, monkeypatch):
-    board = Switchboard()
-    monkeypatch.setattr(visit, "Link", board.link)
-    return Window(play, board)
+def window(play):
+    with visiting(partial(play, names=("Zoë", "", "", ""))) as opened:
+        yield opened
 
 
 def stored(app):

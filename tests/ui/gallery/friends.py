@@ -1,0 +1,108 @@
+from functools import wraps
+
+from hockey.remote.link import Signal
+from hockey.ui.navigator import Place
+from tests.ui.gallery.shots import shot
+from tests.ui.visiting import visiting
+from tools.switchboard import tell
+
+LONGEST_CODE = "999-undercurrent-circumstance"
+
+
+def friends_shot(arrange):
+    @wraps(arrange)
+    def taken(play, cast):
+        with visiting(play) as window:
+            if cast.most:
+                window.app.remember(relay=f"{'w' * 180}.invalid")
+            arrange(window, cast)
+            window.driver.wait(0.2)
+            return window.driver
+
+    return shot(taken)
+
+
+def in_play(window, cast):
+    friend = window.arrive(*window.invite(), cast.other)
+    window.until_my_turn()
+    return friend
+
+
+def deserted(window, cast):
+    in_play(window, cast).link.close()
+    window.friends.clear()
+    window.driver.wait(0.2)
+
+
+@friends_shot
+def friends_none_waiting(window, cast):
+    window.app.nav.go(Place.FRIEND)
+
+
+@friends_shot
+def friends_waiting(window, cast):
+    for _ in range(8 if cast.most else 2):
+        window.arrive(*window.invite("1961"), cast.other)
+    window.app.nav.go(Place.FRIEND)
+
+
+@friends_shot
+def friends_invite(window, cast):
+    window.app.nav.go(Place.INVITE)
+    window.app.nav.top.draft.rules = "partners"
+
+
+@friends_shot
+def friends_join_refused(window, cast):
+    window.app.nav.go(Place.JOIN)
+    window.press("7", "enter")
+
+
+@friends_shot
+def friends_code(window, cast):
+    window.invite()
+    if cast.most:
+        tell((window.board.links[-1], 1), Signal.CODE, LONGEST_CODE)
+
+
+@friends_shot
+def friends_three_codes(window, cast):
+    first, second, _ = window.invite("partners", ("person",) * 3)
+    window.arrive(first, cast.other)
+    window.arrive(f"{second}s")
+
+
+@friends_shot
+def friends_wrong_code(window, cast):
+    window.join(code="7 guitarist revenue")
+
+
+@friends_shot
+def friends_table_held_up(window, cast):
+    deserted(window, cast)
+
+
+@friends_shot
+def friends_time_out(window, cast):
+    deserted(window, cast)
+    window.press("escape")
+
+
+@friends_shot
+def friends_replace(window, cast):
+    deserted(window, cast)
+    window.press("escape", "c")
+
+
+@friends_shot
+def friends_give_up(window, cast):
+    in_play(window, cast)
+    window.press("escape", "x")
+
+
+@friends_shot
+def friends_final(window, cast):
+    friend = in_play(window, cast)
+    window.play()
+    friend.end.take_stance(again=True)
+    window.driver.wait(6)
