@@ -8,6 +8,7 @@ from hockey.text import plain
 
 # magic-wormhole's own default. Asking the library for it would load Twisted.
 PUBLIC_RELAY = "ws://relay.magic-wormhole.io:4000/v1"
+_NAME_LETTERS = 40
 _CODE = re.compile(r"\W*0*([0-9]{1,9})[\W_]*([a-z]{1,20})[\W_]+([a-z]{1,20})\W*")
 _RELAY = re.compile(r"wss?://([a-z0-9._-]+|\[[0-9a-f:]+])(:[0-9]+)?(/[\w./~-]*)?", re.I | re.A)
 
@@ -32,7 +33,9 @@ def parse_relay(text: str) -> str:
 
 
 def relay_name(relay: str) -> str:
-    return urlsplit(relay).netloc
+    """Of a long one the end is kept, as that says whose it is."""
+    name = urlsplit(relay).netloc
+    return name if len(name) <= _NAME_LETTERS else f"…{name[1 - _NAME_LETTERS :]}"
 
 
 def relay_notice(relay: str) -> str:

@@ -4,7 +4,6 @@ import re
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
 from itertools import count
 from typing import NamedTuple
 
@@ -28,21 +27,10 @@ from hockey.remote.messages import (
 )
 from hockey.remote.saved import SavedEnd
 from hockey.remote.seat_log import Impossible, require
+from hockey.remote.status import Fault, Line, Status, status_of
 
 # Seconds: between one seat's remarks; before a child that died is started again; for the disk.
 BANTER_GAP, RESTART, LAST_WRITE = 2.0, 2.0, 2.0
-
-
-class Fault(Enum):
-    """What is wrong with the program at the other end."""
-
-    NONSENSE = auto()
-    FALSE_DEAL = auto()
-    TOO_OLD = auto()
-    TOO_NEW = auto()
-    # These two can still play.
-    OLDER = auto()
-    NEWER = auto()
 
 
 class Complaint(NamedTuple):
@@ -80,6 +68,13 @@ class Party:
         self._complaints: set[Complaint] = set()
         self._bantered: dict[int, float] = {}
 
+    @property
+    def status(self) -> Status:
+        lines = {
+            seat: Line(peer.code, peer.signal, peer.fault) for seat, peer in self.peers.items()
+        }
+        return status_of(self.end, self.relay, lines)
+
     def pump(self) -> bool:
         """Call it often, whatever is on the screen. Whether anything has changed."""
         reports = self._link.reports() if self._link else []
@@ -104,6 +99,16 @@ class Party:
     def banter(self, line: int) -> bool:
         """False if it is too soon after the last."""
         return self._pass_on(Banter(self.end.seat, line), BANTER_GAP)
+
+    def allow_help(self, allowed: bool) -> None:
+        self.end.take_stance(allows_help=allowed)
+
+    def ask_for_rematch(self) -> None:
+        self.end.take_stance(again=True)
+
+    def replace_guest(self, seat: int) -> None:
+        assert isinstance(self.end, Host)
+        self.end.replace_guest(seat)
 
     def new_code(self, seat: int) -> None:
         assert isinstance(self.end, Host)

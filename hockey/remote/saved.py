@@ -6,10 +6,12 @@ from typing import Self
 
 from hockey.engine.errors import HockeyError
 from hockey.engine.seats import Seat
+from hockey.engine.view import View
 from hockey.remote.codec import Malformed, dumped, loaded
 from hockey.remote.guest import Guest, GuestState
 from hockey.remote.host import Host, HostState
 from hockey.remote.seat_log import Impossible
+from hockey.remote.status import Status, status_of
 from hockey.storage.autosave import Autosave
 from hockey.storage.people import Person
 
@@ -57,6 +59,20 @@ class SavedEnd:
             seat._replace(id=its_id(number, seat.name)) if seat.is_person else seat
             for number, seat in enumerate(self.end.seats)
         )
+
+    @property
+    def status(self) -> Status:
+        """With no line to anyone."""
+        return status_of(self.end, self.end.state.relay, {})
+
+    @property
+    def view(self) -> View | None:
+        """None until it is dealt."""
+        return self.end.seat_log.view if self.end.seat_log else None
+
+    @property
+    def over(self) -> bool:
+        return bool(self.end.seat_log and self.end.seat_log.over)
 
     def claim(self) -> bool:
         """False if another window holds it, or has finished with it."""

@@ -41,7 +41,7 @@ def screen_at(app: App, place: Place) -> Scene:
         case Place.FIRST_LESSON:
             from hockey.ui.screens.practice.lessons import LessonTable as screen
         case Place.FRIEND:
-            from hockey.ui.screens.friends.waiting import Friends as screen
+            from hockey.ui.screens.friends.waiting import friends_page as screen
         case Place.INVITE:
             from hockey.ui.screens.friends.forms import Invite as screen
         case Place.JOIN:

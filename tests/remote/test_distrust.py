@@ -16,8 +16,9 @@ from hockey.remote.codec import Malformed
 from hockey.remote.guest import FalseDeal, Guest
 from hockey.remote.host import Host
 from hockey.remote.messages import Hello, OtherVersion, Play, Step, Steps, decode, encode
-from hockey.remote.party import Complaint, Fault
+from hockey.remote.party import Complaint
 from hockey.remote.seat_log import Impossible
+from hockey.remote.status import Fault
 from tests.remote.fakes import Friends
 from tools.fuzz_remote import fuzz
 

@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
 
     with online.window(args) as app:
         if resume(app, was_killed):
-            app.warn("Your interrupted game goes on. To begin another, choose Game, Invite.")
+            app.warn("Your interrupted game goes on. Game, Play a friend begins another.")
             return 0
         form, computer = Invite(app), args.opponent or "amiga"
         form.draft.kinds = tuple(A_PERSON if seat <= guests else computer for seat in (1, 2, 3))

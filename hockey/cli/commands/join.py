@@ -5,7 +5,7 @@ import argparse
 from hockey.cli.commands import online, play
 from hockey.remote.addresses import parse_code
 from hockey.ui.screens.friends.forms import Join
-from hockey.ui.screens.friends.waiting import Friends
+from hockey.ui.screens.friends.waiting import friends_page
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,5 +22,5 @@ def run(args: argparse.Namespace) -> int:
             form.draft.code = code
             online.send(form, args.name)
         else:
-            app.nav.begin(Friends(app))
+            app.nav.begin(friends_page(app))
     return 0

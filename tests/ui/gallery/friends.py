@@ -41,7 +41,8 @@ def friends_none_waiting(window, cast):
 
 @friends_shot
 def friends_waiting(window, cast):
-    for _ in range(8 if cast.most else 2):
+    in_play(window, cast)
+    for _ in range(8 if cast.most else 1):
         window.arrive(*window.invite("1961"), cast.other)
     window.app.nav.go(Place.FRIEND)
 

@@ -2,11 +2,10 @@
 
 import os
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-
-from pygame import Rect, Surface
+from typing import Any
 
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import RULES
@@ -21,20 +20,17 @@ from hockey.remote.messages import Sitter
 from hockey.remote.saved import SavedEnd
 from hockey.text import comparable
 from hockey.ui.app import App
-from hockey.ui.art.font import CENTRE, write, write_lines
 from hockey.ui.core import clipboard
 from hockey.ui.core.inputs import Pasted
-from hockey.ui.core.palette import DESK, FROST, RED, WHITE
+from hockey.ui.core.palette import DESK, FROST, RED
 from hockey.ui.core.scene import Action
-from hockey.ui.screens.friends.lobby import NOTICE, PLACES
+from hockey.ui.page import Page
+from hockey.ui.parts import CENTRE, Box, Choice, Column, Part, Text, TextField, form
+from hockey.ui.parts.fields import Field
 from hockey.ui.screens.friends.visit import RELAY_VARIABLE, Visit, go_on
-from hockey.ui.screens.page import INSIDE, FormPage
+from hockey.ui.screens.friends.wording import PLACES
 from hockey.ui.session.settings import A_PERSON, Settings
-from hockey.ui.widgets.boxes import box
-from hockey.ui.widgets.fields import HEIGHT, Choice, Field, TextField
 
-LEFT, ROW = INSIDE.left + 120, 13
-ABOUT = Rect(INSIDE.left, NOTICE.top - 27, INSIDE.width, 23)
 KINDS = {A_PERSON: "A friend"} | {name: name.capitalize() for name in PLAYERS}
 NICKNAMES = (
     ("Icy", "Cold", "Swift", "Sly", "Bold", "Lucky", "Snowy", "Brisk", "Wily", "Keen", "Rusty"),
@@ -63,7 +59,7 @@ def own_name(settings: Settings) -> str:
     return clean_name(next(usable, " ".join(map(random.choice, NICKNAMES))))
 
 
-class Form(FormPage):
+class Form(Page):
     verb: str
 
     def __init__(self, app: App, draft: Draft | None = None) -> None:
@@ -71,20 +67,26 @@ class Form(FormPage):
         settings = app.settings
         relay = os.environ.get(RELAY_VARIABLE) or settings.relay
         self.draft = draft or Draft(own_name(settings), relay, settings.rules, settings.checking)
-        self._fault = "" if installed() else HOW_TO_INSTALL
+        self._fault = ""
 
     @property
     def title(self) -> str:
         return f"{self.verb} a friend"
 
     @property
-    def fields(self) -> list[Field]:
-        rooms = (Rect(LEFT, y, INSIDE.right - LEFT, HEIGHT) for y in range(INSIDE.top, 999, ROW))
-        return [*self._own_fields(rooms), *self._shared_fields(rooms)]
-
-    @property
     def relay(self) -> str:
         return parse_relay(self.draft.relay.strip() or os.getenv(RELAY_VARIABLE) or PUBLIC_RELAY)
+
+    def body(self) -> Part:
+        fields = [*self._own_fields(), *self._shared_fields()]
+        fault = self._fault if installed() else HOW_TO_INSTALL
+        about = next((field.about for field in fields if field.name == self.focus), "")
+        return Column(
+            form(*fields, gap=1 if len(fields) > 6 else 6).grow(),
+            Box(Text(fault or about, align=CENTRE), RED if fault else DESK, height=22),
+            Text(self._notice, FROST, CENTRE),
+            gap=4,
+        )
 
     def actions(self) -> Sequence[Action]:
         return [Action(self.verb, self.send, "enter", installed())]
@@ -97,7 +99,6 @@ class Form(FormPage):
             visit = self._begin(clean_name(draft.name), self.relay)
         except HockeyError as error:
             self._fault = str(error)
-            app.narrate(self._fault, at_once=True)
             return
         app.remember(nickname=draft.name, relay_seen=self.relay)
         if draft.relay != os.environ.get(RELAY_VARIABLE):
@@ -106,25 +107,6 @@ class Form(FormPage):
             visit.on_code = draft.on_code
             visit.start_over = lambda: app.nav.open(type(self)(app, draft))
 
-    def edited(self) -> None:
-        self._fault = "" if installed() else HOW_TO_INSTALL
-        super().edited()
-
-    def draw_sheet(self, canvas: Surface) -> None:
-        fields = self.fields
-        for number, field in enumerate(fields):
-            field.draw(canvas, number == self.focus)
-            write(canvas, field.label, (INSIDE.left, field.area.top + 2))
-        box(canvas, ABOUT, RED if self._fault else DESK)
-        about = self._fault or fields[self.focus].about
-        write_lines(canvas, about, ABOUT.inflate(-16, -5).move(0, 1), WHITE, CENTRE)
-        write_lines(canvas, self._notice, NOTICE, FROST, CENTRE)
-
-    def spoken(self) -> str:
-        keys = f"Up and down choose a line. Enter: {self.verb}."
-        field = self.fields[self.focus].spoken()
-        return f"{self.title}. {self._fault} {self._notice} {keys} {field}"
-
     @property
     def _notice(self) -> str:
         try:
@@ -132,26 +114,32 @@ class Form(FormPage):
         except HockeyError as error:
             return str(error)
 
-    def _own_fields(self, rooms: Iterator[Rect]) -> Iterator[Field]:
+    def _own_fields(self) -> Iterator[Field]:
         raise NotImplementedError
 
     def _begin(self, name: str, relay: str) -> Visit | None:
         raise NotImplementedError
 
-    def _shared_fields(self, rooms: Iterator[Rect]) -> Iterator[Field]:
+    def _shared_fields(self) -> Iterator[Field]:
         about = "Your friend sees this name, and STATS keeps your record under it."
-        yield self._text("Your name", about, next(rooms), "name", "", NAME_LETTERS)
+        yield self._text("Your name", "name", about, "", lambda text: len(text) <= NAME_LETTERS)
         about = "Hints and the panel of unseen cards are on only if everyone allows them."
-        change = partial(setattr, self.draft, "allows_help")
-        yield Choice("Hints", about, next(rooms), ON_OFF, self.draft.allows_help, change)
+        yield self._choice("Hints", "allows_help", ON_OFF, about)
         about = "The server that passes messages on. Everyone must use the same one."
-        yield self._text("Relay", about, next(rooms), "relay", "the usual one", 200)
+        yield self._text("Relay", "relay", about, "the usual one", lambda text: len(text) <= 200)
 
     def _text(
-        self, label: str, about: str, room: Rect, name: str, blank: str, most: int
+        self, label: str, name: str, about: str, blank: str, allows: Callable[[str], bool]
     ) -> TextField:
-        text, change = getattr(self.draft, name), partial(setattr, self.draft, name)
-        return TextField(label, about, room, text, blank, lambda t: len(t) <= most, change)
+        text, change = getattr(self.draft, name), partial(self._change, name)
+        return TextField(label, text, change, about, blank=blank, allows=allows, letters=58)
+
+    def _choice(self, label: str, name: str, options: Mapping[Any, str], about: str) -> Choice:
+        return Choice(label, options, getattr(self.draft, name), partial(self._change, name), about)
+
+    def _change(self, name: str, value: object) -> None:
+        setattr(self.draft, name, value)
+        self._fault = ""
 
     def _visit(self, end: Host | Guest) -> Visit:
         end.take_stance(allows_help=self.draft.allows_help)
@@ -161,23 +149,21 @@ class Form(FormPage):
 class Invite(Form):
     verb = "Invite"
 
-    def _own_fields(self, rooms: Iterator[Rect]) -> Iterator[Field]:
+    def _own_fields(self) -> Iterator[Field]:
         draft, rules = self.draft, RULES[self.draft.rules]
         titles = {name: each.title for name, each in RULES.items()}
-        change = partial(setattr, draft, "rules")
-        yield Choice("Rules", rules.summary, next(rooms), titles, rules.name, change)
+        yield self._choice("Rules", "rules", titles, rules.summary)
         if rules.seats > 2:
             about = "Each friend gets a code. A computer in a seat plays on this machine."
             for index, kind in enumerate(draft.kinds):
                 seat = partial(self._seat, index)
-                yield Choice(PLACES[index + 1], about, next(rooms), KINDS, kind, seat)
+                yield Choice(PLACES[index + 1], KINDS, kind, seat, about)
         if rules.checking:
             about = "Once a turn you may see a card on your left, and must show one on your right."
-            change = partial(setattr, draft, "checking")
-            yield Choice("Checking", about, next(rooms), ON_OFF, draft.checking, change)
+            yield self._choice("Checking", "checking", ON_OFF, about)
 
     def _seat(self, index: int, kind: str) -> None:
-        self.draft.kinds = with_item(self.draft.kinds, index, kind)
+        self._change("kinds", with_item(self.draft.kinds, index, kind))
 
     def _begin(self, name: str, relay: str) -> Visit:
         draft = self.draft
@@ -197,15 +183,12 @@ class Join(Form):
     def actions(self) -> Sequence[Action]:
         return [*super().actions(), Action("Paste the code", self._paste)]
 
-    def _own_fields(self, rooms: Iterator[Rect]) -> Iterator[Field]:
+    def _own_fields(self) -> Iterator[Field]:
         about = "Type or paste your friend's code. Spaces will do for dashes."
-        field = self._text("Code", about, next(rooms), "code", "such as 7 guitarist revenge", 60)
-        # Neither the key that opened this page nor a pasted "Here it is:" is part of a code.
-        yield field._replace(allows=lambda text: text[0].isdigit() and field.allows(text))
-        next(rooms)
+        yield self._text("Code", "code", about, "such as 7 guitarist revenge", _could_be_code)
 
     def _paste(self) -> None:
-        self.focus, self.draft.code = 0, ""
+        self.focus, self.draft.code = "Code", ""
         self.handle(Pasted(clipboard.paste()))
 
     def _begin(self, name: str, relay: str) -> Visit | None:
@@ -217,3 +200,8 @@ class Join(Form):
                     raise HockeyError("That game is open in another window.")
                 return None
         return self._visit(Guest(GuestState(name=name, relay=relay, code=code)))
+
+
+def _could_be_code(text: str) -> bool:
+    """A pasted "Here it is:" is no part of one."""
+    return text[0].isdigit() and len(text) <= 60

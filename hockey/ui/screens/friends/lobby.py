@@ -3,28 +3,32 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import Rect, Surface
-
 from hockey.engine.sides import Side
 from hockey.remote.addresses import relay_name, relay_notice
-from hockey.remote.guest import Guest
-from hockey.remote.host import Host
 from hockey.remote.messages import HOST
 from hockey.remote.party import Party
+from hockey.remote.status import Status
 from hockey.ui.app import App
-from hockey.ui.art.font import CELL, CENTRE, write, write_lines
 from hockey.ui.art.sprites import sprite
 from hockey.ui.core import clipboard
-from hockey.ui.core.inputs import Click, Input, Key, stepped
-from hockey.ui.core.palette import BLACK, DESK, FROST, RED, SIDES, WHITE, YELLOW
-from hockey.ui.core.scene import Action
-from hockey.ui.screens.friends.wording import failure, hold_up, name_of
-from hockey.ui.screens.page import INSIDE, Page
-from hockey.ui.widgets.boxes import box
-
-SLOTS = Rect(INSIDE.left, INSIDE.top + 16, INSIDE.width, 114)
-NOTICE = Rect(INSIDE.left, INSIDE.bottom - 28, INSIDE.width, 28)
-PLACES = {1: "On your left", 2: "Your partner", 3: "On your right"}
+from hockey.ui.core.palette import BLACK, DESK, FROST, RED, SIDES, WHITE, YELLOW, Point
+from hockey.ui.core.scene import COPY, Action
+from hockey.ui.page import Page
+from hockey.ui.parts import (
+    CENTRE,
+    Box,
+    Column,
+    Cursor,
+    Drawing,
+    Layers,
+    Part,
+    Picture,
+    Row,
+    Rows,
+    Space,
+    Text,
+)
+from hockey.ui.screens.friends.wording import PLACES, failure, hold_up, name_of
 
 
 class Lobby(Page):
@@ -32,135 +36,122 @@ class Lobby(Page):
 
     def __init__(self, app: App, party: Party, start_over: Callable[[], None]) -> None:
         super().__init__(app)
-        self._party, self._end, self._start_over = party, party.end, start_over
-        self._chosen = self._seats[0] if self._seats else HOST
-        self._said = ""
+        self._party, self._start_over, self._cursor = party, start_over, Cursor()
+        self._status = party.status
 
     @property
     def title(self) -> str:
-        return f"Invite: {self._end.rules.title}" if isinstance(self._end, Host) else "Join"
+        return f"Invite: {self._status.rules.title}" if self._status.hosting else "Join"
+
+    def body(self) -> Part:
+        seats = _awaited(self._status)
+        if len(seats) > 1:
+            slots: Part = Rows(self._cursor, seats, self._row, self._use, height=40)
+        else:
+            slots = self._only(seats[0] if seats else HOST)
+        notice = Text(relay_notice(self._status.relay), FROST, CENTRE)
+        return Column(Text(self._heading, align=CENTRE), slots.grow(), notice, gap=3)
 
     def actions(self) -> Sequence[Action]:
-        end, seat = self._end, self._chosen
-        failed = bool(failure(self._party, seat))
-        if isinstance(end, Guest):
-            stuck = failed or end.state.dismissal
+        status, party = self._status, self._party
+        seat = self._cursor.of(_awaited(status) or [HOST])
+        failed = bool(failure(status, seat))
+        if not status.hosting:
+            stuck = failed or status.dismissed
             return [Action("Try another code", self._start_over, "enter")] if stuck else []
-        if end.number:
-            replace = partial(end.replace_guest, seat)
-            return [Action("Computer plays", replace, "c", seat in end.replaceable)]
+        if status.number:
+            replace = partial(party.replace_guest, seat)
+            return [Action("Computer plays", replace, "c", status.seats[seat].replaceable)]
         return [
-            Action("Copy", self._copy, "c", bool(self._code(seat))),
-            Action("New code", partial(self._party.new_code, seat), "enter" if failed else "n"),
+            Action("Copy", partial(self._use, seat), COPY, bool(_code(status, seat))),
+            Action("New code", partial(party.new_code, seat), "enter" if failed else "n"),
             Action("Change…", self._start_over, "e"),
         ]
 
-    def handle(self, event: Input) -> bool:
-        seats = self._seats
-        match event:
-            case Key("copy") if self._code(self._chosen):
-                self._copy()
-            case Key("up" | "down" as arrow) if self._chosen in seats:
-                self._chosen = seats[stepped(seats.index(self._chosen), arrow, len(seats))]
-                self.app.narrate(self._told(self._chosen), at_once=True)
-            case Click(at) if hit := [s for s in seats if self._slot(s).collidepoint(at)]:
-                self._chosen = hit[0]
-                if self._code(self._chosen):
-                    self._copy()
-            case _:
-                return super().handle(event)
-        return True
-
     def update(self, seconds: float) -> bool:
-        """A code is spoken even without the spoken table, as it is there to be read out."""
-        if (news := " ".join(map(self._told, self._seats))) == self._said:
-            return False
-        self._said = news
-        self._chosen = next((s for s in self._seats if failure(self._party, s)), self._chosen)
-        if any(map(self._code, self._seats)) and self.app.settings.speech:
-            self.app.say(news)
-        else:
-            self.app.narrate(news, at_once=True)
-        return True
-
-    def draw_sheet(self, canvas: Surface) -> None:
-        write(canvas, self._heading, (INSIDE.centerx, INSIDE.top + 3), WHITE, CENTRE)
-        for seat in self._seats:
-            self._draw_slot(canvas, seat, self._slot(seat))
-        if len(self._seats) == 1:
-            for side, x in enumerate((SLOTS.centerx - 72, SLOTS.centerx + 24)):
-                skater = sprite("skater", SIDES[side], mirrored=bool(side))
-                canvas.blit(skater, (x, SLOTS.bottom - 30))
-        write_lines(canvas, relay_notice(self._party.relay), NOTICE, FROST, CENTRE)
-
-    def spoken(self) -> str:
-        slots = " ".join(map(self._told, self._seats))
-        return f"{self._heading} {slots} {self.buttons.spoken()} {relay_notice(self._party.relay)}"
-
-    @property
-    def _seats(self) -> list[int]:
-        if isinstance(self._end, Guest):
-            return [HOST]
-        return [seat for seat, each in enumerate(self._end.sitters) if seat and not each.computer]
+        before, status = self._status, self._party.status
+        self._status, seats, settings = status, _awaited(status), self.app.settings
+        for row, seat in enumerate(seats):
+            if failure(status, seat) and not failure(before, seat):
+                self._cursor.row = row
+        fresh = [seat for seat in seats if _code(status, seat) not in ("", _code(before, seat))]
+        # A code is spoken even without the spoken table, as it is there to be read out.
+        for seat in fresh if settings.speech and not settings.spoken_table else ():
+            place = f"{PLACES[seat]}. " if len(seats) > 1 else ""
+            self.app.audio.narrate(place + _read_out(_code(status, seat)))
+        return status != before
 
     @property
     def _heading(self) -> str:
-        if isinstance(self._end, Guest):
-            return f"You are {name_of(self._end, self._end.seat)}, joining a friend's game."
-        if len(self._seats) == 1:
+        status = self._status
+        if not status.hosting:
+            return f"You are {name_of(status, status.seat)}, joining a friend's game."
+        if len(status.friends) == 1:
             return "Read this code to your friend, who chooses Join and types it."
         return "Give each friend a code to type under Join. ▲▼ choose one."
 
-    def _slot(self, seat: int) -> Rect:
-        if len(self._seats) == 1:
-            return Rect(SLOTS.left, SLOTS.top + 8, SLOTS.width, 66)
-        return Rect(SLOTS.left, SLOTS.top + 38 * self._seats.index(seat), SLOTS.width, 36)
-
-    def _code(self, seat: int) -> str:
-        """One that can still be used."""
-        line = self._party.peers.get(seat)
-        spent = self._end.state.secrets[seat] or failure(self._party, seat)
-        return line.code if line and not spent else ""
-
-    def _status(self, seat: int) -> str:
-        party, end, line = self._party, self._end, self._party.peers.get(seat)
-        if failed := failure(party, seat):
-            return failed
-        if self._code(seat):
-            return "Waiting for your friend to join."
-        if not end.sitters[seat].name:
-            if line and line.signal:
-                return "Looking for your friend…"
-            return f"Calling the relay at {relay_name(party.relay)}…"
-        others = " Waiting for the others." if len(self._seats) == 1 and not end.number else ""
-        return (
-            hold_up(party, None if seat == HOST else seat)
-            or f"{name_of(end, seat)} is here.{others}"
+    def _only(self, seat: int) -> Part:
+        status = self._status
+        slot = Column(
+            self._place(seat) if seat and status.rules.seats > 2 else None,
+            self._large_code(seat, (4, 3)),
+            Text(self._progress(seat), align=CENTRE),
+            gap=8,
+            align=CENTRE,
         )
+        framed = Box(slot, RED if failure(status, seat) else BLACK, DESK, height=66)
+        click = Drawing(lambda canvas, area: None, click=lambda at, area: self._use(seat))
+        skaters = (Picture(sprite("skater", SIDES[n], mirrored=bool(n))) for n in (0, 1))
+        facing = Row(*skaters, gap=48, align=CENTRE)
+        return Column(Space(), Layers(framed, click), Space(), facing, Space())
 
-    def _told(self, seat: int) -> str:
-        place = f"{PLACES[seat]}: " if len(self._seats) > 1 else ""
-        code = self._code(seat).replace("-", ", ")
-        return f"{place}The code is {code}." if code else f"{place}{self._status(seat)}"
+    def _row(self, seat: int) -> Part:
+        shown = self._large_code(seat, (2, 2)) or Text(self._progress(seat), align=CENTRE)
+        slot = Column(self._place(seat), shown.grow())
+        return Box(slot, RED if failure(self._status, seat) else None, pad=(6, 3))
 
-    def _draw_slot(self, canvas: Surface, seat: int, area: Rect) -> None:
-        several, failed, code = len(self._seats) > 1, failure(self._party, seat), self._code(seat)
-        chosen = several and seat == self._chosen
-        box(canvas, area, RED if failed else BLACK, YELLOW if chosen else DESK)
-        if several or (seat and self._end.rules.seats > 2):
-            label = f"{'▶' if chosen else ' '}{PLACES[seat]}"
-            ink = WHITE if failed else SIDES[Side.of(seat)]
-            write(canvas, label, (area.left + 6, area.top + 3), ink)
-        if not code:
-            text = Rect(area.left + 16, area.centery - 5, area.width - 32, 18)
-            write_lines(canvas, self._status(seat), text, WHITE, CENTRE)
-        elif several:
-            write(canvas, code, (area.centerx, area.top + 14), YELLOW, CENTRE, (2, 2))
-        else:
-            scale = min(4, (area.width - 8) // (len(code) * CELL)), 3
-            write(canvas, code, (area.centerx, area.top + 14), YELLOW, CENTRE, scale)
-            write(canvas, self._status(seat), (area.centerx, area.bottom - 16), WHITE, CENTRE)
+    def _place(self, seat: int) -> Part:
+        return Text(PLACES[seat], WHITE if failure(self._status, seat) else SIDES[Side.of(seat)])
 
-    def _copy(self) -> None:
-        copied = clipboard.copy(self._code(self._chosen))
-        self.app.tell("The code is copied." if copied else "There is no clipboard here.")
+    def _large_code(self, seat: int, scale: Point) -> Part | None:
+        code = _code(self._status, seat)
+        return Text(code, YELLOW, CENTRE, scale, said=_read_out(code)) if code else None
+
+    def _progress(self, seat: int) -> str:
+        status = self._status
+        if failed := failure(status, seat):
+            return failed
+        if _code(status, seat):
+            return "Waiting for your friend to join."
+        if not status.seats[seat].name:
+            if status.seats[seat].line.signal:
+                return "Looking for your friend…"
+            return f"Calling the relay at {relay_name(status.relay)}…"
+        if held_up := hold_up(status, None if seat == HOST else seat):
+            return held_up
+        if status.number or len(_awaited(status)) > 1:
+            return f"{name_of(status, seat)} is here."
+        return f"{name_of(status, seat)} is here. Waiting for the others."
+
+    def _use(self, seat: int) -> None:
+        """Copies the seat's code, or makes another if it has failed."""
+        status = self._status
+        if code := _code(status, seat):
+            copied = clipboard.copy(code)
+            self.app.tell("The code is copied." if copied else "There is no clipboard here.")
+        elif status.hosting and not status.number and failure(status, seat):
+            self._party.new_code(seat)
+
+
+def _awaited(status: Status) -> list[int]:
+    return status.friends if status.hosting else [HOST]
+
+
+def _code(status: Status, seat: int) -> str:
+    """One that can still be used."""
+    spent = status.seats[seat].met or failure(status, seat)
+    return "" if spent else status.seats[seat].line.code
+
+
+def _read_out(code: str) -> str:
+    return f"The code is {code.replace('-', ', ')}."

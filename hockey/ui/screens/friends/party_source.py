@@ -49,7 +49,7 @@ class PartySource:
     @property
     def status(self) -> str:
         turn = self.cut.winner if self.cut else self.view(0).turn
-        return hold_up(self._party, self._unturned(turn))
+        return hold_up(self._party.status, self._unturned(turn))
 
     @property
     def decided(self) -> Decision | None:

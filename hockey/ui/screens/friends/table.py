@@ -34,7 +34,7 @@ class FriendTable(Table):
 
     @property
     def coaching(self) -> bool:
-        return self._party.end.room.help_agreed
+        return self._party.status.help_agreed
 
     def update(self, seconds: float) -> bool:
         if self.stage.asking and (choice := self.source.decided):
@@ -45,14 +45,14 @@ class FriendTable(Table):
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
-        held_up = hold_up(self._party)
+        held_up = hold_up(self._party.status)
         if held_up and held_up != self.stage.prompt.text and not self.opponent.caption:
             box(canvas, BUBBLE, RED)
             one_line = len(held_up) < BUBBLE.width // 8
             write_lines(canvas, held_up, BUBBLE.move(0, 6 if one_line else 2), WHITE, CENTRE)
 
     def spoken(self) -> str:
-        return f"{hold_up(self._party)} {super().spoken()}".strip()
+        return f"{hold_up(self._party.status)} {super().spoken()}".strip()
 
 
 class FriendFinal(Final):
@@ -61,80 +61,80 @@ class FriendFinal(Final):
     def __init__(
         self, app: App, party: Party, table: FriendTable, time_out: Callable[[], None]
     ) -> None:
-        self._app, self._party, self._time_out = app, party, time_out
+        super().__init__(app, table)
+        self._party, self._time_out = party, time_out
         self._seats, self._number = table.source.seats, table.source.number
-        self._feats_sought = False
-        self._shown = "", False
-        super().__init__(app, table, "", [], "", [])
-        self._refresh()
+        self._status, self._told, self._recorded = party.status, "", False
+        self.update(0)
 
-    def update(self, seconds: float) -> bool:
-        if changed := self._shown != (self._news(), self._recorded):
-            self._refresh()
-        return super().update(seconds) or changed
+    @property
+    def title(self) -> str:
+        return record_title(self.app, self._seats)
 
-    def actions(self) -> Sequence[Action]:
-        return self._actions
-
-    def _refresh(self) -> None:
-        app, end, go = self._app, self._party.end, self._app.nav.go
-        score, near = (
-            app.session.autosave.results.between(self._seats),
-            self._names.side(Side.HOME, 11),
-        )
-        self._title = record_title(app, self._seats)
-        self._facts = [
-            Fact(f"Tonight, {near}", tally_text(app.session.tonight.tally(self._seats))),
-            Fact(f"All time, v {self._names.side(Side.AWAY, 11)}", tally_text(score.versus)),
+    def facts(self) -> Sequence[Fact]:
+        session, (near, far) = self.app.session, (self._names.side(side, 11) for side in Side)
+        score = session.autosave.results.between(self._seats)
+        return [
+            Fact(f"Tonight, {near}", tally_text(session.tonight.tally(self._seats))),
+            Fact(f"All time, v {far}", tally_text(score.versus)),
             Fact(f"Streak, {near}", streak_text(score.streak)),
         ]
-        if (news := self._news()) or self._table.opponent.caption == self._shown[0]:
-            self._table.opponent.show(news)
-        self._shown = news, self._recorded
-        if end.result:
-            checked = "drawn by everyone together" if end.seat == HOST else "checked card by card"
-            self._footnote = f"Deal {end.result.game.deal}, {checked}."
-        if end.result and self._recorded and not self._feats_sought:
-            self._feats_sought = True
-            self.seek_feats(end.result.game, self._party.saved.person.name)
-        possible = bool(self._recorded and self._company and not self._asked)
-        self._actions = [
-            Action("Rematch", partial(end.take_stance, again=True), "enter", possible),
+
+    def footnote(self) -> str:
+        if not (result := self._status.result):
+            return ""
+        if self._status.hosting:
+            return f"Deal {result.game.deal}, drawn by everyone together."
+        return f"Deal {result.game.deal}, checked card by card."
+
+    def actions(self) -> Sequence[Action]:
+        go, possible = self.app.nav.go, bool(self._recorded and self._company and not self._asked)
+        return [
+            Action("Rematch", self._party.ask_for_rematch, "enter", possible),
             Action("Review", partial(go, Place.REVIEW), "r", enabled=self._recorded),
             Action("Time-out", self._time_out, "escape"),
             Action("STATS", partial(go, Place.STATS), "s"),
             Action("Leave for the front page", partial(go, Place.HOME), "l"),
         ]
 
-    @property
-    def _recorded(self) -> bool:
-        result = self._party.end.result
-        return result is not None and result.game is self._app.session.last_game
+    def update(self, seconds: float) -> bool:
+        changed, opponent = super().update(seconds), self._table.opponent
+        before = self._status, self._recorded, opponent.caption
+        self._status, was_recorded = self._party.status, self._recorded
+        result = self._status.result
+        self._recorded = result is not None and result.game is self.app.session.last_game
+        if result and self._recorded and not was_recorded:
+            self.seek_feats(result.game, self._party.saved.person.name)
+        # The news stands in the bubble for as long as it holds, but for anyone's remark.
+        news = self._news()
+        if news not in ("", self._told) or opponent.caption in ("", self._told):
+            opponent.show(news)
+        self._told = news
+        return changed or before != (self._status, self._recorded, opponent.caption)
 
     @property
     def _asked(self) -> bool:
-        return self._party.end.state.stance.again
+        return self._status.seats[self._status.seat].wants_rematch
 
     @property
     def _company(self) -> list[int]:
         """The friends who could play again."""
-        end = self._party.end
-        staying = [seat for seat, each in enumerate(end.room.presence) if each is not Presence.LEFT]
-        friends = [seat for seat in staying if seat != end.seat and not end.sitters[seat].computer]
-        return friends if HOST in staying else []
+        status = self._status
+        staying = [n for n, each in enumerate(status.seats) if each.presence is not Presence.LEFT]
+        return [seat for seat in status.friends if seat in staying] if HOST in staying else []
 
     def _news(self) -> str:
-        end, company = self._party.end, self._company
-        if end.number != self._number:
-            return hold_up(self._party) or "Shuffling…"
-        if not end.result:
-            return hold_up(self._party) or f"Waiting for {name_of(end, HOST)} to reveal the deal."
-        keen = [seat for seat in company if seat in end.room.again]
+        status, company = self._status, self._company
+        held_up = hold_up(status)
+        if status.number != self._number:
+            return held_up or "Shuffling…"
+        if not status.result:
+            return held_up or f"Waiting for {name_of(status, HOST)} to reveal the deal."
+        keen = [seat for seat in company if status.seats[seat].wants_rematch]
         if self._asked and company:
-            others = listed(name_of(end, seat) for seat in company if seat not in keen)
+            others = listed(name_of(status, seat) for seat in company if seat not in keen)
             waiting = f"Waiting for {others} to take up the rematch." if others else "Shuffling…"
-            return hold_up(self._party) or waiting
+            return held_up or waiting
         if keen:
-            return f"{listed(name_of(end, seat) for seat in keen)} would like a rematch."
-        deserted = not company and any(not each.computer for each in end.sitters[1:])
-        return "There is no one left for a rematch." if deserted else hold_up(self._party)
+            return f"{listed(name_of(status, seat) for seat in keen)} would like a rematch."
+        return "There is no one left for a rematch." if status.friends and not company else held_up

@@ -16,7 +16,7 @@ from hockey.remote.messages import BANTER, Banter, Presence
 from hockey.remote.party import Complaint, Party
 from hockey.remote.saved import SavedEnd
 from hockey.speech.accents import NARRATOR
-from hockey.storage.people import NAMELESS
+from hockey.storage.people import NAMELESS, Person
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.navigator import Place
@@ -62,7 +62,7 @@ class Visit:
     def parting(self) -> str:
         if not self._on_show:
             return ""
-        kept = f"The game with {friends_of(self.end)} is kept, and goes on next time."
+        kept = f"The game with {friends_of(self.party.status)} is kept, and goes on next time."
         return "The score is safe." if self.end.settled else kept
 
     def show(self) -> None:
@@ -86,7 +86,7 @@ class Visit:
             self._announce()
         for news in self.party.news():
             if isinstance(news, Complaint):
-                self._app.warn(FAULTS[news.fault].format(name_of(end, news.peer)))
+                self._app.warn(FAULTS[news.fault].format(name_of(self.party.status, news.peer)))
             else:
                 self._hear(news)
         return changed
@@ -112,7 +112,7 @@ class Visit:
             way_out=Action("Time-out", self._time_out, "escape"),
         )
         table: FriendTable = FriendTable(app, self.party, source, mode)
-        goes_on = f"Your game with {friends_of(self.end)} goes on where it stopped."
+        goes_on = f"Your game with {friends_of(self.party.status)} goes on where it stopped."
         table.stage.note(goes_on if source.events else "Time-out has things to say to a friend.")
         self._table = table
         self._open(table)
@@ -169,22 +169,25 @@ class Visit:
 
     def _announce(self) -> None:
         app, end, seat_log = self._app, self.end, self.end.seat_log
-        for peer in self.party.peers.values():
-            if peer.code and self._first(peer.code):
-                self.on_code(peer.code)
+        status = self.party.status
+        for code in (each.line.code for each in status.seats):
+            if code and self._first(code):
+                self.on_code(code)
         if (
             seat_log
             and seat_log.view.legal
             and self._first("turn", end.number, len(seat_log.moves))
         ):
             self._chime()
-        held_up = hold_up(self.party) if self._table else ""
+        held_up = hold_up(status) if self._table else ""
         if held_up != self._held_up and self._on_show:
             app.narrate(held_up or "Everyone is here.")
-        friends = [seat for seat in end.connected if not end.sitters[seat].computer]
-        present = any(end.room.presence[seat] is Presence.HERE for seat in friends)
+        friends = [status.seats[seat] for seat in status.friends]
+        present = any(each.connected and each.presence is Presence.HERE for each in friends)
         if present and not self._present and not self._on_show:
-            app.warn(f"The game with {friends_of(end)} can go on. It is under Game, Play a friend.")
+            app.warn(
+                f"The game with {friends_of(status)} can go on. It is under Game, Play a friend."
+            )
             self._chime()
         self._held_up, self._present = held_up, present
 
@@ -197,10 +200,11 @@ class Visit:
         app, mine, line = self._app, banter.seat == self.end.seat, BANTER[banter.line]
         if not (mine or app.settings.banter):
             return
-        caption = f"{'You' if mine else name_of(self.end, banter.seat)}: {line}"
+        caption = f"{'You' if mine else name_of(self.party.status, banter.seat)}: {line}"
         if self._table and app.nav.top is self._scene:
             self._table.opponent.show(caption)
-            app.narrate(caption)
+            if self._scene is self._table:  # The final screen speaks its own changes.
+                app.narrate(caption)
             app.changed = True
         else:
             app.tell(caption)
@@ -213,9 +217,9 @@ class Visit:
         return fresh
 
 
-def waiting_games(app: App) -> list[SavedEnd]:
+def waiting_games(app: App, here: Person | None = None) -> list[SavedEnd]:
     """Those of the person here, who if nameless plays friends under a nickname."""
-    here, people = app.session.person, app.session.autosave.roster.people
+    here, people = here or app.session.person, app.session.autosave.roster.people
     own = [here, people.housemate(app.settings.nickname) if here.name == NAMELESS else None]
     others = app.session.household.residents
     games = SavedEnd.waiting(app.session.autosave)

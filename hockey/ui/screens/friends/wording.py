@@ -2,15 +2,14 @@
 
 from hockey import __version__
 from hockey.remote.addresses import relay_name
-from hockey.remote.guest import Guest
-from hockey.remote.host import Host
 from hockey.remote.link import HOW_TO_INSTALL, Signal
 from hockey.remote.messages import HOST, Presence
-from hockey.remote.party import Fault, Party
+from hockey.remote.status import Fault, Status
 from hockey.text import listed
 from hockey.ui.art.font import short_name
 from hockey.ui.table.names import LETTERS
 
+PLACES = {1: "On your left", 2: "Your partner", 3: "On your right"}
 FAULTS = {
     Fault.NONSENSE: "{0} sent something impossible. It was ignored.",
     Fault.FALSE_DEAL: "{0}'s cards did not match the deal. Nothing is recorded.",
@@ -23,6 +22,11 @@ _PRESENCE = {
     Presence.AWAY: "{0} has stepped away from the table.",
     Presence.ABSENT: "Waiting for {0} to come back.",
     Presence.LEFT: "{0} has left for good.",
+}
+_ABSENCES = {
+    Signal.NO_RELAY: "Waiting for the relay at {1}.",
+    Signal.NOT_INSTALLED: HOW_TO_INSTALL,
+    Signal.FLOODED: "{0} sent far too much, and is cut off for a moment.",
 }
 # Why an invitation came to nothing, for the host and for the guest.
 _FAILURES = {
@@ -41,45 +45,39 @@ _FAILURES = {
 }
 
 
-def name_of(end: Host | Guest, seat: int) -> str:
-    return short_name(end.seats[seat].name, LETTERS) if end.sitters[seat].name else "Your friend"
+def name_of(status: Status, seat: int) -> str:
+    return short_name(status.seats[seat].name, LETTERS) or "Your friend"
 
 
-def friends_of(end: Host | Guest) -> str:
+def friends_of(status: Status) -> str:
     """`Bob`, `Bob and Cy`; or the computer, if it has taken every friend's place."""
-    seats = [n for n, each in enumerate(end.sitters) if each.name and not each.computer]
-    return listed(name_of(end, seat) for seat in seats if seat != end.seat) or "the computer"
+    come = [seat for seat in status.friends if status.seats[seat].name]
+    return listed(name_of(status, seat) for seat in come) or "the computer"
 
 
-def failure(party: Party, peer: int) -> str:
+def failure(status: Status, seat: int) -> str:
     """Why two ends that have never met will not, if that is so."""
-    line, end = party.peers.get(peer), party.end
-    if line and line.fault in (Fault.TOO_OLD, Fault.TOO_NEW):
-        return FAULTS[line.fault].format(name_of(end, peer))
-    if not line or line.signal not in _FAILURES or end.state.secrets[peer]:
+    line = status.seats[seat].line
+    if line.fault in (Fault.TOO_OLD, Fault.TOO_NEW):
+        return FAULTS[line.fault].format(name_of(status, seat))
+    if line.signal not in _FAILURES or status.seats[seat].met:
         return ""
-    return _FAILURES[line.signal][peer == HOST].format(relay_name(party.relay))
+    return _FAILURES[line.signal][seat == HOST].format(relay_name(status.relay))
 
 
-def hold_up(party: Party, seat: int | None = None) -> str:
+def hold_up(status: Status, seat: int | None = None) -> str:
     """What keeps this seat's move from coming, or with None anyone's. Empty while all is well."""
-    end = party.end
-    if isinstance(end, Guest) and end.state.dismissal and end.state.dismissal.replaced:
-        return f"{name_of(end, HOST)} has given your seat to a computer."
-    for other, presence in enumerate(end.room.presence):
-        needed = seat in (None, other) or (other == HOST and presence is not Presence.AWAY)
-        if other == end.seat or not needed:
+    if status.replaced:
+        return f"{name_of(status, HOST)} has given your seat to a computer."
+    for other in status.friends:
+        presence, line = status.seats[other].presence, status.seats[other].line
+        if seat not in (None, other) and (other != HOST or presence is Presence.AWAY):
             continue
-        line, name = party.peers.get(other), name_of(end, other)
-        if line and line.fault:
+        name = name_of(status, other)
+        if line.fault:
             return FAULTS[line.fault].format(name)
-        if line and presence is Presence.ABSENT:
-            if line.signal is Signal.NO_RELAY:
-                return f"Waiting for the relay at {relay_name(party.relay)}."
-            if line.signal is Signal.NOT_INSTALLED:
-                return HOW_TO_INSTALL
-            if line.signal is Signal.FLOODED:
-                return f"{name} sent far too much, and is cut off for a moment."
+        if presence is Presence.ABSENT and line.signal in _ABSENCES:
+            return _ABSENCES[line.signal].format(name, relay_name(status.relay))
         if presence in _PRESENCE:
             return _PRESENCE[presence].format(name)
     return ""

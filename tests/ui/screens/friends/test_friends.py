@@ -193,7 +193,7 @@ def test_the_secret_is_in_one_file_which_is_no_scores(window, home, tmp_path):
 def test_the_form_names_the_relay_before_any_call_and_no_one_goes_by_you(window, home, monkeypatch):
     monkeypatch.delenv("HOCKEY_RELAY")
     window.app.remember(names=("You", "", "", ""))
-    window.press("n", "f2")
+    window.press("j", "enter")
     form = window.app.nav.top
     assert form.relay == PUBLIC_RELAY and "It cannot read names or cards." in window.said
     assert form.draft.name.split()[0] in forms.NICKNAMES[0] and window.board.links == []

@@ -1,0 +1,103 @@
+"""How a game with friends stands, for screens to read. It holds no card in play and no secret."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hockey.engine.rules import Rules
+from hockey.remote.endpoint import EndedGame
+from hockey.remote.guest import Guest
+from hockey.remote.host import Host
+from hockey.remote.link import Signal
+from hockey.remote.messages import HOST, Presence
+
+
+class Fault(Enum):
+    """What is wrong with the program at the other end."""
+
+    NONSENSE = auto()
+    FALSE_DEAL = auto()
+    TOO_OLD = auto()
+    TOO_NEW = auto()
+    # These two can still play.
+    OLDER = auto()
+    NEWER = auto()
+
+
+class Line(NamedTuple):
+    """This end's line to a seat. It is blank where there is none."""
+
+    code: str = ""
+    signal: Signal | None = None
+    fault: Fault | None = None
+
+
+class SeatStatus(NamedTuple):
+    # Empty until someone has come.
+    name: str
+    computer: bool
+    presence: Presence
+    wants_rematch: bool
+    # Whether the two ends have ever met, and whether they are in touch now.
+    met: bool
+    connected: bool
+    # Whether this end may give it to a computer.
+    replaceable: bool
+    line: Line
+
+
+class Status(NamedTuple):
+    seat: int
+    seats: tuple[SeatStatus, ...]
+    rules: Rules
+    relay: str
+    # Which game of the party it is: 0 until everyone has come.
+    number: int
+    result: EndedGame | None
+    settled: bool
+    allows_help: bool
+    help_agreed: bool
+    # For a guest: whether the host has sent it away, and whether for a computer.
+    dismissed: bool
+    replaced: bool
+
+    @property
+    def hosting(self) -> bool:
+        return self.seat == HOST
+
+    @property
+    def friends(self) -> list[int]:
+        """The other seats that are for people."""
+        return [n for n, each in enumerate(self.seats) if n != self.seat and not each.computer]
+
+
+def status_of(end: Host | Guest, relay: str, lines: Mapping[int, Line]) -> Status:
+    state, room = end.state, end.room
+    dismissal = end.state.dismissal if isinstance(end, Guest) else None
+    replaceable = end.replaceable if isinstance(end, Host) else []
+    seats = tuple(
+        SeatStatus(
+            name=sitter.name and seat.name,
+            computer=sitter.computer,
+            presence=room.presence[number],
+            wants_rematch=state.stance.again if number == end.seat else number in room.again,
+            met=bool(state.secrets[number]),
+            connected=number in end.connected,
+            replaceable=number in replaceable,
+            line=lines.get(number, Line()),
+        )
+        for number, (sitter, seat) in enumerate(zip(end.sitters, end.seats, strict=True))
+    )
+    return Status(
+        seat=end.seat,
+        seats=seats,
+        rules=end.rules,
+        relay=relay,
+        number=end.number,
+        result=end.result,
+        settled=end.settled,
+        allows_help=state.stance.allows_help,
+        help_agreed=room.help_agreed,
+        dismissed=dismissal is not None,
+        replaced=bool(dismissal and dismissal.replaced),
+    )
