@@ -6,13 +6,12 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import NamedTuple, Self
 
-from hockey.engine import deals
+from hockey.engine import deals, flow
 from hockey.engine.cards import PACK, Card, as_card
 from hockey.engine.errors import HockeyError, IllegalPlay
 from hockey.engine.events import Event, EventKind, event
-from hockey.engine.rules import PERIODS, Rules, rules_named
+from hockey.engine.rules import Rules, rules_named
 from hockey.engine.seats import Seat
-from hockey.engine.sides import Side
 from hockey.engine.transition import PublicState, advance
 from hockey.engine.view import View
 
@@ -60,7 +59,7 @@ class GameState:
         self.events: list[Event] = []
         self.over = False
         self.period = 0
-        self._start_period((0, 0))
+        self._start_period(self.first_dealer, (0, 0))
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -77,9 +76,7 @@ class GameState:
 
     @property
     def winner(self) -> int | None:
-        if not self.over or self.score[0] == self.score[1]:
-            return None
-        return int(self.score[1] > self.score[0])
+        return flow.ahead(self.score) if self.over else None
 
     def view(self, seat: int) -> View:
         """All that `seat` may know, and nothing else."""
@@ -117,9 +114,8 @@ class GameState:
         events = [_PLAYS[seat][card.index]]
         if kind:
             events.append(event(kind, seat, card))
-        if self.period > PERIODS and kind is EventKind.GOAL:
-            events += self._finish()
-        elif not self.hands[self._public.turn]:
+        # Any other card leaves the score as it was, and the next seat with a card to play.
+        if kind or not self.hands[self._public.turn]:
             events += self._move_on()
         self.events += events
         return events
@@ -144,7 +140,7 @@ class GameState:
         if isinstance(move, Card):
             return self.play(move)
         seat = self.turn
-        self._shown[seat] += ((self._left_of(seat), move.seen),)
+        self._shown[seat] += ((flow.left_of(self.rules, seat), move.seen),)
         if move.shown:
             self._shown[seat - 1] += ((seat, move.shown),)
         self._checks += ((seat, len(self._public.played)),)
@@ -154,7 +150,7 @@ class GameState:
 
     def hidden_from(self, seat: int) -> list[Card]:
         """The cards on the left of `seat` that no check has shown it."""
-        left = self._left_of(seat)
+        left = flow.left_of(self.rules, seat)
         return [card for card in self.hands[left] if (left, card) not in self._shown[seat]]
 
     def pack(self, period: int) -> tuple[Card, ...]:
@@ -177,20 +173,20 @@ class GameState:
             game.apply(move)
         return game
 
-    def _start_period(self, score: tuple[int, int]) -> None:
+    def _start_period(self, dealer: int, score: flow.Score) -> None:
         self.period += 1
-        self.dealer = (self.first_dealer + self.period - 1) % self.rules.seats
-        self.stock = self.pack(self.period)
-        self._hands_due = list(self.rules.hands_in(self.period))
-        self._public = PublicState(self._left_of(self.dealer), score)
-        self._checks: tuple[tuple[int, int], ...] = ()
-        self._shown: list[tuple[tuple[int, Card], ...]] = [()] * self.rules.seats
+        self.dealer, self.stock = dealer, self.pack(self.period)
+        self._public = PublicState(dealer, score)
+        self._checks: flow.Checks = ()
+        self._shown: list[flow.Shown] = [()] * self.rules.seats
         self._deal_hand()
-        self._public = self._public._replace(turn=self._leader())
+        if (leader := flow.leader(self.rules, score, dealer)) is None:
+            leader = next(s for s, hand in enumerate(self.hands) if self.rules.opening in hand)
+        self._public = PublicState(leader, score)
 
     def _deal_hand(self) -> None:
         seats = self.rules.seats
-        count = seats * self._hands_due.pop(0)
+        count = seats * flow.next_hand_size(self.rules, self.period, len(self.stock))
         dealt, self.stock = self.stock[:count], self.stock[count:]
         self.hands = [
             tuple(sorted(dealt[(seat - self.dealer - 1) % seats :: seats], key=attrgetter("index")))
@@ -198,32 +194,20 @@ class GameState:
         ]
         self._hand_start = len(self._public.played)
 
-    def _leader(self) -> int:
-        first = self._left_of(self.dealer)
-        if self.rules.opening is None:
-            return first
-        if self.score[0] == self.score[1]:
-            return next(s for s, hand in enumerate(self.hands) if self.rules.opening in hand)
-        trailing = Side.AWAY if self.score[1] < self.score[0] else Side.HOME
-        return first if Side.of(first) is trailing else self._left_of(first)
-
     def _move_on(self) -> list[Event]:
-        if self.stock:
+        rules, score, held = self.rules, self._public.score, len(self.hands[self._public.turn])
+        if not (sequel := flow.what_follows(rules, self.period, score, held, len(self.stock))):
+            return []
+        if sequel is EventKind.HAND:
             self._deal_hand()
-            return [event(EventKind.HAND, self.dealer)]
-        if not self.rules.has_period(self.period + 1, self.score):
-            return self._finish()
-        self._start_period(self.score)
-        return [event(EventKind.PERIOD, self.dealer), event(EventKind.HAND, self.dealer)]
-
-    def _finish(self) -> list[Event]:
-        self.over = True
-        return [event(EventKind.OVER, self.winner)]
+        elif sequel is EventKind.PERIOD:
+            self._start_period(flow.left_of(rules, self.dealer), score)
+        else:
+            self.over = True
+        return flow.events_of(sequel, score, self.dealer)
 
     def _legal_leads(self) -> tuple[Card, ...]:
-        if self.rules.opening and self.score[0] == self.score[1]:
-            return (self.rules.opening,)
-        return self.hands[self.turn]
+        return flow.legal_leads(self.rules, self.score, self.hands[self.turn])
 
     def _take(self, seat: int, wanted: Card | str) -> Card:
         """Removes a card from the hand to play, unless the play is illegal."""
@@ -244,16 +228,14 @@ class GameState:
             raise IllegalPlay(f"the score is level, so {self.rules.opening} must be led")
         self.hands[seat] = rest
         if seen := self._shown[seat - 1]:
-            self._shown[seat - 1] = tuple(pair for pair in seen if pair[1] != card)
+            self._shown[seat - 1] = flow.still_shown(seen, card)
         return card
 
     def _can_check(self) -> bool:
-        if self._checks[-1:] == ((self.turn, len(self._public.played)),):
+        seat = self._public.turn
+        if flow.has_checked(self._checks, seat, len(self._public.played)):
             return False
-        return len(self._shown[self.turn]) < len(self.hands[self._left_of(self.turn)])
-
-    def _left_of(self, seat: int) -> int:
-        return (seat + 1) % self.rules.seats
+        return flow.more_to_see(self._shown[seat], len(self.hands[flow.left_of(self.rules, seat)]))
 
     def _valid_seat(self, seat: int) -> int:
         if not isinstance(seat, int) or not 0 <= seat < self.rules.seats:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hockey.engine.cards import PACK, Card
 from hockey.engine.events import EventKind
+from hockey.engine.flow import still_shown
 from hockey.engine.rules import Rules
 from hockey.engine.sides import BySide, Side
 from hockey.engine.transition import PublicState, advance
@@ -69,5 +70,5 @@ def after_play(view: View, card: Card) -> View:
         legal=(),
         hand_sizes=tuple(size - (seat == view.turn) for seat, size in enumerate(view.hand_sizes)),
         can_check=False,
-        shown=tuple(pair for pair in view.shown if pair[1] != card),
+        shown=still_shown(view.shown, card),
     )

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from hockey.engine.cards import Card
 from hockey.engine.deals import Cut
 from hockey.engine.events import Event
+from hockey.engine.stepping import undealt
 from hockey.engine.view import View
 from hockey.remote.guest import Guest
 from hockey.remote.party import Party
-from hockey.remote.seat_log import SeatLog, undealt
+from hockey.remote.seat_log import SeatLog
 from hockey.ui.screens.friends.wording import hold_up
 from hockey.ui.session.controllers import CHECK, Decision, Human
 
