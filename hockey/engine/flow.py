@@ -67,7 +67,7 @@ def still_shown(shown: Shown, played: Card) -> Shown:
 def what_follows(
     rules: Rules, period: int, score: Score, held: int, stock: int
 ) -> EventKind | None:
-    """OVER, a new PERIOD or a new HAND; or None, if the seat to play goes on with what it `held`."""
+    """OVER, a new PERIOD, a new HAND or nothing. `held` counts the cards of the seat to play."""
     if period > PERIODS and ahead(score) is not None:
         return EventKind.OVER
     if held:

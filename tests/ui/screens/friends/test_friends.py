@@ -18,6 +18,7 @@ from hockey.remote.saved import SavedEnd
 from hockey.stats.history import History
 from hockey.storage.merge import merge
 from hockey.storage.paths import find_scores, secrets_of
+from hockey.ui.core import clipboard
 from hockey.ui.navigator import Place
 from hockey.ui.screens.coach.review import review_scene
 from hockey.ui.screens.friends import forms, visit, waiting
@@ -49,6 +50,7 @@ def test_a_host_plays_a_whole_game_and_a_rematch_and_the_computers_game_is_untou
     assert "All time, v Bob" in window.said and "All time: Zoë" in window.said
     assert [game.uuid for game in stored(window.app)] == [*bob.disk.games]
     bob.end.take_stance(again=True)
+    window.driver.wait(7)
     assert "Bob would like a rematch." in window.said
     window.driver.wait(0.5)
     window.press("enter")
@@ -190,7 +192,9 @@ def test_the_secret_is_in_one_file_which_is_no_scores(window, home, tmp_path):
     assert [file.parent for file in holders] == [secrets_of(find_scores())]
 
 
-def test_the_form_names_the_relay_before_any_call_and_no_one_goes_by_you(window, home, monkeypatch):
+def test_the_form_names_the_relay_before_any_call_and_no_one_goes_by_you(
+    window, play, home, monkeypatch
+):
     monkeypatch.delenv("HOCKEY_RELAY")
     window.app.remember(names=("You", "", "", ""))
     window.press("j", "enter")
@@ -202,7 +206,7 @@ def test_the_form_names_the_relay_before_any_call_and_no_one_goes_by_you(window,
     assert "A relay's address looks like" in window.said and window.board.links == []
     form.draft.relay = "127.0.0.1:9"
     window.press("enter")
-    window.opener.close()
+    play.close()
     settings = json.loads((home / "settings.json").read_text())
     assert (settings["relay"], settings["nickname"]) == ("127.0.0.1:9", form.draft.name)
 
@@ -268,3 +272,32 @@ def test_a_distant_bob_is_not_the_bob_who_lives_here(window):
     assert results.between((session.person.seat, at_home.seat)).versus == Tally(wins=1)
     assert [game.seats[1].name for game in stored(window.app)] == ["Bob", "Other Bob"]
     assert "Other Bob" not in [person.name for person in session.autosave.roster.people.household]
+
+
+@pytest.mark.parametrize("spoken_table", [False, True])
+def test_a_code_is_read_out_once(window, monkeypatch, spoken_table):
+    heard = []
+    window.app.remember(speech=True, spoken_table=spoken_table)
+    monkeypatch.setattr(window.app.audio, "narrate", heard.append)
+    window.invite()
+    window.driver.wait(0.3)
+    assert " ".join(heard).count("The code is 7, guitarist, revenge.") == 1
+
+
+def test_of_three_codes_the_chosen_is_copied_and_the_failed_is_renewed(window, monkeypatch):
+    copied = []
+    monkeypatch.setattr(clipboard, "copy", copied.append)
+    codes = window.invite("partners", ("person",) * 3)
+    window.press("c", "down", "c")
+    assert copied == codes[:2]
+    window.arrive(f"{codes[2]}s")
+    window.press("enter")
+    assert "On your right. The code is 10, guitarist, revenge." in window.said
+
+
+def test_the_list_does_not_open_if_it_was_left_while_loading(window):
+    window.driver.worker.held = True
+    window.app.nav.go(Place.FRIEND)
+    window.press("escape")
+    window.driver.worker.release()
+    assert window.said and top(window.driver) == "Table"
