@@ -22,7 +22,7 @@ HELP = {
 class TimeOut(Overlay):
     """`end_for_good` closes the party, and tells the others so."""
 
-    width, down = WIDTH - 8, 0.78
+    width, down = WIDTH - 8, 0.8
 
     def __init__(self, app: App, party: Party, end_for_good: Callable[[], None]) -> None:
         super().__init__(app)
@@ -33,7 +33,7 @@ class TimeOut(Overlay):
         return Column(
             Row(self._column("Say", lines), self._column("Time-out", self._choices()).grow()),
             Text(HELP[self._party.status.help_agreed], FROST, CENTRE),
-            gap=6,
+            gap=8,
         )
 
     def _column(self, heading: str, actions: Iterable[Action]) -> Part:
