@@ -5,7 +5,6 @@ from contextlib import closing, contextmanager
 
 import pytest
 from hockey.storage.autosave.recording import recording
-from hockey.storage.autosave.resume import unfinished_games
 
 from hockey.engine.errors import HockeyError
 from hockey.stats import history

@@ -63,8 +63,4 @@ def top(driver):
 
 
 def press_button(driver, label):
-    if old := getattr(driver.app.nav.top, "buttons", None):  # OLD PAGES
-        labels = [action.label for action in old.actions]
-        driver.click(old.areas[labels.index(label)].center)
-    else:
-        driver.click(driver.buttons[label].center)
+    driver.click(driver.buttons[label].center)

@@ -4,7 +4,7 @@ from pygame.event import Event
 
 from hockey.ui.core import clipboard
 from hockey.ui.core.inputs import Dropped, InputReader, Key, Pasted
-from hockey.ui.widgets.fields import TextField
+from hockey.ui.parts import TextField
 
 
 def chord(letter, mod):
@@ -60,5 +60,5 @@ def test_the_keys_for_paste_and_copy(play, mod, inputs):
 )
 def test_a_paste_is_cleaned_to_what_the_field_takes(allows, clip, text):
     changes = []
-    TextField("", "", pygame.Rect(0, 0, 9, 9), "4", "", allows, changes.append).handle(Pasted(clip))
+    TextField("", "4", changes.append, allows=allows).handle(Pasted(clip))
     assert changes == [text]
