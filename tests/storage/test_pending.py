@@ -4,7 +4,6 @@ import sqlite3
 from contextlib import closing, contextmanager
 
 import pytest
-from hockey.storage.autosave.recording import recording
 
 from hockey.engine.errors import HockeyError
 from hockey.stats import history

@@ -1,10 +1,8 @@
 """Recording for `hockey match`."""
 
 import pytest
-from hockey.storage.autosave.recording import recording
 
 from hockey.engine.errors import HockeyError
-<<<<<<< HEAD
 from hockey.storage.recording import recording
 from tests.storage.samples import (
     AMIGA,
@@ -14,9 +12,6 @@ from tests.storage.samples import (
     game_of,
     sql,
 )
-=======
-from tests.storage.samples import AMIGA, ROOKIE, deals_in, eventually, game_of, sql
->>>>>>> 20d3d7b (Judge a position once, against the opponent who was there)
 
 
 def computers(deal):
