@@ -64,7 +64,7 @@ TEXTS = ("\x00", "\x1b[31m", "=1+1", "🏒", "\u202e", "'; --", "9" * 9)
 # Events between checks.
 SPELL = 250
 # A scene that only others are built on, unlike a Table or a Final.
-BASES = {"Page", "ListPage", "FormPage", "Form", "Listing", "Exercise"}
+BASES = {"Screen", "Overlay", "Page", "Form", "Listing", "Exercise"}
 # Enough to sign up, and then to win every game of a season and its play-offs.
 CUP_STEPS = 100
 
@@ -318,7 +318,8 @@ def every_scene() -> set[str]:
 
     def built_on(kind: type[Scene]) -> Iterator[str]:
         for each in kind.__subclasses__():
-            yield from (each.__name__, *built_on(each))
+            if each.__module__.startswith("hockey."):
+                yield from (each.__name__, *built_on(each))
 
     return {*built_on(Scene)} - BASES
 

@@ -13,6 +13,7 @@ import pygame
 import pytest
 import time_machine
 from PIL import Image, ImageChops
+from PIL.PngImagePlugin import PngInfo
 
 from hockey.ui.art import font
 from hockey.ui.core.inputs import Key
@@ -21,6 +22,7 @@ from hockey.ui.parts.part import Control, Light
 from hockey.ui.screen import Screen
 from tests.ui.gallery.shots import LONGEST, SHOTS, USUAL
 from tests.ui.playing import picture
+from tools.shake import every_scene
 
 GALLERY = Path(__file__).with_name("gallery")
 for file in sorted(GALLERY.glob("*.py")):
@@ -44,9 +46,13 @@ def test_a_screen(take, name, request, tmp_path, monkeypatch):
     driver = take(name, USUAL)
     canvas, kept = driver.loop.window.canvas, GALLERY / "pictures" / f"{name}.png"
     drawn = Image.frombytes("RGB", canvas.get_size(), pygame.image.tobytes(canvas, "RGB"))
+    scene = type(driver.app.nav.top).__name__
     if request.config.getoption("renew"):
-        drawn.convert("P", palette=Image.Palette.ADAPTIVE).save(kept, optimize=True)
+        label = PngInfo()
+        label.add_text("scene", scene)
+        drawn.convert("P", palette=Image.Palette.ADAPTIVE).save(kept, optimize=True, pnginfo=label)
     with Image.open(kept) as expected:
+        assert expected.text["scene"] == scene
         differs = ImageChops.difference(drawn, expected.convert("RGB")).getbbox()
     if differs:
         drawn.save(tmp_path / kept.name)
@@ -67,6 +73,14 @@ def test_the_longest_names_and_figures_fit(take, name):
 
 def test_each_picture_is_of_a_shot():
     assert {file.stem for file in (GALLERY / "pictures").iterdir()} == {*SHOTS}
+
+
+def test_each_screen_has_a_picture():
+    pictured = set()
+    for file in (GALLERY / "pictures").iterdir():
+        with Image.open(file) as kept:
+            pictured.add(kept.text["scene"])
+    assert every_scene() - pictured == set()
 
 
 def usable(screen):
