@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 
 from hockey.engine.errors import HockeyError
-from hockey.engine.rules import RULES
+from hockey.engine.rules import LENGTHS, PERIODS, RULES
 
 
 def add_scores(parser: argparse.ArgumentParser, purpose: str = "") -> None:
@@ -14,6 +14,11 @@ def add_scores(parser: argparse.ArgumentParser, purpose: str = "") -> None:
 
 def add_rules(parser: argparse.ArgumentParser, purpose: str, default: str | None = None) -> None:
     parser.add_argument("--rules", type=str.lower, choices=RULES, default=default, help=purpose)
+
+
+def add_periods(parser: argparse.ArgumentParser, default: int | None = PERIODS) -> None:
+    purpose = "1 plays a short game"
+    parser.add_argument("--periods", type=int, choices=LENGTHS, default=default, help=purpose)
 
 
 def checked(parse: Callable[[str], object]) -> Callable[[str], object]:

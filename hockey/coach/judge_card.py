@@ -13,7 +13,7 @@ from hockey.coach.rules_of_thumb import taught, tipped
 from hockey.engine.cards import Card
 from hockey.engine.errors import HockeyError
 from hockey.engine.events import EventKind
-from hockey.engine.view import View, outcome
+from hockey.engine.view import View, in_full_game, outcome
 from hockey.players import endgame
 from hockey.players.ruthless.policy import Evaluation, choices, evaluations
 from hockey.players.ruthless.value import after_period
@@ -76,7 +76,8 @@ def _estimated(
     """`level` is the net's word on a decided game, asked as if the score were level."""
     chances, goals, guide = dict(found.chances), {}, found
     if level and 100 * (chances[found.favourite] - chances[level.favourite]) < LEAST_ERROR:
-        worth = (after_period(view.rules, 1, 1, True) - after_period(view.rules, 1, -1, True)) / 2
+        rules = in_full_game(view).rules
+        worth = (after_period(rules, 1, 1, True) - after_period(rules, 1, -1, True)) / 2
         goals, guide = {card: chance / worth for card, chance in level.chances.items()}, level
     if goal := _open_goal(view):
         for card in chances:
@@ -146,7 +147,7 @@ def _is_decided(view: View, found: Evaluation) -> bool:
 def _level(view: View) -> View:
     # At a level start the rules may force the lead, so that one position is a goal off level.
     forced = view.rules.opening is not None and not view.played
-    return view._replace(period=1, score=(0, int(forced)))
+    return in_full_game(view)._replace(period=1, score=(0, int(forced)))
 
 
 def _open_goal(view: View) -> Card | None:

@@ -21,10 +21,11 @@ class BoxScore(NamedTuple):
     checks: Pair
     # The most goals by which each side ever trailed.
     deficits: Pair
+    periods: int = PERIODS
 
     @property
     def overtime(self) -> bool:
-        return len(self.goals_by_period) > PERIODS
+        return len(self.goals_by_period) > self.periods
 
     @property
     def shots(self) -> Pair:
@@ -40,9 +41,9 @@ class BoxScore(NamedTuple):
         return [*shots, (rules.passes_label, self.passes), ("Steals", self.steals)]
 
 
-def box_score(events: Iterable[Event]) -> BoxScore:
+def box_score(events: Iterable[Event], periods: int = PERIODS) -> BoxScore:
     count: Counter[tuple[EventKind, Side]] = Counter()
-    periods, saves, deficits = [[0, 0]], [0, 0], [0, 0]
+    goals, saves, deficits = [[0, 0]], [0, 0], [0, 0]
     for event in events:
         side = Side.of(event.seat or 0)
         count[event.kind, side] += 1
@@ -50,20 +51,21 @@ def box_score(events: Iterable[Event]) -> BoxScore:
             case EventKind.LOST | EventKind.SAVE:
                 saves[side.other] += 1
             case EventKind.GOAL:
-                periods[-1][side] += 1
+                goals[-1][side] += 1
                 behind = count[event.kind, side] - count[event.kind, side.other]
                 deficits[side.other] = max(deficits[side.other], behind)
             case EventKind.PERIOD:
-                periods.append([0, 0])
+                goals.append([0, 0])
 
     def pair(kind: EventKind) -> Pair:
         return count[kind, Side.HOME], count[kind, Side.AWAY]
 
     return BoxScore(
-        goals_by_period=tuple((home, away) for home, away in periods),
+        goals_by_period=tuple((home, away) for home, away in goals),
         passes=pair(EventKind.PASS),
         steals=pair(EventKind.STEAL),
         saves=(saves[0], saves[1]),
         checks=pair(EventKind.CHECK),
         deficits=(deficits[0], deficits[1]),
+        periods=periods,
     )

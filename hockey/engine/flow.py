@@ -5,7 +5,7 @@ All of it needs only what one seat knows, so a game and a view of it both go by 
 
 from hockey.engine.cards import PACK, Card
 from hockey.engine.events import Event, EventKind, event
-from hockey.engine.rules import PERIODS, Rules
+from hockey.engine.rules import Rules
 from hockey.engine.sides import Side
 
 Score = tuple[int, int]
@@ -68,7 +68,7 @@ def what_follows(
     rules: Rules, period: int, score: Score, held: int, stock: int
 ) -> EventKind | None:
     """OVER, a new PERIOD, a new HAND or nothing. `held` counts the cards of the seat to play."""
-    if period > PERIODS and ahead(score) is not None:
+    if period > rules.periods and ahead(score) is not None:
         return EventKind.OVER
     if held:
         return None

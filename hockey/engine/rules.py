@@ -2,17 +2,20 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 
 from hockey.engine.cards import PACK, Card
 from hockey.engine.errors import HockeyError
 from hockey.engine.events import EventKind
 
 PERIODS = 3
+# How many periods a game may have: a short game, and a full one.
+LENGTHS = (1, PERIODS)
 
 
-def period_name(period: int, *, short: bool = False) -> str:
+def period_name(period: int, periods: int = PERIODS, *, short: bool = False) -> str:
     """`Period 2`, `Overtime`, `Overtime 2`; or, to head a column, `2`, `OT`, `2OT`."""
-    overtime = period - PERIODS
+    overtime = period - periods
     if overtime < 1:
         return str(period) if short else f"Period {period}"
     if overtime == 1:
@@ -34,6 +37,7 @@ class Rules:
     title: str
     summary: str
     seats: int = 2
+    periods: int = PERIODS
     hands: tuple[int, ...] = (5, 5, 5, 5, 6)
     overtime_hands: tuple[int, ...] = (5, 5, 5, 5, 6)
     # How many overtimes a level game gets; None is as many as it takes.
@@ -61,8 +65,14 @@ class Rules:
         if (self.saves + self.scorers) if self.passes else self.wild:
             raise HockeyError(f"{self.name}: wild ranks need passes; saves and scorers need none")
 
+    def lasting(self, periods: int) -> "Rules":
+        """The same rules, for a short game or a full one."""
+        if type(periods) is not int or periods not in LENGTHS:
+            raise HockeyError(f"a game has 1 period or {PERIODS}, not {periods!r}")
+        return self if periods == self.periods else _lasting(self, periods)
+
     def hands_in(self, period: int) -> tuple[int, ...]:
-        return self.hands if period <= PERIODS else self.overtime_hands
+        return self.hands if period <= self.periods else self.overtime_hands
 
     @property
     def powers(self) -> dict[Power, str]:
@@ -73,9 +83,9 @@ class Rules:
 
     def has_period(self, period: int, score: tuple[int, int]) -> bool:
         """Whether a game that stands at `score` goes on to `period`."""
-        if period <= PERIODS:
+        if period <= self.periods:
             return True
-        allowed = self.overtimes is None or period <= PERIODS + self.overtimes
+        allowed = self.overtimes is None or period <= self.periods + self.overtimes
         return allowed and score[0] == score[1]
 
     def top_after(self, card: Card, outcome: EventKind | None) -> Card | None:
@@ -95,6 +105,11 @@ class Rules:
         if match:
             return EventKind.GOAL, seat if self.scorer_keeps_pass else None
         return (EventKind.LOST, None) if holder == seat else (None, holder)
+
+
+@lru_cache(maxsize=64)
+def _lasting(rules: Rules, periods: int) -> Rules:
+    return replace(rules, periods=periods)
 
 
 AMIGA = Rules("amiga", "Amiga 1987", "Jacks and 2s are wild. No game ends level.", wild="J2")

@@ -41,10 +41,13 @@ class GameState:
         dealer: int | None = None,
         packs: Iterable[Iterable[Card | str]] | None = None,
         checking: bool = True,
+        periods: int | None = None,
         seats: Iterable[Seat] = (),
         guessed_from: int | None = None,
     ) -> None:
         self.rules = rules_named(rules)
+        if periods is not None:
+            self.rules = self.rules.lasting(periods)
         self.deal = deals.fresh_deal() if deal is None else deals.valid_deal(deal)
         if dealer is None:
             dealer = deals.cut(self.rules, self.deal).winner
@@ -65,6 +68,10 @@ class GameState:
     def seats(self) -> tuple[Seat, ...]:
         """Empty if no one has said who is playing. `rewound` gives a game with other players."""
         return self._seats
+
+    @property
+    def periods(self) -> int:
+        return self.rules.periods
 
     @property
     def turn(self) -> int:

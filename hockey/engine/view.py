@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hockey.engine.cards import PACK, Card
 from hockey.engine.events import EventKind
 from hockey.engine.flow import still_shown
-from hockey.engine.rules import Rules
+from hockey.engine.rules import PERIODS, Rules
 from hockey.engine.sides import BySide, Side
 from hockey.engine.transition import PublicState, advance
 
@@ -33,6 +33,19 @@ class View(NamedTuple):
     shown: tuple[tuple[int, Card], ...]
     # This period's checks, each as (seat, how many cards had been played).
     checks: tuple[tuple[int, int], ...]
+
+    @property
+    def periods(self) -> int:
+        """How many there are before any overtime."""
+        return self.rules.periods
+
+
+def in_full_game(view: View) -> View:
+    """The same position in a game of three periods. A short game is a third period at 0-0."""
+    if view.periods == PERIODS:
+        return view
+    period = view.period + PERIODS - view.periods
+    return view._replace(rules=view.rules.lasting(PERIODS), period=period)
 
 
 def unseen(view: View) -> list[Card]:

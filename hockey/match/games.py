@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hockey.engine.deals import FRESH_DEALS, cut
 from hockey.engine.errors import HockeyError, IllegalPlay
-from hockey.engine.rules import rules_named
+from hockey.engine.rules import PERIODS, rules_named
 from hockey.engine.seats import Seat, SeatKind
 from hockey.engine.sides import Side
 from hockey.engine.win_rate import Tally
@@ -24,6 +24,7 @@ class Match:
     seed: int
     rules: str = "amiga"
     checking: bool = True
+    periods: int = PERIODS
 
 
 class MatchScore(NamedTuple):
@@ -40,7 +41,7 @@ class MatchScore(NamedTuple):
 
 def play_game(match: Match, number: int) -> Game:
     """Plays one game, counted from 0. An odd number replays the deal before it, cards swapped."""
-    rules = rules_named(match.rules)
+    rules = rules_named(match.rules).lasting(match.periods)
     deal = _drawn(match, f"deal/{number // 2}") % FRESH_DEALS
     dealer = (cut(rules, deal).winner + number % 2) % rules.seats
     seats = [Seat(SeatKind.COMPUTER, match.sides[Side.of(seat)]) for seat in range(rules.seats)]

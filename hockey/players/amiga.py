@@ -5,7 +5,6 @@ from random import Random
 
 from hockey.engine.cards import Card
 from hockey.engine.events import EventKind
-from hockey.engine.rules import PERIODS
 from hockey.engine.view import View, outcome
 from hockey.players import endgame
 from hockey.players.tactics import Posture, posture, risks, worths
@@ -70,8 +69,8 @@ class Amiga:
 
 
 def may_be_last_hand(view: View) -> bool:
-    """The last hand of the third period, or any hand of sudden death."""
-    return view.period > PERIODS or (view.period == PERIODS and not view.stock)
+    """The last hand of the last period, or any hand of sudden death."""
+    return view.period > view.periods or (view.period == view.periods and not view.stock)
 
 
 def _slip(view: View, lapse: Lapse | None, ranks: list[str]) -> str | None:

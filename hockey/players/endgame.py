@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hockey.engine.cards import RANKS
 from hockey.engine.events import EventKind
-from hockey.engine.rules import PERIODS, Rules
+from hockey.engine.rules import Rules
 from hockey.engine.view import View
 from hockey.players.counting import by_rank, unseen_copies
 
@@ -68,7 +68,7 @@ def options(view: View) -> dict[str, Option]:
         holder = NOBODYS if seat is None else THEIRS if seat == view.seat else MINE
         index = RANKS.index(rank)
         rest = [copies - (each == index) for each, copies in enumerate(mine)]
-        after = ending(view.rules, view.period > PERIODS, holder, index, theirs, rest)
+        after = ending(view.rules, view.period > view.periods, holder, index, theirs, rest)
         return Option(mine[index], kind == EventKind.GOAL, after)
 
     return {rank: option(rank) for rank in dict.fromkeys([card.rank for card in view.legal])}

@@ -3,7 +3,6 @@
 from enum import Enum
 
 from hockey.engine.events import EventKind
-from hockey.engine.rules import PERIODS
 from hockey.engine.view import View, lead
 from hockey.players.counting import holding_odds, ranks_held
 
@@ -32,7 +31,7 @@ AMBUSH = {Posture.PRESSING: 1.3, Posture.STEADY: 1.0, Posture.SAFE: 0.6}
 
 def posture(view: View) -> Posture:
     """One goal matters in the last period; earlier it takes one more for each period to come."""
-    matters = (1 + max(0, PERIODS - view.period)) * (1 if view.rules.passes else WIDE_LEAD)
+    matters = (1 + max(0, view.periods - view.period)) * (1 if view.rules.passes else WIDE_LEAD)
     if lead(view) <= -matters:
         return Posture.PRESSING
     return Posture.SAFE if lead(view) >= matters else Posture.STEADY

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hockey.engine.cards import PACK, Card
 from hockey.engine.deals import valid_deal
 from hockey.engine.errors import BadRecord, HockeyError
-from hockey.engine.rules import RULES, Rules, rules_named
+from hockey.engine.rules import PERIODS, RULES, Rules, rules_named
 from hockey.engine.seats import Seat, SeatKind
 from hockey.records import FORMAT
 from hockey.records.lines import BRACKETS, TextLine, uncommented
@@ -23,6 +23,8 @@ _HEADER = re.compile(
 )
 # Up to a comment. A quoted name may hold anything, and a bare one may be `Ann #2` or `C#`.
 _NAMES = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|“[^“”]*+”|,\s*+#|(?!\s#(?![0-9])).)*+""")
+# Only this says that a game is short. `Periods: 3` is a note.
+_SHORT = re.compile(r"[\s,;*•-]*+periods\W++(?:1|one)[\s,;.]*+(?:[#(].*)?", re.I)
 _SWITCH = {"on": True, "yes": True, "off": False, "no": False}
 
 
@@ -52,6 +54,8 @@ class Setup(NamedTuple):
 def read_header(line: TextLine) -> Header | None:
     found = _HEADER.fullmatch(re.sub(r"[^\S\t]", " ", line.typed))
     word = comparable(found[1]) if found else ""
+    if found and _SHORT.fullmatch(found[0]):
+        return Header("periods", "1", line.number)
     if not found or word not in _KEYS or (found[2] and word not in ("seat", "pack", "lead")):
         return None
     value = line.typed[found.start(3) :].strip().lstrip(",;").strip()
@@ -74,7 +78,7 @@ def _refuse_misspelt(word: str, line: int) -> None:
 
 def read_setup(lines: list[TextLine]) -> Setup:
     headers = _headers(lines)
-    rules = _rules(headers)
+    rules = _rules(headers).lasting(1 if "periods" in headers else PERIODS)
     seats, deal = _seats(headers, rules), _deal(headers)
     if "dealer" not in headers and deal is None:
         raise BadRecord("the record does not say who dealt first: add a line such as 'Dealer: 0'")

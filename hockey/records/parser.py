@@ -11,7 +11,6 @@ from itertools import accumulate
 
 from hockey.engine.cards import PACK
 from hockey.engine.errors import BadRecord
-from hockey.engine.rules import PERIODS
 from hockey.records import notes
 from hockey.records.headers import Header, Setup, read_header, seat_named, seat_number
 from hockey.records.lines import BRACKETS, TextLine, uncommented
@@ -88,6 +87,7 @@ def _in_pairs(lines: list[TextLine]) -> bool:
 class _Parser:
     def __init__(self, lines: list[TextLine], setup: Setup) -> None:
         self._setup = setup
+        self._length = setup.rules.periods
         self._roster = Roster([seat.name for seat in setup.seats])
         self._in_pairs = _in_pairs(lines)
         self._transcript = Transcript()
@@ -104,7 +104,9 @@ class _Parser:
         self._line = line.number
         if header := read_header(line):
             self._read_header(header)
-        elif (heading := read_heading(line.text.strip())) and self._is_heading(heading):
+        elif (heading := read_heading(line.text.strip(), self._length)) and self._is_heading(
+            heading
+        ):
             self._start_period(heading)
             self._read_body(heading.rest)
         elif self._begun or self._is_first_play(line.text):
@@ -142,14 +144,15 @@ class _Parser:
 
     def _is_due(self, heading: Heading) -> bool:
         due = len(self._periods) + 1
-        return due == (max(due, PERIODS + 1) if heading.period is None else heading.period)
+        return due == (max(due, self._length + 1) if heading.period is None else heading.period)
 
     def _start_period(self, heading: Heading) -> None:
         due = len(self._periods) + 1
         if not self._is_due(heading):
             raise BadRecord(f"period {due} should come here", self._line)
-        if heading.period is None and words_in(heading.rest)[:1] == [str(due - PERIODS)]:
-            self._warn(f"the {due - PERIODS} was read as a card. If it is none, put a colon next")
+        overtime = due - self._length
+        if heading.period is None and words_in(heading.rest)[:1] == [str(overtime)]:
+            self._warn(f"the {overtime} was read as a card. If it is none, put a colon next")
         self._add_period(titled=True)
 
     def _open_period(self) -> Period:

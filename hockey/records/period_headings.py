@@ -3,8 +3,6 @@
 import re
 from typing import NamedTuple
 
-from hockey.engine.rules import PERIODS
-
 _SPELLINGS = ("one first i", "two second ii double", "three third iii triple", "four fourth iv")
 _NUMBERS = {word: n for n, words in enumerate(_SPELLINGS, start=1) for word in words.split()}
 _NUMBER = rf"(?:[0-9]{{1,3}}(?:st|nd|rd|th)?|{'|'.join(_NUMBERS)})"
@@ -28,7 +26,7 @@ class Heading(NamedTuple):
     rest: str
 
 
-def read_heading(text: str) -> Heading | None:
+def read_heading(text: str, periods: int) -> Heading | None:
     text = text.lstrip(_DECORATION)
     found = _PERIOD_HEADING.match(text) or _OVERTIME_HEADING.match(text)
     if not found:
@@ -37,5 +35,5 @@ def read_heading(text: str) -> Heading | None:
     if written := (found[1] or found[2] or "").casefold():
         # `İ` matches `i`, whatever the case, but is no number.
         number = _NUMBERS.get(written) or int(re.sub("[^0-9]", "", written) or 0)
-        period = number + PERIODS * overtime
+        period = number + periods * overtime
     return Heading(period, overtime, text[found.end() :].lstrip(" \t-=*_]):.,;"))

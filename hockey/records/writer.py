@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from hockey.engine.cards import Card
 from hockey.engine.events import EventKind
+from hockey.engine.rules import PERIODS
 from hockey.engine.seats import Seat
 from hockey.engine.state import Check, GameState, Move
 from hockey.records import FORMAT
@@ -20,6 +21,8 @@ def write_record(game: GameState) -> str:
 def _headers(game: GameState) -> Iterator[str]:
     yield f"Format: {FORMAT}"
     yield f"Rules: {game.rules.name}"
+    if game.periods != PERIODS:
+        yield f"Periods: {game.periods}"
     for number, seat in enumerate(game.seats):
         yield f"Seat {number}: {seat.kind} {_name(seat)}"
     yield f"Dealer: {game.first_dealer}"

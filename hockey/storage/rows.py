@@ -185,7 +185,9 @@ def finished_row(
     pairs |= {"saves": box.saves, "checks": box.checks, "deficit": box.deficits}
     columns = marks._asdict()
     columns |= {f"{name}_{side:d}": pair[side] for name, pair in pairs.items() for side in Side}
-    unplayed = [(0, 0)] * (PERIODS - len(box.goals_by_period))
+    # A short game is a third period at 0-0, so that its overtime is where any game's is.
+    skipped = [(0, 0)] * (PERIODS - game.periods)
+    unplayed = [(0, 0)] * (game.periods - len(box.goals_by_period))
     return Finished(
         # A game in play travels with a copy of SCORES. Finished differently on two machines it is
         # two games, and finished twice in the same way it is one.
@@ -196,7 +198,7 @@ def finished_row(
         deal=None if game.packs else game.deal,
         dealer=game.first_dealer,
         leader=(game.events[0].seat if game.events else game.turn) or 0,
-        periods=compact([*box.goals_by_period, *unplayed]),
+        periods=compact([*skipped, *box.goals_by_period, *unplayed]),
         sitting=sitting,
         record=record,
         gave_up=gave_up,

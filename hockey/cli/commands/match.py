@@ -14,7 +14,7 @@ from itertools import chain
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
-from hockey.cli.options import add_rules, add_scores, positive
+from hockey.cli.options import add_periods, add_rules, add_scores, positive
 from hockey.engine.deals import fresh_deal
 from hockey.engine.errors import HockeyError
 from hockey.game import Game
@@ -35,6 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--games", type=positive, default=GAMES, metavar="N", help=f"how many (default: {GAMES})"
     )
     add_rules(parser, "the rule set (default: amiga)", "amiga")
+    add_periods(parser)
     parser.add_argument("--no-checking", action="store_true", help="in partners, nobody may check")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed plays the same games")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
@@ -43,7 +44,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     seed = fresh_deal() if args.seed is None else args.seed
-    match = Match((args.a, args.b), args.games, seed, args.rules, not args.no_checking)
+    match = Match(
+        (args.a, args.b), args.games, seed, args.rules, not args.no_checking, args.periods
+    )
     if args.scores == "":
         raise HockeyError("--scores is empty: give it a file or a folder, or leave it out")
     scores = find_scores(args.scores) if args.scores else None
@@ -96,8 +99,9 @@ def _as_json(score: MatchScore) -> str:
 
 def _as_text(match: Match, score: MatchScore) -> str:
     (a, b), tally, (low, high) = match.sides, score.tally, score.tally.interval
+    short = ", short games" if match.periods == 1 else ""
     return (
-        f"{a} v {b}, {match.rules} rules, seed {match.seed}\n"
+        f"{a} v {b}, {match.rules} rules{short}, seed {match.seed}\n"
         f"Games  {tally.games}\n"
         f"Wins   {tally.wins} - {tally.losses}\n"
         f"Ties   {tally.ties}\n"

@@ -8,7 +8,7 @@ import numpy as np
 from hockey.engine.cards import RANKS, Card
 from hockey.engine.rules import PERIODS
 from hockey.engine.sides import Side
-from hockey.engine.view import View, lead
+from hockey.engine.view import View, in_full_game, lead
 from hockey.players import endgame
 from hockey.players.ruthless.batch import Array, Tables
 from hockey.players.ruthless.features import features_of
@@ -58,7 +58,7 @@ def win_chance(view: View) -> float:
     if view.legal:
         evaluation = evaluations([view])[0]
         return evaluation.chances[evaluation.favourite]
-    if not any(view.hand_sizes) or (view.period > PERIODS and lead(view)):
+    if not any(view.hand_sizes) or (view.period > view.periods and lead(view)):
         return float(np.sign(lead(view)) + 1) / 2
     chance = imagined_chances([table_of(view)])[0]
     return chance if Side.of(view.seat) is Side.of(view.turn) else 1 - chance
@@ -99,6 +99,7 @@ def _last_cards(views: Sequence[View]) -> list[Evaluation]:
 
 
 def _solve(view: View) -> Evaluation:
+    view = in_full_game(view)
     period, dealt_it = min(view.period, PERIODS + 1), view.seat == view.dealer
     gains = endgame.margins(view)
     chances = {
@@ -110,7 +111,7 @@ def _solve(view: View) -> Evaluation:
 
 def _solved_mix(view: View) -> dict[Card, float]:
     """The best cards against perfect play; of those, the best against an opponent who may err."""
-    deciding_lead = lead(view) if view.period >= PERIODS else None
+    deciding_lead = lead(view) if view.period >= view.periods else None
     by_rank = endgame.options(view)
     options = {card: by_rank[card.rank] for card in choices(view)}
     merits = {

@@ -9,7 +9,7 @@ import numpy as np
 from hockey.engine.cards import RANKS
 from hockey.engine.rules import PERIODS, Rules
 from hockey.engine.sides import Side
-from hockey.engine.view import View
+from hockey.engine.view import View, in_full_game
 from hockey.players.counting import by_rank
 from hockey.players.ruthless.batch import EVERY_RANK, Tables
 
@@ -24,7 +24,7 @@ def table_of(view: View) -> Tables:
 
 def open_table(views: Sequence[View]) -> Tables:
     """One table, with all that these seats know of it."""
-    first = views[0]
+    first = in_full_game(views[0])
     seats, side = first.rules.seats, Side.of(first.turn)
     played = "".join([card.rank for card in first.played])
     table = _after(first.rules, min(first.period, PERIODS + 1), played).repeated(1)
