@@ -85,7 +85,8 @@ def _estimated(
                 chances[card] = min(chances[card], chances[goal] - LEAST_ERROR / 100)
         scoring = [card for card in chances if outcome(view, card) == EventKind.GOAL]
         return _appraisal(view, goal, chances, goals, {c: None for c in scoring if guide.mix[c]})
-    best, doubted = guide.favourite, []
+    best = guide.favourite
+    doubted: list[Card] = []
     if view.pass_holder not in (None, view.seat):
         best, doubted = _in_defence(view, opponent, guide)
     excused: dict[Card, ReasonKind | None] = dict.fromkeys(doubted)
