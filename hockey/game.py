@@ -9,7 +9,7 @@ from hockey.records.writer import write_record
 
 
 class Game(GameState):
-    """One game of Hockey. docs/contributors/api.md says which attributes are public."""
+    """One game of Hockey. docs/reference/api.md says which attributes are public."""
 
     def record(self) -> str:
         """The game so far, as text."""

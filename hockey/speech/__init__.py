@@ -1,1 +1,1 @@
-"""What to say about a game, and the voice that says it. docs/players/speech.md is the manual."""
+"""What to say about a game, and the voice that says it. docs/reference/speech.md is the manual."""

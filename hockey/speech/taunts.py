@@ -1,4 +1,4 @@
-"""Reads a computer's taunts from assets/taunts/. docs/players/speech.md gives the format."""
+"""Reads a computer's taunts from assets/taunts/. docs/reference/speech.md gives the format."""
 
 import logging
 import re
