@@ -11,6 +11,7 @@ from hockey.season.results import YOU, Result, first_of_each
 from hockey.season.season import Season
 from hockey.season.setup import FORMAT, SeasonSetup, read_setup
 from hockey.storage.autosave import Autosave
+from hockey.storage.autosave.documents import parsed
 from hockey.storage.people import Person
 from hockey.storage.rows import Finished, now
 
@@ -18,7 +19,7 @@ KIND, ENDINGS = "season", "season endings"
 
 
 class Ending(NamedTuple):
-    """How a season ended. It is kept, so that years of seasons need not be worked out again."""
+    """How a season ended. It is kept, so that years of seasons need not be read again."""
 
     # It holds for as long as the season has so many games in SCORES.
     games: int
@@ -33,10 +34,18 @@ class Cup(NamedTuple):
     inscription: str
 
 
+class _Heading(NamedTuple):
+    """What a season is found by. It is kept with the ending."""
+
+    begun: str
+    seed: int
+    division: str
+
+
 class _Entry(NamedTuple):
     person: Person
     number: int
-    body: Any
+    heading: _Heading
     games: int
     # When it was last played, or else begun.
     latest: str
@@ -49,6 +58,7 @@ class League:
         self._autosave, self._remembers = autosave, remembers
         self._counts = autosave.results.counts(Competition.SEASON.prefix())
         self._entries: dict[Person, list[_Entry]] = {}
+        self._ended: dict[Person, dict[str, tuple[_Heading, Ending]]] = {}
 
     def current(self, *people: Person) -> Season | None:
         """The last played of their unfinished ones, which a merge can make several; or of all."""
@@ -59,7 +69,7 @@ class League:
         return next(filter(None, seasons), None)
 
     def with_seed(self, person: Person, seed: int | str) -> Season | None:
-        entries = (each for each in self._of(person) if str(each.body["seed"]) == str(seed))
+        entries = (each for each in self._of(person) if str(each.heading.seed) == str(seed))
         return next(map(self._season, entries), None)
 
     def cups_won(self, division: Division) -> list[Cup]:
@@ -68,11 +78,11 @@ class League:
             entry
             for person in self._autosave.roster.people.everyone
             for entry in self._of(person)
-            if entry.body.get("division") == division.key
+            if entry.heading.division == division.key
         ]
         entries.sort(key=lambda entry: entry.latest)
         return [
-            Cup(entry.person, entry.body["seed"], ending.inscription)
+            Cup(entry.person, entry.heading.seed, ending.inscription)
             for entry, ending in self._endings(entries)
             if ending and ending.inscription
         ]
@@ -91,53 +101,62 @@ class League:
     def _of(self, person: Person) -> list[_Entry]:
         """Oldest first."""
         if person not in self._entries:
-            bodies = filter(_is_a_season, self._autosave.documents.all(KIND, person).values())
+            documents = self._autosave.documents
+            ended = self._ended[person] = dict(_read_endings(documents.get(ENDINGS, person)))
+            headings = (
+                ended[key][0] if key in ended else _heading_of(parsed(text))
+                for key, text in documents.unparsed(KIND, person).items()
+            )
             entries = self._entries.setdefault(person, [])
-            for body in sorted(bodies, key=lambda body: (body["begun"], body["seed"])):
-                games, last = self._counts.get(str(body["seed"]), (0, ""))
-                latest = max(body["begun"], last)
-                entries.append(_Entry(person, len(entries) + 1, body, games, latest))
+            for number, heading in enumerate(sorted(filter(None, headings)), 1):
+                games, last = self._counts.get(str(heading.seed), (0, ""))
+                entries.append(_Entry(person, number, heading, games, max(heading.begun, last)))
         return self._entries[person]
 
     def _season(self, entry: _Entry) -> Season | None:
-        if not (setup := read_setup(entry.body)):
+        body = self._autosave.documents.get(KIND, entry.person, str(entry.heading.seed))
+        if not (setup := read_setup(body)):
             return None
         games = self._autosave.results.of_event(Competition.SEASON.prefix(setup.seed))
         played = _results(first_of_each(games, setup.begun).values())
         return Season(entry.person.name, entry.number, setup, played)
 
     def _endings(self, entries: Iterable[_Entry]) -> Iterator[tuple[_Entry, Ending | None]]:
-        documents, kept, news = self._autosave.documents, dict[Person, Any](), set()
+        news = set()
         try:
             for entry in entries:
-                person, seed = entry.person, str(entry.body["seed"])
-                if person not in kept:
-                    stored = documents.get(ENDINGS, person)
-                    kept[person] = stored if isinstance(stored, dict) else {}
-                match kept[person].get(seed):
-                    case [entry.games, bool(promoted), str(inscription)]:
-                        yield entry, Ending(entry.games, promoted, inscription)
-                    case _ if (season := self._season(entry)) and season.over:
-                        ending = Ending(entry.games, season.promoted, season.inscription)
-                        kept[person][seed] = ending
-                        news.add(person)
-                        yield entry, ending
-                    case _:
-                        yield entry, None
+                ended, key = self._ended[entry.person], str(entry.heading.seed)
+                if key in ended and ended[key][1].games == entry.games:
+                    yield entry, ended[key][1]
+                elif (season := self._season(entry)) and season.over:
+                    ending = Ending(entry.games, season.promoted, season.inscription)
+                    ended[key] = entry.heading, ending
+                    news.add(entry.person)
+                    yield entry, ending
+                else:
+                    yield entry, None
         finally:
             for person in news if self._remembers else ():
-                documents.put(ENDINGS, person, body=kept[person])
+                rows = [[*heading, *ending] for heading, ending in self._ended[person].values()]
+                self._autosave.documents.put(ENDINGS, person, body=rows)
 
 
 def keep(autosave: Autosave, person: Person, setup: SeasonSetup) -> None:
     autosave.documents.put(KIND, person, str(setup.seed), body=setup.as_json())
 
 
-def _is_a_season(body: Any) -> bool:
+def _heading_of(body: Any) -> _Heading | None:
     match body:
-        case {"format": version, "seed": int(), "begun": str()}:
-            return bool(version == FORMAT)
-    return False
+        case {"begun": str(begun), "seed": int(seed), "division": str(division)}:
+            return _Heading(begun, seed, division) if body.get("format") == FORMAT else None
+    return None
+
+
+def _read_endings(body: Any) -> Iterator[tuple[str, tuple[_Heading, Ending]]]:
+    for row in body if isinstance(body, list) else ():
+        match row:
+            case [str(), int(seed), str(), int(), bool(), str()]:
+                yield str(seed), (_Heading(*row[:3]), Ending(*row[3:]))
 
 
 def _results(games: Iterable[Finished]) -> dict[str, Result]:

@@ -28,8 +28,12 @@ class Documents:
 
     def all(self, kind: str, person: Person, prefix: str = "") -> dict[str, Any]:
         """Those whose key begins so, oldest first. Any may have been merged, so check its shape."""
+        return {key: parsed(body) for key, body in self.unparsed(kind, person, prefix).items()}
+
+    def unparsed(self, kind: str, person: Person, prefix: str = "") -> dict[str, str]:
+        """The same, for a caller that will need only a few of them `parsed`."""
         found = self._latest(kind, person, prefix, prefix + _LAST_LETTER)
-        return {key: parsed(each.body) for key, each in found.items() if each.body}
+        return {key: each.body for key, each in found.items() if each.body}
 
     def get(self, kind: str, person: Person, key: str = "") -> Any:
         found = self._latest(kind, person, key, key).get(key)

@@ -1,6 +1,7 @@
 """The people who share this machine: which of them is here, and each one's usual game."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from hockey.storage.autosave import Autosave
@@ -17,6 +18,8 @@ class Household:
     def __init__(self, autosave: Autosave, file: SettingsFile) -> None:
         self._autosave, self._roster, self._file = autosave, autosave.roster, file
         self._followed: People | None = None
+        # It reads the disk, and is asked for at every frame.
+        self._offered = lru_cache(maxsize=1)(self._offer)
         self._move_in(file.settings)
         self.follow_names()
 
@@ -35,11 +38,7 @@ class Household:
     def people(self) -> list[Person]:
         """Those who are offered the seat. Every machine begins with someone nameless."""
         here = self.here
-        return [
-            person
-            for person in dict.fromkeys([*self._roster.people.household, here])
-            if person.name != NAMELESS or person == here or self.has_a_past(person)
-        ]
+        return self._offered(self._roster.people, here)
 
     @property
     def residents(self) -> list[Person]:
@@ -101,6 +100,13 @@ class Household:
     def remove(self, person: Person) -> None:
         """They leave the list, and every game of theirs stays. Their name brings them back."""
         self._roster.change(self._roster.people.removing(person))
+
+    def _offer(self, people: People, here: Person) -> list[Person]:
+        return [
+            person
+            for person in dict.fromkeys([*people.household, here])
+            if person.name != NAMELESS or person == here or self.has_a_past(person)
+        ]
 
     def _seatable(self, name: str) -> Person:
         person = self._roster.named(name)
