@@ -9,6 +9,7 @@ from hockey.game import Game
 from hockey.stats.aggregate import summarise
 from hockey.stats.feats import Award, Feat, awards
 from hockey.stats.summaries import Summary
+from hockey.storage.database import Database
 from hockey.storage.errors import Tell, to_terminal
 from hockey.storage.queries.filters import EVERY_GAME, Filter
 from hockey.storage.queries.games import (
@@ -23,7 +24,7 @@ from hockey.storage.queries.games import (
     unreviewed_games,
     uuid_of,
 )
-from hockey.storage.queries.results import Seating, SideResult, side_results
+from hockey.storage.queries.results import Seating, side_results
 from hockey.storage.rows import review_row
 from hockey.storage.store import Store
 from hockey.storage.tables import read_people
@@ -47,7 +48,8 @@ class History:
 
     def summary(self, chosen: Filter = EVERY_GAME, *, examine: bool = True) -> Summary:
         """Reads every game, so a window should ask off its main thread. See `summarise`."""
-        return summarise(self._results(chosen, examine), chosen)
+        games = self.store.read(lambda scores: [*side_results(scores, chosen)], thorough=examine)
+        return summarise(games, chosen)
 
     def seatings(self) -> list[tuple[Seat, ...]]:
         return self.store.read(seatings)
@@ -116,9 +118,6 @@ class History:
         uuid = self.store.read(lambda scores: uuid_of(scores, game))
         self.store.add([review_row(uuid, evaluator, error, luck, seat_errors, findings)])
 
-    def _results(self, chosen: Filter, examine: bool = False) -> list[SideResult]:
-        return self.store.read(lambda scores: [*side_results(scores, chosen)], thorough=examine)
-
     def _awards(self, feats: Sequence[Feat], person: str) -> dict[Feat, Award]:
         @cache
         def own(seating: Seating) -> bool:
@@ -126,8 +125,11 @@ class History:
             ours = seating.side.members(seating.seats)
             return any(seat.is_person and _is_called(seat.name, person) for seat in ours)
 
-        games = self._results(Filter(player=person))
-        return awards(person, (game for game in games if own(game.seating)), feats)
+        def earned(scores: Database) -> dict[Feat, Award]:
+            games = side_results(scores, Filter(player=person))
+            return awards(person, (game for game in games if own(game.seating)), feats)
+
+        return self.store.read(earned)
 
 
 def people_of(tables: Iterable[Sequence[Seat]]) -> list[str]:

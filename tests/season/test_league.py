@@ -15,6 +15,7 @@ from hockey.season.daily import Daily
 from hockey.season.divisions import LOWER
 from hockey.season.league import League, keep
 from hockey.season.results import YOU
+from hockey.season.setup import read_setup
 from hockey.storage.autosave import Autosave
 from hockey.storage.errors import Cause, StorageError
 from hockey.storage.paths import backup_of
@@ -223,3 +224,19 @@ def test_stats_shows_a_season_that_is_waiting_for_a_full_disk(stats, home, monke
     monkeypatch.setattr(Store, "_change", refuse)
     assert play(home / "SCORES", "W", seed=1).next.opponent == "purl"
     assert stats("--season", "--json")["next"] == "purl"
+
+
+def test_a_season_that_has_ended_is_worked_out_once(home, monkeypatch):
+    play(home / "SCORES", "W" * 17, seed=1)
+    play(home / "SCORES", "L", seed=2, begun="2999-01-01T00:00:00Z")
+    with league_in(home / "SCORES") as (league, _):
+        cups = league.cups_won(LOWER)
+    read = []
+    monkeypatch.setattr(
+        "hockey.season.league.read_setup",
+        lambda body: read.append(body["seed"]) or read_setup(body),
+    )
+    with league_in(home / "SCORES") as (league, named):
+        assert league.cups_won(LOWER) == cups != [] and league.promoted(named("Ann"))
+        assert league.current(named("Ann")).number == 2
+    assert set(read) == {2}

@@ -14,7 +14,7 @@ from hockey.text import comparable
 GAMES = "games LEFT JOIN reviews USING (number)"
 NEWEST_FIRST = "ORDER BY sort_time DESC, number DESC"
 OLDEST_FIRST = "ORDER BY sort_time, number"
-BATCH = 2000
+BATCH = 500
 
 
 class Filter(NamedTuple):
