@@ -1,5 +1,6 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import inspect
 import re
 import shutil
 import subprocess
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from hockey import Game
+from tests.ui.test_extending import Shop
 from tools.driving import driven
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -28,6 +30,12 @@ def test_the_python_examples_run(capsys):
     for code in examples("README.md", "python") + examples("docs/reference/api.md", "python"):
         exec(code, {})
     assert re.fullmatch(r"\(\d+, \d+\) [01]\n", capsys.readouterr().out)
+
+
+def test_the_example_screen_is_the_one_that_is_tested():
+    (example,) = examples("docs/contributors/architecture.md", "python")
+    exec(example, {})
+    assert example[example.index("class ") :] in inspect.getsource(Shop)
 
 
 def test_the_example_records_are_possible_games():
