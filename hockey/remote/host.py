@@ -11,6 +11,7 @@ from hockey.engine.rules import RULES, Rules
 from hockey.engine.view import View
 from hockey.game import Game
 from hockey.remote import fairness
+from hockey.remote.codec import SentCard
 from hockey.remote.endpoint import (
     NO_STANCE,
     End,
@@ -67,7 +68,7 @@ class HostState(EndState):
     chairs: tuple[Chair, ...]
     dealer: SeatNumber | None = None
     # None is a check.
-    moves: tuple[Card | None, ...] = ()
+    moves: tuple[SentCard | None, ...] = ()
     hinted: bool = False
     open_count: bool = False
     replaced: bool = False

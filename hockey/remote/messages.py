@@ -5,12 +5,13 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import accumulate
-from typing import Annotated, get_args
+from typing import Annotated, Any, get_args
 
-from hockey.engine.cards import Card
+from msgspec import Meta
+
 from hockey.engine.rules import RULES
 from hockey.names import NAME_LETTERS
-from hockey.remote.codec import Malformed, dumped, loaded
+from hockey.remote.codec import Malformed, SentCard, dumped, loaded
 
 VERSION = 1
 MOST_BYTES, MOST_DEPTH, MOST_STEPS = 16_000, 4, 200
@@ -29,12 +30,12 @@ BANTER = (
     "Good game!",
 )
 
-Count = Annotated[int, range(100_000)]
-SeatNumber = Annotated[int, range(4)]
-RulesName = Annotated[str, RULES]
-Name = Annotated[str, re.compile(f"(?s).{{0,{NAME_LETTERS}}}")]
+Count = Annotated[int, Meta(ge=0, lt=100_000)]
+SeatNumber = Annotated[int, Meta(ge=0, lt=4)]
+RulesName = Annotated[str, Meta(pattern=rf"^({'|'.join(RULES)})\Z")]
+Name = Annotated[str, Meta(max_length=NAME_LETTERS)]
 # 256 bits, or nothing.
-Token = Annotated[str, re.compile("([0-9a-f]{64})?")]
+Token = Annotated[str, Meta(pattern=r"^([0-9a-f]{64})?\Z")]
 
 
 class OtherVersion(Exception):
@@ -62,10 +63,10 @@ class Step:
     """A move as one seat sees it: what is public, and what it adds to that seat's View."""
 
     # None is a check, which may show this seat a card.
-    card: Card | None = None
-    shown: Card | None = None
+    card: SentCard | None = None
+    shown: SentCard | None = None
     # If the move ends a hand, this seat's next. If it ends a period, who leads in the next.
-    hand: tuple[Card, ...] = ()
+    hand: tuple[SentCard, ...] = ()
     lead: SeatNumber | None = None
 
 
@@ -73,7 +74,7 @@ class Step:
 class Hello:
     """Each end's first message, whenever they meet. It comes again when `kept` changes."""
 
-    release: Annotated[str, re.compile(r"[0-9][0-9a-z.+]{0,30}")]
+    release: Annotated[str, Meta(pattern=r"^[0-9][0-9a-z.+]{0,30}\Z")]
     name: Name
     hosting: bool
     # The `receipt` for the newest secret that the sender has on disk.
@@ -83,7 +84,7 @@ class Hello:
 @dataclass(frozen=True)
 class Banter:
     seat: SeatNumber
-    line: Annotated[int, range(len(BANTER))]
+    line: Annotated[int, Meta(ge=0, lt=len(BANTER))]
 
 
 @dataclass(frozen=True)
@@ -129,7 +130,7 @@ class Play:
     game: Count
     index: Count
     # None is a check.
-    card: Card | None = None
+    card: SentCard | None = None
 
 
 @dataclass(frozen=True)
@@ -159,7 +160,7 @@ class Draws:
     """The cards of the cut, in the order drawn."""
 
     game: Count
-    cards: tuple[Card, ...]
+    cards: tuple[SentCard, ...]
 
 
 @dataclass(frozen=True)
@@ -167,7 +168,7 @@ class Deal:
     game: Count
     dealer: SeatNumber
     lead: SeatNumber
-    hand: tuple[Card, ...]
+    hand: tuple[SentCard, ...]
 
 
 @dataclass(frozen=True)
@@ -216,11 +217,10 @@ def decode(data: bytes) -> Message:
     if len(data) > MOST_BYTES or _depth(data) > MOST_DEPTH:
         raise Malformed
     try:
-        body = json.loads(data.decode())
+        # msgspec's own parser refuses half a surrogate pair, which a name may hold.
+        body = loaded(dict[str, Any], json.loads(data.decode()))
     except ValueError:
         raise Malformed from None
-    if not isinstance(body, dict):
-        raise Malformed
     if (version := loaded(int, body.get("v"))) != VERSION:
         raise OtherVersion(newer=version > VERSION)
     if not (kind := _KINDS.get(loaded(str, body.get("is")))):

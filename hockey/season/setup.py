@@ -10,6 +10,8 @@ from hashlib import sha256
 from itertools import combinations, count, islice
 from typing import Any
 
+import msgspec
+
 from hockey.engine.deals import FRESH_DEALS
 from hockey.engine.rules import PERIODS, RULES
 from hockey.match.games import Match, play_game
@@ -59,6 +61,17 @@ class SeasonSetup:
         return {"format": FORMAT, **about, "begun": self.begun, "meetings": games}
 
 
+class _Stored(msgspec.Struct):
+    format: int
+    seed: int
+    rules: str
+    division: str
+    begun: str
+    # Each game is the two sides' goals, and 1 if it went to overtime.
+    meetings: dict[str, list[tuple[int, int, int]]]
+    penalty: int = 0
+
+
 def derived_seed(seed: int, *purpose: object) -> int:
     """A deal number, or another seed."""
     digest = sha256("/".join(map(str, (seed, *purpose))).encode()).digest()
@@ -81,21 +94,21 @@ def make_setup(
     return SeasonSetup(seed, rules, division, begun, {}).after(_pairs(division), meetings)
 
 
-def read_setup(body: Any) -> SeasonSetup | None:
+def read_setup(body: object) -> SeasonSetup | None:
     """None for what is not a season of this format. It may have been merged from anywhere."""
 
-    def stored(teams: Teams) -> Iterator[Result]:
-        for home, away, overtime in body["meetings"][" ".join(teams)]:
-            yield Result(teams, (int(home), int(away)), bool(overtime))
+    def games(teams: Teams) -> Iterator[Result]:
+        for home, away, overtime in stored.meetings[" ".join(teams)]:
+            yield Result(teams, (home, away), bool(overtime))
 
     try:
-        if body["format"] != FORMAT:
+        if (stored := msgspec.convert(body, _Stored)).format != FORMAT:
             return None
-        rules, division = SEASON_RULES[body["rules"]].name, DIVISIONS[body["division"]]
-        setup = make_setup(int(body["seed"]), rules, division, str(body["begun"]), stored)
-        setup = replace(setup, penalty=int(body.get("penalty", 0)))
-        return setup.after((t for t in setup.unplayed if " ".join(t) in body["meetings"]), stored)
-    except (LookupError, TypeError, ValueError, OverflowError, StopIteration):
+        rules, division = SEASON_RULES[stored.rules].name, DIVISIONS[stored.division]
+        setup = make_setup(stored.seed, rules, division, stored.begun, games)
+        setup = replace(setup, penalty=stored.penalty)
+        return setup.after((t for t in setup.unplayed if " ".join(t) in stored.meetings), games)
+    except (KeyError, ValueError, StopIteration):
         return None
 
 

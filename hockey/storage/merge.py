@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, convert
 
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import PERIODS
@@ -104,14 +106,14 @@ def _is_well_formed(row: Finished) -> bool:
         seats, periods = seats_of(row.seating), periods_of(row.periods)
         figures = [getattr(row, name) for name in _FIGURES if name != "renamed"]
         figures += [goals for pair in periods for goals in pair]
+        convert([*row], Finished)
+        convert(figures, list[Annotated[int, Meta(ge=0, lt=10_000)]])
+        convert([seat.name for seat in seats], list[str])
         return (
-            all(isinstance(figure, int) and 0 <= figure < 10_000 for figure in figures)
-            and all(isinstance(text, str) for text in (row.rules, row.record, row.event or ""))
-            and all(isinstance(seat.name, str) for seat in seats)
-            and (row.people is None or _are_their_ids(row.people.split(","), seats))
+            (row.people is None or _are_their_ids(row.people.split(","), seats))
+            and row.gave_up in (None, 0, 1)
+            and row.renamed < 10**18
             and (len(seats) in (2, 4) and row.dealer < len(seats) and len(periods) >= PERIODS)
-            and (isinstance(row.deal, int | None) and row.gave_up in (None, 0, 1))
-            and (isinstance(row.renamed, int) and row.renamed < 10**18)
             and bool(re.fullmatch("[0-9a-f-]{36}", row.uuid))
             and all(map(_is_time, (row.time, row.not_before or row.time)))
         )

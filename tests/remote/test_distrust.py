@@ -63,8 +63,14 @@ def test_altered_messages_are_taken_whole_or_change_nothing():
         b'{"v":1,"is":"hello","release":"\\u001b","name":"","hosting":false}',
         b'{"is":"leave"}',
         b"\xff",
+        b'{"v":1,"is":"hello","release":"1.0\\n","name":"","hosting":false}',
+        b'{"v":1,"is":"share","game":1,"share":"\\n"}',
+        b'{"v":1,"is":"play","game":1,"index":0,"card":"10h"}',
+        b'{"v":1,"is":"play","game":1,"index":0,"card":{"rank":"T","suit":"H"}}',
+        b'{"v":1,"is":"draws","game":1,"cards":[null]}',
+        b'{"v":1,"is":"room","presence":["\\ud800"]}',
     ],
-    ids=range(10),
+    ids=range(16),
 )
 def test_the_limits_hold(data):
     with pytest.raises(Malformed):

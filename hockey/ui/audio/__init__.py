@@ -5,6 +5,7 @@ from time import perf_counter
 from typing import Annotated
 
 import pygame
+from msgspec import Meta
 
 from hockey.notices import Notices
 from hockey.personality import Accent
@@ -25,7 +26,7 @@ UNDER_SPEECH = 0.7
 RETRY_SECONDS = 3.0
 # Percentages of a voice's own rate. eSpeak speaks from 80 to 450 words a minute.
 SPEEDS = (70, 85, 100, 115, 130, 150, 175, 200, 250, 300)
-_Speed = Annotated[int, range(SPEEDS[0], SPEEDS[-1] + 1)]
+_Speed = Annotated[int, Meta(ge=SPEEDS[0], le=SPEEDS[-1])]
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class AudioSettings:
     """`speech` is for taunts and table talk; `volume` and `muted` are for the effects."""
 
     speech: bool = True
-    volume: Annotated[int, range(MAX_VOLUME + 1)] = 7
+    volume: Annotated[int, Meta(ge=0, le=MAX_VOLUME)] = 7
     muted: bool = False
     system_voice: bool = False
     taunt_speed: _Speed = 100

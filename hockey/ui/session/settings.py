@@ -7,7 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any, get_args, get_origin, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_type_hints
+
+from msgspec import Meta, convert, inspect
 
 from hockey.engine.rules import RULES
 from hockey.notices import Notices
@@ -32,17 +34,18 @@ class Pace(StrEnum):
         return {Pace.INSTANT: 0.0, Pace.QUICK: 1.0, Pace.RELAXED: 2.0}[self]
 
 
-_Seat = Annotated[str, (A_PERSON, *PLAYERS)]
-_Pixels = Annotated[int, range(-99_999, 100_000)]
+if TYPE_CHECKING:
+    _Seat = str
+    _Rules = str
+else:
+    _Seat = Literal[A_PERSON, *PLAYERS]
+    _Rules = Literal[*RULES]
+_Pixels = Annotated[int, Meta(ge=-99_999, le=99_999)]
 
 
 @dataclass(frozen=True)
 class Settings(AudioSettings):
-    """A new setting is a new field. Its type says how it is read and checked.
-
-    The types are bool, int, str, a StrEnum, and tuples of them. `Annotated` gives the values that
-    an int or a str may have.
-    """
+    """A new setting is a new field. Its type says how it is read and checked."""
 
     spoken_table: bool = False
     pace: Pace = Pace.QUICK
@@ -50,7 +53,7 @@ class Settings(AudioSettings):
     maximised: bool = False
     # Left, top, width and height. With no size, the window chooses its own place.
     window: tuple[_Pixels, _Pixels, _Pixels, _Pixels] = (0, 0, 0, 0)
-    rules: Annotated[str, RULES] = "amiga"
+    rules: _Rules = "amiga"
     # For each seat, A_PERSON or a computer player; and the name that a person there goes by.
     seats: tuple[_Seat, _Seat, _Seat, _Seat] = (A_PERSON, "amiga", "amiga", "amiga")
     names: tuple[str, str, str, str] = ("", "", "", "")
@@ -80,7 +83,8 @@ class Settings(AudioSettings):
 
 
 _TYPES = get_type_hints(Settings, include_extras=True)
-_BOOLEANS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+_BOOLEANS = {"on": "true", "yes": "true", "off": "false", "no": "false"}
+_STRING_OR_COMMENT = re.compile(r"""("(?:[^"\\]|\\.)*+")|//.*|#.*|/\*(?s:.*?)(?:\*/|\Z)""")
 # One thread for every file, so that writes keep their order. Python waits for it before it exits.
 _writer = ThreadPoolExecutor(1, "settings")
 
@@ -118,13 +122,9 @@ class SettingsFile:
         except ValueError as error:
             return self._set_aside({}, f"{error}, so every setting is reset.")
         values, faults = {}, []
-        for key, value in stored.items():
-            name = re.sub("[- ]", "_", key.strip().lower())
-            if name not in _TYPES:
-                values[key] = value
-                continue
+        for name, value in stored.items():
             try:
-                values[name] = _checked(_TYPES[name], value)
+                values[name] = _checked(_TYPES[name], value) if name in _TYPES else value
             except ValueError as error:
                 faults.append(f'"{name}" is reset: {error}.')
         return self._set_aside(values, " ".join(faults)) if faults else values
@@ -156,7 +156,7 @@ def settings_from(stored: object) -> Settings:
 
 def _parsed(text: str) -> dict[str, Any]:
     try:
-        stored = json.loads(text)
+        stored = json.loads(text, object_pairs_hook=_by_name)
     except json.JSONDecodeError as error:
         if (stored := _repaired(text)) is None:
             raise ValueError(f"Line {error.lineno} is not JSON") from None
@@ -173,38 +173,51 @@ def _repaired(text: str) -> dict[str, Any] | None:
 
     with suppress(ValueError, RecursionError):
         # In a list, whatever stands outside the braces shows as another item.
-        match json.loads(repair_json(f"[{text}\n]")):
+        repaired = repair_json(f"[{text}\n]")
+        match json.loads(repaired, object_pairs_hook=_by_name):
             case [dict(stored)] if "}" in text and not any('"' in key for key in stored):
-                return stored
+                return stored if _letters(repaired) == _letters(text) else None
     return None
+
+
+def _letters(text: str) -> list[str]:
+    """All but comments, escapes and punctuation: what no repair may change."""
+    bare = re.sub(r"\\u....|\\.", "", _STRING_OR_COMMENT.sub(r"\1", text))
+    return re.findall("[a-z0-9]", bare.lower())
+
+
+def _by_name(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A setting that is given two values holds both, and so is wrong."""
+    values: dict[str, Any] = {}
+    for key, value in pairs:
+        if (name := re.sub("[- ]", "_", key.strip().lower())) in _TYPES:
+            values[name] = value if values.get(name, value) == value else [values[name], value]
+        else:
+            values[key] = value
+    return values
 
 
 def _checked(kind: Any, value: object) -> object:
     """The value as that type, in any letter case. The error says what it should have been."""
-    word = str(value).strip().lower()
-    if get_origin(kind) is tuple:
-        parts = get_args(kind)
-        if isinstance(value, list):
-            parts = parts[:1] * len(value) if ... in parts else parts
-            if len(parts) == len(value):
-                return tuple(map(_checked, parts, value))
-        wanted = "a list" if ... in parts else f"a list of {len(parts)}"
-    elif kind is str:
-        if isinstance(value, str):
-            return value
-        wanted = "text in quotes"
-    elif kind is bool:
-        if word in _BOOLEANS:
-            return _BOOLEANS[word]
-        wanted = "true or false"
-    else:
-        allowed = range(-(2**63), 2**63) if kind is int else [kind, *get_args(kind)][-1]
-        if isinstance(allowed, range):
-            if (whole := re.fullmatch(r"(-?\d{1,19})(\.0)?", word)) and int(whole[1]) in allowed:
-                return int(whole[1])
-            wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
-        else:
-            if found := [choice for choice in allowed if choice.lower() == word]:
-                return found[0]
-            wanted = f"one of {', '.join(allowed)}"
+    for reading in value, [*map(_word, value)] if isinstance(value, list) else _word(value):
+        with suppress(ValueError):
+            return convert(reading, kind, strict=False)
+    wanted = _wanted(inspect.type_info(kind))
     raise ValueError(f"{json.dumps(value, ensure_ascii=False)[:30]} is not {wanted}")
+
+
+def _word(value: object) -> object:
+    return _BOOLEANS.get(word := value.strip().lower(), word) if isinstance(value, str) else value
+
+
+def _wanted(kind: inspect.Type) -> str:
+    match kind:
+        case inspect.IntType(ge=least, le=most):
+            return f"a whole number from {least} to {most}"
+        case inspect.LiteralType(choices) | inspect.EnumType(choices):
+            return f"one of {', '.join(map(str, choices))}"
+        case inspect.TupleType(parts):
+            return f"a list of {len(parts)}, each {_wanted(parts[0])}"
+        case inspect.VarTupleType(part):
+            return f"a list, each {_wanted(part)}"
+    return "true or false" if isinstance(kind, inspect.BoolType) else "text in quotes"

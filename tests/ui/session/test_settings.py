@@ -72,6 +72,13 @@ def test_a_name_is_never_taken_for_a_slip(path, escaped, end):
         '{\n"muted": true,\n"volume": 1',
         '{\n\n"volume: 3, "muted": true}',
         '{"muted": true}\n\n"volume": 3}',
+        '{\n\n"volume": 1 0}',
+        '{\n\n"table_speed": 100 50, "muted": true}',
+        '{\n\n"muted": true false}',
+        '{\n\n"pace": "quick" "relaxed"}',
+        '{\n\n"volume": 3, muted true}',
+        '{\n\n"nickname": "Mary" Ann}',
+        '{"volume": 3,\n"volume": 4\n"muted": true}',
     ],
 )
 def test_a_mistake_that_would_lose_settings_is_named_by_its_line(path, text):
@@ -87,10 +94,12 @@ def test_a_mistake_that_would_lose_settings_is_named_by_its_line(path, text):
         ("muted", 2, "2 is not true or false"),
         ("pace", "slow", '"slow" is not one of instant, quick, relaxed'),
         ("pace", [], "[] is not one of"),
-        ("seats", ["x"] * 4, '"x" is not one of person, rookie'),
-        ("names", [1] * 4, "1 is not text in quotes"),
+        ("seats", ["x"] * 4, '["x", "x", "x", "x"] is not a list of 4, each one of amiga, chomp'),
+        ("names", [1] * 4, "[1, 1, 1, 1] is not a list of 4, each text in quotes"),
         ("names", ["Ann"], '["Ann"] is not a list of 4'),
-        ("window", [0, 0, 10**12, 9], "1000000000000 is not a whole number"),
+        ("window", [0, 0, 10**12, 9], "[0, 0, 1000000000000, 9] is not a list of 4, each a whole"),
+        ("tips_seen", "start", '"start" is not a list, each text in quotes'),
+        ("rules", "\ud800", '"?" is not one of 1961'),
     ],
 )
 def test_a_wrong_value_costs_that_setting_alone_and_is_explained(path, key, value, cause):
@@ -99,6 +108,22 @@ def test_a_wrong_value_costs_that_setting_alone_and_is_explained(path, key, valu
     (notice,) = file.notices()
     assert file.settings == Settings(speech=False)
     assert f'"{key}" is reset: {cause}' in notice
+
+
+@pytest.mark.parametrize("again", ["volume", "Volume"])
+def test_a_setting_with_two_values_is_named(path, again):
+    path.write_text(f'{{"volume": 3, "muted": true, "{again}": 9, "muted": true}}')
+    file = SettingsFile(path)
+    assert file.settings == Settings(muted=True)
+    assert '"volume" is reset: [3, 9] is not' in file.notices()[0]
+
+
+def test_a_choice_is_read_in_any_case_and_a_name_as_it_is(path):
+    seats, names = ["Person", " ROOKIE", "amiga", "amiga"], ["On", "3", "null", " ANN"]
+    path.write_text(json.dumps({"rules": "Canadian", "seats": seats, "names": names}))
+    assert SettingsFile(path).settings == Settings(
+        rules="canadian", seats=("person", "rookie", "amiga", "amiga"), names=tuple(names)
+    )
 
 
 def test_a_change_does_not_wait_for_the_disk(path, monkeypatch):
