@@ -78,6 +78,7 @@ def test_a_rename_in_stats_reaches_the_window(play, home, window):
     driver.play_out()
     assert driver.app.session.person.name == "Ann"
     driver.app.nav.go(Place.SEASON)
+    driver.frame()
     assert (top(driver), season_of(driver).person) == ("Paper", "Ann")
     driver.press("enter")
     assert (seated(driver), driver.table.title) == (["Ann", "purl"], "Lower Division. Game 2 of 12")
@@ -147,21 +148,25 @@ def test_practice_alone_comes_along_to_a_new_name(play, answer, kept):
 def test_each_person_has_a_series_of_their_own(play):
     driver = living_here(play, "bob")
     driver.app.nav.go(Place.SERIES)
+    driver.frame()
     driver.press("enter")
     lose(driver)
     switch_to(driver, "ann")
     driver.app.nav.go(Place.SERIES)
+    driver.frame()
     assert top(driver) == "NewGame"
     driver.press("enter")
     hers = half_played(driver)
     switch_to(driver, "bob")
     driver.app.nav.go(Place.SERIES)
+    driver.frame()
     assert "bob 0, Amiga 1, in a best of 3" in driver.app.nav.top.spoken()
     driver.press("enter")
     assert (seated(driver)[0], driver.table.title) == ("bob", "Best of 3, game 2. Series 0-1")
     lose(driver)
     switch_to(driver, "ann")
     driver.app.nav.go(Place.SERIES)
+    driver.frame()
     driver.press("enter")
     assert (driver.table.title, driver.game.moves) == ("Best of 3, game 1. Series 0-0", hers)
     assert [game.seats[0].name for game in recorded()] == ["bob", "bob"]
@@ -323,9 +328,11 @@ def test_a_game_at_its_cut_in_one_window_cannot_be_begun_in_another(play, home, 
     with closing(Autosave(home / "SCORES")) as other:
         assert other.playing.begin(seats, tag)
         driver.app.nav.go(place)
+        driver.frame()
         driver.press("enter")
         assert top(driver) == "FrontPage" and "another window" in driver.app.notices.showing
     driver.app.nav.go(place)
+    driver.frame()
     driver.press("enter")
     driver.settle()
     assert driver.table.cutting and driver.app.session.live.event == tag
