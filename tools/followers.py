@@ -9,10 +9,10 @@ def wild_in(view: View, hand: list[str]) -> list[str]:
 
 
 class Thrifty(Casual):
-    """Keeps its wild cards for when the opponent has the pass."""
+    """Keeps its last wild card for when the opponent has the pass."""
 
     def attacks(self, wild: list[str], hand: list[str]) -> bool:
-        return False
+        return len(wild) > 1 and super().attacks(wild, hand)
 
 
 class Tallying(Casual):

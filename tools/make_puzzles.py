@@ -1,7 +1,7 @@
 """Finds the puzzles in games between the computers, and writes assets/puzzles.json.
 
-python -m tools.make_puzzles           makes them all again
-python -m tools.make_puzzles --check   plays the shipped ones out on deals that chose none of them
+python -m tools.make_puzzles           drops any that no longer holds, and finds others
+python -m tools.make_puzzles --check   plays the shipped ones on, against each computer
 """
 
 import argparse
@@ -9,21 +9,24 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import count, product
+from statistics import fmean
 
 from hockey.coach import ErrorKind
-from hockey.coach.judge_card import appraisals
+from hockey.coach.judge_card import LEAST_ERROR, appraisals
 from hockey.coach.reasons import contrast, error_kind
 from hockey.engine.cards import RANKS, Card
 from hockey.engine.events import EventKind
 from hockey.engine.rules import PERIODS
+from hockey.engine.seats import Seat, SeatKind
 from hockey.engine.view import View, lead, outcome, unseen
 from hockey.game import Game
 from hockey.players import PLAYERS, endgame, player
 from hockey.players.counting import by_rank
 from hockey.practice.puzzles import FILE_NAME, Difficulty, Puzzle, puzzles
 from hockey.resources import asset
+from tools.bench.verdicts import mean_gain, played_on
 from tools.rollouts import Reading, roll_out
 
 # The quick ones. They play the games, and how many of them a puzzle fools is its difficulty.
@@ -38,10 +41,10 @@ WANTED = {
 }
 # The search for a kind that is still short ends here.
 MOST_GAMES, MOST_GAMES_ROLLED_OUT = 12_000, 1200
-# The answer leads every other rank by this much win chance, and by so many standard errors.
-WELL_AHEAD, SURE = 0.025, 4
-# Deals and seed: of the rollouts that choose a puzzle, of those that confirm it, and of --check.
-CHOOSING, CONFIRMING, CHECKING = (300, 1), (1000, 2), (1000, 3)
+# Played out, the answer leads every other rank by an error's worth, and by so many standard errors.
+SURE = 3
+# Deals and seed: of the rollouts that choose a puzzle, and of those that confirm it.
+CHOOSING, CONFIRMING = (300, 1), (1000, 2)
 EASY_SHARE, HARD_SHARE = 0.7, 0.5
 
 
@@ -103,16 +106,37 @@ def kind_of(view: View, best: Card, others: list[Card]) -> ErrorKind | None:
     return error_kind(view, best, others[0])
 
 
-def confirmed(view: View, answer: str, *trials: tuple[int, int]) -> dict[str, float] | None:
-    """Each rank's chance in the last trial, if the answer is well ahead in every one."""
-    for deals, seed in trials:
-        rollout = roll_out(view, Reading.COUNT, deals, seed)
+def coached(view: View, answer: str) -> dict[str, float] | None:
+    """The coach's chances, if it names the answer against anyone, and faults every other rank."""
+    opponents = [None, *PLAYERS]
+    looks = dict(zip(opponents, appraisals([(view, each) for each in opponents]), strict=True))
+    others = [card for card in view.legal if card.rank != answer]
+    # The puzzle's own table has `ruthless` at it.
+    faulted = all(looks[each].loss(c) >= LEAST_ERROR for each in (None, "ruthless") for c in others)
+    named = all(look.best.rank == answer for look in looks.values())
+    chances = {rank: round(chance, 4) for rank, chance in looks[None].by_rank.items()}
+    return chances if faulted and named else None
+
+
+def confirmed(view: View, answer: str, *trials: tuple[int, int]) -> bool:
+    """Whether the answer is surely ahead in every trial, however the hidden hand is read."""
+    for trial, reading in product(trials, Reading):
+        rollout = roll_out(view, reading, *trial)
         chances = rollout.chances
         best, *others = in_order(chances)
-        least = {other: max(WELL_AHEAD, SURE * rollout.noise(best, other)) for other in others}
+        least = {o: max(LEAST_ERROR / 100, SURE * rollout.noise(best, o)) for o in others}
         if best.rank != answer or any(chances[best] - chances[o] < least[o] for o in others):
-            return None
-    return {card.rank: chance for card, chance in chances.items()}
+            return False
+    return True
+
+
+def still_sound() -> Iterator[Puzzle]:
+    """People's progress is kept by position, so a shipped puzzle stays for as long as it holds."""
+    for puzzle in puzzles():
+        view = puzzle.game().view(0)
+        chances = coached(view, puzzle.answer)
+        if chances and (puzzle.exact or confirmed(view, puzzle.answer, CONFIRMING)):
+            yield replace(puzzle, chances=chances)
 
 
 def difficulty(view: View, answer: str) -> Difficulty:
@@ -121,10 +145,10 @@ def difficulty(view: View, answer: str) -> Difficulty:
     return Difficulty(1 + (share < EASY_SHARE) + (share < HARD_SHARE))
 
 
-def search() -> Iterator[Puzzle]:
-    shapes: set[Hashable] = set()
-    found: Counter[ErrorKind] = Counter()
-    graded: Counter[tuple[ErrorKind, Difficulty]] = Counter()
+def search(kept: list[Puzzle]) -> Iterator[Puzzle]:
+    shapes = {shape(puzzle.game().view(0)) for puzzle in kept}
+    found = Counter(puzzle.kind for puzzle in kept)
+    graded = Counter((puzzle.kind, puzzle.difficulty) for puzzle in kept)
     for number in count():
         short = {kind for kind in WANTED if found[kind] < WANTED[kind]}
         if number >= MOST_GAMES_ROLLED_OUT:
@@ -144,53 +168,53 @@ def search() -> Iterator[Puzzle]:
         for place, look in zip(places, looks, strict=True):
             view, hand = views[place], (views[place].period, views[place].stock)
             best, *others = in_order(dict(look.chances))
-            if look.loss(others[0]) < 100 * WELL_AHEAD or hand in hands or shape(view) in shapes:
+            if look.loss(others[0]) < LEAST_ERROR or hand in hands or shape(view) in shapes:
                 continue
             kind = ErrorKind.LAST_HAND if look.exact else kind_of(view, best, others)
-            if kind not in WANTED or found[kind] == WANTED[kind]:
+            if kind not in WANTED or found[kind] >= WANTED[kind]:
                 continue
             grade = difficulty(view, best.rank)
             # Easy ones are common, and would fill a kind before a hard one turned up.
             if grade is Difficulty.EASY and 2 * graded[kind, grade] >= WANTED[kind]:
                 continue
             shapes.add(shape(view))
-            trials = CHOOSING, CONFIRMING
-            if chances := look.by_rank if look.exact else confirmed(view, best.rank, *trials):
+            chances = coached(view, best.rank)
+            if chances and (look.exact or confirmed(view, best.rank, CHOOSING, CONFIRMING)):
                 hands.add(hand)
                 found[kind] += 1
                 graded[kind, grade] += 1
                 # With the other dealer the seats swap cards, which brings the solver to seat 0.
                 dealer, cards = game.first_dealer ^ view.seat, game.moves[:place]
-                rounded = {rank: round(chance, 4) for rank, chance in chances.items()}
-                yield Puzzle(game.deal, dealer, " ".join(map(str, cards)), kind, grade, rounded)
+                yield Puzzle(game.deal, dealer, " ".join(map(str, cards)), kind, grade, chances)
         if number % 100 == 0:
             print(f"{number + 1} games:", *(f"{k} {n}" for k, n in found.items()), file=sys.stderr)
 
 
 def make() -> None:
-    found = sorted(search(), key=lambda each: ([*WANTED].index(each.kind), each.difficulty))
+    kept = [*still_sound()]
+    print(f"{len(kept)} of {len(puzzles())} are kept.")
+    found = [*kept, *search(kept)]
+    found.sort(key=lambda each: ([*WANTED].index(each.kind), each.difficulty))
     lines = ",\n".join(json.dumps(asdict(each), separators=(",", ":")) for each in found)
     asset(FILE_NAME).write_text(f"[\n{lines}\n]\n", encoding="utf-8", newline="\n")
     for (kind, grade), many in Counter((each.kind, each.difficulty) for each in found).items():
         print(kind, grade.word, many)
 
 
-def check() -> bool:
-    leads = []
-    for puzzle in (each for each in puzzles() if not each.exact):
-        rollout = roll_out(puzzle.game().view(0), Reading.COUNT, *CHECKING)
-        chances = {card.rank: 100 * chance for card, chance in rollout.chances.items()}
-        leads.append(chances.pop(puzzle.answer) - max(chances.values()))
-    leads.sort()
-    print(f"The answer is best in {sum(gap > 0 for gap in leads)} of {len(leads)}.")
-    print(f"Its lead, in points: least {leads[0]:.1f}, median {leads[len(leads) // 2]:.1f}.")
-    return leads[0] > 0
+def check() -> None:
+    """The answer against every other rank, with the hand really held, by each computer in turn."""
+    earlier = [puzzle for puzzle in puzzles() if not puzzle.exact]
+    for opponent in PLAYERS:
+        seats, gains = [Seat(SeatKind.COMPUTER, name) for name in ("amiga", opponent)], []
+        for number, puzzle in enumerate(earlier):
+            game = (game := puzzle.game()).rewound(len(game.moves), seats=seats)
+            cards = {card.rank: card for card in game.hands[0]}
+            leads = {rank: played_on(game, card, number)[0] for rank, card in cards.items()}
+            gains.append(leads.pop(puzzle.answer) - fmean(leads.values()))
+        print(f"| `{opponent}` | {mean_gain(range(len(gains)), gains)} |", flush=True)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true")
-    if not parser.parse_args().check:
-        make()
-    elif not check():
-        sys.exit(1)
+    (check if parser.parse_args().check else make)()

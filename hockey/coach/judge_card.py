@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from hockey.coach.findings import GRADES, Appraisal, Grade, Hint, Judgement
 from hockey.coach.reading import Risk, risks
-from hockey.coach.reasons import Reason, ReasonKind, contrast, error_kind
-from hockey.coach.rules_of_thumb import taught, tipped
+from hockey.coach.reasons import TAKES, Reason, ReasonKind, contrast, error_kind
+from hockey.coach.rules_of_thumb import lead_from_a_pair, taught, tipped
 from hockey.engine.cards import Card
 from hockey.engine.errors import HockeyError
 from hockey.engine.events import EventKind
@@ -79,43 +79,43 @@ def _estimated(
         rules = in_full_game(view).rules
         worth = (after_period(rules, 1, 1, True) - after_period(rules, 1, -1, True)) / 2
         goals, guide = {card: chance / worth for card, chance in level.chances.items()}, level
+    # A card that `ruthless` itself would sometimes play is sound, whatever the figures say.
+    mixed = [card for card in chances if guide.mix[card]]
     if goal := _open_goal(view):
-        for card in chances:
-            if outcome(view, card) != EventKind.GOAL:
-                chances[card] = min(chances[card], chances[goal] - LEAST_ERROR / 100)
-        scoring = [card for card in chances if outcome(view, card) == EventKind.GOAL]
-        return _appraisal(view, goal, chances, goals, {c: None for c in scoring if guide.mix[c]})
-    best = guide.favourite
-    doubted: list[Card] = []
-    if view.pass_holder not in (None, view.seat):
-        best, doubted = _in_defence(view, opponent, guide)
+        refusals = [card for card in chances if outcome(view, card) != EventKind.GOAL]
+        chances |= {c: min(chances[c], chances[goal] - LEAST_ERROR / 100) for c in refusals}
+        return _appraisal(view, goal, chances, goals, dict.fromkeys({*mixed} - {*refusals}))
+    best, doubted = _read(view, opponent, guide) if view.rules.passes else (guide.favourite, [])
     excused: dict[Card, ReasonKind | None] = dict.fromkeys(doubted)
     for ranks, why in ((taught(view), ReasonKind.TAUGHT), (tipped(view, opponent), ReasonKind.TIP)):
         excused |= {card: why for card in chances if card.rank in ranks}
-    # A card that `ruthless` itself would sometimes play is sound, whatever the figures say.
-    excused |= {card: None for card in chances if guide.mix[card]}
-    return _appraisal(view, best, chances, goals, excused)
+    return _appraisal(view, best, chances, goals, excused | dict.fromkeys(mixed))
 
 
-def _in_defence(view: View, opponent: str | None, guide: Evaluation) -> tuple[Card, list[Card]]:
-    """The best card, and those that either reading of the hidden hand finds safer than it."""
-    by_rank = risks(view, opponent)
-    shots = {card: by_rank[card.rank] for card in guide.chances if outcome(view, card) is None}
-    best = guide.favourite
-    if best not in shots:
+def _read(view: View, opponent: str | None, guide: Evaluation) -> tuple[Card, list[Card]]:
+    """The best card, and those that a reading of the hidden hand lets off."""
+    takes = [card for card in guide.chances if outcome(view, card) in TAKES]
+    if (best := guide.favourite) in takes:
         return best, []
-    while safer := [card for card in shots if _surely_safer(shots[card], shots[best])]:
+    by_rank, attacked = risks(view, opponent), view.pass_holder == 1 - view.seat
+    plain = {card: by_rank[card.rank] for card in guide.chances if card not in takes}
+    while attacked and (safer := [c for c in plain if _surely_safer(plain[c], plain[best])]):
         best = max(safer, key=guide.chances.__getitem__)
-    risk = {card: shots.get(card, Risk(0, 0)) for card in guide.chances}
-    return best, [
-        card
-        for card, (by_count, by_habit) in risk.items()
-        if by_count < risk[best].by_count or by_habit < risk[best].by_habit
-    ]
+    # A steal is the surest defence, and a wild card is otherwise worth keeping.
+    steals = attacked and plain[best].by_count > 0
+    doubted = [card for card in takes if steals or card.rank not in view.rules.wild]
+    # A risk is worth running as a lure, or to keep the safer card to meet a fresh hand.
+    if attacked or not (best.rank in lead_from_a_pair(view) or len(view.hand) == 2):
+        doubted += [card for card in plain if _maybe_safer(plain[card], plain[best])]
+    return best, doubted
+
+
+def _maybe_safer(one: Risk, other: Risk) -> bool:
+    return one.by_count < other.by_count or one.by_habit < other.by_habit
 
 
 def _surely_safer(one: Risk, other: Risk) -> bool:
-    return one != other and one.by_count <= other.by_count and one.by_habit <= other.by_habit
+    return _maybe_safer(one, other) and not _maybe_safer(other, one)
 
 
 def _appraisal(
@@ -126,17 +126,17 @@ def _appraisal(
     excused: dict[Card, ReasonKind | None],
 ) -> Appraisal:
     """All three are by card, one card to a rank. `goals` is empty where they are not counted."""
-    shown, losses, defences = {}, {}, {}
+    shown, losses, advised = {}, {}, {}
     for card, chance in chances.items():
         in_goals = GOAL_POINTS[view.rules.seats] * (goals[best] - goals[card]) if goals else 0.0
         loss = round(max(100 * (chances[best] - chance), in_goals), 2)
         if loss >= SLIGHT and (why := excused.get(card)):
-            defences[card.rank] = why
+            advised[card.rank] = why
         sound = loss < SLIGHT or card in excused
         shown[card.rank] = chances[best] if sound else max(0.0, min(chance, chances[best]))
         losses[card.rank] = 0.0 if sound else loss
     by_card = {card: shown[card.rank] for card in view.legal}
-    return Appraisal(best, by_card, losses, defences, endgame.is_open(view))
+    return Appraisal(best, by_card, losses, advised, endgame.is_open(view))
 
 
 def _is_decided(view: View, found: Evaluation) -> bool:

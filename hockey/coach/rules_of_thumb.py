@@ -1,7 +1,7 @@
 """The advice of the lessons and the scouting tips. A card that follows it is no error.
 
 Each rule gives the ranks that it would play, or none where it has nothing to say.
-tools/bench/lessons.py measures what each is worth.
+tools/bench/lessons.py measures the lessons, and tools/bench/league.py the tips.
 """
 
 from collections import Counter
@@ -43,7 +43,7 @@ def hide_a_match(view: View) -> set[str]:
     if view.pass_holder is not None or not view.stock or len(view.played) == view.hand_start:
         return set()
     led = view.played[-1].rank
-    fresh = ranks_held(view.played)[led] == 1 and _plain(view)[led] == 1
+    fresh = ranks_held(view.played[view.hand_start :])[led] == 1 and _plain(view)[led] == 1
     return {*_wild(view)} if fresh and view.hand_sizes[1 - view.seat] > 1 else set()
 
 
@@ -70,9 +70,9 @@ def save_a_wild_for_last(view: View) -> set[str]:
 
 
 def answer_attacks_with_wilds(view: View) -> set[str]:
-    if not _wild(view):
-        return set()
-    return _match(view) or {*(_wild(view) if _attacked(view) else _plain(view))}
+    if _attacked(view):
+        return {*_wild(view)}
+    return {*_plain(view)} if _unmatched(view) and _wild(view).total() == 1 else set()
 
 
 # These hold against anyone.

@@ -33,9 +33,8 @@ def test_each_example_turns_on_a_rule_of_thumb_that_is_measured_against_its_oppo
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_the_coach_faults_no_card_that_a_lesson_asks_for(lesson):
     for turn, view in turns(lesson):
-        if turn.wanted is not rules_of_thumb.hide_a_match:
-            asked = [card for card in view.legal if card.rank in turn.ranks(view)]
-            assert [coach.judge(view, card).grade for card in asked] == [None] * len(asked)
+        asked = [card for card in view.legal if card.rank in turn.ranks(view)]
+        assert {coach.judge(view, card, lesson.opponent).grade for card in asked} == {None}
 
 
 def test_gumshoe_really_falls_for_the_trick_and_ruthless_would_not_reward_it():
@@ -47,7 +46,9 @@ def test_gumshoe_really_falls_for_the_trick_and_ruthless_would_not_reward_it():
         )
         assert player("gumshoe", 0).choose(game.view(1)).rank == led
     _, view = next(turns(LOGIC))
-    assert coach.judge(view, next(card for card in view.legal if card.rank == "J")).grade
+    assert coach.judge(
+        view, next(card for card in view.legal if card.rank == "J"), "ruthless"
+    ).grade
 
 
 def test_the_first_lesson_shows_every_thing_that_a_card_can_do():

@@ -7,13 +7,14 @@ from functools import cache
 
 import pytest
 
-from hockey import Game, coach
+from hockey import Game
 from hockey.cli import main
 from hockey.engine.cards import RANKS
 from hockey.engine.rules import AMIGA
 from hockey.engine.view import outcome, unseen
 from hockey.practice import feedback
 from hockey.practice.puzzles import KINDS, Difficulty, puzzle_of_the_day, puzzles
+from tools.make_puzzles import coached
 from tools.rollouts import Reading, roll_out
 
 EXACT = [puzzle for puzzle in puzzles() if puzzle.exact]
@@ -77,14 +78,15 @@ def test_an_exact_answer_is_alone_the_best_by_brute_force():
             assert margins.pop(puzzle.answer) > max(margins.values())
 
 
-def test_the_coach_gives_the_same_answers():
-    for puzzle, view in views()[::3]:
-        assert coach.hint(view).card.rank == puzzle.answer
+def test_the_coach_gives_the_same_answers_and_figures_against_anyone():
+    for puzzle, view in views():
+        assert coached(view, puzzle.answer) == puzzle.chances
 
 
-@pytest.mark.parametrize("puzzle", EARLIER[::16], ids=lambda puzzle: puzzle.id)
-def test_an_earlier_answer_leads_on_fresh_rollouts(puzzle):
-    chances = roll_out(puzzle.game().view(0), Reading.COUNT, 300, seed=99).chances
+@pytest.mark.parametrize("reading", Reading)
+@pytest.mark.parametrize("puzzle", EARLIER[::20], ids=lambda puzzle: puzzle.id)
+def test_an_earlier_answer_leads_however_the_hidden_hand_is_read(puzzle, reading):
+    chances = roll_out(puzzle.game().view(0), reading, 300, seed=99).chances
     assert max(chances, key=chances.get).rank == puzzle.answer
 
 
