@@ -39,7 +39,7 @@ def on_a_card(judged: Judgement, then: Card | None = None) -> Verdict:
 
 
 def on_a_puzzle(puzzle: Puzzle, game: Game) -> Verdict:
-    """`game` is the puzzle's, played on: by one card, or to the end of an exact one's hand."""
+    """`game` is the puzzle's, played on: by one card, or until an exact one is won or lost."""
     start = puzzle.game()
     view, played = start.view(0), game.moves[len(start.moves)]
     assert isinstance(played, Card)
@@ -60,13 +60,6 @@ def target(view: View) -> str:
     if margin > 0:
         return f"gain {'a goal' if margin == 1 else counted(margin, 'goal')}"
     return f"lose only {counted(-margin, 'goal')}" if margin else "lose no ground"
-
-
-def best_defence(view: View) -> Card:
-    """In an open hand: a perfect card, and of those the one that leaves most room to err."""
-    options = endgame.options(view)
-    rank = max(options, key=lambda rank: (options[rank].margin, endgame.hope(options[rank], None)))
-    return next(card for card in view.legal if card.rank == rank)
 
 
 def _on_a_last_hand(puzzle: Puzzle, start: Game, game: Game) -> Verdict:

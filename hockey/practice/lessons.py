@@ -1,6 +1,7 @@
 """The lessons: stacked hands, played with a word of advice at each turn.
 
-Every choice of strategy names its rule of thumb, and a test holds the lesson to it.
+Every choice of strategy names its rule of thumb, and a test holds the lesson to it. The keys are
+digits, so a prompt names no rank by its number, and nor does other advice if a key has that number.
 """
 
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from hockey.engine.cards import PACK, Card
 from hockey.engine.seats import Seat, SeatKind
 from hockey.engine.view import View
 from hockey.game import Game
+from hockey.practice.last_hand import perfect_ranks
 
 
 class Turn(NamedTuple):
@@ -92,37 +94,37 @@ FIRST = Lesson(
             (
                 Turn(
                     "I played a 7. Match it, and you win the PASS: a chance to score.",
-                    "Click your 7, or press the key shown under it.",
+                    "Click the starred card, or press its key.",
                     "7",
                 ),
                 Turn(
                     "You hold the pass. Match my very next card, and it's a GOAL.",
-                    "Play your 9 on the 9.",
+                    "Match my card, and score.",
                     "9",
                 ),
                 Turn(
                     "Beginner's luck. With no match, just play any card you can spare.",
-                    "You have no King. Play a 4.",
+                    "You have no King. Play the starred card.",
                     "4",
                 ),
                 Turn(
                     "I matched, so the pass is mine. Match me back, and you STEAL it.",
-                    "Play your other 4.",
+                    "Match it with the starred card.",
                     "4",
                 ),
                 Turn(
                     "A pass lasts one turn. You have no Queen, so this one is lost.",
-                    "Play your last card. Then we get five more each.",
+                    "Play your last card, and we each get five more.",
                     "7",
                 ),
                 Turn(
-                    "Play goes on from one hand to the next. Nothing matches my 5.",
-                    "Play your 3.",
+                    "Play goes on from one hand to the next. You have no match for my card.",
+                    "Play the starred card.",
                     "3",
                 ),
                 Turn(
                     "My pass! But Jacks and 2s are WILD: they win the pass on any card.",
-                    "Steal it with a wild card, before the Amiga can score.",
+                    "Steal it with a wild card, or the Amiga may score.",
                     "J2",
                 ),
                 Turn(
@@ -247,7 +249,7 @@ THE_LURE = Lesson(
             False,
             (
                 Turn(
-                    "A quiet table, and nothing matches my 5. I shall not be fooled twice.",
+                    "A quiet table, and you have no match. I shall not be fooled twice.",
                     _YOUR_CHOICE,
                     rules_of_thumb.lead_from_a_pair,
                     "A single card gives the pass away if it is matched. Look for a pair.",
@@ -334,7 +336,7 @@ LAST_CARD = Lesson(
                     rules_of_thumb.end_on_the_wild,
                     "Then no pass goes into the new hand. Which card should be last?",
                 ),
-                Turn("I can see where this is going.", "End the hand on your 2.", "2"),
+                Turn("I can see where this is going.", "End the hand on your wild card.", "2"),
                 Turn("I had to lead into five cards that I have never seen.", "Score!", "A"),
             ),
             "It works whoever deals. With a wild card and a plain one left on a quiet table, play "
@@ -343,4 +345,64 @@ LAST_CARD = Lesson(
     ),
 )
 
-LESSONS = (FIRST, WILD_CARDS, THE_COUNT, THE_LURE, LOGIC, LAST_CARD)
+LAST_HAND = Lesson(
+    "last-hand",
+    "The last hand",
+    "How do you work out the other hand, and plan against it?",
+    "In a period's last hand the pack is empty, so every card that you have not seen is in the "
+    "other hand. The panel on the right has a dot for each. First read that hand. Then plan.",
+    (
+        Example(
+            "3 7 Q A 2 6 A T 4 Q  5 2 9 J 8 3 5 2 5 K  A J 8 4 J 9 A T 3 8  T 6 Q 2 4 8 7 6 T K  "
+            "3 6 4 5 J |Q 7 7 9 9 K K",
+            False,
+            (
+                Turn(
+                    "My pass. I hold three cards, and the panel has three dots. Work them out.",
+                    "Your choice. Which card can I not match?",
+                    perfect_ranks,
+                    "That rank has a dot, so I hold it, and I would score. Find one with none.",
+                ),
+            ),
+            "The dots said 7, 9 and King, so those were the Amiga's cards, and only the Queen was "
+            "safe. In the last hand you need never guess.",
+            answered=True,
+        ),
+        Example(
+            "5 J T A 9 2 8 3 K 2  A 2 T Q K 9 3 5 J 3  J 4 Q K 5 7 6 A 7 J  7 9 Q 6 2 4 K 6 4 8  "
+            "5 Q 3 7 4 9 6 |A 8 8 T T",
+            False,
+            (
+                Turn(
+                    "Two dots, two cards. You can match them both, if I have to play first.",
+                    "Your choice. Which card can you spare?",
+                    perfect_ranks,
+                    "You will need that one. Keep the ranks with a dot, and play the other.",
+                ),
+                Turn("Whichever I played, you could match it.", "Take the pass.", "8"),
+                Turn("And you knew what my last card was.", "Take your goal.", "T"),
+            ),
+            "You kept a match for each of the Amiga's cards, and played the spare one first. One "
+            "match won the pass, and the next one scored.",
+        ),
+        Example(
+            "2 T 8 7 6 J 7 5 7 2  A K T Q 2 A Q 4 2 4  3 Q K 3 5 6 5 6 9 4  Q 9 J 7 3 8 J T 8 A  "
+            "8 4 T 3 6 A 5 |J 9 9 K K",
+            False,
+            (
+                Turn(
+                    "You can match both my cards again. This time, get the pass before I play.",
+                    "Your choice. Plan it to the last card.",
+                    perfect_ranks,
+                    "That leaves me a way out. Which card wins the pass right now?",
+                ),
+                Turn("I had no safe card, and no way to steal.", "Take your goal.", "9"),
+            ),
+            "Earlier in a period you would keep a lone wild card. Here the dots showed a sure "
+            "goal. In every last hand, read their cards, and try each of yours against them.",
+        ),
+    ),
+    counting=True,
+)
+
+LESSONS = (FIRST, WILD_CARDS, THE_COUNT, THE_LURE, LOGIC, LAST_CARD, LAST_HAND)

@@ -23,6 +23,9 @@ class Overlay(Screen):
     width = (COLUMNS + 4) * CELL
     # From 0 at the top of the screen to 1 at its foot.
     down = 0.5
+    # The part of the screen that it must keep to.
+    room = Rect(0, 11, WIDTH, HEIGHT - 11)
+    least_height = 0
 
     def body(self) -> Part:
         raise NotImplementedError
@@ -32,9 +35,11 @@ class Overlay(Screen):
         return action._replace(run=partial(self._close, action))
 
     def parts(self) -> Part:
+        room = self.room
         framed = Box(Box(self.body(), BLACK, YELLOW, pad=(2 * CELL, 4)), DESK, pad=(4, 2))
-        area = Rect(0, 0, self.width + 8, min(framed.size(self.width + 8)[1], HEIGHT - 11))
-        area.midtop = WIDTH // 2, 11 + int((HEIGHT - 11 - area.height) * self.down)
+        height = max(framed.size(self.width + 8)[1], self.least_height)
+        area = Rect(0, 0, self.width + 8, min(height, room.height))
+        area.midtop = room.centerx, room.top + int((room.height - area.height) * self.down)
         return At(area, framed)
 
     def handle(self, event: Input) -> bool:
@@ -62,6 +67,11 @@ class Dialog(Overlay):
         self._heading, self._text, self._answers, self.down = heading, text, answers, down
         self.focus = None if lit is None else Button(answers[lit]).name
 
+    def within(self, room: Rect) -> "Dialog":
+        """It fills that part of the screen, and covers no other."""
+        self.room, self.width, self.least_height = room, room.width - 8, room.height
+        return self
+
     @property
     def kind(self) -> object:
         return self
@@ -72,4 +82,5 @@ class Dialog(Overlay):
             Text(self._text, align=CENTRE),
             button_row(map(self.closing, self._answers)),
             gap=4,
+            align=CENTRE,
         )

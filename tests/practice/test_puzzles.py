@@ -12,7 +12,7 @@ from hockey.cli import main
 from hockey.engine.cards import RANKS
 from hockey.engine.rules import AMIGA
 from hockey.engine.view import outcome, unseen
-from hockey.practice import feedback
+from hockey.practice import feedback, last_hand
 from hockey.practice.puzzles import KINDS, Difficulty, puzzle_of_the_day, puzzles
 from tools.make_puzzles import coached
 from tools.rollouts import Reading, roll_out
@@ -98,7 +98,7 @@ def test_against_the_best_defence_only_the_answer_reaches_the_target(first_is_ri
         table = ranks(start.hand), ranks(unseen(start)), start.top.rank, start.pass_holder
         game.play(next(c for c in start.legal if (c.rank == puzzle.answer) == first_is_right))
         while game.period == period:
-            game.play(feedback.best_defence(game.view(game.turn)))
+            game.play(last_hand.perfect_card(game.view(game.turn)))
         gained = game.score[0] - game.score[1] - start.score[0] + start.score[1]
         assert (gained == max(by_brute_force(*table).values())) == first_is_right
         assert feedback.on_a_puzzle(puzzle, game).right == first_is_right

@@ -1,11 +1,13 @@
 from random import Random
 
 from hockey.practice.counting import LEVELS, new_round
+from hockey.practice.lessons import LAST_HAND
 from hockey.practice.progress import PracticeFact
 from hockey.practice.puzzles import puzzles
 from hockey.ui.navigator import Place
 from hockey.ui.screens.practice.counting import Drill, Question
 from hockey.ui.screens.practice.exercise import progress_of
+from hockey.ui.screens.practice.lessons import open_lesson
 from hockey.ui.screens.practice.puzzles import open_puzzle
 from tests.ui.gallery.general import at
 from tests.ui.gallery.shots import shot
@@ -47,6 +49,28 @@ def puzzle(play, cast):
 @shot
 def puzzle_result(play, cast):
     (driver := puzzle(play, cast)).take_turn()
+    driver.settle()
+    return driver
+
+
+@shot
+def last_hand_missed(play, cast):
+    open_puzzle((driver := play()).app, hand := puzzles()[100], puzzles())
+    driver.take_turn(lambda s: next(c for c in s.position.view.legal if c.rank != hand.answer))
+    driver.settle()
+    return driver
+
+
+@shot
+def solution(play, cast):
+    (driver := last_hand_missed(play, cast)).press("x", "enter", "enter", "enter")
+    driver.wait(0.5)
+    return driver
+
+
+@shot
+def last_hand_lesson(play, cast):
+    open_lesson((driver := play()).app, LAST_HAND, 1)
     driver.settle()
     return driver
 

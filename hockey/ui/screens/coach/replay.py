@@ -18,8 +18,9 @@ from hockey.ui.parts import At, Box, Button, Column, Drawing, Layers, Part, Text
 from hockey.ui.screen import Screen
 from hockey.ui.screens.coach.reviewed_game import ReviewedGame
 from hockey.ui.screens.practice.retry import retry
+from hockey.ui.screens.practice.solution import CAPTION, WHY, Solution
 from hockey.ui.table import prompts
-from hockey.ui.table.draw.layout import FAR, FOOTER, PANEL
+from hockey.ui.table.draw.layout import FAR, FOOTER, PANEL, STOCK
 from hockey.ui.table.draw.table import draw_table
 from hockey.ui.table.position import Position
 from hockey.ui.table.stage import Prompt, Stage
@@ -30,7 +31,6 @@ TIMELINE = Rect(4, 11, 140, 19)
 UNSEEN = Rect(148, 11, 288, 20)
 UNSEEN_LABEL = 8 * CELL
 CHANCE = Rect(4, 32, 98, 18)
-REASON = Rect(0, FOOTER.top - LINE + 1, PANEL.left - 4, FOOTER.height + LINE - 1)
 CONTROLS = Rect(PANEL.left, PANEL.top, PANEL.width, FOOTER.bottom - PANEL.top)
 RETRY = "y"
 PAGE = 10
@@ -60,11 +60,12 @@ class Replay(Screen):
         hands = "hands open" if self.stage.looking else "at a guess"
         return Layers(
             Drawing(self._draw_table, self.stage.prompt.text),
-            At(REASON, Box(play.reason if play else review.verdict, pad=(3, 0))),
+            At(CAPTION, Box(play.reason if play else review.verdict, pad=(3, 0))),
             self._figures(play) if play else None,
             At(TIMELINE, Drawing(self._draw_timeline, click=self._jump)),
             At(CHANCE, Column(Text(chance, SIDES[0], CENTRE), Text(hands, FROST, CENTRE))),
             At(CONTROLS, Column(*map(Button, self._actions()), gap=0)),
+            At(STOCK, Box(Button(why), DESK, pad=(0, 3))) if (why := self._why()) else None,
         )
 
     def handle(self, event: Input) -> bool:
@@ -130,6 +131,19 @@ class Replay(Screen):
             Action("Back", self.app.nav.back, "escape"),
         ]
 
+    def _why(self) -> Action | None:
+        """In a last hand, where the empty pack leaves room for it."""
+        play, game, stage = self._play, self.reviewed.game, self.stage
+        if not (play and play.best and play.appraisal and play.appraisal.exact):
+            return None
+        best = play.best if play.loss else play.card
+
+        def show() -> None:
+            then = game.rewound(play.index)
+            self.app.nav.open(Solution(self.app, then, stage.names, stage.near, best, play.card))
+
+        return Action("Why?", show, WHY)
+
     def _figures(self, play: JudgedPlay) -> Part | None:
         """A stand-in hand has no chances, and would give a false count."""
         if not play.appraisal:
@@ -148,7 +162,7 @@ class Replay(Screen):
         draw_table(canvas, self.stage)
         for covered in (TIMELINE.union(UNSEEN).inflate(4, 2), CONTROLS):
             canvas.fill(DESK, covered)
-        canvas.fill(BLACK, REASON)
+        canvas.fill(BLACK, CAPTION)
 
     def _draw_timeline(self, canvas: Surface, area: Rect) -> None:
         curve = self.reviewed.review.own_curve

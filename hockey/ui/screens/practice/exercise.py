@@ -14,15 +14,18 @@ from hockey.engine.view import View, after_play, unseen
 from hockey.game import Game
 from hockey.players import endgame
 from hockey.players.counting import ranks_held
+from hockey.practice.last_hand import perfect_card, perfect_ranks
 from hockey.practice.progress import Progress
 from hockey.ui.app import App
+from hockey.ui.art.cards import card_text
 from hockey.ui.core.palette import BLACK
 from hockey.ui.core.scene import Action
 from hockey.ui.dialog import Dialog
 from hockey.ui.parts import At, Button, Layers, Part
+from hockey.ui.screens.practice.solution import WHY, Solution
 from hockey.ui.session.controllers import Answer, Controller, Human
 from hockey.ui.session.live_game import LiveGame
-from hockey.ui.table.draw.layout import FOOTER
+from hockey.ui.table.draw.layout import FOOTER, OVER_THE_ICE
 from hockey.ui.table.mode import Mode
 from hockey.ui.table.scene import PLAIN_LEGEND, Table
 from hockey.ui.table.stage import Prompt, Stage
@@ -34,6 +37,11 @@ _ENDINGS = {EventKind.PERIOD, EventKind.OVER}
 
 def progress_of(app: App) -> Progress:
     return Progress(app.session.autosave.documents, app.session.person)
+
+
+def open_box(app: App, heading: str, text: str, answers: Sequence[Action]) -> Dialog:
+    app.nav.open(box := Dialog(app, heading, text, answers).within(OVER_THE_ICE))
+    return box
 
 
 class Scripted:
@@ -53,7 +61,9 @@ class Excerpt(LiveGame):
 
     def __init__(self, game: Game, controllers: Sequence[Controller], seat: int, end: int) -> None:
         super().__init__(game, controllers)
-        self._seat, self._end = seat, end
+        self._seat, self.end = seat, end
+        # Whether the other hand lies face up once the open count gives it away.
+        self.reveals = True
         self._last: tuple[View, Sequence[Event]] | None = None
 
     @staticmethod
@@ -63,16 +73,15 @@ class Excerpt(LiveGame):
 
     @property
     def ended(self) -> bool:
-        return self._last is not None or len(self.game.moves) >= self._end
+        return self._last is not None or len(self.game.moves) >= self.end
 
     @property
     def events(self) -> Sequence[Event]:
         return self._last[1] if self._last else self.game.events
 
     def view(self, seat: int) -> View:
-        """With the count open, a last hand is no secret, so the other's cards lie face up."""
         view = (self._last[0] if self._last else self.game.view(seat))._replace(can_check=False)
-        if self.counting and endgame.is_open(view):
+        if self.reveals and self.counting and endgame.is_open(view):
             return view._replace(shown=tuple((1 - seat, card) for card in unseen(view)))
         return view
 
@@ -133,10 +142,27 @@ class Exercise(Table):
     def show_result(
         self, heading: str, text: str, answers: Sequence[Action], quip: str = ""
     ) -> None:
-        """Low on the screen, so that the cards on the ice can be read with it."""
-        self.stage.prompt = Prompt()
+        """The box lies over the ice, so the prompt names the last cards there."""
+        names, last = self.stage.names.subjects, self.stage.position.trail[-2:]
+        plays = (f"{names[play.seat]} played {card_text(play.card)}." for play in last)
+        self.stage.prompt = Prompt(" ".join(plays))
         self.opponent.hold_forth(quip)
-        self.app.nav.open(Dialog(self.app, heading, text, answers, down=1))
+        self._result = open_box(self.app, heading, text, answers)
+
+    def solution(self, label: str, move: int, best: Card | None = None) -> list[Action]:
+        """An answer that plays the hand out from that move, if it was one of a last hand."""
+        game, played = self.game.rewound(move), self.game.moves[move]
+        view = game.view(game.turn)
+        if not endgame.is_open(view):
+            return []
+        assert isinstance(played, Card)
+        first = best or (played if played.rank in perfect_ranks(view) else perfect_card(view))
+
+        def show() -> None:
+            self.app.nav.open(self._result)  # To come back to.
+            self.app.nav.open(Solution(self.app, game, self.stage.names, view.seat, first, played))
+
+        return [Action(label, show, WHY)]
 
     def parts(self) -> Part:
         return At(WAY_OUT, Button(self.back)) if self.app.nav.top is self else Layers()
@@ -158,11 +184,11 @@ class Exercise(Table):
 
     def _count(self) -> str:
         view = self.stage.position.view
-        if not self.stage.counting or endgame.is_open(view) or not view.hand:
+        if not self.stage.counting or (view.shown and endgame.is_open(view)) or not view.hand:
             return ""
         out = ranks_held(unseen(view))
+        ranks = out if endgame.is_open(view) else ranks_held(view.hand)
         counts = (
-            f"{NUMBERS[out[rank]]} {rank_name(rank)}{'s' * (out[rank] != 1)}"
-            for rank in ranks_held(view.hand)
+            f"{NUMBERS[out[rank]]} {rank_name(rank)}{'s' * (out[rank] != 1)}" for rank in ranks
         )
         return f"Unseen: {', '.join(counts)}."

@@ -8,8 +8,8 @@ from hockey.practice.lessons import LESSONS, Lesson, Turn
 from hockey.practice.progress import PracticeFact
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, do_nothing
-from hockey.ui.dialog import Dialog
-from hockey.ui.screens.practice.exercise import Excerpt, Exercise, progress_of
+from hockey.ui.screens.practice.exercise import Excerpt, Exercise, open_box, progress_of
+from hockey.ui.table.draw.layout import KEYS
 from hockey.ui.table.stage import Stage
 
 
@@ -27,7 +27,7 @@ class LessonTable(Exercise):
         self.turn: Turn | None = None
         game = self._example.game(self._progress.person.name, lesson.opponent)
         excerpt = Excerpt.for_person(game, 0, self._example.end, self._reply)
-        excerpt.counting = lesson.counting
+        excerpt.counting, excerpt.reveals = lesson.counting, False
         super().__init__(app, excerpt, f"Lesson {LESSONS.index(lesson) + 1}: {lesson.title}")
 
     def update(self, seconds: float) -> bool:
@@ -35,16 +35,17 @@ class LessonTable(Exercise):
             return super().update(seconds)
         self._introduced, lesson = True, self._lesson
         answers = [Action("Begin", do_nothing, "enter"), self.back]
-        self.app.nav.open(Dialog(self.app, lesson.title, lesson.introduction, answers))
+        open_box(self.app, lesson.title, lesson.introduction, answers)
         return True
 
     def begin_turn(self, stage: Stage) -> None:
         self.turn = turn = next(self._turns)
         self.opponent.hold_forth(turn.said)
-        stage.prompt = stage.prompt._replace(text=turn.prompt)
         pointed = turn.wanted if isinstance(turn.wanted, str) else ""
         stage.advised = next((c for c in stage.position.view.legal if c.rank in pointed), None)
-        self.app.narrate(f"{turn.said} {turn.prompt}")
+        key = f" (Key {KEYS[stage.position.slots.index(stage.advised)]})" if stage.advised else ""
+        stage.prompt = stage.prompt._replace(text=turn.prompt + key)
+        self.app.narrate(f"{turn.said} {stage.prompt.text}")
 
     def play(self, card: Card) -> None:
         assert self.turn
@@ -53,7 +54,7 @@ class LessonTable(Exercise):
             return
         self.app.audio.play("refuse")
         self.opponent.hold_forth(self.turn.otherwise)
-        self.app.narrate(f"{self.turn.otherwise} {self.turn.prompt}", at_once=True)
+        self.app.narrate(f"{self.turn.otherwise} {self.stage.prompt.text}", at_once=True)
 
     def finish(self) -> None:
         app, lesson, moral = self.app, self._lesson, self._example.moral
@@ -67,7 +68,7 @@ class LessonTable(Exercise):
         self.show_result("Lesson learnt", moral, [Action("Done", app.nav.back, "escape"), *answers])
 
     def spoken(self) -> str:
-        return f"{super().spoken()} {self.turn.prompt if self.turn else ''}"
+        return f"{super().spoken()} {self.stage.prompt.text if self.turn else ''}"
 
     def _reply(self, view: View) -> Card:
         rank = self._example.line[len(view.played)]

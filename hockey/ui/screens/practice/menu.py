@@ -67,6 +67,7 @@ class Listing(Page):
 
     takes_digits = True
     heading = ""
+    row_height = 27
 
     def __init__(self, app: App, standing: Standing) -> None:
         super().__init__(app)
@@ -88,7 +89,7 @@ class Listing(Page):
             self.items(),
             _listed,
             lambda item: item.run(),
-            height=27,
+            height=self.row_height,
             menu=True,
             numbered=True,
         )
@@ -115,7 +116,7 @@ class Practice(Listing):
         return [
             Item(
                 "Lessons",
-                "The rules in two minutes, and five questions of strategy.",
+                "The rules in two minutes, and six questions of strategy.",
                 _tally(learnt, len(LESSONS), "learnt"),
                 lambda: app.nav.open(Lessons(app, standing)),
             ),
@@ -181,6 +182,7 @@ class Practice(Listing):
 
 class Lessons(Listing):
     heading = "Lessons"
+    row_height = 23
 
     def __init__(self, app: App, standing: Standing) -> None:
         super().__init__(app, standing)

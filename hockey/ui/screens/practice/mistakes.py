@@ -7,7 +7,7 @@ from functools import partial
 from hockey.coach import Judgement
 from hockey.coach.stored import recent_performances
 from hockey.engine.errors import HockeyError
-from hockey.practice import feedback, mistakes
+from hockey.practice import feedback, last_hand, mistakes
 from hockey.practice.mistakes import Mistake
 from hockey.practice.progress import PracticeFact, Progress, local_now
 from hockey.ui.app import App
@@ -44,7 +44,7 @@ class MistakeTable(Exercise):
     def __init__(self, app: App, due: Sequence[Mistake]) -> None:
         self._mistake, self._rest, self._progress = due[0], due[1:], progress_of(app)
         game, self._then = self._mistake.position()
-        excerpt = Excerpt.for_person(game, game.turn, len(game.moves) + 1, feedback.best_defence)
+        excerpt = Excerpt.for_person(game, game.turn, len(game.moves) + 1, last_hand.perfect_card)
         excerpt.counting = True
         super().__init__(app, excerpt, f"Your mistakes: {len(due)} to go", TASK)
 
@@ -60,7 +60,7 @@ class MistakeTable(Exercise):
             days = (back.date() - now.date()).days
             when = "It comes back tomorrow." if days == 1 else f"It comes back in {days} days."
         app.audio.play("win" if right else "refuse")
-        answers = [self.back]
+        answers = [self.back, *self.solution("Show why", len(self.game.moves) - 1, judged.best)]
         if self._rest:
             answers.insert(0, Action("Next", self._next, "n"))
         heading = "Put right!" if right else "Not yet"

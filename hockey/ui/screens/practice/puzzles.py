@@ -4,8 +4,8 @@ import random
 from collections.abc import Sequence
 from functools import partial
 
-from hockey.engine.cards import PACK
-from hockey.practice import feedback
+from hockey.engine.cards import PACK, Card
+from hockey.practice import feedback, last_hand
 from hockey.practice.progress import local_now
 from hockey.practice.puzzles import KINDS, Puzzle, keep_try, next_puzzle
 from hockey.ui.app import App
@@ -48,7 +48,8 @@ class PuzzleTable(Exercise):
         self._progress = progress_of(app)
         game = puzzle.game(self._progress.person.name)
         end = len(PACK) * game.period if puzzle.exact else len(game.moves) + 1
-        excerpt = Excerpt.for_person(game, 0, end, feedback.best_defence)
+        self._start = len(game.moves)
+        self._excerpt = excerpt = Excerpt.for_person(game, 0, end, last_hand.perfect_card)
         excerpt.counting = True
         task = "One rank is well ahead of the rest. I doubt that you will find it."
         if puzzle.exact:
@@ -56,6 +57,12 @@ class PuzzleTable(Exercise):
             task = f"By the count, you know my cards. Play the hand out, and {target}."
         title = f"Puzzle: {KINDS[puzzle.kind].title}, {puzzle.difficulty.word}"
         super().__init__(app, excerpt, title, task)
+
+    def play(self, card: Card) -> None:
+        """No later card can make up for a wrong one, so it ends the puzzle."""
+        if self.puzzle.exact and card.rank not in last_hand.perfect_ranks(self.stage.position.view):
+            self._excerpt.end = len(self.game.moves) + 1
+        super().play(card)
 
     def finish(self) -> None:
         app, puzzle, among = self.app, self.puzzle, self._among
@@ -67,5 +74,7 @@ class PuzzleTable(Exercise):
         app.audio.play("win" if right else "refuse")
         onward = Action("Next puzzle", partial(open_next_puzzle, app, among, puzzle), "n")
         again = Action("Try again", partial(open_puzzle, app, puzzle, among), "t")
-        answers = [onward] if right else [again, onward]
+        move = self._start if right else len(self.game.moves) - 1
+        solution = self.solution("Show solution", move)
+        answers = [onward, *solution] if right else [again, *solution, onward]
         self.show_result(heading, text, [*answers, self.back], quip)

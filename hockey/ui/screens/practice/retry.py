@@ -5,11 +5,10 @@ from functools import partial
 from hockey.coach import Judgement
 from hockey.engine.cards import Card
 from hockey.game import Game
-from hockey.practice import feedback
+from hockey.practice import feedback, last_hand
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action
-from hockey.ui.dialog import Dialog
-from hockey.ui.screens.practice.exercise import Excerpt, Exercise
+from hockey.ui.screens.practice.exercise import Excerpt, Exercise, open_box
 from hockey.ui.session.lineup import Lineup
 from hockey.ui.table.mode import Mode
 from hockey.ui.table.scene import Table
@@ -29,7 +28,7 @@ class Retry(Exercise):
         self._original, self._move = game, move
         seat = game.rewound(move).turn
         again = game.rewound(move, seats=Lineup.of(game).taken_over(seat).seats)
-        excerpt = Excerpt.for_person(again, seat, move + 1, feedback.best_defence)
+        excerpt = Excerpt.for_person(again, seat, move + 1, last_hand.perfect_card)
         excerpt.counting = True
         super().__init__(app, excerpt, TITLE, "Play a card, and the coach will say how you did.")
 
@@ -41,8 +40,8 @@ class Retry(Exercise):
         right, text = feedback.on_a_card(judged, then if isinstance(then, Card) else None)
         heading = f"{judged.grade.capitalize()} play" if judged.grade else "Good play"
         play_on = [] if self.game.over else [Action("Play on", self._play_on, "p")]
-        answers = [self.back, self._again, *play_on]
-        self.show_result(heading, text, answers if right else [*answers[1:], answers[0]])
+        others = [self._again, *self.solution("Show why", self._move, judged.best), *play_on]
+        self.show_result(heading, text, [self.back, *others] if right else [*others, self.back])
 
     @property
     def _again(self) -> Action:
@@ -55,7 +54,7 @@ class Retry(Exercise):
             text = "This time it ended {}-{}. The game itself ended {}-{}, and that stands."
             scores = text.format(*self.game.score, *self._original.score)
             answers = [Action("Back to the review", app.nav.back, "escape")]
-            app.nav.open(Dialog(app, "Practice is over", scores, answers))
+            open_box(app, "Practice is over", scores, answers)
 
         app.nav.back()
         app.nav.open(Table(app, app.session.practice(self.game), Mode(TITLE, ended, back)))

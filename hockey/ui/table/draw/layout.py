@@ -19,6 +19,8 @@ CHECK = Rect(446, 125, 70, 12)
 HAND = Rect(4, 138, 512, 51)
 PANEL = Rect(522, 126, 114, 63)
 FOOTER = Rect(0, 190, WIDTH, 10)
+# Where a box may lie and leave the hands, the score and the count in sight.
+OVER_THE_ICE = Rect(0, CROWD.top, WIDTH, PROMPT.top - CROWD.top)
 
 # The left end of the rink; `at_end` mirrors it.
 END_ZONE = Rect(RINK.left, RINK.top, 134, RINK.height)

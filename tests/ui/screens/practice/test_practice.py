@@ -1,5 +1,6 @@
 """Practice, played through the window."""
 
+import re
 from datetime import date
 
 import pytest
@@ -7,23 +8,27 @@ import pytest
 from hockey import coach
 from hockey.engine.cards import rank_name
 from hockey.engine.rules import RULES
-from hockey.practice import feedback, mistakes
+from hockey.practice import last_hand, mistakes
 from hockey.practice.counting import levels_passed
 from hockey.practice.lessons import LESSONS
 from hockey.practice.progress import PracticeFact, local_now
 from hockey.practice.puzzles import puzzle_of_the_day, puzzles
 from hockey.ui.art.font import CELL, wrapped
 from hockey.ui.navigator import Place
-from hockey.ui.screens.practice.exercise import progress_of
+from hockey.ui.screens.practice.exercise import Exercise, progress_of
 from hockey.ui.screens.practice.puzzles import open_puzzle
 from hockey.ui.screens.practice.retry import retry
-from hockey.ui.table.draw.layout import BUBBLE, KEYS, PROMPT
+from hockey.ui.table.draw.layout import BUBBLE, FAR, HAND, KEYS, PANEL, PROMPT
 from tests.engine.games import random_game
 from tests.ui.playing import press_button, recorded, stacked, top
 
 
 def said(driver):
+    """The words of a box. In an exercise it must leave both hands and the count in sight."""
     driver.until(lambda: top(driver) == "Dialog")
+    if isinstance(driver.table, Exercise):
+        covered = [area for _, area in driver.app.nav.top.layout().placed]
+        assert covered and all(each.collidelist(covered) < 0 for each in (HAND, FAR, PANEL))
     return driver.app.nav.top.spoken()
 
 
@@ -53,12 +58,16 @@ def test_every_lesson_plays_by_keys_and_leaves_the_game_in_play_alone(play):
             driver.press("enter")
             for turn in example.turns:
                 driver.settle()
+                assert not driver.stage.position.seen(1)
+                if key := re.search(r"Key (\d)", driver.stage.prompt.text):
+                    assert driver.stage.position.slots[int(key[1]) - 1].rank in turn.wanted
+                assert bool(key) == isinstance(turn.wanted, str)
                 assert turn.said in driver.table.spoken()
                 press_card(driver, lambda c, t=turn: c.rank in t.ranks(driver.stage.position.view))
             assert example.moral in said(driver)
         driver.press("escape" if lesson is LESSONS[-1] else "n")
     driver.press("escape")
-    assert "6 of 6 learnt" in driver.app.nav.top.spoken()
+    assert "7 of 7 learnt" in driver.app.nav.top.spoken()
     driver.press("escape")
     assert (driver.game.record(), driver.table.source.marks.hinted) == (in_play, False)
     assert play(deal=None).game.record() == in_play
@@ -67,7 +76,7 @@ def test_every_lesson_plays_by_keys_and_leaves_the_game_in_play_alone(play):
 
 def test_every_line_of_a_lesson_fits_its_place():
     for turn in (t for lesson in LESSONS for example in lesson.examples for t in example.turns):
-        assert len(turn.prompt) <= PROMPT.width // CELL
+        assert len(turn.prompt + " (Key 1)" * isinstance(turn.wanted, str)) <= PROMPT.width // CELL
         for line in (turn.said, turn.otherwise):
             assert len(wrapped(line, BUBBLE.width // CELL - 1)) <= 2, line
 
@@ -93,11 +102,11 @@ def test_a_puzzle_is_judged_and_remembered(play, exact, right):
     press_card(driver, lambda card: (card.rank == puzzle.answer) == right)
     driver.settle()
     while top(driver) != "Dialog":
-        driver.take_turn(lambda stage: feedback.best_defence(stage.position.view))
+        driver.take_turn(lambda stage: last_hand.perfect_card(stage.position.view))
         driver.settle()
     assert said(driver).startswith("Solved" if right else "Missed")
     view = driver.stage.position.view
-    assert (view.period, not view.hand) == (period, exact)
+    assert (view.period, not view.hand) == (period, exact and right)
     fact = PracticeFact.PUZZLE_SOLVED if right else PracticeFact.PUZZLE_MISSED
     assert [*progress_of(play().app).known(fact)] == [puzzle.id]
 
@@ -186,6 +195,7 @@ def test_the_drill_grows_with_a_right_answer_and_eases_after_a_wrong_one(play):
     for level, right in (1, True), (2, False):
         shown = driver.game
         while top(driver) != "Question":
+            assert top(driver) == "Drill"  # No box comes over the cards.
             driver.frame(0.2)
         drawn = driver.app.nav.top.round
         assert (drawn.number, shown.moves) == (level, [*drawn.cards])
