@@ -102,7 +102,7 @@ def _cause(play: Play) -> str:
         return "It is a match."
     if view.top and view.top.rank in {held.rank for held in view.hand} - {*view.rules.wild}:
         return f"The {rank_name(view.top.rank)} could have been matched."
-    return "No card could score." if play.kind == EventKind.LOST else ""
+    return "No card held was a match." if play.kind == EventKind.LOST else ""
 
 
 def _prospect(plays: Sequence[Play], names: Subjects) -> str:
@@ -124,7 +124,7 @@ def _prospect(plays: Sequence[Play], names: Subjects) -> str:
             return say("All your cards can be matched.", "All {name}'s cards can be matched.")
         return say("You have a safe card to play.", "{name} has a safe card to play.")
     if card.rank not in {each.rank for each in reply.view.hand}:
-        return say("You have no {rank}.", "{name} has no {rank}.")
+        return say("You cannot match it.", "{name} cannot match it.")
     if card.rank in left:
         return "It is bait: a match can be stolen back."
     return say("You can match the {rank}.", "{name} can match the {rank}.")

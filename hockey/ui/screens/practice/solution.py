@@ -70,12 +70,12 @@ class Solution(Screen):
     def update(self, seconds: float) -> bool:
         return self._flight.advance(seconds)
 
-    def _actions(self) -> list[Action | None]:
-        other = next((card for card in self._firsts if card.rank != self.line[0].card.rank), None)
+    def _actions(self) -> list[Action]:
+        others = [card for card in self._firsts if card.rank != self.line[0].card.rank]
         return [
             Action("Previous", partial(self._go, -1), "left", self._step > 0),
             Action("Next card", partial(self._go, 1), "right", self._step < len(self.line)),
-            other and Action(f"{rank_name(other.rank)} first", partial(self._follow, other), "y"),
+            *(Action(f"{rank_name(c.rank)} first", partial(self._follow, c), "y") for c in others),
             Action("Back", self.app.nav.back, "escape"),
         ]
 
