@@ -8,7 +8,7 @@ settings.load_profile("seeded")
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
 # No test may reach the public relay. Nothing listens here; a test that needs a relay starts one.
-os.environ["HOCKEY_RELAY"] = "ws://127.0.0.1:9/v1"
+os.environ.update(HOCKEY_RELAY="ws://127.0.0.1:9/v1", HOCKEY_TRANSIT="tcp:127.0.0.1:9")
 
 
 def pytest_addoption(parser):

@@ -1,11 +1,13 @@
-"""A mailbox server on 127.0.0.1, and a way to it that can be slowed, cut and metered."""
+"""A mailbox server and a transit relay on 127.0.0.1, and a way to them to slow, cut and meter."""
 
 import socket
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
-from contextlib import suppress
+from collections import Counter
+from contextlib import closing, suppress
 from pathlib import Path
 from queue import SimpleQueue
 
@@ -14,45 +16,103 @@ from tools.desktop import eventually
 LOOPBACK = "127.0.0.1"
 
 
-class Relay:
-    def __init__(self, folder: Path) -> None:
+class Addresses:
+    """Where an end is to call."""
+
+    port: int
+    transit_port: int
+
+    @property
+    def url(self) -> str:
+        return f"ws://{LOOPBACK}:{self.port}/v1"
+
+    @property
+    def transit(self) -> str:
+        return f"tcp:{LOOPBACK}:{self.transit_port}"
+
+    @property
+    def variables(self) -> dict[str, str]:
+        return {"HOCKEY_RELAY": self.url, "HOCKEY_TRANSIT": self.transit}
+
+
+class Server:
+    """One of Twisted's. `listen` describes its port."""
+
+    def __init__(self, folder: Path, *words: str, listen: str = "tcp:{}") -> None:
         with socket.create_server((LOOPBACK, 0)) as free:
             self.port: int = free.getsockname()[1]
-        self.url, self._folder = f"ws://{LOOPBACK}:{self.port}/v1", folder
-        self._start()
+        place = f"{listen.format(self.port)}:interface={LOOPBACK}"
+        self._command = [sys.executable, "-m", "twisted", *words, "--port", place]
+        self._folder = folder
+        self.start()
 
-    def restart(self, forgetful: bool = False) -> None:
-        """It is killed. If `forgetful`, its mailboxes are gone, as they are after some minutes."""
-        self.close()
-        for file in self._folder.glob("relay.sqlite*") if forgetful else ():
-            file.unlink()
-        self._start()
+    def start(self) -> None:
+        self._process = subprocess.Popen(self._command, cwd=self._folder, stdout=subprocess.DEVNULL)
+        eventually(self._listening, "the relay")
 
     def close(self) -> None:
-        self._server.kill()
-        self._server.wait()
-
-    def _start(self) -> None:
-        command = [sys.executable, "-m", "twisted", "wormhole-mailbox"]
-        command += ["--port", f"tcp:{self.port}:interface={LOOPBACK}"]
-        self._server = subprocess.Popen(command, cwd=self._folder, stdout=subprocess.DEVNULL)
-        eventually(self._listening, "the relay")
+        self._process.kill()
+        self._process.wait()
 
     def _listening(self) -> bool:
         with socket.socket() as caller:
             return caller.connect_ex((LOOPBACK, self.port)) == 0
 
 
-class Wire:
-    """Give an end this `url` in place of the relay's. `delay` is in seconds, each way."""
+class Relay(Addresses):
+    """`options` are the mailbox server's."""
+
+    def __init__(self, folder: Path, *options: str) -> None:
+        self._database = folder / "relay.sqlite"
+        self.mailbox_server = Server(folder, "wormhole-mailbox", *options)
+        self.transit_server = Server(folder, "transitrelay")
+        self.port, self.transit_port = self.mailbox_server.port, self.transit_server.port
+        self._keep_count()
+
+    def restart(self, forgetful: bool = False) -> None:
+        """Kills the mailbox server. If `forgetful`, its mailboxes and the count are gone."""
+        self.mailbox_server.close()
+        for file in self._database.parent.glob("relay.sqlite*") if forgetful else ():
+            file.unlink()
+        self.mailbox_server.start()
+        self._keep_count()
+
+    def restart_transit(self) -> None:
+        self.transit_server.close()
+        self.transit_server.start()
+
+    def stored(self) -> int:
+        """How many messages the mailbox server has ever written to its database."""
+        with closing(sqlite3.connect(self._database)) as database:
+            return len(database.execute("SELECT * FROM stored").fetchall())
+
+    def close(self) -> None:
+        self.mailbox_server.close()
+        self.transit_server.close()
+
+    def _keep_count(self) -> None:
+        """The server deletes a mailbox's messages when it is closed."""
+        with closing(sqlite3.connect(self._database)) as database:
+            database.executescript(
+                """CREATE TABLE IF NOT EXISTS stored (phase);
+                CREATE TRIGGER IF NOT EXISTS counting AFTER INSERT ON messages
+                BEGIN INSERT INTO stored VALUES (new.phase); END"""
+            )
+
+
+class Wire(Addresses):
+    """Give an end these addresses in place of the relay's. `delay` is in seconds, each way."""
 
     def __init__(self, relay: Relay, delay: float = 0) -> None:
-        self._relay, self.delay = relay, delay
-        self._door = socket.create_server((LOOPBACK, 0))
-        self.url = f"ws://{LOOPBACK}:{self._door.getsockname()[1]}/v1"
+        self.delay = delay
+        self._doors = [socket.create_server((LOOPBACK, 0)) for _ in range(2)]
+        self.port, self.transit_port = (door.getsockname()[1] for door in self._doors)
         self.sent = self.received = 0
+        # How many connections have been asked for, by the relay's port.
+        self.calls = Counter[int]()
         self._live: set[socket.socket] = set()
-        threading.Thread(target=self._accept, daemon=True).start()
+        for way in zip(self._doors, (relay.port, relay.transit_port), strict=True):
+            threading.Thread(target=self._accept, args=way, daemon=True).start()
 
     def cut(self, silently: bool = False) -> None:
         """Silently, the connections stay open and carry nothing, as when a cable is pulled."""
@@ -62,13 +122,15 @@ class Wire:
 
     def close(self) -> None:
         self.cut()
-        _shut(self._door)
+        for door in self._doors:
+            _shut(door)
 
-    def _accept(self) -> None:
+    def _accept(self, door: socket.socket, port: int) -> None:
         with suppress(OSError):
-            while near := self._door.accept()[0]:
+            while near := door.accept()[0]:
+                self.calls[port] += 1
                 try:
-                    far = socket.create_connection((LOOPBACK, self._relay.port))
+                    far = socket.create_connection((LOOPBACK, port))
                 except OSError:
                     near.close()
                     continue

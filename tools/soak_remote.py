@@ -1,4 +1,4 @@
-"""Plays games between real processes, through a relay on 127.0.0.1, with random kills and cuts.
+"""Plays games between real processes, through relays on 127.0.0.1, with random kills and cuts.
 
 python -m tools.soak_remote [--games N] [--seed N]
 """
@@ -39,7 +39,15 @@ from tools.relay import Relay, Wire
 
 # Rules, and how many guests.
 TABLES = [("amiga", 1), ("canadian", 1), ("1961", 1), ("partners", 1), ("partners", 3)]
-MISHAPS = ("window killed", "machine killed", "cut", "silent cut", "relay killed", "relay wiped")
+MISHAPS = (
+    "window killed",
+    "machine killed",
+    "cut",
+    "silent cut",
+    "relay killed",
+    "relay wiped",
+    "transit killed",
+)
 STUCK_SECONDS, GAMES_A_PARTY = 300, 5
 
 
@@ -107,7 +115,7 @@ class Machine:
 
     def start(self) -> None:
         command = [sys.executable, "-m", "tools.soak_remote", "--end", self._setup]
-        env = os.environ | {"HOCKEY_HOME": str(self.home)}
+        env = os.environ | {"HOCKEY_HOME": str(self.home)} | self.wire.variables
         self._process = subprocess.Popen(command, stdout=subprocess.PIPE, env=env)
         threading.Thread(target=self._listen, args=[self._process.stdout], daemon=True).start()
 
@@ -135,6 +143,8 @@ class Machine:
 def strike(mishap: str, machine: Machine, relay: Relay) -> None:
     if "relay" in mishap:
         relay.restart(forgetful="wiped" in mishap)
+    elif "transit" in mishap:
+        relay.restart_transit()
     elif "cut" in mishap:
         machine.wire.cut(silently="silent" in mishap)
     else:
@@ -176,7 +186,7 @@ def soak(seed: int, party: int) -> Counter[str]:
                 shown.add((told[0], told[1]))
                 if due and (told[0], 999 if told[2] else len(told[1]) // 2) >= due[0]:
                     del due[0]
-                    tally[mishap := chance.choices(MISHAPS, [3, 3, 2, 2, 1, 1])[0]] += 1
+                    tally[mishap := chance.choices(MISHAPS, [3, 3, 2, 2, 1, 1, 2])[0]] += 1
                     strike(mishap, chance.choice(machines), relay)
         for each in machines:
             each.close()

@@ -18,6 +18,8 @@ class Switchboard:
         self.joined: dict[Port, Port] = {}
         self.secrets: dict[Port, list[str]] = {}
         self.numbers = count(7)
+        # The relay's words to each caller.
+        self.welcome = self.refusal = ""
         # The text of every message, with the link that it was sent to.
         self.heard: list[tuple[FakeLink, str]] = []
 
@@ -26,6 +28,12 @@ class Switchboard:
         return self.links[-1]
 
     def obey(self, port: Port, order: Order, text: str) -> None:
+        if order in (Order.INVITE, Order.JOIN, Order.MEET) and port not in self.joined:
+            if self.refusal:
+                tell(port, Signal.REFUSED, self.refusal)
+                return
+            if self.welcome:
+                tell(port, Signal.WELCOME, self.welcome)
         if order is Order.SEND and (other := self.joined.get(port)):
             self.heard.append((other[0], text))
             tell(other, Signal.MESSAGE, text)

@@ -88,15 +88,15 @@ def _served(words: list[str]) -> bool:
             from hockey.speech import tts_process
 
             tts_process.main()
-        case ["link", relay, haste]:
+        case ["link", relay, transit, haste]:
             from hockey.remote import link
 
             try:
-                from hockey.remote import wormholes
+                from hockey.remote import lines
             except ImportError:
                 print(link.Report(0, link.Signal.NOT_INSTALLED).row(), flush=True)
             else:
-                wormholes.serve(relay, float(haste))
+                lines.serve(relay, transit, float(haste))
         case _:
             return False
     return True

@@ -26,6 +26,8 @@ class EndState:
 
     name: str
     relay: str
+    # Empty for the relay's usual one.
+    transit: str = ""
     # By seat: what the two ends of a line derived at a meeting, to meet again by.
     secrets: tuple[Token, ...] = ("",) * 4
     stance: Stance = NO_STANCE

@@ -13,7 +13,9 @@ from typing import NamedTuple
 
 from hockey import processes
 
-HOW_TO_INSTALL = "To play a friend, first run: pip install magic-wormhole"
+HOW_TO_INSTALL = (
+    "To play a friend, first run: pip install magic-wormhole==0.24.0 noiseprotocol certifi"
+)
 MOST_WAITING = 1000
 
 
@@ -32,10 +34,17 @@ class Signal(StrEnum):
     # The other end is there, with a fresh secret. It comes at every meeting.
     MET = "met"
     MESSAGE = "message"
+    # In place of MET. The other end is told to upgrade, and the line waits for it to.
+    TOO_OLD = "too old"
+    # With the relay's words, as one clean line. After a refusal the line makes no more calls.
+    WELCOME = "welcome"
+    REFUSED = "refused"
     # The relay answers, and the other end has yet to.
     WAITING = "waiting"
-    # These four end an invitation. A line that has a secret tries again by itself.
+    # These end an invitation. A line that has a secret tries again by itself.
     NO_RELAY = "no relay"
+    NO_TRANSIT = "no transit"
+    UNTRUSTED = "untrusted"
     WRONG_CODE = "wrong code"
     NO_ANSWER = "no answer"
     FLOODED = "flooded"
@@ -55,14 +64,14 @@ class Report(NamedTuple):
 
 
 def installed() -> bool:
-    return find_spec("wormhole") is not None
+    return all(map(find_spec, ("wormhole", "noise", "certifi")))
 
 
 class Link:
     """`haste` divides every timeout. Secrets go down the pipe, never on a command line."""
 
-    def __init__(self, relay: str, haste: float = 1) -> None:
-        self._child = processes.start("link", relay, str(haste))
+    def __init__(self, relay: str, transit: str, haste: float = 1) -> None:
+        self._child = processes.start("link", relay, transit, str(haste))
         self._orders: SimpleQueue[bytes] = SimpleQueue()
         self._reports: Queue[Report] = Queue(MOST_WAITING)
         self._writer = threading.Thread(target=self._write, name="link orders", daemon=True)

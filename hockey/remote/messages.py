@@ -13,7 +13,7 @@ from hockey.engine.rules import RULES
 from hockey.names import NAME_LETTERS
 from hockey.remote.codec import Malformed, SentCard, dumped, loaded
 
-VERSION = 1
+VERSION = 2
 MOST_BYTES, MOST_DEPTH, MOST_STEPS = 16_000, 4, 200
 # Messages a second, and in one burst.
 RATE, BURST = 50, 200

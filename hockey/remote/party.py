@@ -8,6 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from hockey import __version__
+from hockey.remote.addresses import chosen_transit, usual_transit
 from hockey.remote.codec import Malformed
 from hockey.remote.endpoint import receipt
 from hockey.remote.guest import FalseDeal, Guest
@@ -46,6 +47,7 @@ class Peer:
     code: str = ""
     # None until the relay has answered or failed to.
     signal: Signal | None = None
+    refusal: str = ""
     # The secret that the latest meeting derived, and those that the line has to meet again by.
     fresh: str = field(default="", repr=False)
     secrets: list[str] = field(default_factory=list, repr=False)
@@ -56,8 +58,14 @@ class Peer:
 
 
 class Party:
-    def __init__(self, saved: SavedEnd, relay: str, new_link: Callable[[str], Link]) -> None:
+    def __init__(self, saved: SavedEnd, relay: str, new_link: Callable[[str, str], Link]) -> None:
         self.saved, self.end, self.relay, self._new_link = saved, saved.end, relay, new_link
+        # A game keeps the transit relay that was chosen for it, for as long as it keeps its relay.
+        transit, state = chosen_transit(), self.end.state
+        if relay == state.relay:
+            transit = transit or state.transit
+            self.end.change(transit=transit)
+        self._transit, self._welcome = transit or usual_transit(relay), ""
         self.end.change(closed=False)
         self.peers: dict[int, Peer] = {}
         self._link: Link | None = None
@@ -71,9 +79,11 @@ class Party:
     @property
     def status(self) -> Status:
         lines = {
-            seat: Line(peer.code, peer.signal, peer.fault) for seat, peer in self.peers.items()
+            seat: Line(peer.code, peer.signal, peer.fault, peer.refusal)
+            for seat, peer in self.peers.items()
         }
-        return status_of(self.end, self.relay, lines)
+        status = status_of(self.end, self.relay, lines)
+        return status._replace(transit=self._transit, welcome=self._welcome)
 
     def pump(self) -> bool:
         """Call it often, whatever is on the screen. Whether anything has changed."""
@@ -138,7 +148,7 @@ class Party:
         for seat in wanted:
             if seat not in self.peers and time.monotonic() >= self._next_start:
                 self.peers[seat] = Peer(next(self._lines))
-                self._link = self._link or self._new_link(self.relay)
+                self._link = self._link or self._new_link(self.relay, self._transit)
                 if end.state.secrets[seat]:
                     self._direct(seat)
                 elif isinstance(end, Guest):
@@ -168,12 +178,19 @@ class Party:
                 continue
             if report.signal is Signal.CODE:
                 peer.code = report.text
+            elif report.signal is Signal.WELCOME:
+                self._welcome = report.text
             elif report.signal is Signal.MESSAGE:
                 self._hear(seat, report.text.encode("latin-1"))
             else:
                 peer.signal, peer.told = report.signal, {}
                 end.connected.discard(seat)
-            if report.signal is Signal.MET:
+            if report.signal is Signal.REFUSED:
+                peer.refusal = report.text
+            if report.signal is Signal.TOO_OLD:
+                peer.fault = Fault.TOO_OLD
+                self._complain(seat, peer.fault)
+            if report.signal in (Signal.MET, Signal.TOO_OLD):
                 peer.fresh = report.text
                 if not end.state.secrets[seat]:
                     peer.secrets = [peer.fresh]

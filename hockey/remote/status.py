@@ -30,6 +30,8 @@ class Line(NamedTuple):
     code: str = ""
     signal: Signal | None = None
     fault: Fault | None = None
+    # The relay's words, if it has refused.
+    refusal: str = ""
 
 
 class SeatStatus(NamedTuple):
@@ -60,6 +62,9 @@ class Status(NamedTuple):
     # For a guest: whether the host has sent it away, and whether for a computer.
     dismissed: bool
     replaced: bool
+    # Known only while there are lines: the transit relay, and the relay's greeting.
+    transit: str = ""
+    welcome: str = ""
 
     @property
     def hosting(self) -> bool:

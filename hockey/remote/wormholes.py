@@ -1,227 +1,196 @@
-"""The child process behind a `Link`, and the only module that knows magic-wormhole.
+"""One wormhole: a meeting in the mailbox, and then a channel through the transit relay.
 
-A wormhole serves two living programs once. A `Line` outlasts it: when the other end falls silent,
-both go to a long code made from their secret, and open another.
+It is the only module that knows magic-wormhole. Dilation has no public way to keep to one transit
+relay, or to tell both ends that it is lost, so this reaches into the pinned release for those.
 """
 
 import json
-import random
-import sys
-import threading
-import time
+import os
 from collections.abc import Callable
 from contextlib import suppress
+from enum import Enum, auto
 from functools import partial
-from hashlib import sha256
 from typing import Any
 
+import certifi
 import wormhole
 from twisted.internet import reactor as _reactor
+from twisted.internet.endpoints import HostnameEndpoint
+from twisted.internet.protocol import Factory, Protocol
+from twisted.protocols.basic import Int16StringReceiver
 from wormhole import errors
 
-from hockey.remote.link import Order, Report, Signal
-from hockey.remote.messages import MOST_BYTES, RateLimit
+from hockey.remote.addresses import transit_place
+from hockey.remote.messages import VERSION
 
-APP_ID = "hockey-card-game/friends"
-# Seconds: for the relay to answer; for a host to be found at a code; for an end that has been
-# found to prove that it is alive; between pings; of silence that counts as gone; between tries;
-# after which a wait starts over; for the goodbyes.
-CONNECT, FIND, CONFIRM, PING, SILENCE, RETRY, RENEW, GOODBYE = 7, 10, 4, 3, 8, 2, 30, 1
-_PING, _BYE = b".", b"!"
+APP_ID, CHANNEL = "hockey-card-game/friends", "hockey"
+# Seconds for the last words to get through.
+GOODBYE = 1
 
 reactor: Any = _reactor
-Reporter = Callable[..., None]
+# The wormholes that have yet to give their mailboxes back.
+closing: set["Wormhole"] = set()
 
 
-def meeting_code(secret: str, rung: int) -> str:
-    """A program that is killed as it waits spoils that code for some minutes, so there is a ladder.
+class Event(Enum):
+    # A meeting's steps. The first comes with the relay's welcome, and the last with a fresh secret.
+    WELCOMED = auto()
+    TRANSIT_ANSWERS = auto()
+    CODE = auto()
+    FOUND = auto()
+    VERIFIED = auto()
+    JOINED = auto()
+    HEARD = auto()
+    # In place of VERIFIED, with a fresh secret. The other end has been told to upgrade.
+    TOO_OLD = auto()
+    NO_TRANSIT = auto()
+    MAILBOX_LOST = auto()
+    MAILBOX_BACK = auto()
+    # These end it.
+    CUT = auto()
+    CROWDED = auto()
+    WRONG_CODE = auto()
+    REFUSED = auto()
+    UNTRUSTED = auto()
+    NO_RELAY = auto()
 
-    Both ends climb from the foot, past codes that are crowded, and wait at the first that is not.
-    """
-    number = int(sha256(f"nameplate/{rung}/{secret}".encode()).hexdigest(), 16)
-    return f"{10**17 + number % 10**17}-{secret}"
+
+def trust_certificates() -> None:
+    """OpenSSL finds none of its own on Windows, or on most Macs."""
+    os.environ.setdefault("SSL_CERT_FILE", certifi.where())
 
 
-class Line:
-    def __init__(self, relay: str, haste: float, report: Reporter) -> None:
-        self._relay, self._haste, self._report = relay, haste, report
-        # The first is the one being tried.
-        self._secrets: list[str] = []
-        self._rung = 0
-        self._hole: Any = None
-        self._connected = self._met = False
-        self._timers: dict[str, Any] = {}
-        self._limit = RateLimit()
-        self.closing: set[Any] = set()
+class Wormhole:
+    """It stores nothing on the relay until `begin`, and tells nothing after `close`."""
 
-    def obey(self, order: Order, text: str) -> None:
-        if order is Order.SEND:
-            self._send(text.encode("latin-1"))
-        elif order is Order.CLOSE:
-            self._hang_up()
-        elif order is Order.MEET:
-            self._secrets = text.split()
-            pausing = self._timers and not self._hole
-            if not self._met and not pausing:
-                self._hang_up()
-                self._meet(0)
-        else:
-            self._open(text)
+    def __init__(
+        self, relay: str, transit: str, tell: Callable[["Wormhole", Event, str], None]
+    ) -> None:
+        self._transit, self._listener = transit, tell
+        self._open, self._connected, self._begun = True, False, False
+        self._channel: Any = None
+        self._connection: Any = None
+        self._hole = hole = wormhole.create(
+            APP_ID,
+            relay,
+            reactor,
+            versions={"v": VERSION},
+            dilation=True,
+            # The library is not to be re-entered from here.
+            on_status_update=partial(reactor.callLater, 0, self._status),
+        )
+        self._when(hole.get_welcome(), self._welcomed)
+        self._when(hole.get_unverified_key(), lambda _: self._tell(Event.FOUND))
+        self._when(hole.get_versions(), self._verified)
+        self._watch()
 
-    def _meet(self, rung: int) -> None:
-        self._rung = rung
-        self._open(meeting_code(self._secrets[0], rung))
+    def try_transit(self) -> None:
+        def tell(event: Event) -> None:
+            if not self._begun:  # A slow try may end after a later one.
+                self._tell(event)
 
-    def _start_over(self) -> None:
-        self._secrets.append(self._secrets.pop(0))
-        self._fail(Signal.WAITING, 0)
+        def answered(protocol: Any) -> None:
+            protocol.transport.loseConnection()
+            tell(Event.TRANSIT_ANSWERS)
 
-    def _open(self, code: str) -> None:
-        def current(handle: Callable[[Any], object]) -> Callable[[Any], object]:
-            """A wormhole goes on reporting after it is closed, and is not to be re-entered."""
-            return lambda value: reactor.callLater(0, lambda: self._hole is hole and handle(value))
+        endpoint = HostnameEndpoint(reactor, *transit_place(self._transit))
+        called = endpoint.connect(Factory.forProtocol(Protocol))
+        called.addCallbacks(answered, lambda _: tell(Event.NO_TRANSIT))
 
-        status = current(partial(self._status, bool(code)))
-        hole = wormhole.create(APP_ID, self._relay, reactor, on_status_update=status)
-        self._hole = hole
-        self._after("deadline", CONNECT, self._fail, Signal.NO_RELAY)
+    def begin(self, code: str) -> None:
+        """With no code, the relay makes one."""
+        self._begun = True
+        self._dilated = self._hole.dilate(self._transit, no_listen=True)
+        manager = self._dilated._manager
+        store = manager.send_dilation_generation
+        # An end calls its own transit relay, and no address that the other names. The library's
+        # reconnection never ends if that relay was down, so none of its messages is stored either.
+        manager.rx_HINTS = manager.rx_RECONNECT = _ignore
+        manager.send_dilation_generation = lambda **said: said["type"] == "please" and store(**said)
         if code:
-            hole.set_code(code)
+            self._hole.set_code(code)
         else:
-            hole.allocate_code()
-            hole.get_code().addCallbacks(current(partial(self._report, Signal.CODE)), _ignore)
-        hole.get_unverified_key().addCallbacks(current(self._found), _ignore)
-        hole.get_verifier().addCallbacks(current(self._verified), _ignore)
-        heard, failed = current(self._heard), current(self._failed)
+            self._hole.allocate_code()
+            self._when(self._hole.get_code(), partial(self._tell, Event.CODE))
 
-        def listen(data: bytes | None = None) -> None:
-            if data is not None:
-                heard(data)
-            hole.get_message().addCallbacks(listen, failed)
+    def send(self, text: str) -> None:
+        self._channel.sendString(text.encode("latin-1"))
 
-        listen()
+    def close(self) -> None:
+        self._open = False
+        closing.add(self)
+        # The library raises if the connection is going down at this very moment.
+        with suppress(Exception):
+            self._hole.close().addBoth(lambda _: closing.discard(self))
+        if self._connection:  # The library would keep it until the mailbox has answered.
+            reactor.callLater(GOODBYE, self._connection.transport.abortConnection)
 
-    def _status(self, has_code: bool, status: Any) -> None:
+    def _tell(self, event: Event, text: str = "") -> None:
+        if self._open:
+            self._listener(self, event, text)
+
+    def _when(self, deferred: Any, then: Callable[[Any], object]) -> None:
+        """Every error also reaches `_watch`."""
+        deferred.addCallbacks(lambda value: self._open and then(value), _ignore)
+
+    def _watch(self, _: object = None) -> None:
+        self._hole.get_message().addCallbacks(self._watch, self._failed)
+
+    def _status(self, status: Any) -> None:
         # The library does not export the classes of its states.
         state = type(status.mailbox_connection).__name__
         was, self._connected = self._connected, state == "Connected"
         if was and state == "Connecting":
-            if self._secrets:
-                self._fail(Signal.NO_RELAY)
-            else:  # The library reconnects, and the code that was read out stays good.
-                self._after("deadline", CONNECT, self._fail, Signal.NO_RELAY)
+            self._tell(Event.MAILBOX_LOST)
         elif self._connected and not was:
-            self._report(Signal.WAITING)
-            if self._secrets:
-                # A lower rung may have come free. The two ends must not start over in step.
-                wait = RENEW * random.uniform(0.5, 1) / len(self._secrets)
-                self._after("deadline", wait, self._start_over)
-            elif has_code:
-                self._after("deadline", FIND, self._fail, Signal.NO_ANSWER)
-            else:
-                self._cancel("deadline")
+            self._tell(Event.MAILBOX_BACK)
 
-    def _found(self, key: bytes) -> None:
-        if self._secrets:
-            self._after("deadline", CONFIRM, self._fail, Signal.WAITING, 0)
-        else:
-            self._after("deadline", FIND, self._fail, Signal.NO_ANSWER)
+    def _welcomed(self, welcome: dict[str, object]) -> None:
+        self._tell(Event.WELCOMED, str(welcome.get("motd") or ""))
 
-    def _verified(self, verifier: bytes) -> None:
+    def _verified(self, versions: object) -> None:
         fresh = self._hole.derive_key(f"{APP_ID}/again", 32).hex()
-        self._secrets, self._met = self._secrets or [fresh], True
-        self._report(Signal.MET, fresh)
-        self._after("deadline", SILENCE, self._fail, Signal.WAITING, 0)
-        self._after("ping", PING, self._send, _PING)
+        if versions:
+            self._tell(Event.VERIFIED)
+            connector = self._dilated.connector_for(CHANNEL)
+            self._when(connector.connect(self._channels()), partial(self._joined, fresh))
+        else:  # Protocol 1 hears only the mailbox.
+            self._hole.send_message(json.dumps({"v": VERSION}).encode())
+            self._tell(Event.TOO_OLD, fresh)
 
-    def _send(self, data: bytes) -> None:
-        if self._met:
-            self._hole.send_message(data)
-            self._after("ping", PING, self._send, _PING)
+    def _joined(self, fresh: str, channel: Any) -> None:
+        """Each end writes to the channel that it opened, and reads the other's."""
+        self._channel, self._connection = channel, self._dilated._manager._connection
+        if not self._connection:
+            self._tell(Event.CUT)
+            return
+        self._connection.transport.setTcpNoDelay(True)
+        self._when(self._connection.when_disconnected(), lambda _: self._tell(Event.CUT))
+        self._tell(Event.JOINED, fresh)
+        self._dilated.listener_for(CHANNEL).listen(self._channels())
 
-    def _heard(self, data: bytes) -> None:
-        if not self._limit.allows(time.monotonic()):
-            self._fail(Signal.FLOODED, SILENCE)
-        elif data == _BYE:
-            self._fail(Signal.WAITING, 0)
-        else:
-            self._after("deadline", SILENCE, self._fail, Signal.WAITING, 0)
-            if data != _PING:
-                # One byte too many is enough for the decoder to refuse it.
-                self._report(Signal.MESSAGE, data[: MOST_BYTES + 1].decode("latin-1"))
+    def _channels(self) -> Any:
+        return Factory.forProtocol(partial(_Channel, partial(self._tell, Event.HEARD)))
 
     def _failed(self, failure: Any) -> None:
-        crowded = failure.check(errors.ServerError) and "crowded" in failure.value.args
-        if crowded and self._secrets and not self._met:
-            self._hang_up()
-            self._after("deadline", self._rung / 50, self._meet, self._rung + 1)
-        elif failure.check(errors.WrongPasswordError):
-            self._fail(Signal.WAITING if self._secrets else Signal.WRONG_CODE)
+        error = failure.value
+        if isinstance(error, errors.WrongPasswordError):
+            self._tell(Event.WRONG_CODE)
+        elif isinstance(error, errors.ServerError) and str(error) in ("crowded", "reclaimed"):
+            self._tell(Event.CROWDED)
+        elif isinstance(error, errors.WelcomeError | errors.ServerError):
+            self._tell(Event.REFUSED, str(error))
         else:
-            self._fail(Signal.NO_ANSWER if crowded else Signal.NO_RELAY)
-
-    def _fail(self, signal: Signal, pause: float = RETRY) -> None:
-        self._hang_up()
-        self._report(signal)
-        if self._secrets:
-            self._after("deadline", pause, self._meet, 0)
-
-    def _hang_up(self) -> None:
-        # The library raises if the connection is going down at this very moment.
-        with suppress(Exception):
-            self._send(_BYE)
-        for name in [*self._timers]:
-            self._cancel(name)
-        hole, self._hole = self._hole, None
-        self._connected = self._met = False
-        if hole:
-            self.closing.add(hole)
-            with suppress(Exception):
-                hole.close().addBoth(lambda _: self.closing.discard(hole))
-
-    def _after(self, name: str, seconds: float, then: Callable[..., None], *given: object) -> None:
-        self._cancel(name)
-        self._timers[name] = reactor.callLater(seconds / self._haste, then, *given)
-
-    def _cancel(self, name: str) -> None:
-        if (timer := self._timers.pop(name, None)) and timer.active():
-            timer.cancel()
+            self._tell(Event.UNTRUSTED if "certificate" in str(error) else Event.NO_RELAY)
 
 
-def _ignore(failure: object) -> None:
-    """Every error also reaches whoever waits for a message."""
+class _Channel(Int16StringReceiver):
+    def __init__(self, heard: Callable[[str], None]) -> None:
+        self._heard = heard
+
+    def stringReceived(self, string: bytes) -> None:
+        self._heard(string.decode("latin-1"))
 
 
-def serve(relay: str, haste: float) -> None:
-    """Until the parent closes the pipe, or dies."""
-    lines: dict[int, Line] = {}
-    # The library prints when a relay misbehaves.
-    pipe, sys.stdout = sys.stdout, sys.stderr
-
-    def report(line: int, signal: Signal, text: str = "") -> None:
-        with suppress(OSError):
-            print(Report(line, signal, text).row(), file=pipe, flush=True)
-
-    def obey(number: int, order: str, text: str) -> None:
-        if number not in lines:
-            lines[number] = Line(relay, haste, partial(report, number))
-        lines[number].obey(Order(order), text)
-
-    def finish(deadline: float) -> None:
-        for line in lines.values():
-            line.obey(Order.CLOSE, "")
-        if reactor.seconds() < deadline and any(line.closing for line in lines.values()):
-            reactor.callLater(0.02, finish, deadline)
-        else:
-            reactor.stop()
-
-    def read() -> None:
-        try:
-            with suppress(ValueError):  # A parent that is killed may leave half a row.
-                for row in sys.stdin:
-                    reactor.callFromThread(obey, *json.loads(row))
-        finally:
-            reactor.callFromThread(finish, reactor.seconds() + GOODBYE)
-
-    reactor.callWhenRunning(threading.Thread(target=read).start)
-    reactor.run(installSignalHandlers=False)
+def _ignore(_: object = None) -> None:
+    pass

@@ -18,6 +18,7 @@ def run(monkeypatch):
     board, apps = Switchboard(), []
     monkeypatch.setattr(visit, "Link", board.link)
     monkeypatch.setenv("HOCKEY_RELAY", "ws://127.0.0.1:9/v1")
+    monkeypatch.setenv("HOCKEY_TRANSIT", "tcp:127.0.0.1:9")
     monkeypatch.setattr(Loop, "__init__", lambda loop, app, window: apps.append(app))
 
     def running(*words, friends=()):
@@ -42,6 +43,13 @@ def test_host_prints_each_code_alone_and_tells_of_the_relay_the_first_time(run, 
     assert out.splitlines() == [f"{number}-guitarist-revenge" for number in (7, 8, 9)]
     assert err.startswith("The relay is 127.0.0.1:7, your choice.")
     assert (run("host"), capsys.readouterr().err) == (0, "")
+
+
+def test_the_option_names_the_transit_relay(run, monkeypatch):
+    called = []
+    monkeypatch.setattr(visit, "Link", lambda *relays: called.append(relays) or run.board.link())
+    assert run("host", "--transit", "127.0.0.1:7") == 0
+    assert called == [("ws://127.0.0.1:9/v1", "tcp:127.0.0.1:7")]
 
 
 def test_the_public_relay_is_not_called_until_its_notice_has_been_answered(run, monkeypatch):
@@ -71,6 +79,7 @@ def test_a_game_goes_on_at_the_next_launch_and_host_invites_anew_unless_it_was_k
         (["host", "--deal", "7"], "leave out --deal"),
         (["host", "--guests", "2", "--rules", "amiga"], "--rules partners"),
         (["host", "--relay", "http://pond"], "looks like ws://"),
+        (["join", "--transit", "tcp:pond:none"], "looks like tcp:"),
     ],
 )
 def test_a_mistake_gets_its_remedy(run, capsys, words, remedy):

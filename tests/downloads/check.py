@@ -96,6 +96,7 @@ def test_it_is_in_the_menu_and_holds_its_licences(machine):
     licences = machine.program / "licences"
     notice = (licences / "README.txt").read_text("utf-8")
     assert all(name in notice for name in ("eSpeak NG", "pygame", "numpy", "magic-wormhole"))
+    assert "noiseprotocol" in notice and any(machine.program.rglob("certifi/core.py"))
     assert "not recorded" not in notice + (licences / "SOURCES.txt").read_text("utf-8")
     assert "states no licence" not in notice
     assert "MIT License" in (licences / "packages/espeakng-loader/LICENSE").read_text("utf-8")
@@ -172,7 +173,7 @@ def test_every_module_and_asset_is_there(machine):
 
 def test_a_guest_joins_a_host(machine, tmp_path):
     def window(name, *words, **streams):
-        home = {"HOCKEY_HOME": machine.path(tmp_path / name), "HOCKEY_RELAY": relay.url}
+        home = {"HOCKEY_HOME": machine.path(tmp_path / name), **relay.variables}
         words = [*words, "--name", name, "--pace", "instant"]
         return started(machine, *words, SDL_AUDIODRIVER="dummy", **home, **streams)
 

@@ -11,7 +11,7 @@ from tools.package.freeze import NAME
 from tools.package.wine import windows_path, wine
 
 # Nothing listens here.
-RELAY = {"HOCKEY_RELAY": "ws://127.0.0.1:9/v1"}
+RELAY = {"HOCKEY_RELAY": "ws://127.0.0.1:9/v1", "HOCKEY_TRANSIT": "tcp:127.0.0.1:9"}
 
 
 class Linux:

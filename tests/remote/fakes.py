@@ -62,7 +62,7 @@ class Player:
         self.board, self.disk, self.link = board, SlowDisk(), None
         self.party = Party(SavedEnd(self.disk, end), RELAY, self.new_link)
 
-    def new_link(self, relay):
+    def new_link(self, relay, transit):
         self.link = self.board.link()
         return self.link
 

@@ -1,44 +1,23 @@
 """The real child process, and a real relay on 127.0.0.1."""
 
-import socket
-import sys
-from collections import defaultdict
 from contextlib import ExitStack, closing
 
 import pytest
 
 from hockey import processes
-from hockey.remote.addresses import PUBLIC_RELAY
+from hockey.remote.addresses import PUBLIC_RELAY, PUBLIC_TRANSIT
 from hockey.remote.guest import Guest
 from hockey.remote.host import Host
 from hockey.remote.link import Link, Order, Signal
 from hockey.remote.messages import BURST, MOST_BYTES, RATE, RateLimit
 from hockey.remote.party import Party
 from hockey.remote.saved import SavedEnd
+from tests.remote.callers import Caller
 from tests.remote.fakes import SlowDisk, new_guest, new_host
 from tools.desktop import eventually
-from tools.relay import LOOPBACK, Relay
+from tools.relay import Relay
 
 pytest.importorskip("wormhole_mailbox_server")
-
-
-class Caller:
-    def __init__(self, url, haste=1):
-        self.link, self.heard = Link(url, haste), defaultdict(list)
-        self.order, self.close = self.link.order, self.link.close
-
-    def expect(self, line, signal):
-        """The text of the next such report. Those before it are passed over."""
-
-        def found():
-            for report in self.link.reports():
-                self.heard[report.line].append(report)
-            while self.heard[line]:
-                if (report := self.heard[line].pop(0)).signal is signal:
-                    return report
-            return None
-
-        return eventually(found, signal).text
 
 
 @pytest.fixture(scope="module")
@@ -49,21 +28,16 @@ def relay(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def both(relay):
-    """One child can hold both ends of a line. Its rate is one that a slow machine can exceed."""
-    program = f"""from hockey.remote import messages, wormholes
-messages.RATE, messages.BURST = 1, 5
-wormholes.serve({relay.url!r}, 1)"""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(processes, "command", lambda *words: [sys.executable, "-c", program])
-        caller = Caller(relay.url)
-    with closing(caller):
+    """Its rate is one that a slow machine can exceed."""
+    setup = "messages.RATE, messages.BURST = 1, 5"
+    with closing(Caller(relay.url, relay.transit, setup=setup)) as caller:
         yield caller
 
 
 def test_the_public_relay_is_the_librarys_own():
-    from wormhole.cli.public_relay import RENDEZVOUS_RELAY
+    from wormhole.cli.public_relay import RENDEZVOUS_RELAY, TRANSIT_RELAY
 
-    assert PUBLIC_RELAY == RENDEZVOUS_RELAY
+    assert (PUBLIC_RELAY, PUBLIC_TRANSIT) == (RENDEZVOUS_RELAY, TRANSIT_RELAY)
 
 
 def test_a_code_gives_both_ends_one_secret_and_size_and_rate_are_limited(both):
@@ -88,7 +62,7 @@ def test_a_mistyped_code_is_reported_at_both_ends(both):
 def test_ends_meet_again_at_a_code_that_a_killed_program_has_spoilt(relay, both, monkeypatch):
     children, start, secret = [], processes.start, "ab" * 32
     monkeypatch.setattr(processes, "start", lambda *w: children.append(start(*w)) or children[0])
-    with closing(Caller(relay.url)) as doomed:
+    with closing(Caller(relay.url, relay.transit)) as doomed:
         doomed.order(1, Order.MEET, secret)
         # Once a later line has its code, the relay has heard the first.
         doomed.order(2, Order.INVITE)
@@ -101,13 +75,16 @@ def test_ends_meet_again_at_a_code_that_a_killed_program_has_spoilt(relay, both,
 
 
 def test_a_line_with_two_secrets_tries_both(relay):
-    with closing(Caller(relay.url, haste=4)) as caller:
+    with closing(Caller(relay.url, relay.transit)) as caller:
         caller.order(1, Order.MEET, "cd" * 32)
         caller.order(2, Order.MEET, f"{'ef' * 32} {'cd' * 32}")
         assert caller.expect(1, Signal.MET) == caller.expect(2, Signal.MET)
 
 
-def test_copies_made_before_a_meeting_find_each_other_and_neither_of_the_true_ends(relay):
+def test_copies_made_before_a_meeting_find_each_other_and_neither_of_the_true_ends(
+    relay, monkeypatch
+):
+    monkeypatch.setenv("HOCKEY_TRANSIT", relay.transit)
     with ExitStack() as stack:
         running = []
 
@@ -142,19 +119,6 @@ def test_copies_made_before_a_meeting_find_each_other_and_neither_of_the_true_en
         meet(copy, start(Host(old_host)))
         assert not host.end.connected
         meet(host, start(Guest(guest.end.state)))
-
-
-def test_a_relay_that_refuses_or_never_answers_is_reported():
-    with ExitStack() as stack:
-        deaf = stack.enter_context(socket.create_server((LOOPBACK, 0)))
-        caller = stack.enter_context(
-            closing(Caller(f"ws://{LOOPBACK}:{deaf.getsockname()[1]}", 20))
-        )
-        caller.order(1, Order.INVITE)
-        assert caller.expect(1, Signal.NO_RELAY) == ""
-        deaf.close()
-        caller.order(2, Order.JOIN, "7-guitarist-revenge")
-        assert caller.expect(2, Signal.NO_RELAY) == ""
 
 
 def test_a_burst_is_allowed_and_a_flood_is_not():

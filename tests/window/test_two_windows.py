@@ -1,4 +1,4 @@
-"""A whole game between two real windows, in which each end and the relay are killed once."""
+"""A whole game between two real windows, in which each end and each relay is killed once."""
 
 import itertools
 import json
@@ -25,7 +25,7 @@ class Machine:
 
     def __init__(self, stack, home, relay):
         self._stack, self._home, self._screen = stack, home, stack.enter_context(display())
-        self._env = os.environ | self._screen | {"HOCKEY_HOME": str(home), "HOCKEY_RELAY": relay}
+        self._env = os.environ | self._screen | {"HOCKEY_HOME": str(home)} | relay.variables
         self._env["PYTHONPATH"] = os.pathsep.join(sys.path)
         self.process = self.window = None
 
@@ -57,10 +57,11 @@ class Machine:
 def test_a_game_outlives_each_window_and_the_relay(desktop, tmp_path):
     with ExitStack() as stack:
         relay = stack.enter_context(closing(Relay(tmp_path)))
-        ann, bob = (Machine(stack, tmp_path / name, relay.url) for name in ("ann", "bob"))
+        ann, bob = (Machine(stack, tmp_path / name, relay) for name in ("ann", "bob"))
         ann.start("host", "--name", "Ann")
         bob.start("join", *ann.process.stdout.readline().upper().split("-"), "--name", "Bob")
         mishaps = {30: ann.start, 70: lambda: relay.restart(forgetful=True), 110: bob.start}
+        mishaps[90] = relay.restart_transit
         seen, last_news = [], time.monotonic()
         for machine in itertools.cycle((ann, bob)):
             if ann.games() and bob.games():

@@ -74,7 +74,7 @@ def measure(delay: float, cards: int) -> None:
         wires = [stack.enter_context(closing(Wire(relay, delay / 2))) for _ in range(2)]
         pipes, code = [], ""
         for name, wire in zip(("host", "guest"), wires, strict=True):
-            env = os.environ | {"HOCKEY_HOME": str(folder / name), "HOCKEY_RELAY": wire.url}
+            env = os.environ | {"HOCKEY_HOME": str(folder / name)} | wire.variables
             env |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
             command = [sys.executable, "-m", "tools.bench.remote", f"--window={code}"]
             command += [f"--cards={cards}"]
@@ -96,6 +96,7 @@ def measure(delay: float, cards: int) -> None:
         time.sleep(IDLE)
         idle = (sum(wire.sent for wire in wires) - sum(sent)) * 60 // IDLE
         print(f"Sent by both in an idle minute: {idle:,} bytes")
+        print(f"Stored by the mailbox server, for both: {relay.stored()} messages")
 
 
 def main() -> None:

@@ -30,6 +30,9 @@ if WINDOWS:
 data = [(str(ROOT / "assets"), "hockey/assets"), *collect_data_files("anyascii")]
 if find_spec("wormhole"):
     unseen += ["wormhole", "twisted.internet.reactor", "_cffi_backend"]
+    # Twisted finds what `wss://` needs among its plugins, by listing their folder.
+    unseen += ["twisted.plugins.twisted_core"]
+    data += collect_data_files("twisted.plugins", True, includes=["twisted_core.py"])
     # autobahn reads its own C source as it is imported.
     data += collect_data_files("autobahn", subdir="nvx", includes=["*.c"])
 # Each of these is imported only by code that the game never reaches.
@@ -54,8 +57,8 @@ found = Analysis(
     excludes=unwanted,
     binaries=collect_dynamic_libs("espeakng_loader"),
     datas=data,
-    # The LGPL asks that a user can replace the library.
-    module_collection_mode={"pygame": "pyc"},
+    # The LGPL asks that a user can replace the library, and the MPL for the source.
+    module_collection_mode={"pygame": "pyc", "certifi": "py"},
 )
 
 # Every system has its own of the first three, and a Linux desktop's graphics drivers need those.

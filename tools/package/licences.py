@@ -121,8 +121,11 @@ def sources_of(packages: Iterable[Distribution]) -> str:
 
 
 def _owes_source(package: Distribution) -> bool:
-    """PyInstaller's licence excepts the part that is carried. The loader holds eSpeak NG."""
-    copyleft = _COPYLEFT.search(_terms(package)) and package.name != "pyinstaller"
+    """PyInstaller's licence excepts the part that is carried, and certifi is carried as source.
+
+    The loader holds eSpeak NG.
+    """
+    copyleft = _COPYLEFT.search(_terms(package)) and package.name not in ("pyinstaller", "certifi")
     return bool(copyleft) or package.name == "espeakng-loader"
 
 

@@ -96,6 +96,8 @@ def _coach() -> str:
 
 def _online() -> str:
     try:
+        import certifi  # noqa: F401
+        import noise.connection  # noqa: F401
         import wormhole
     except ImportError as error:
         raise HockeyError(f"magic-wormhole is not installed, or cannot load ({error})") from error

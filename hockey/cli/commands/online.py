@@ -8,7 +8,14 @@ from contextlib import contextmanager
 
 from hockey.cli.commands import play
 from hockey.engine.errors import HockeyError
-from hockey.remote.addresses import PUBLIC_RELAY, parse_relay, relay_notice
+from hockey.remote.addresses import (
+    PUBLIC_RELAY,
+    TRANSIT_VARIABLE,
+    chosen_transit,
+    parse_relay,
+    parse_transit,
+    relay_notice,
+)
 from hockey.remote.link import HOW_TO_INSTALL, installed
 from hockey.text import comparable
 from hockey.ui.app import App
@@ -20,6 +27,8 @@ from hockey.ui.session.lineup import Wishes
 def add_relay(parser: argparse.ArgumentParser) -> None:
     purpose = f"the mailbox server to meet at, in place of {RELAY_VARIABLE} or the setting"
     parser.add_argument("--relay", metavar="URL", help=purpose)
+    purpose = f"the transit relay, in place of {TRANSIT_VARIABLE} or port 4001 of your own relay"
+    parser.add_argument("--transit", metavar="tcp:HOST:PORT", help=purpose)
 
 
 @contextmanager
@@ -32,6 +41,9 @@ def window(args: argparse.Namespace) -> Iterator[App]:
         os.environ[RELAY_VARIABLE] = parse_relay(args.relay)
     elif relay := os.getenv(RELAY_VARIABLE):
         parse_relay(relay)
+    if args.transit is not None:
+        os.environ[TRANSIT_VARIABLE] = parse_transit(args.transit)
+    chosen_transit()
     with play.window(args, Wishes(name=args.name)) as app:
         yield app
 

@@ -74,6 +74,12 @@ def friends_three_codes(window, cast):
 
 
 @friends_shot
+def friends_refused(window, cast):
+    window.board.refusal = ("This relay has moved. " * (9 if cast.most else 1)).strip()
+    window.invite("partners", ("person",) * 3)
+
+
+@friends_shot
 def friends_wrong_code(window, cast):
     window.join(code="7 guitarist revenue")
 

@@ -28,7 +28,7 @@ from hockey.ui.parts import (
     Space,
     Text,
 )
-from hockey.ui.screens.friends.wording import PLACES, failure, hold_up, name_of
+from hockey.ui.screens.friends.wording import PLACES, failure, hold_up, name_of, relays_words
 
 
 class Lobby(Page):
@@ -50,6 +50,8 @@ class Lobby(Page):
         else:
             slots = self._only(seats[0] if seats else HOST)
         notice = Text(relay_notice(self._status.relay), FROST, CENTRE)
+        if words := relays_words(self._status):
+            notice = Text(words[0], YELLOW, CENTRE)
         return Column(Text(self._heading, align=CENTRE), slots.grow(), notice, gap=3)
 
     def actions(self) -> Sequence[Action]:

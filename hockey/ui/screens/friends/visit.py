@@ -8,7 +8,7 @@ import pygame
 
 from hockey.engine.cards import Card
 from hockey.engine.errors import HockeyError
-from hockey.remote.addresses import parse_relay
+from hockey.remote.addresses import chosen_transit, parse_relay
 from hockey.remote.guest import Guest
 from hockey.remote.host import Host
 from hockey.remote.link import Link
@@ -24,7 +24,7 @@ from hockey.ui.screens.friends.lobby import Lobby
 from hockey.ui.screens.friends.party_source import PartySource
 from hockey.ui.screens.friends.table import FriendFinal, FriendTable
 from hockey.ui.screens.friends.time_out import TimeOut
-from hockey.ui.screens.friends.wording import FAULTS, friends_of, hold_up, name_of
+from hockey.ui.screens.friends.wording import FAULTS, friends_of, hold_up, name_of, relays_words
 from hockey.ui.session.controllers import Computer, Decision
 from hockey.ui.table.mode import Mode
 from hockey.ui.table.names import record_title
@@ -173,6 +173,10 @@ class Visit:
         for code in (each.line.code for each in status.seats):
             if code and self._first(code):
                 self.on_code(code)
+        # The lobby shows them, and the table's one line has no room.
+        for words in relays_words(status) if not isinstance(app.nav.top, Lobby) else ():
+            if self._first(words):
+                app.warn(words)
         if (
             seat_log
             and seat_log.view.legal
@@ -232,6 +236,7 @@ def go_on(app: App, saved: SavedEnd) -> bool:
         visit.show()
         return True
     relay = parse_relay(os.environ.get(RELAY_VARIABLE) or saved.end.state.relay)
+    chosen_transit()  # A bad one is refused before the game is claimed.
     if claimed := saved.claim():
         Visit(app, saved, relay)
     return claimed

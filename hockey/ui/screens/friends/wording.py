@@ -25,6 +25,9 @@ _PRESENCE = {
 }
 _ABSENCES = {
     Signal.NO_RELAY: "Waiting for the relay at {1}.",
+    Signal.NO_TRANSIT: "Waiting for the transit relay at {2}.",
+    Signal.UNTRUSTED: "The certificate of {1} is not trusted.",
+    Signal.REFUSED: "The relay has refused. Open Hockey again to try again.",
     Signal.NOT_INSTALLED: HOW_TO_INSTALL,
     Signal.FLOODED: "{0} sent far too much, and is cut off for a moment.",
 }
@@ -40,6 +43,10 @@ _FAILURES = {
     ),
     Signal.NO_RELAY: ("The relay at {0} does not answer. Check the network, or choose another.",)
     * 2,
+    Signal.NO_TRANSIT: ("The transit relay at {1} must be running, and be the same for everyone.",)
+    * 2,
+    Signal.UNTRUSTED: ("The relay at {0} has a certificate that is not trusted.",) * 2,
+    Signal.REFUSED: ("The relay at {0} has refused.",) * 2,
     Signal.NOT_INSTALLED: (HOW_TO_INSTALL,) * 2,
     Signal.ENDED: ("The connection failed on this machine. Help, Doctor may say why.",) * 2,
 }
@@ -62,7 +69,17 @@ def failure(status: Status, seat: int) -> str:
         return FAULTS[line.fault].format(name_of(status, seat))
     if line.signal not in _FAILURES or status.seats[seat].met:
         return ""
-    return _FAILURES[line.signal][seat == HOST].format(relay_name(status.relay))
+    return _FAILURES[line.signal][seat == HOST].format(*_relay_names(status))
+
+
+def relays_words(status: Status) -> list[str]:
+    """Its refusal and its welcome, marked as its own."""
+    refusals = (seat.line.refusal for seat in status.seats if seat.line.signal is Signal.REFUSED)
+    return [f"The relay says: {words}" for words in (next(refusals, ""), status.welcome) if words]
+
+
+def _relay_names(status: Status) -> tuple[str, str]:
+    return relay_name(status.relay), relay_name(status.transit)
 
 
 def hold_up(status: Status, seat: int | None = None) -> str:
@@ -77,7 +94,7 @@ def hold_up(status: Status, seat: int | None = None) -> str:
         if line.fault:
             return FAULTS[line.fault].format(name)
         if presence is Presence.ABSENT and line.signal in _ABSENCES:
-            return _ABSENCES[line.signal].format(name, relay_name(status.relay))
+            return _ABSENCES[line.signal].format(name, *_relay_names(status))
         if presence in _PRESENCE:
             return _PRESENCE[presence].format(name)
     return ""

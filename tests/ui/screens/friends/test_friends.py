@@ -211,6 +211,28 @@ def test_the_form_names_the_relay_before_any_call_and_no_one_goes_by_you(
     assert (settings["relay"], settings["nickname"]) == ("127.0.0.1:9", form.draft.name)
 
 
+def test_the_relays_welcome_and_refusal_and_a_missing_transit_relay_are_shown(window):
+    window.board.welcome = "Closed on [b]Sundays{0}."
+    window.invite()
+    assert "The relay says: Closed on [b]Sundays{0}." in window.said
+    tell((window.board.links[-1], 1), Signal.NO_TRANSIT)
+    assert "The transit relay at 127.0.0.1:9 must be running" in window.said
+    window.board.refusal = "Use {another}."
+    window.invite()
+    assert "has refused." in window.said and "The relay says: Use {another}." in window.said
+
+
+def test_at_the_table_the_relays_words_are_a_notice(window, monkeypatch):
+    window.join()
+    window.until_my_turn()
+    monkeypatch.setattr(window.app, "warn", (warned := []).append)
+    for signal in Signal.WELCOME, Signal.WELCOME, Signal.REFUSED:
+        tell((window.board.links[-1], 1), signal, signal.name)
+        window.driver.wait(0.1)
+    assert warned == ["The relay says: WELCOME", "The relay says: REFUSED"]
+    assert window.said.startswith("The relay has refused.")
+
+
 def test_without_magic_wormhole_the_pages_say_how_to_get_it(window, monkeypatch):
     for module in forms, waiting:
         monkeypatch.setattr(module, "installed", lambda: False)
