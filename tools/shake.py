@@ -197,7 +197,7 @@ class Shaker:
                 scores = self._open.enter_context(closing(Autosave(data_dir() / name / "SCORES")))
                 self._disks[code] = scores
                 guest = Guest(GuestState(name=name, relay=here.party.relay, code=code))
-                new_link = cast(Callable[[str], Link], self._board.link)
+                new_link = cast(Callable[[str, str], Link], self._board.link)
                 self._friends[code] = Party(SavedEnd(scores, guest), "", new_link)
         for code, party in self._friends.items():
             party.pump()

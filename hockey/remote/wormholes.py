@@ -93,7 +93,7 @@ class Wormhole:
             protocol.transport.loseConnection()
             tell(Event.TRANSIT_ANSWERS)
 
-        endpoint = HostnameEndpoint(reactor, *transit_place(self._transit))
+        endpoint: Any = HostnameEndpoint(reactor, *transit_place(self._transit))
         called = endpoint.connect(Factory.forProtocol(Protocol))
         called.addCallbacks(answered, lambda _: tell(Event.NO_TRANSIT))
 

@@ -32,7 +32,7 @@ FIELDS = st.sampled_from(["game", "index", "card", "steps", "start", "seat", "li
 @given(
     st.binary()
     | st.builds(
-        lambda kind, rest: json.dumps({"v": 1, "is": kind} | rest).encode(),
+        lambda kind, rest: json.dumps({"v": messages.VERSION, "is": kind} | rest).encode(),
         st.sampled_from(["play", "steps", "room", "banter", "stance"]),
         st.dictionaries(FIELDS, VALUES),
     )
@@ -53,22 +53,22 @@ def test_altered_messages_are_taken_whole_or_change_nothing():
 @pytest.mark.parametrize(
     "data",
     [
-        b'{"v":1,"is":"leave","pad":"' + b"x" * messages.MOST_BYTES + b'"}',
-        b'{"v":1,"is":"leave","pad":[[[[]]]]}',
+        b'{"v":2,"is":"leave","pad":"' + b"x" * messages.MOST_BYTES + b'"}',
+        b'{"v":2,"is":"leave","pad":[[[[]]]]}',
         b"[" * 15_000,
-        b'{"v":1,"is":"play","game":1,"index":' + b"9" * 5000 + b"}",
-        b'{"v":1,"is":"play","game":true,"index":0}',
-        b'{"v":1,"is":"play","game":1,"index":-1}',
-        b'{"v":1,"is":"banter","seat":0,"line":8}',
-        b'{"v":1,"is":"hello","release":"\\u001b","name":"","hosting":false}',
+        b'{"v":2,"is":"play","game":1,"index":' + b"9" * 5000 + b"}",
+        b'{"v":2,"is":"play","game":true,"index":0}',
+        b'{"v":2,"is":"play","game":1,"index":-1}',
+        b'{"v":2,"is":"banter","seat":0,"line":8}',
+        b'{"v":2,"is":"hello","release":"\\u001b","name":"","hosting":false}',
         b'{"is":"leave"}',
         b"\xff",
-        b'{"v":1,"is":"hello","release":"1.0\\n","name":"","hosting":false}',
-        b'{"v":1,"is":"share","game":1,"share":"\\n"}',
-        b'{"v":1,"is":"play","game":1,"index":0,"card":"10h"}',
-        b'{"v":1,"is":"play","game":1,"index":0,"card":{"rank":"T","suit":"H"}}',
-        b'{"v":1,"is":"draws","game":1,"cards":[null]}',
-        b'{"v":1,"is":"room","presence":["\\ud800"]}',
+        b'{"v":2,"is":"hello","release":"1.0\\n","name":"","hosting":false}',
+        b'{"v":2,"is":"share","game":1,"share":"\\n"}',
+        b'{"v":2,"is":"play","game":1,"index":0,"card":"10h"}',
+        b'{"v":2,"is":"play","game":1,"index":0,"card":{"rank":"T","suit":"H"}}',
+        b'{"v":2,"is":"draws","game":1,"cards":[null]}',
+        b'{"v":2,"is":"room","presence":["\\ud800"]}',
     ],
     ids=range(16),
 )
@@ -173,7 +173,7 @@ def test_one_card_from_up_a_sleeve_is_found_out():
 @pytest.mark.parametrize(
     ("data", "fault"),
     [
-        (b'{"v":2,"is":"greeting"}', Fault.TOO_NEW),
+        (b'{"v":999,"is":"greeting"}', Fault.TOO_NEW),
         (b'{"v":0}', Fault.TOO_OLD),
         (encode(Hello("999.0", "Ann", True)), Fault.NEWER),
         (encode(Hello("0.0.1", "Ann", True)), Fault.OLDER),

@@ -177,7 +177,8 @@ lines.Line.obey = obey"""
     new = keep(Caller(*at(relay), setup="lines.CONFIRM = 1"))
     new.order(1, *((Order.MEET, secret) if waiting else (Order.INVITE,)))
     old.order(1, *((Order.MEET, secret) if waiting else (Order.JOIN, new.expect(1, Signal.CODE))))
-    assert (fresh := old.expect(1, Signal.MET)) == new.expect(1, Signal.TOO_OLD)
+    fresh = old.expect(1, Signal.MET)
+    assert fresh == new.expect(1, Signal.TOO_OLD)
     assert old.expect(1, Signal.MESSAGE) == f'{{"v": {VERSION}}}' and VERSION > 1
     new.order(2, Order.MEET, secret if waiting else fresh)
     assert new.expect(1, Signal.MET) == new.expect(2, Signal.MET)
