@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hockey.season.results import Result
 
 WIN, TIE = 2, 1
+ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
 class Standing(NamedTuple):

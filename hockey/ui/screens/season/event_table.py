@@ -12,6 +12,7 @@ from hockey.season.daily import Daily
 from hockey.season.league import League
 from hockey.season.results import YOU, Series
 from hockey.season.season import Season
+from hockey.season.standings import ORDINALS
 from hockey.speech.rivalry import Occasion
 from hockey.stats.wording import pair_text
 from hockey.text import counted
@@ -29,8 +30,6 @@ from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table.mode import Mode
 from hockey.ui.table.names import Names
 from hockey.ui.table.scene import Table
-
-ORDINALS = ("1st", "2nd", "3rd", "4th")
 
 
 class Ending(NamedTuple):

@@ -1,0 +1,32 @@
+from contextlib import closing
+
+import pytest
+
+from hockey.season.divisions import UPPER
+from hockey.season.up_next import up_next, what_is_next
+from hockey.storage.autosave import Autosave
+from tests.season.seasons import season
+from tests.season.test_league import play
+
+
+@pytest.mark.parametrize(
+    ("letters", "line"),
+    [
+        ("", "Game 1 v Quill. It is opening night."),
+        ("LW", "Game 3 v Amiga. You are 2nd in the East."),
+        ("W" * 10, "Semi-final v Amiga. Best of 3."),
+        ("W" * 10 + "L", "Semi-final v Amiga. You trail 0-1."),
+        ("W" * 12 + "WL", "Silicon Cup final v Ruthless. It is level at 1-1."),
+        ("W" * 15, "You hold the Silicon Cup. A new season awaits."),
+        ("L" * 10, "A new season awaits."),
+    ],
+)
+def test_one_line_says_what_is_next(letters, line):
+    assert what_is_next(season(letters, UPPER)) == line
+
+
+def test_it_is_each_persons_own(home):
+    play(home / "SCORES", "W", seed=1)
+    with closing(Autosave(home / "SCORES")) as autosave:
+        hers, his = (up_next(autosave, autosave.roster.named(name)) for name in ("Ann", "Bob"))
+    assert (hers, his) == ("Game 2 v Purl. You are 1st in the Lower Division.", None)
