@@ -13,7 +13,7 @@ from tests.season.test_league import play
     ("letters", "line"),
     [
         ("", "Game 1 v Quill. It is opening night."),
-        ("LW", "Game 3 v Amiga. You are 2nd in the East."),
+        ("WL", "Game 3 v Amiga. You are 1st in the East."),
         ("W" * 10, "Semi-final v Amiga. Best of 3."),
         ("W" * 10 + "L", "Semi-final v Amiga. You trail 0-1."),
         ("W" * 12 + "WL", "Silicon Cup final v Ruthless. It is level at 1-1."),
