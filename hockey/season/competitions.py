@@ -9,6 +9,7 @@ class Competition(StrEnum):
     SEASON = "season"
     SERIES = "series"
     DAILY = "daily"
+    CHALLENGE = "challenge"
 
     def tag(self, *parts: object) -> str:
         return "/".join(map(str, (self, *parts)))

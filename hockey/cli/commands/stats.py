@@ -37,6 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--games", action="store_true", help="list every game, with its box score")
     add("--game", metavar="N", type=positive, help="show one game's box score")
     add("--record", metavar="N", type=positive, help="print one game's cards, as a record")
+    add("--challenge", metavar="N", type=positive, help="print one game as a line for a friend")
     add("--csv", action="store_true", help="print a header, then a row for each game")
     add("--save-csv", metavar="PATH", help="save those rows as a new file that Excel opens")
     add("--season", action="store_true", help="show the season; takes --player and --json")
@@ -50,10 +51,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     chosen = Filter(args.rules, args.opponent, args.player, args.since, args.last)
     changes = args.merge is not None or args.start_over or args.rename or args.join
-    unfiltered = args.game or args.record or changes
+    unfiltered = args.game or args.record or args.challenge or changes
     if unfiltered and chosen != EVERY_GAME:
         raise HockeyError(
-            "--game, --record, --merge, --rename, --join and --start-over take no filter"
+            "--game, --record, --challenge, --merge, --rename, --join and --start-over take no filter"
         )
     if args.json and (unfiltered or args.games or args.csv or args.save_csv is not None):
         raise HockeyError("--json goes only with the filters, or with --season")
@@ -72,6 +73,8 @@ def run(args: argparse.Namespace) -> int:
         _join(history, *args.join)
     elif args.season:
         _season(history, args.player, args.json)
+    elif args.challenge:
+        _challenge(history, args.challenge)
     elif args.json:
         print(json.dumps(as_json(history.summary(chosen))))
     elif args.csv:
@@ -124,6 +127,15 @@ def _season(history: History, person: str | None, as_data: bool) -> None:
     else:
         for_them = f" for {person}" if person else ""
         print(printable(f"No season has begun{for_them}. Start one with 'hockey season'."))
+
+
+def _challenge(history: History, number: int) -> None:
+    from hockey.challenge.ledger import line_for  # It brings in the computer players.
+    from hockey.storage.autosave import Autosave
+
+    game = history.game(number)[1]
+    with closing(Autosave(history.path)) as autosave:
+        print(line_for(autosave, game))
 
 
 def _merge(history: History, other: str) -> None:

@@ -13,6 +13,8 @@ from hockey.storage.secrets import Secret, read_secrets
 from hockey.storage.tables import DOCUMENTS
 from hockey.text import printable
 
+# The kind of document that says a person has asked for a deal, whose number is its key.
+CHOSEN_DEAL = "chosen deal"
 _LAST_LETTER = "\U0010ffff"
 
 

@@ -50,6 +50,16 @@ class Results:
 
         return self._writer.glance(query)
 
+    def of_deals(self, deals: Sequence[int], person: Person) -> list[Finished]:
+        """That person's games on those deals, in the order in which they ended."""
+
+        def query(database: Database, coming: Sequence[Row]) -> list[Finished]:
+            games = events.deal_games(database, deals) + _unrecorded(database, coming, "")
+            own = [game for game in games if any(i in (game.people or "") for i in person.ids)]
+            return sorted((game for game in own if game.deal in deals), key=lambda g: g.sort_time)
+
+        return self._writer.glance(query)
+
     def counts(self, prefix: str) -> dict[str, tuple[int, str]]:
         """By the next part of their event: how many games there are, and when the last came."""
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hockey.storage.database import Database
 from hockey.storage.queries.filters import NEWEST_FIRST
-from hockey.storage.rows import Finished
+from hockey.storage.rows import Finished, compact
 from hockey.storage.tables import GAMES
 
 _WITHIN = "event >= ?1 AND event < ?1 || char(1114111)"
@@ -16,6 +16,10 @@ def event_games(database: Database, prefix: str, ids: Sequence[str], last: int) 
     chosen = f"SELECT number FROM games WHERE {_WITHIN} AND ({seated}) {NEWEST_FIRST} LIMIT ?2"
     games = GAMES.read(database, f"number IN ({chosen})", prefix, last, *ids)
     return sorted(games, key=lambda game: game.sort_time)
+
+
+def deal_games(database: Database, deals: Sequence[int]) -> list[Finished]:
+    return GAMES.read(database, "deal IN (SELECT value FROM json_each(?))", compact(deals))
 
 
 def event_counts(database: Database, prefix: str) -> dict[str, tuple[int, str]]:

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from hashlib import sha256
 from typing import Final, Literal, Protocol
 
 from hockey.engine.cards import Card
 from hockey.engine.view import View
-from hockey.players import player, wants_to_check
+from hockey.players import player_for_move, wants_to_check
 from hockey.ui.core.worker import Jobs
 
 CHECK: Final = "check"
@@ -34,11 +33,7 @@ class Human:
 
 
 class Computer:
-    """It thinks on the worker's thread, where it may also take its time to load.
-
-    Each move has a seed of its own, so on one deal the same plays get the same replies, whoever
-    makes them and wherever the game was resumed. The player is given a digest, never the deal.
-    """
+    """It thinks on the worker's thread, where it may also take its time to load."""
 
     def __init__(self, name: str, deal: int, jobs: Jobs, warn: Callable[[str], None]) -> None:
         self._name, self._deal, self._jobs, self._warn = name, deal, jobs, warn
@@ -48,8 +43,7 @@ class Computer:
         self._jobs.start(partial(self.think, view), answer, self._fail)
 
     def think(self, view: View) -> Decision:
-        move = f"{self._deal}/{view.period}/reply/{len(view.played)}/{len(view.checks)}"
-        who = player(self._name, int.from_bytes(sha256(move.encode()).digest()[:8]))
+        who = player_for_move(self._name, self._deal, view)
         return CHECK if wants_to_check(who, view) else who.choose(view)
 
     def _fail(self, cause: str) -> None:

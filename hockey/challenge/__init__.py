@@ -1,0 +1,1 @@
+"""Challenges: two people play one deal against one computer, and swap their games as a line."""

@@ -1,0 +1,208 @@
+"""One person's challenges. Friends' lines are kept, and the rest follows from the games played."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from hockey.challenge.attempt import UNSIGNED, Attempt, BadChallenge, Edge, Terms, sender_of
+from hockey.challenge.line import GREETING, attempts_in, code_of, line_of
+from hockey.engine.cards import Card
+from hockey.engine.events import EventKind
+from hockey.engine.seats import people_in
+from hockey.game import Game
+from hockey.season.competitions import Competition
+from hockey.season.daily import Daily
+from hockey.storage.autosave import Autosave
+from hockey.storage.autosave.documents import CHOSEN_DEAL
+from hockey.storage.people import NAMELESS, Person
+from hockey.storage.rows import Finished, now
+from hockey.text import comparable
+
+KIND = "challenge"
+NOT_ONE = "Only a game of one person against one computer, on a numbered deal, can be a challenge."
+
+
+class Challenge(NamedTuple):
+    """A friend's game, and this person's own on the same terms once it has ended."""
+
+    theirs: Attempt
+    # The friend's latest name. No two friends have the same.
+    friend: str
+    received: str
+    ours: Attempt | None
+    # The event to play it under, and whether that game is in play.
+    tag: str
+    begun: bool
+
+    @property
+    def lead(self) -> int | None:
+        """1 if ours is the better game, -1 if theirs, or 0. None unless both were first tries."""
+        if not self.ours or Edge.SECOND_TRY in self.ours.edge | self.theirs.edge:
+            return None
+        return (self.ours.merit > self.theirs.merit) - (self.ours.merit < self.theirs.merit)
+
+
+class Ledger:
+    """Every call reads SCORES, so a window asks on its worker."""
+
+    def __init__(self, autosave: Autosave, person: Person) -> None:
+        self._autosave = autosave
+        self.person = autosave.roster.people.get(person.id) or person
+
+    def challenges(self, terms: Terms | None = None) -> list[Challenge]:
+        """The latest first. All of them, or those on these terms."""
+        documents = self._autosave.documents.all(KIND, self.person).values()
+        kept = [each for each in map(_kept, documents) if each and not self._is_own(each[0])]
+        names = _friends_names(attempt for attempt, _ in kept)
+        kept = [each for each in kept if terms in (None, each[0].terms)]
+        own, in_play = self._attempts({each.terms.deal for each, _ in kept}), self._in_play()
+        challenges = []
+        for theirs, received in kept:
+            begun = next((tag for tag in in_play if _is_for(tag, theirs)), None)
+            ours, tag = _answering(own, theirs), begun or _tag(theirs)
+            friend = names[theirs.sender]
+            challenges.append(Challenge(theirs, friend, received, ours, tag, bool(begun)))
+        return sorted(challenges[::-1], key=lambda each: each.received, reverse=True)
+
+    def waiting(self) -> list[Challenge]:
+        """Those that this person has yet to play, or to finish. The latest first."""
+        return [each for each in self.challenges() if not each.ours]
+
+    def receive(self, text: str) -> Challenge | Attempt:
+        """Keeps each friend's line in the text, and returns the newest. Raises BadChallenge.
+
+        A reply may quote the person's own line. With no other, that is returned as it is.
+        """
+        found = list[Attempt]()
+        try:
+            found.extend(attempts_in(text))
+        except BadChallenge:
+            if all(map(self._is_own, found)):
+                raise
+        if not (friends := [each for each in found if not self._is_own(each)]):
+            return found[0]
+        theirs = ([each for each in friends if self._keep(each)] or friends)[0]
+        alike = self.challenges(theirs.terms)
+        return next(each for each in alike if each.theirs.sender == theirs.sender)
+
+    def decline(self, challenge: Challenge) -> None:
+        self._autosave.documents.put(KIND, self.person, _key(challenge.theirs), body=None)
+
+    def line(self, game: Game, words: str = GREETING) -> str:
+        """Of a game of theirs that has been recorded. Raises BadChallenge."""
+        for attempt in self._attempts({game.deal}):
+            if (attempt.terms, attempt.game.moves) == (Terms.of(game), game.moves):
+                return line_of(attempt, words)
+        raise BadChallenge(NOT_ONE)
+
+    def has_seen(self, deal: int, but: str) -> bool:
+        """Whether they have been dealt these cards, in any game but that event's."""
+        others = (Competition.CHALLENGE.parts(tag) for tag in self._in_play() if tag != but)
+        return bool(
+            self._autosave.documents.get(CHOSEN_DEAL, self.person, str(deal))
+            or any(parts[:1] == [str(deal)] for parts in others)
+            or self._autosave.results.of_deals([deal], self.person)
+        )
+
+    def _is_own(self, attempt: Attempt) -> bool:
+        return attempt.sender in map(sender_of, self.person.ids)
+
+    def _in_play(self) -> list[str]:
+        return [each.event for each in self._autosave.playing.unfinished(self.person) if each.event]
+
+    def _keep(self, theirs: Attempt) -> bool:
+        """Whether it is new. A friend's first game on these terms stays, under their new name."""
+        documents, key = self._autosave.documents, _key(theirs)
+        earlier = _kept(documents.get(KIND, self.person, key))
+        first, received = earlier or (theirs, now())
+        plays = (each for each in first.game.events if each.kind is EventKind.PLAY and each.seat)
+        answers = theirs.answers if theirs.digest == first.digest else ""
+        body = {
+            "code": code_of(first._replace(answers=first.answers or answers), theirs.name),
+            "replies": " ".join(str(play.card) for play in plays),
+            "received": received,
+        }
+        documents.put(KIND, self.person, key, body=body)
+        return not earlier
+
+    def _attempts(self, deals: set[int]) -> list[Attempt]:
+        """In the order of play."""
+        attempts, seen = [], set()
+        for row in self._autosave.results.of_deals([*deals], self.person) if deals else ():
+            with suppress(ValueError):
+                attempts.append(self._attempt(row, row.deal in seen))
+            seen.add(row.deal)
+        return attempts
+
+    def _attempt(self, row: Finished, seen: bool) -> Attempt:
+        played, event = Game.read(row.record)[0], row.event or ""
+        if not (terms := Terms.of(played)):
+            raise BadChallenge(NOT_ONE)
+        name = "" if self.person.name == NAMELESS else self.person.name
+        game, daily, parts = terms.game(name), Daily.of(event), Competition.CHALLENGE.parts(event)
+        for move in played.moves:
+            game.apply(move)
+        edge = Edge.HINTS if row.hinted else Edge.NONE
+        edge |= Edge.THE_COUNT if row.open_count else Edge.NONE
+        # No one chooses the deal of a challenge or of the day. There, the mark says it was known.
+        if seen or (row.chosen_deal and (daily or parts)):
+            edge |= Edge.SECOND_TRY
+        elif row.chosen_deal:
+            edge |= Edge.CHOSEN_DEAL
+        day, answers = daily.day if daily else None, parts[-1] if parts else ""
+        return Attempt(terms, game, sender_of(self.person.id), name, edge, day, answers)
+
+
+def line_for(autosave: Autosave, game: Game, words: str = GREETING) -> str:
+    """A recorded game as a challenge from whoever played it. Raises BadChallenge."""
+    people = Terms.of(game) and people_in(game.seats)
+    if not people or not (person := autosave.roster.people.get(game.seats[people[0]].id)):
+        raise BadChallenge(NOT_ONE)
+    return Ledger(autosave, person).line(game, words)
+
+
+def tally(challenges: Iterable[Challenge]) -> tuple[int, int, int]:
+    """Won, lost and level."""
+    leads = [each.lead for each in challenges]
+    return leads.count(1), leads.count(-1), leads.count(0)
+
+
+def _key(theirs: Attempt) -> str:
+    return f"{theirs.terms.key}/{theirs.sender}"
+
+
+def _tag(theirs: Attempt) -> str:
+    """A deal of the day is played as that day's, so there is one try at both."""
+    if theirs.day:
+        return Daily(theirs.day).tag
+    return Competition.CHALLENGE.tag(theirs.terms.key, theirs.digest)
+
+
+def _is_for(tag: str, theirs: Attempt) -> bool:
+    return tag == _tag(theirs) or tag.startswith(Competition.CHALLENGE.prefix(theirs.terms.key))
+
+
+def _answering(own: Sequence[Attempt], theirs: Attempt) -> Attempt | None:
+    """The game that the friend replied to, or else the first on these terms."""
+    alike = [each for each in own if each.terms == theirs.terms]
+    sent = [each for each in alike if each.digest == theirs.answers]
+    return next((each._replace(answers=theirs.digest) for each in sent or alike), None)
+
+
+def _kept(body: Any) -> tuple[Attempt, str] | None:
+    """The computer's cards are kept too, so that no later release changes an old result."""
+    with suppress(LookupError, TypeError, ValueError, AttributeError):
+        replies = [*map(Card.parse, reversed(body["replies"].split()))]
+        return next(attempts_in(body["code"], lambda _: replies.pop())), str(body["received"])
+    return None
+
+
+def _friends_names(oldest_first: Iterable[Attempt]) -> dict[str, str]:
+    names, taken = {each.sender: each.name or UNSIGNED for each in oldest_first}, set()
+    for sender, name in names.items():
+        number = 1
+        while comparable(names[sender]) in taken:
+            number += 1
+            names[sender] = f"{name} {number}"
+        taken.add(comparable(names[sender]))
+    return names
