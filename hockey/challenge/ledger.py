@@ -43,7 +43,7 @@ class Challenge(NamedTuple):
 
 
 class Ledger:
-    """Every call reads SCORES, so a window asks on its worker."""
+    """Every call reads SCORES, and most look through its games: a window asks on its worker."""
 
     def __init__(self, autosave: Autosave, person: Person) -> None:
         self._autosave = autosave
@@ -67,6 +67,11 @@ class Ledger:
     def waiting(self) -> list[Challenge]:
         """Those that this person has yet to play, or to finish. The latest first."""
         return [each for each in self.challenges() if not each.ours]
+
+    def latest_on(self, terms: Terms) -> Attempt | None:
+        """The friend's game on these terms that came last. It reads no game, and so is quick."""
+        documents = self._autosave.documents.all(KIND, self.person, f"{terms.key}/").values()
+        return next((each[0] for each in map(_kept, reversed(documents)) if each), None)
 
     def receive(self, text: str) -> Challenge | Attempt:
         """Keeps each friend's line in the text, and returns the newest. Raises BadChallenge.
@@ -97,10 +102,9 @@ class Ledger:
 
     def has_seen(self, deal: int, but: str) -> bool:
         """Whether they have been dealt these cards, in any game but that event's."""
-        others = (Competition.CHALLENGE.parts(tag) for tag in self._in_play() if tag != but)
         return bool(
             self._autosave.documents.get(CHOSEN_DEAL, self.person, str(deal))
-            or any(parts[:1] == [str(deal)] for parts in others)
+            or any(_is_on(deal, tag) for tag in self._in_play() if tag != but)
             or self._autosave.results.of_deals([deal], self.person)
         )
 
@@ -176,6 +180,11 @@ def _tag(theirs: Attempt) -> str:
     if theirs.day:
         return Daily(theirs.day).tag
     return Competition.CHALLENGE.tag(theirs.terms.key, theirs.digest)
+
+
+def _is_on(deal: int, tag: str) -> bool:
+    daily = Daily.of(tag)
+    return daily.deal == deal if daily else tag.startswith(Competition.CHALLENGE.prefix(deal))
 
 
 def _is_for(tag: str, theirs: Attempt) -> bool:

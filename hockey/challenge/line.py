@@ -56,12 +56,8 @@ class _Head(NamedTuple):
 
 
 def line_of(attempt: Attempt, words: str = GREETING) -> str:
-    """The name is shortened to fit. If that is not enough, the words go."""
-    name = attempt.name[:NAME_LETTERS]
-    names = [name, *(f"{name[:letters]}…" for letters in range(len(name) - 1, 0, -1))]
-    lines = (f"{before}{code_of(attempt, n)}" for before in (f"{words} ", "") for n in names)
-    if not (line := next((line for line in lines if len(line) <= LONGEST), None)):
-        raise BadChallenge("That game had too many overtimes to fit in a line.")
+    """It is replayed first, so that no friend is sent one that they would have to refuse."""
+    line = _fitted(attempt, words)
     try:
         next(attempts_in(line))
     except BadChallenge:
@@ -122,6 +118,16 @@ def attempts_in(text: str, reply: Callable[[View], Card] | None = None) -> Itera
             refusals.append(refusal)
     if refusals or not found:
         raise refusals[0] if refusals else BadChallenge(NOT_FOUND)
+
+
+def _fitted(attempt: Attempt, words: str) -> str:
+    """The name is shortened to fit. If that is not enough, the words go."""
+    name = attempt.name[:NAME_LETTERS]
+    names = [name, *(f"{name[:letters]}…" for letters in range(len(name) - 1, 0, -1))]
+    lines = (f"{before}{code_of(attempt, n)}" for before in (f"{words} ", "") for n in names)
+    if not (line := next((line for line in lines if len(line) <= LONGEST), None)):
+        raise BadChallenge("That game had too many overtimes to fit in a line.")
+    return line
 
 
 def _unwrapped(text: str) -> str:

@@ -128,7 +128,7 @@ def _run(program: str, name: str, words: list[str]) -> int:
 
 
 def _command_list() -> str:
-    rows = (f"  hockey {name:9}{purpose}" for name, purpose in COMMANDS.items())
+    rows = (f"  hockey {name:11}{purpose}" for name, purpose in COMMANDS.items())
     return "\n".join(["commands, each with its own --help:", *rows])
 
 

@@ -11,7 +11,7 @@ from pygame import Surface
 from hockey.names import use_spellings
 from hockey.storage.autosave import Autosave
 from hockey.ui.audio import Audio
-from hockey.ui.core.inputs import Click, Dropped, Input, Key, RightButton, Typed
+from hockey.ui.core.inputs import Click, Dropped, Input, Key, Pasted, RightButton, Typed
 from hockey.ui.core.palette import DESK, Point
 from hockey.ui.core.scene import Menus, Scene, action_for
 from hockey.ui.core.worker import Jobs
@@ -41,6 +41,7 @@ class App:
         review_later: Callable[[], None],
         worker: Executor,
         screen_at: Callable[["App", Place], Scene],
+        screen_for: Callable[["App", str], Scene | None],
         menus: Callable[["App"], Menus],
     ) -> None:
         self._settings_file = settings_file
@@ -51,6 +52,7 @@ class App:
         self.jobs = self.new_jobs()
         self.session = Session(autosave, settings_file, self.jobs, self.warn, review_later)
         self.nav = Navigator(partial(screen_at, self), self._moved)
+        self._screen_for = partial(screen_for, self)
         self.menus = partial(menus, self)
         self.services: list[Service] = []
         self.running = self.changed = True
@@ -109,7 +111,9 @@ class App:
                 return
         if isinstance(event, Dropped):
             self.nav.go(Place.RECORDS)
-        if isinstance(self.nav.top, OpenMenu):
+        if isinstance(event, Pasted):
+            self._paste(event)
+        elif isinstance(self.nav.top, OpenMenu):
             self.nav.top.handle(event)
         elif not (self._open_menu(event) or self.nav.top.handle(event)) and isinstance(event, Key):
             self._run_command(event)
@@ -165,6 +169,12 @@ class App:
 
     def show_menu(self, at: Point | None = None) -> None:
         self.nav.open(OpenMenu(self.nav, self.menus(), self.new_jobs(), at))
+
+    def _paste(self, event: Pasted) -> None:
+        if scene := self._screen_for(event.text):
+            (self.nav.replace if isinstance(self.nav.top, OpenMenu) else self.nav.open)(scene)
+        elif not self.nav.top.handle(event):
+            self.tell("There is no challenge in what was pasted. Copy the whole line.")
 
     def _open_menu(self, event: Input) -> bool:
         match event:

@@ -12,7 +12,7 @@ from hockey.ui.core.window import Window
 from hockey.ui.loop import Loop
 from hockey.ui.menus import menus
 from hockey.ui.navigator import Place
-from hockey.ui.routes import screen_at
+from hockey.ui.routes import screen_at, screen_for
 from hockey.ui.session.settings import SettingsFile
 
 # How long another thread may keep the drawing waiting. Python's own 5 ms is a third of a frame.
@@ -37,7 +37,7 @@ def opened(
         )
         stack.callback(window.close)
         worker = worker or ThreadPoolExecutor(1, "worker")
-        app = App(autosave, settings, review_later, worker, screen_at, menus)
+        app = App(autosave, settings, review_later, worker, screen_at, screen_for, menus)
         stack.callback(app.close)
         yield app, Loop(app, window)
 

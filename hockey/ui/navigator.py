@@ -32,6 +32,7 @@ class Place(Enum):
     FRIEND = auto()
     INVITE = auto()
     JOIN = auto()
+    CHALLENGES = auto()
     # The letter picker, for the field that is in focus.
     LETTERS = auto()
     SETTINGS = auto()

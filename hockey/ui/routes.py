@@ -46,6 +46,8 @@ def screen_at(app: App, place: Place) -> Scene:
             from hockey.ui.screens.friends.forms import Invite as screen
         case Place.JOIN:
             from hockey.ui.screens.friends.forms import Join as screen
+        case Place.CHALLENGES:
+            from hockey.ui.screens.challenges.record import challenges_page as screen
         case Place.LETTERS:
             from hockey.ui.screens.letters import letter_picker as screen
         case Place.SETTINGS:
@@ -61,3 +63,14 @@ def screen_at(app: App, place: Place) -> Scene:
         case Place.QUIT:
             from hockey.ui.screens.quit import quit_dialog as screen
     return screen(app)
+
+
+def screen_for(app: App, pasted: str) -> Scene | None:
+    """Where a text leads, wherever it is pasted. None if it is only text."""
+    from hockey.challenge.line import mentions_one
+
+    if not mentions_one(pasted):
+        return None
+    from hockey.ui.screens.challenges.opening import pasted_challenge
+
+    return pasted_challenge(app, pasted)

@@ -5,6 +5,7 @@ from hockey.game import Game
 from hockey.stats.history import History
 from hockey.storage.paths import find_scores
 from hockey.storage.rows import Marks
+from hockey.ui.core.inputs import Pasted
 from hockey.ui.navigator import Place
 from hockey.ui.session.lineup import Lineup
 from tools.driving import Driver
@@ -64,3 +65,9 @@ def top(driver):
 
 def press_button(driver, label):
     driver.click(driver.buttons[label].center)
+
+
+def paste(driver, text):
+    driver.app.handle(Pasted(text))
+    driver.wait(0.1)
+    return driver

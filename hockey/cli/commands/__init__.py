@@ -15,6 +15,7 @@ COMMANDS = {
     "puzzles": "list the practice puzzles",
     "host": "invite a friend in another town, and print the code",
     "join": "join a friend's game, with the code",
+    "challenge": "play the cards that a friend has sent as a line",
 }
 
 
@@ -51,4 +52,6 @@ def load(name: str) -> Command:
             from hockey.cli.commands import host as command
         case "join":
             from hockey.cli.commands import join as command
+        case "challenge":
+            from hockey.cli.commands import challenge as command
     return command

@@ -2,7 +2,8 @@
 
 from hockey.ui.core import sdl
 
-MAX_BYTES = 10_000
+# Room for a long mail with a challenge at its foot.
+MAX_BYTES = 200_000
 
 
 def copy(text: str) -> bool:

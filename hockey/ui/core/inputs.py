@@ -85,7 +85,7 @@ class Typed:
 
 @dataclass(frozen=True)
 class Pasted:
-    """The clipboard's text as it is, line ends and all."""
+    """The clipboard's text, or text that was dropped on the window; line ends and all."""
 
     text: str
 
@@ -130,6 +130,9 @@ class InputReader:
             typed = following is not None and following.type == pygame.TEXTINPUT
             if done := self._input(event, typed, now):
                 yield done
+        # X11 drops each line of a text as an event of its own.
+        if lines := [event.text for event in events if event.type == pygame.DROPTEXT]:
+            yield Pasted("\n".join(lines)[: clipboard.MAX_BYTES])
 
     def _input(self, event: Event, typed: bool, now: float) -> Input | None:
         match event.type:

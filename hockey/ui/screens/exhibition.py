@@ -81,9 +81,11 @@ def _ask_for_spelling(app: App, live: LiveGame, table: Table) -> None:
 def _event_table(app: App, live: LiveGame) -> Table | None:
     if not live.event:
         return None
-    from hockey.ui.screens.season.event_table import event_table  # A plain game has no need of it.
+    # A plain game has no need of these.
+    from hockey.ui.screens.challenges.table import challenge_table
+    from hockey.ui.screens.season.event_table import event_table
 
-    return event_table(app, live)
+    return challenge_table(app, live) or event_table(app, live)
 
 
 def _plain_table(app: App, live: LiveGame, same_deal: bool) -> Table:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect, Surface
 
+from hockey.challenge.attempt import Terms
 from hockey.engine.events import EventKind
 from hockey.engine.rules import period_name
 from hockey.engine.sides import Side
@@ -16,13 +17,14 @@ from hockey.ui.art.font import CELL
 from hockey.ui.art.sprites import sprite
 from hockey.ui.core.inputs import Input, Key
 from hockey.ui.core.palette import DESK, FROST, NAVY, SIDES, WHITE, WIDTH
-from hockey.ui.core.scene import Action
+from hockey.ui.core.scene import COPY, Action, action_for
 from hockey.ui.navigator import Place
 from hockey.ui.page import BUTTONS
 from hockey.ui.parts import (
     CENTRE,
     At,
     Box,
+    Button,
     Column,
     Drawing,
     Layers,
@@ -36,6 +38,7 @@ from hockey.ui.parts import (
 )
 from hockey.ui.screen import Screen
 from hockey.ui.screens.box_score import box_score
+from hockey.ui.screens.copying import copy_challenge
 from hockey.ui.screens.stats.new_feats import new_feats
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table import prompts
@@ -48,6 +51,8 @@ if TYPE_CHECKING:
 SHEET = Rect(4, 52, WIDTH - 8, 132)
 # Between the opponent's face and the scoreboard.
 RATING = Rect(108, 38, 326, 9)
+# In the corner of the sheet, as the row of buttons may be full.
+CHALLENGE = Rect(SHEET.right - 108, SHEET.bottom - 24, 100, 22)
 # Between the two cups.
 HEADLINE_CELLS = 60
 # The Enter that hurried the horn along must not also start the next game.
@@ -84,7 +89,11 @@ class Final(Screen):
         self._winner = self._position.events[-1].seat if self._loser is None else self._loser.other
         self._age, self._rating = 0.0, ""
         self._earned: Sequence[tuple[str, Feat]] = ()
+        self._challenge: Action | None = None
         if isinstance(live := table.source, LiveGame) and live.sitting:
+            if Terms.of(live.game) and not action_for(Key("c"), actions):
+                copy = partial(copy_challenge, app, lambda: live.game)
+                self._challenge = Action("Challenge", copy, COPY)
             self.seek_feats(live.game)
             self.jobs.start(partial(_rating_news, app, live.game), self._show_rating, _unsaid)
         table.opponent.update(0)
@@ -124,6 +133,7 @@ class Final(Screen):
             At(SHEET, Box(self._sheet(), NAVY, WHITE, pad=(8, 2))),
             At(RATING, Text(self._rating, align=CENTRE)),
             At(BUTTONS, button_row(self.actions())),
+            At(CHALLENGE, self._challenge and Button(self._challenge)),
             Drawing(lambda canvas, _: opponent.draw(canvas), opponent.caption),
         )
 
@@ -135,6 +145,7 @@ class Final(Screen):
         position, sides = self._position, [self._names.side(side) for side in Side]
         figures = Column(box_score(position.box, position.rules, sides), Rule(), gap=3)
         footnote = Box(Text(self.footnote(), FROST, CENTRE), height=22)
+        foot = new_feats(self._earned) if self._earned else footnote
         return Column(
             Box(self._banner(), height=24),
             Text(self._ending(), align=CENTRE, clip=True),
@@ -143,7 +154,7 @@ class Final(Screen):
             Space(),
             Row(*map(_fact, self.facts()), gap=0),
             Space(),
-            new_feats(self._earned) if self._earned else footnote,
+            Row(foot.grow(), Space(CHALLENGE.width), gap=4) if self._challenge else foot,
         )
 
     def _banner(self) -> Part:

@@ -12,6 +12,7 @@ from hockey.players import PLAYERS
 from hockey.speech.heard_taunts import Heard
 from hockey.speech.rivalry import Rivalry
 from hockey.storage.autosave import Autosave
+from hockey.storage.autosave.documents import CHOSEN_DEAL
 from hockey.storage.autosave.playing import Sitting, Unfinished
 from hockey.storage.people import Person
 from hockey.storage.rows import Marks
@@ -96,7 +97,9 @@ class Session:
         self.live.listeners.append(self._count_result)
         return self.live
 
-    def enter(self, event: str, lineup: Lineup | None, deal: int | None = None) -> LiveGame | None:
+    def enter(
+        self, event: str, lineup: Lineup | None, deal: int | None = None, dealer: int | None = None
+    ) -> LiveGame | None:
         """Takes up that event's game, or else starts it. None if another window has had it.
 
         A plain game in play is set aside.
@@ -110,7 +113,7 @@ class Session:
             return None
         lineup = lineup._replace(seats=self.autosave.roster.seated(lineup.seats))
         sitting = self.autosave.playing.begin(lineup.seats, event)
-        return self._start(lineup, deal, None, sitting) if sitting else None
+        return self._start(lineup, deal, dealer, sitting) if sitting else None
 
     def unfinished(self) -> list[Unfinished]:
         """The games in play of the person here, the latest first."""
@@ -201,6 +204,9 @@ class Session:
         self, lineup: Lineup, deal: int | None, dealer: int | None, sitting: Sitting | None
     ) -> LiveGame:
         chosen = deal is not None and not (sitting and sitting.event)
+        if chosen:  # An abandoned game leaves no other trace, and a challenge needs a first try.
+            for person in {self.person, *filter(None, map(self._person_in, lineup.seats))}:
+                self.autosave.documents.put(CHOSEN_DEAL, person, str(deal), body=True)
         marks = Marks(chosen_deal=chosen, open_count=self.counting and bool(lineup.people))
         live = self.take_up(lineup.game(deal, dealer), marks, sitting)
         live.cut = deals.cut(lineup.rules, live.game.deal) if dealer is None else None

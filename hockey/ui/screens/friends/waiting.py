@@ -63,6 +63,7 @@ class Friends(Page):
             *(waiting if games else ()),
             Action("Invite", partial(go, Place.INVITE), "e" if games else "enter", ready),
             Action("Join", partial(go, Place.JOIN), "j", ready),
+            Action("Challenges", partial(go, Place.CHALLENGES), "c"),
         ]
 
     def _go_on(self, saved: SavedEnd) -> None:

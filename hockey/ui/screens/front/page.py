@@ -50,6 +50,7 @@ PART_OF = {
     Competition.SEASON: "in the season",
     Competition.SERIES: "in a series",
     Competition.DAILY: "deal of the day",
+    Competition.CHALLENGE: "a challenge",
 }
 BOAST = (
     "EDDYSTONE 1961 ★ AMIGA 1987 ★ YOUR DESK, TONIGHT ★ "

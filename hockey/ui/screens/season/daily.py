@@ -1,10 +1,15 @@
 """The deal of the day: today's opponent, and how the last week went."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
 
+from hockey.challenge.attempt import BadChallenge
+from hockey.challenge.ledger import Ledger
+from hockey.challenge.line import GREETING
+from hockey.game import Game
 from hockey.personality import Mood
 from hockey.season.daily import RULES_OF_THE_DAY, Daily
 from hockey.season.results import YOU
@@ -13,7 +18,6 @@ from hockey.storage.people import Person
 from hockey.storage.rows import Finished
 from hockey.ui.app import App
 from hockey.ui.art.font import short_name
-from hockey.ui.core import clipboard
 from hockey.ui.core.palette import DESK, FROST, YELLOW
 from hockey.ui.core.scene import COPY, Action, Scene
 from hockey.ui.loading import Loading
@@ -26,6 +30,7 @@ from hockey.ui.parts import (
     Row,
     Text,
 )
+from hockey.ui.screens.copying import copy_line
 from hockey.ui.screens.headings import heading
 from hockey.ui.screens.season.entering import enter, one_on_one
 from hockey.ui.screens.season.scouting import likeness, panel, scouting
@@ -34,11 +39,21 @@ WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", 
 TERMS = "The same cards and opponent for everyone today. You get one try."
 
 
-def copy_line(app: App, line: str) -> None:
-    if clipboard.copy(line):
-        app.tell("Copied. Paste it to a friend.")
-    else:
-        app.warn("There is no clipboard here, so the line must be copied by hand.")
+def ways_to_copy(app: App, person: Person, daily: Daily, row: Finished) -> list[Action]:
+    """Both are challenges. One tells the result, and the other keeps it hidden."""
+
+    def line(words: str = GREETING) -> str:
+        return Ledger(app.session.autosave, person).line(Game.read(row.record)[0], words)
+
+    def result() -> str:
+        with suppress(BadChallenge):  # An earlier release's computer may have played it.
+            return line(daily.line(row))
+        return daily.line(row)
+
+    return [
+        Action("Copy the result", partial(copy_line, app, result), COPY),
+        Action("Challenge", partial(copy_line, app, line), "x"),
+    ]
 
 
 class Week(NamedTuple):
@@ -86,9 +101,9 @@ class DailyPage(Page):
         return Column(heading("Deal of the day"), terms, week.grow(), self._news(), gap=6)
 
     def actions(self) -> Sequence[Action]:
-        if self._line:
-            return [Action("Copy the result", partial(copy_line, self.app, self._line), COPY)]
         daily = self._daily
+        if game := self._week.games[daily]:
+            return ways_to_copy(self.app, self._week.person, daily, game)
         play = partial(enter, self.app, daily.tag, self._lineup, daily.deal)
         return [Action("Go on with the game" if self._week.waiting else "Play", play, "enter")]
 

@@ -14,17 +14,23 @@ def one_on_one(rules: str, person: Person, computer: str) -> Lineup:
 
 
 def enter(
-    app: App, tag: str, lineup: Lineup | None, deal: int | None = None, chosen: bool = False
+    app: App,
+    tag: str,
+    lineup: Lineup | None,
+    deal: int | None = None,
+    chosen: bool = False,
+    dealer: int | None = None,
 ) -> None:
     """Goes on with the game that has this tag, or else starts it with this lineup.
 
-    `chosen` says that the deal was the player's choice, which STATS notes.
+    `chosen` says that the deal was the player's choice, which STATS notes. With no `dealer`,
+    there is a cut.
     """
     live = app.session.live
 
     def sit_down() -> None:
         set_aside = app.session.under_way and not app.session.at_stake
-        if entered := app.session.enter(tag, lineup, deal):
+        if entered := app.session.enter(tag, lineup, deal, dealer):
             if chosen:
                 entered.mark(chosen_deal=True)
             app.nav.go(Place.TABLE)

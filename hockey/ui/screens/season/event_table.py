@@ -22,7 +22,7 @@ from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Fact, Final
 from hockey.ui.screens.season.ceremony import Ceremony
-from hockey.ui.screens.season.daily import copy_line, daily_page
+from hockey.ui.screens.season.daily import daily_page, ways_to_copy
 from hockey.ui.screens.season.entering import enter
 from hockey.ui.screens.season.paper import Paper
 from hockey.ui.screens.season.series import begin_series
@@ -174,11 +174,11 @@ def _daily(app: App, live: LiveGame, tag: str) -> Billing | None:
         def leave() -> None:
             app.nav.begin(daily_page(app))
 
-        copy = Action("Copy the result", partial(copy_line, app, line), "c", enabled=bool(line))
+        copy = ways_to_copy(app, app.session.person, daily, game) if game else []
         return Ending(
             [Fact("Tomorrow", daily.next.opponent.capitalize())],
             clipped(line, 76),
-            [Action("Your week", leave, "enter"), copy],
+            [Action("Your week", leave, "enter"), *copy],
         )
 
     return Billing(f"Deal of the day, {daily.day}", ending)

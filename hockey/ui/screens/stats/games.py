@@ -10,11 +10,12 @@ from hockey.stats.wording import side_names
 from hockey.storage.queries.games import StoredGame
 from hockey.ui.art.font import CELL
 from hockey.ui.core.palette import FROST
-from hockey.ui.core.scene import Action
+from hockey.ui.core.scene import COPY, Action
 from hockey.ui.parts import RIGHT, Box, Button, Column, Cursor, Part, Row, Rows, Rule, Text
 from hockey.ui.screen import Screen
 from hockey.ui.screens.box_score import box_score
 from hockey.ui.screens.coach.review import review_scene
+from hockey.ui.screens.copying import copy_challenge
 
 ROWS, ROW = 9, 11
 
@@ -24,6 +25,7 @@ class GameList:
 
     def __init__(self, screen: Screen, history: History, summary: Summary) -> None:
         self._screen, self._read = screen, partial(history.page, summary.chosen)
+        self._history = history
         self._places = range(sum(pair.tally.games for pair in summary.head_to_head))
         self._cursor, self._asked_for = Cursor(), -1
         # By their places in the whole list.
@@ -42,11 +44,13 @@ class GameList:
         rules = RULES.get(game.rules, AMIGA) if game else AMIGA
         notes = Text(_notes(game) if game else "", FROST, clip=True)
         review = Button(Action("Review", partial(self._review, place), "r"))
+        alone = game and sorted(seat.is_person for seat in game.seats) == [False, True]
+        challenge = Button(Action("Challenge", partial(self._challenge, place), COPY, bool(alone)))
         return Column(
             Box(rows, height=ROWS * ROW),
             Rule(),
             Box(game and box_score(game.box, rules, side_names(game.seats))).grow(),
-            Row(notes.grow(), review),
+            Row(notes.grow(), challenge, review),
             gap=2,
         )
 
@@ -69,6 +73,10 @@ class GameList:
 
     def _show(self, games: dict[int, StoredGame]) -> None:
         self._games = games
+
+    def _challenge(self, place: int) -> None:
+        number = self._games[place].number
+        copy_challenge(self._screen.app, lambda: self._history.game(number)[1])
 
     def _review(self, place: int) -> None:
         if game := self._games.get(place):

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from hockey.stats.feats import Feat
 
 # So many pictures leave room for so many letters.
-PICTURES, LETTERS = 4, 50
+PICTURES, LETTERS = 3, 44
 
 
 def new_feats(earned: Sequence[tuple[str, "Feat"]]) -> Part:

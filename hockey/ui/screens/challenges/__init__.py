@@ -1,0 +1,1 @@
+"""Challenges: taking one up, playing it, comparing the games, and the record."""

@@ -1,0 +1,38 @@
+"""What the screens say of a challenge."""
+
+from collections.abc import Iterable
+
+from hockey.challenge.attempt import Attempt
+from hockey.challenge.ledger import Challenge, tally
+from hockey.engine.rules import PERIODS, RULES
+from hockey.stats.wording import pair_text
+from hockey.ui.art.font import short_name
+
+
+def friend_of(challenge: Challenge) -> str:
+    return short_name(challenge.friend, 16)
+
+
+def terms_of(attempt: Attempt) -> str:
+    """Without the deal number, with which the cards could be looked up."""
+    terms = attempt.terms
+    rival, rules = terms.opponent.capitalize(), RULES[terms.rules].title
+    if attempt.day:
+        return f"The deal of the day for {attempt.day}, against {rival}."
+    if terms.periods < PERIODS:
+        return f"A short game against {rival}, under the {rules} rules."
+    return f"Against {rival}, under the {rules} rules."
+
+
+def result_of(attempt: Attempt) -> str:
+    game = attempt.game
+    if not game.over:
+        return "gave up"
+    outcome = {0: "won", 1: "lost", None: "tied"}[game.winner]
+    return f"{outcome} {pair_text(game.score)}" + " OT" * (game.period > game.periods)
+
+
+def record_with(friend: Challenge, challenges: Iterable[Challenge]) -> str:
+    sender = friend.theirs.sender
+    won, lost, level = tally(each for each in challenges if each.theirs.sender == sender)
+    return f"Your record with {friend_of(friend)}: won {won:,}, lost {lost:,}, level {level:,}."
