@@ -62,7 +62,7 @@ class Ledger:
             ours, tag = _answering(own, theirs), begun or _tag(theirs)
             friend = names[theirs.sender]
             challenges.append(Challenge(theirs, friend, received, ours, tag, bool(begun)))
-        return sorted(challenges[::-1], key=lambda each: each.received, reverse=True)
+        return sorted(challenges, key=lambda each: each.received)[::-1]
 
     def waiting(self) -> list[Challenge]:
         """Those that this person has yet to play, or to finish. The latest first."""

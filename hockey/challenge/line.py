@@ -32,7 +32,7 @@ _HEAD = struct.Struct(">5sBBBBBQIH4s4sB")
 _NO_ANSWER = bytes(4)
 
 NOT_FOUND = "There is no challenge in that text. Copy the whole line, with the word HOKY in it."
-DAMAGED = "That challenge is cut short or damaged. Copy the whole line, or ask for it again."
+DAMAGED = "That challenge is cut short or damaged. Copy all of it, or ask again."
 NEWER = "That challenge is from a newer release of Hockey. Upgrade to play it."
 DIFFERS = (
     "That challenge does not replay: {} answers differently here, so its score cannot be "

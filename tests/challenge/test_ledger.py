@@ -138,7 +138,7 @@ def test_games_part_at_the_first_other_rank():
 
 def test_stats_prints_a_line_or_says_why_not(machine, capsys):
     line = (ann := machine("Ann")).play(1)
-    two = game_of(1, (ann.person.seat, ann.autosave.roster.named("Bob").seat))
+    two = game_of(1, seats=(ann.person.seat, ann.autosave.roster.named("Bob").seat))
     assert ann.autosave.written(10)
     ann.autosave.store.add([row_of(two)])
     words = ["--scores", str(ann.autosave.store.path), "--challenge"]

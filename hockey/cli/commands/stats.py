@@ -54,7 +54,8 @@ def run(args: argparse.Namespace) -> int:
     unfiltered = args.game or args.record or args.challenge or changes
     if unfiltered and chosen != EVERY_GAME:
         raise HockeyError(
-            "--game, --record, --challenge, --merge, --rename, --join and --start-over take no filter"
+            "--game, --record, --challenge, --merge, --rename, --join and --start-over "
+            "take no filter"
         )
     if args.json and (unfiltered or args.games or args.csv or args.save_csv is not None):
         raise HockeyError("--json goes only with the filters, or with --season")

@@ -20,7 +20,7 @@ ABOUT = (
     "Your friend's result stays hidden until you finish."
 )
 ONE_TRY = "Only your first try counts."
-SEEN = "You have had these cards before, so this is a second try, and will not count."
+SEEN = "You have had these cards before. A second try does not count."
 
 
 class Offer(Page):
@@ -37,14 +37,15 @@ class Offer(Page):
 
     def body(self) -> Part:
         return Column(
-            between_skaters(f"{friend_of(self._challenge)} challenges you", (3, 2)),
+            Box(between_skaters("Challenge"), said=""),
             Space(),
+            Text(f"{friend_of(self._challenge)} challenges you.", WHITE, CENTRE, (2, 2)),
             Box(Text(ABOUT, align=CENTRE), pad=(24, 0)),
             Text(SEEN if self._seen else ONE_TRY, YELLOW if self._seen else WHITE, CENTRE),
             Text(self._record, FROST, CENTRE),
             Space(),
             scouting(self.app, self._lineup, terms_of(self._challenge.theirs)),
-            gap=6,
+            gap=4,
         )
 
     def actions(self) -> Sequence[Action]:

@@ -1,4 +1,4 @@
-"""A person's challenges: those that wait, those that are played, and the record with each friend."""
+"""A person's challenges: waiting and played, and the record with each friend."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -20,7 +20,7 @@ HOW = (
     "Play a friend at any hour, with no relay.",
     "After a game against one computer, press C, and send that line by mail or chat.",
     "Your friend pastes it anywhere in the window, and plays the same cards. "
-    "Paste their reply, and see both games side by side.",
+    "Their reply shows you both games.",
 )
 LEADS = {1: "Won", 0: "Level", -1: "Lost", None: "2nd try"}
 

@@ -8,7 +8,7 @@ from hockey.stats.history import History
 from hockey.stats.summaries import Summary
 from hockey.stats.wording import side_names
 from hockey.storage.queries.games import StoredGame
-from hockey.ui.art.font import CELL
+from hockey.ui.art.font import CELL, LINE, clipped
 from hockey.ui.core.palette import FROST
 from hockey.ui.core.scene import COPY, Action
 from hockey.ui.parts import RIGHT, Box, Button, Column, Cursor, Part, Row, Rows, Rule, Text
@@ -17,7 +17,9 @@ from hockey.ui.screens.box_score import box_score
 from hockey.ui.screens.coach.review import review_scene
 from hockey.ui.screens.copying import copy_challenge
 
-ROWS, ROW = 9, 11
+ROWS, ROW = 9, 10
+# What is sure to fit in two lines, beside the buttons.
+NOTES_LETTERS = 86
 
 
 class GameList:
@@ -42,7 +44,7 @@ class GameList:
         rows = Rows(self._cursor, self._places, self._row, self._review, height=ROW, name="games")
         game = self._games.get(place := self._cursor.row)
         rules = RULES.get(game.rules, AMIGA) if game else AMIGA
-        notes = Text(_notes(game) if game else "", FROST, clip=True)
+        notes = Text(clipped(_notes(game), NOTES_LETTERS) if game else "", FROST)
         review = Button(Action("Review", partial(self._review, place), "r"))
         alone = game and sorted(seat.is_person for seat in game.seats) == [False, True]
         challenge = Button(Action("Challenge", partial(self._challenge, place), COPY, bool(alone)))
@@ -50,7 +52,7 @@ class GameList:
             Box(rows, height=ROWS * ROW),
             Rule(),
             Box(game and box_score(game.box, rules, side_names(game.seats))).grow(),
-            Row(notes.grow(), challenge, review),
+            Box(Row(notes.grow(), challenge, review), height=2 * LINE),
             gap=2,
         )
 
