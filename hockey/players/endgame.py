@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from hockey.engine.cards import RANKS
@@ -134,7 +135,8 @@ def _hope_after(position: Endgame, lead: int | None) -> float:
     if not replies:
         return _result(0, lead)
     hopes = [_hope_against(reply, lead) for reply in replies]
-    by_chance = sum(reply.copies * hoped for reply, hoped in zip(replies, hopes, strict=True))
+    # `sum` rounds one way before Python 3.12 and another since, and a challenge must replay.
+    by_chance = fsum(reply.copies * hoped for reply, hoped in zip(replies, hopes, strict=True))
     return CARELESS * by_chance / sum(r.copies for r in replies) + (1 - CARELESS) * min(hopes)
 
 
