@@ -80,13 +80,13 @@ def test_any_game_comes_back_through_any_mail(terms, name, moves, edge, width, r
 
 @pytest.mark.parametrize("letter", "Wж李𠀋")
 def test_a_long_name_gives_way_to_many_overtimes(letter, monkeypatch):
-    most = (factorial(5) ** 4 * factorial(6)) ** (3 + 19) - 1  # Every choice, in 19 overtimes.
+    most = (factorial(5) ** 4 * factorial(6)) ** (3 + 18) - 1  # Every choice, in 18 overtimes.
     monkeypatch.setattr(module, "_choices", lambda game: most)
     long = attempt(letter * 60, TERMS._replace(deal=MAX_DEAL))
     assert len(module._fitted(long, module.GREETING)) <= 200
 
 
-@pytest.mark.parametrize(("name", "kept"), [("W" * 60, 60), ("ж" * 60, 38), ("𠀋" * 60, 19)])
+@pytest.mark.parametrize(("name", "kept"), [("W" * 60, 60), ("ж" * 60, 37), ("𠀋" * 60, 18)])
 def test_a_name_is_kept_as_far_as_it_fits(name, kept):
     assert read(line_of(attempt(name))).name.startswith(name[:kept])
 

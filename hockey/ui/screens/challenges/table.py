@@ -26,9 +26,7 @@ def challenge_table(app: App, live: LiveGame) -> Table | None:
         return None
     ledger = Ledger(app.session.autosave, app.session.person)
     # It is asked at every sitting, since the deal may have been looked at while the game waited.
-    app.jobs.start(
-        partial(ledger.has_seen, terms.deal, tag), lambda seen: seen and live.mark(chosen_deal=True)
-    )
+    app.jobs.start(partial(ledger.has_seen, terms.deal, tag), partial(_mark, live))
     if not (theirs := ledger.latest_on(terms)):
         return None
     friend = short_name(theirs.name or UNSIGNED, 16)
@@ -49,3 +47,8 @@ def challenge_table(app: App, live: LiveGame) -> Table | None:
     title, greeting = f"Challenge: {friend}", app.session.rivalry(live.game)
     table: Table = Table(app, live, Mode(title, ended, greeting=greeting))
     return table
+
+
+def _mark(live: LiveGame, seen: bool) -> None:
+    if seen:
+        live.mark(chosen_deal=True)
