@@ -13,7 +13,7 @@ from hockey.storage.autosave import Autosave
 from hockey.storage.merge import merge
 from hockey.storage.rows import Marks
 from tests.challenge.games import TERMS, attempt, played, record
-from tests.storage.samples import game_of, row_of
+from tests.storage.samples import game_of
 
 
 class Machine:
@@ -139,8 +139,8 @@ def test_games_part_at_the_first_other_rank():
 def test_stats_prints_a_line_or_says_why_not(machine, capsys):
     line = (ann := machine("Ann")).play(1)
     two = game_of(1, seats=(ann.person.seat, ann.autosave.roster.named("Bob").seat))
+    ann.autosave.playing.begin(two.seats).finish(two, Marks())
     assert ann.autosave.written(10)
-    ann.autosave.store.add([row_of(two)])
     words = ["--scores", str(ann.autosave.store.path), "--challenge"]
     assert (stats_main([*words, "1"]), capsys.readouterr().out) == (0, f"{line}\n")
     for number, why in ("2", "one person against one computer"), ("3", "no game 3"):
