@@ -49,13 +49,13 @@ class Documents:
             document = Document(kind, person.id, key, compact(body), False, written)
             self._writer.send(document[:3], Write(lambda: document))
 
-    def has_any(self, person: Person, but: str) -> bool:
-        """Whether they have a document of any kind but that one."""
+    def has_any(self, person: Person, but: Sequence[str]) -> bool:
+        """Whether they have a document of any kind but those."""
 
         def query(database: Database, coming: Sequence[Row]) -> bool:
-            owners = database.rows("SELECT DISTINCT person FROM documents WHERE kind != ?", but)
-            owners += [(r.person,) for r in coming if isinstance(r, Document) and r.kind != but]
-            return any(owner in person.ids for (owner,) in owners)
+            held = database.rows("SELECT DISTINCT person, kind FROM documents")
+            held += [(row.person, row.kind) for row in coming if isinstance(row, Document)]
+            return any(owner in person.ids and kind not in but for owner, kind in held)
 
         return self._writer.glance(query)
 

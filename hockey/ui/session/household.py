@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from hockey.storage.autosave import Autosave
+from hockey.storage.autosave.documents import CHOSEN_DEAL
 from hockey.storage.people import NAMELESS, People, Person
 from hockey.ui.session.lineup import Lineup, Wishes, name_here
 from hockey.ui.session.settings import A_PERSON, Settings, SettingsFile, settings_from
@@ -86,7 +87,7 @@ class Household:
         autosave = self._autosave
         played = autosave.results.scores.record_of(person.id).games
         begun = autosave.playing.unfinished(person)
-        return bool(played or begun or autosave.documents.has_any(person, but=USUAL))
+        return bool(played or begun or autosave.documents.has_any(person, but=(USUAL, CHOSEN_DEAL)))
 
     def rename(self, person: Person, name: str) -> Person:
         """Raises NameTaken."""
