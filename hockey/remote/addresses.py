@@ -1,4 +1,4 @@
-"""What people type in order to meet: an invitation's code, and the relays' addresses."""
+"""The relays' addresses."""
 
 import os
 import re
@@ -14,17 +14,9 @@ PUBLIC_TRANSIT = "tcp:transit.magic-wormhole.io:4001"
 RELAY_PORT, TRANSIT_PORT = 4000, 4001
 TRANSIT_VARIABLE = "HOCKEY_TRANSIT"
 _NAME_LETTERS = 40
-_CODE = re.compile(r"\W*0*([0-9]{1,9})[\W_]*([a-z]{1,20})[\W_]+([a-z]{1,20})\W*")
 _HOST = r"([a-z0-9._-]+|\[[0-9a-f:]+])"
 _RELAY = re.compile(rf"wss?://{_HOST}(:[0-9]+)?(/[\w./~-]*)?", re.I | re.A)
 _TRANSIT = re.compile(rf"(?:tcp:)?+{_HOST}(?::([0-9]{{1,5}}))?", re.I | re.A)
-
-
-def parse_code(text: str) -> str:
-    """`7 Guitarist Revenge` becomes `7-guitarist-revenge`."""
-    if found := _CODE.fullmatch(plain(text[:200]).lower()):
-        return "-".join(found.groups())
-    raise HockeyError("A code is a number and two words, such as 7-guitarist-revenge.")
 
 
 def parse_relay(text: str) -> str:

@@ -82,6 +82,20 @@ class Hello:
 
 
 @dataclass(frozen=True)
+class Wish:
+    """In place of `Hello`, from someone who has chosen a kept friend for a new game."""
+
+    name: Name
+    # The `receipt` for each secret that the sender would meet by.
+    kept: tuple[Token, ...]
+    # Whether the sender made the code by which the two first met.
+    invited: bool
+    # Milliseconds, from the choice to this meeting.
+    waited: Annotated[int, Meta(ge=0)]
+    away: bool = False
+
+
+@dataclass(frozen=True)
 class Banter:
     seat: SeatNumber
     line: Annotated[int, Meta(ge=0, lt=len(BANTER))]
@@ -189,7 +203,7 @@ class Reveal:
 
 FromGuest = Stance | Commit | Share | ChooseDealer | Play
 FromHost = Offer | Room | Commitments | Draws | Deal | Steps | Reveal
-Message = Hello | Banter | Leave | FromGuest | FromHost
+Message = Hello | Wish | Banter | Leave | FromGuest | FromHost
 _KINDS: dict[str, type[Message]] = {kind.__name__.lower(): kind for kind in get_args(Message)}
 # The closing quote is optional, so that no text makes the search start over.
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)

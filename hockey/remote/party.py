@@ -23,6 +23,7 @@ from hockey.remote.messages import (
     Message,
     OtherVersion,
     Steps,
+    Wish,
     decode,
     encode,
 )
@@ -37,6 +38,13 @@ BANTER_GAP, RESTART, LAST_WRITE = 2.0, 2.0, 2.0
 class Complaint(NamedTuple):
     peer: int
     fault: Fault
+
+
+class OpenLine(NamedTuple):
+    """A link whose first line is at a meeting already, and the reports that say so."""
+
+    link: Link
+    reports: list[Report]
 
 
 @dataclass
@@ -97,6 +105,12 @@ class Party:
             self._tell()
         self._keep_lines()
         return changed
+
+    def take_over(self, line: OpenLine) -> None:
+        """In place of a call of its own, before the first pump."""
+        self._link, self.peers[self.end.peers[0]] = line.link, Peer(next(self._lines))
+        for report in line.reports:
+            self._take(report)
 
     def keep(self) -> None:
         """Starts saving a change at once, so that the next pump can send it."""
@@ -184,6 +198,7 @@ class Party:
                 self._hear(seat, report.text.encode("latin-1"))
             else:
                 peer.signal, peer.told = report.signal, {}
+                peer.fault = None if peer.fault is Fault.NEW_GAME else peer.fault
                 end.connected.discard(seat)
             if report.signal is Signal.REFUSED:
                 peer.refusal = report.text
@@ -214,6 +229,9 @@ class Party:
             message = decode(data)
             if isinstance(message, Hello):
                 self._greet(seat, message)
+            elif isinstance(message, Wish):
+                # One that comes as a game is agreed is only late.
+                peer.fault = Fault.NEW_GAME if end.number else None
             elif seat not in end.connected:
                 return  # It was meant for the meeting before.
             elif isinstance(message, Banter):

@@ -2,18 +2,24 @@
 
 import secrets
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Annotated, Self
+
+from msgspec import Meta
 
 from hockey.engine.errors import HockeyError
 from hockey.engine.seats import Seat
 from hockey.engine.view import View
 from hockey.remote.codec import Malformed, dumped, loaded
+from hockey.remote.endpoint import with_item
+from hockey.remote.friendships import Friendships
 from hockey.remote.guest import Guest, GuestState
 from hockey.remote.host import Host, HostState
 from hockey.remote.seat_log import Impossible
 from hockey.remote.status import Status, status_of
 from hockey.storage.autosave import Autosave
 from hockey.storage.people import Person
+
+NO_FRIENDS = ("", "", "", "")
 
 
 @dataclass(frozen=True)
@@ -22,16 +28,26 @@ class _Body:
     guest: GuestState | None = None
     # The id of the person at this end.
     person: str = ""
+    # By seat: the id of each friend who has been kept. They may since have been removed.
+    friends: Annotated[tuple[str, ...], Meta(min_length=4, max_length=4)] = NO_FRIENDS
 
 
 class SavedEnd:
     """It leaves the game in play against the computer alone."""
 
     def __init__(
-        self, autosave: Autosave, end: Host | Guest, key: str = "", person: str | None = None
+        self,
+        autosave: Autosave,
+        end: Host | Guest,
+        key: str = "",
+        person: str | None = None,
+        friends: tuple[str, ...] = NO_FRIENDS,
     ) -> None:
         self._autosave, self.end, self.key = autosave, end, key or secrets.token_hex(16)
         self._saved, self._claimed = end.state, False
+        # `keeper` is the id of whoever has the machine, if they play under another name.
+        self.friends, self.keeper = friends, ""
+        self._followed: dict[int, object] = {}
         roster, name = autosave.roster, end.state.name
         known = None if person is None else roster.people.once_called(name, person)
         self._person = known or roster.named(name)
@@ -41,7 +57,11 @@ class SavedEnd:
         """The latest first. One that this release cannot read is left as it is."""
         bodies = reversed(autosave.secrets.all().items())
         found = ((key, _read(body)) for key, body in bodies)
-        return [cls(autosave, read[0], key, read[1]) for key, read in found if read]
+        return [
+            cls(autosave, read[0], key, read[1].person, read[1].friends)
+            for key, read in found
+            if read
+        ]
 
     @property
     def person(self) -> Person:
@@ -52,8 +72,10 @@ class SavedEnd:
         """With their ids. A friend is never taken for a housemate of the same name."""
 
         def its_id(number: int, name: str) -> str:
-            own = number == self.end.seat
-            return (self.person if own else self._autosave.roster.named(name, distant=True)).id
+            if number == self.end.seat:
+                return self.person.id
+            roster = self._autosave.roster
+            return (roster.people.get(self.friends[number]) or roster.named(name, distant=True)).id
 
         return tuple(
             seat._replace(id=its_id(number, seat.name)) if seat.is_person else seat
@@ -74,11 +96,16 @@ class SavedEnd:
     def over(self) -> bool:
         return bool(self.end.seat_log and self.end.seat_log.over)
 
+    def name_at(self, seat: int) -> str:
+        """A kept friend goes by the name that they have here."""
+        person = self._autosave.roster.people.get(self.friends[seat])
+        return person.name if person else self.end.seats[seat].name
+
     def claim(self) -> bool:
         """False if another window holds it, or has finished with it."""
         self._claimed = self._autosave.secrets.claim(self.key)
         if self._claimed and (read := _read(self._autosave.secrets.all().get(self.key))):
-            self.end, self._saved = read[0], read[0].state
+            self.end, self._saved, self.friends = read[0], read[0].state, read[1].friends
         else:
             self.release()
         return self._claimed
@@ -97,13 +124,16 @@ class SavedEnd:
                 game.rewound(len(game.moves), seats=self.seats), marks, uuid, end.seat
             )
             end.take_stance(recorded=True)
-        if end.state is self._saved:
+        friends = self.friends
+        self._keep_friends()
+        if end.state is self._saved and friends == self.friends:
             return False
         self._saved = state = end.state
         if any(state.secrets):
             body = _Body(host=state) if isinstance(state, HostState) else _Body(guest=state)
             self._claimed = self._claimed or autosave.secrets.claim(self.key)
-            autosave.secrets.put(self.key, dumped(replace(body, person=self._person.id)))
+            body = replace(body, person=self._person.id, friends=self.friends)
+            autosave.secrets.put(self.key, dumped(body))
         return True
 
     def written(self, patience: float = 0) -> bool:
@@ -112,11 +142,27 @@ class SavedEnd:
     def remove(self) -> None:
         self._autosave.secrets.put(self.key, None)
 
+    def _keep_friends(self) -> None:
+        """Whoever is at the table is kept, and the friendship follows their line's secrets."""
+        end, friendships = self.end, Friendships(self._autosave)
+        for seat, sitter in enumerate(end.sitters):
+            line = end.secrets_for(seat), seat in end.connected
+            if not end.state.secrets[seat] or self._followed.get(seat) == line:
+                continue
+            if self.friends[seat]:
+                friendships.follow(end, seat, self.key, self.friends[seat])
+            elif seat in end.connected and end.number and not sitter.computer:
+                friend = friendships.begin(end, seat, self.key, self.person, self.keeper)
+                self.friends = with_item(self.friends, seat, friend.id)
+            else:
+                continue
+            self._followed[seat] = line
 
-def _read(stored: object) -> tuple[Host | Guest, str] | None:
+
+def _read(stored: object) -> tuple[Host | Guest, _Body] | None:
     try:
         body = loaded(_Body, stored)
         end = Host(body.host) if body.host else Guest(body.guest) if body.guest else None
     except (Malformed, Impossible, HockeyError):
         return None
-    return (end, body.person) if end else None
+    return (end, body) if end else None

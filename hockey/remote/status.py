@@ -13,12 +13,14 @@ from hockey.remote.messages import HOST, Presence
 
 
 class Fault(Enum):
-    """What is wrong with the program at the other end."""
+    """What is amiss at the other end."""
 
     NONSENSE = auto()
     FALSE_DEAL = auto()
     TOO_OLD = auto()
     TOO_NEW = auto()
+    # It has come to begin another game, and not for this one.
+    NEW_GAME = auto()
     # These two can still play.
     OLDER = auto()
     NEWER = auto()

@@ -1,4 +1,4 @@
-"""Friends' waiting games. Whoever reads one can take that seat, so none is ever put in SCORES.
+"""Kept friends and waiting games. Whoever reads one can take that seat, so none is put in SCORES.
 
 Each is a file of JSON, in a folder that is closed to other users.
 """
@@ -14,6 +14,8 @@ from hockey.storage.files import sync_folder, write_whole
 from hockey.storage.rows import Document
 
 SUFFIX = ".json"
+# A kept friend's key begins so, and a game's does not.
+FRIEND_PREFIX = "friend-"
 
 
 class Secret(NamedTuple):

@@ -27,10 +27,12 @@ class Page(Screen):
     def actions(self) -> Sequence[Action | None]:
         return ()
 
+    def way_out(self) -> Action:
+        return Action("Back", self.app.nav.back, "escape")
+
     def parts(self) -> Part:
-        back = Action("Back", self.app.nav.back, "escape")
         return Layers(
             Drawing(lambda canvas, area: canvas.fill(DESK)),
             At(SHEET, Box(self.body(), self.paper, self.edge, pad=(12, 4))),
-            At(BUTTONS, button_row([*self.actions(), back])),
+            At(BUTTONS, button_row([*self.actions(), self.way_out()])),
         )

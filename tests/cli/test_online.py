@@ -75,7 +75,7 @@ def test_a_game_goes_on_at_the_next_launch_and_host_invites_anew_unless_it_was_k
     ("words", "remedy"),
     [
         (["join", "guitarist"], "a number and two words"),
-        (["join", "7-a-b", "--name", "YOU"], "another name"),
+        (["join", "7-guitarist-revenge", "--name", "YOU"], "another name"),
         (["host", "--deal", "7"], "leave out --deal"),
         (["host", "--guests", "2", "--rules", "amiga"], "--rules partners"),
         (["host", "--relay", "http://pond"], "looks like ws://"),

@@ -4,6 +4,8 @@ import json
 import random
 
 from hockey.engine.rules import RULES
+from hockey.remote.call import Call, Terms
+from hockey.remote.friendships import Friendships
 from hockey.remote.guest import Guest, GuestState
 from hockey.remote.host import STAND_IN, Chair, Host, HostState
 from hockey.remote.link import Signal
@@ -11,6 +13,7 @@ from hockey.remote.messages import Sitter
 from hockey.remote.party import Party
 from hockey.remote.saved import SavedEnd
 from hockey.storage.people import People, newcomer
+from hockey.storage.tallies import RunningScore
 from tools.switchboard import Switchboard, tell
 
 RELAY = "ws://127.0.0.1:9/v1"
@@ -31,7 +34,19 @@ class SlowDisk:
         return self.people.once_called(name, distant=distant)
 
     def all(self):
-        return {key: json.loads(body) for key, body in self.bodies.items()}
+        return {key: json.loads(body) for key, body in self.bodies.items() if "-" not in key}
+
+    def friends(self):
+        return {key: json.loads(body) for key, body in self.bodies.items() if "-" in key}
+
+    def store(self, person):
+        assert self.people.knows(person)
+
+    def change(self, row):
+        self.people = People([*self.people.rows, row])
+
+    def between(self, seats):
+        return RunningScore()
 
     def put(self, key, body):
         self.bodies.pop(key, None)
@@ -70,6 +85,9 @@ class Player:
     def end(self):
         return self.party.end
 
+    def pump(self):
+        return self.party.pump()
+
     def kill(self):
         self.link.close()
         self.disk.crash()
@@ -87,6 +105,25 @@ class Player:
             end.play(any_move(end.seat_log.view, chance))
         elif isinstance(end, Host) and (view := end.computers_view):
             end.move(view.seat, len(end.state.moves), any_move(view, chance))
+
+
+class Chooser(Player):
+    """A program whose person has chosen their latest friend. It has no party until they agree."""
+
+    def __init__(self, board, disk, rules="amiga"):
+        self.board, self.disk, self.link, self.party = board, disk, None, None
+        friend = Friendships(disk).all()[0]
+        self.call = Call(friend, Terms(rules), RELAY, self.new_link)
+
+    def pump(self):
+        if self.party:
+            return self.party.pump()
+        changed = self.call.pump()
+        if self.call.agreed:
+            saved, line = self.call.begin(self.disk)
+            self.party = Party(saved, RELAY, self.new_link)
+            self.party.take_over(line)
+        return changed
 
 
 def any_move(view, chance):
@@ -117,7 +154,7 @@ class Friends:
         self.players += self.guests
 
     def pump(self):
-        return [player.party.pump() for player in self.players]
+        return [player.pump() for player in self.players]
 
     def settle(self):
         while any(self.pump() + self.pump()):
@@ -139,3 +176,13 @@ class Friends:
         line = peers[min(peers) if peer is None else peer].line
         tell((player.link, line), Signal.MESSAGE, data.decode("latin-1"))
         player.party.pump()
+
+
+def parted():
+    """Two who have met by a code, and have only their `disks` left."""
+    friends = Friends().settle()
+    for player in friends.players:
+        player.party.close(for_good=True)
+        player.disk.written()
+    friends.disks, friends.players = [player.disk for player in friends.players], []
+    return friends

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from hockey.engine.cards import PACK
 from hockey.engine.errors import HockeyError
 from hockey.remote import fairness, messages
-from hockey.remote.addresses import parse_code, parse_relay
+from hockey.remote.addresses import parse_relay
 from hockey.remote.codec import Malformed
+from hockey.remote.codes import parse_code
 from hockey.remote.guest import FalseDeal, Guest
 from hockey.remote.host import Host
 from hockey.remote.messages import Hello, OtherVersion, Play, Step, Steps, decode, encode

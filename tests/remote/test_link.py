@@ -1,6 +1,8 @@
 """The real child process, and a real relay on 127.0.0.1."""
 
+import random
 from contextlib import ExitStack, closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,7 +15,7 @@ from hockey.remote.messages import BURST, MOST_BYTES, RATE, RateLimit
 from hockey.remote.party import Party
 from hockey.remote.saved import SavedEnd
 from tests.remote.callers import Caller
-from tests.remote.fakes import SlowDisk, new_guest, new_host
+from tests.remote.fakes import Chooser, SlowDisk, new_guest, new_host, parted
 from tools.desktop import eventually
 from tools.relay import Relay
 
@@ -32,6 +34,29 @@ def both(relay):
     setup = "messages.RATE, messages.BURST = 1, 5"
     with closing(Caller(relay.url, relay.transit, setup=setup)) as caller:
         yield caller
+
+
+def test_kept_friends_meet_with_no_code_and_the_game_takes_over_their_line(relay):
+    def new_link(*_):
+        return Link(relay.url, relay.transit)
+
+    disks, stored = parted().disks, relay.stored()
+    players = [Chooser(SimpleNamespace(link=new_link), disk) for disk in disks]
+    chance = random.Random(1)
+
+    def over():
+        for player in players * 50:
+            player.pump()
+            if player.party:
+                player.act(chance)
+        return all(disk.games for disk in disks)
+
+    try:
+        eventually(over, "the game")
+    finally:
+        for player in players:
+            player.link.close()
+    assert disks[0].games == disks[1].games and relay.stored() - stored <= 12
 
 
 def test_the_public_relay_is_the_librarys_own():

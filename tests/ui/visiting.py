@@ -7,7 +7,7 @@ from unittest.mock import patch
 from hockey.ui.dialog import Dialog
 from hockey.ui.navigator import Place
 from hockey.ui.screens.friends import visit
-from tests.remote.fakes import Player, new_guest, new_host
+from tests.remote.fakes import Chooser, Player, new_guest, new_host
 from tests.ui.playing import top
 from tools.switchboard import Switchboard
 
@@ -26,7 +26,7 @@ class Window:
     def _pump(self):
         self.app.session.autosave.written(10)
         for friend in self.friends:
-            friend.party.pump()
+            friend.pump()
 
     @property
     def party(self):
@@ -76,6 +76,23 @@ class Window:
             self.app.update(1 / 60)
             self._pump()
         raise TimeoutError(self.said)
+
+    def befriend(self, name="Bob", playing=False):
+        """They meet by a code, and both leave. Gives the friend's disk."""
+        friend = self.arrive(*self.invite(), name)
+        if playing:
+            self.play()
+            self.driver.wait(0.3)
+        visit.current(self.app).end_for_good()
+        self.driver.wait(0.2)
+        friend.party.close(for_good=True)
+        self.friends.remove(friend)
+        return friend.disk
+
+    def be_chosen(self, disk, rules="amiga"):
+        self.friends.append(Chooser(self.board, disk, rules))
+        self.driver.wait(0.3)
+        return self.friends[-1]
 
     def until_my_turn(self, moves=5):
         self.play(lambda: self.driver.stage.asking and len(self.party.end.seat_log.moves) >= moves)

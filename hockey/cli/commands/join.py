@@ -3,13 +3,15 @@
 import argparse
 
 from hockey.cli.commands import online, play
-from hockey.remote.addresses import parse_code
+from hockey.remote.codes import parse_code
 from hockey.ui.screens.friends.forms import Join
 from hockey.ui.screens.friends.waiting import friends_page
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("code", metavar="CODE", nargs="*", help="such as 7-guitarist-revenge")
+    parser.add_argument(
+        "code", metavar="CODE", nargs="*", help="such as 7-guitarist-revenge, or a message with one"
+    )
     play.add_window_options(parser)
     online.add_relay(parser)
 

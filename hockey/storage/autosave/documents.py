@@ -9,7 +9,7 @@ from hockey.storage.autosave.writer import Write, Writer
 from hockey.storage.database import Database
 from hockey.storage.people import Person
 from hockey.storage.rows import Document, Row, compact, later_than
-from hockey.storage.secrets import Secret, read_secrets
+from hockey.storage.secrets import FRIEND_PREFIX, Secret, read_secrets
 from hockey.storage.tables import DOCUMENTS
 from hockey.text import printable
 
@@ -76,17 +76,24 @@ class Documents:
 
 
 class Secrets:
-    """Each has a key of hexadecimal digits, and is changed only by the window that claims it."""
+    """A game has a key of hexadecimal digits, and is changed only by the window that claims it."""
 
     def __init__(self, writer: Writer) -> None:
         self._writer = writer
 
     def all(self) -> dict[str, Any]:
-        """By key, in the order in which they were last written."""
+        """The waiting games by key, in the order in which they were last written."""
+        return {key: body for key, body in self._read() if not key.startswith(FRIEND_PREFIX)}
+
+    def friends(self) -> dict[str, Any]:
+        """The kept friends, likewise."""
+        return {key: body for key, body in self._read() if key.startswith(FRIEND_PREFIX)}
+
+    def _read(self) -> list[tuple[str, Any]]:
         _ = self._writer.snapshot  # Opening an older SCORES moves its secrets here.
         unwritten = dict(row for row in self._writer.unwritten() if isinstance(row, Secret))
         found = read_secrets(self._writer.store.secrets) | unwritten
-        return {key: parsed(body) for key, body in found.items() if body}
+        return [(key, parsed(body)) for key, body in found.items() if body]
 
     def put(self, key: str, body: object) -> None:
         """None removes it."""

@@ -38,6 +38,10 @@ class Roster:
         self._writer.send(row, Write(lambda: row))
         return self._person(row.id)
 
+    def store(self, person: Person) -> None:
+        """Writes someone new at once, for a file outside SCORES that is to hold their id."""
+        self.change(next(row for row in self.people.rows if row.id == person.id))
+
     def _person(self, its_id: str) -> Person:
         person = self.people.get(its_id)
         assert person

@@ -40,7 +40,8 @@ class Director:
         self._people = source.people
         self._shared = len(self._people) > 1
         position = self.position(min(self._people, default=0))
-        self.stage = Stage(position, Names(source.seats, self._people), looking=not self._shared)
+        names = Names(source.seats, self._people, mode.first_seat)
+        self.stage = Stage(position, names, looking=not self._shared)
         self.stage.dealt, self.stage.counting = float(bool(source.events)), source.counting
         self.animations = Animations(app, self.stage)
         self.messages = Messages(app, self.stage, mode.tips)

@@ -24,3 +24,5 @@ class Mode(NamedTuple):
     on_turn: Callable[[Stage], object] | None = None
     # Asked before each move whether to stop short of the game's end.
     stops_at: Callable[[Position], bool] | None = None
+    # At a table that is shared with other screens, the game's own number for seat 0 of this one.
+    first_seat: int = 0

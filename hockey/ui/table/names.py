@@ -17,13 +17,18 @@ COMPASS = ("South", "West", "North", "East")
 
 
 class Names:
-    def __init__(self, seats: Sequence[Seat], here: Collection[int] | None = None) -> None:
-        """`here` is the seats of the people at this screen, if some are elsewhere."""
+    def __init__(
+        self, seats: Sequence[Seat], here: Collection[int] | None = None, first_seat: int = 0
+    ) -> None:
+        """`here` is the seats of the people at this screen, if some are elsewhere.
+
+        Each of those screens turns the table its own way, and `first_seat` says how far.
+        """
         own = [seat.name if seat.is_person else seat.name.capitalize() for seat in seats]
         short = [short_name(name, LETTERS) for name in own]
         if len({*short}) < len({*own}):
             short = [clipped(name, LETTERS) for name in own]
-        self.labels = [_label(short, number, seat) for number, seat in enumerate(seats)]
+        self.labels = [_label(short, n, seat, first_seat) for n, seat in enumerate(seats)]
         people = people_in(seats) if here is None else [*here]
         # A person who is alone at the screen is spoken to, not of.
         self.you = people[0] if len(people) == 1 else None
@@ -53,9 +58,10 @@ class Names:
         return label if len(self.labels) == 2 and len(label) <= NET_LETTERS else "THEIR NET"
 
 
-def record_title(app: App, seats: Sequence[Seat]) -> str:
+def record_title(app: App, seats: Sequence[Seat], first_seat: int = 0) -> str:
     """For the title bar: the record of the two sides that are playing."""
-    names, tally = Names(seats), app.session.autosave.results.between(seats).versus
+    names = Names(seats, first_seat=first_seat)
+    tally = app.session.autosave.results.between(seats).versus
     figures = f"{tally.wins:,}", f"{tally.losses:,}", f"  Tied {tally.ties:,}" * bool(tally.ties)
     letters = (TITLE_LETTERS - len(ALL_TIME.format("", "", *figures))) // 2
     home, away = (names.side(side, letters) for side in Side)
@@ -67,9 +73,10 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _label(names: list[str], number: int, seat: Seat) -> str:
+def _label(names: list[str], number: int, seat: Seat, first_seat: int) -> str:
     """Computers at a table for four go by the compass, and names that are alike by their seats."""
     name, alike = names[number], names.count(names[number]) > 1
+    place = (number + first_seat) % len(names)
     if len(names) == len(COMPASS) and (alike or not seat.is_person):
-        return COMPASS[number]
-    return f"{clipped(name, LETTERS - 2)} {number + 1}" if alike else name
+        return COMPASS[place]
+    return f"{clipped(name, LETTERS - 2)} {place + 1}" if alike else name

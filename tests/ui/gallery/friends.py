@@ -48,6 +48,40 @@ def friends_waiting(window, cast):
 
 
 @friends_shot
+def friends_kept(window, cast):
+    window.befriend(cast.other, playing=not cast.most)
+    for name in ("Cy", "Di"):
+        window.arrive(*window.invite("1961"), name)
+    window.app.nav.go(Place.FRIEND)
+
+
+@friends_shot
+def friends_remove(window, cast):
+    window.befriend(cast.other)
+    window.press("j", "r")
+
+
+@friends_shot
+def friends_calling(window, cast):
+    window.befriend(cast.other)
+    window.app.remember(rules="canadian")
+    window.press("j", "enter")
+
+
+@friends_shot
+def friends_calling_an_old_game(window, cast):
+    in_play(window, cast)
+    window.press("escape", "l", "j", "n")
+
+
+@friends_shot
+def friends_misspelt(window, cast):
+    window.app.nav.go(Place.JOIN)
+    window.app.nav.top.draft.code = LONGEST_CODE[:-2] + "e" if cast.most else "7 guitarist chekup"
+    window.press("enter")
+
+
+@friends_shot
 def friends_invite(window, cast):
     window.app.nav.go(Place.INVITE)
     window.app.nav.top.draft.rules = "partners"
@@ -81,7 +115,7 @@ def friends_refused(window, cast):
 
 @friends_shot
 def friends_wrong_code(window, cast):
-    window.join(code="7 guitarist revenue")
+    window.join(code="7 guitarist reward")
 
 
 @friends_shot

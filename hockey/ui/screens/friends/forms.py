@@ -11,7 +11,8 @@ from hockey.engine.errors import HockeyError
 from hockey.engine.rules import RULES
 from hockey.names import NAME_LETTERS
 from hockey.players import PLAYERS
-from hockey.remote.addresses import PUBLIC_RELAY, parse_code, parse_relay, relay_notice
+from hockey.remote.addresses import PUBLIC_RELAY, parse_relay, relay_notice
+from hockey.remote.codes import Misspelt, parse_code
 from hockey.remote.endpoint import clean_name, with_item
 from hockey.remote.guest import Guest, GuestState
 from hockey.remote.host import Chair, Host, HostState
@@ -21,7 +22,7 @@ from hockey.remote.saved import SavedEnd
 from hockey.text import comparable
 from hockey.ui.app import App
 from hockey.ui.core import clipboard
-from hockey.ui.core.inputs import Pasted
+from hockey.ui.core.inputs import Input, Pasted
 from hockey.ui.core.palette import DESK, FROST, RED
 from hockey.ui.core.scene import Action
 from hockey.ui.page import Page
@@ -96,16 +97,13 @@ class Form(Page):
         try:
             if comparable(draft.name) in ("", "you"):
                 raise HockeyError("Type a name that your friend will know you by.")
-            visit = self._begin(clean_name(draft.name), self.relay)
+            self._begin(clean_name(draft.name), self.relay)
         except HockeyError as error:
             self._fault = str(error)
             return
         app.remember(nickname=draft.name, relay_seen=self.relay)
         if draft.relay != os.environ.get(RELAY_VARIABLE):
             app.remember(relay=draft.relay.strip())
-        if visit:
-            visit.on_code = draft.on_code
-            visit.start_over = lambda: app.nav.open(type(self)(app, draft))
 
     @property
     def _notice(self) -> str:
@@ -117,7 +115,7 @@ class Form(Page):
     def _own_fields(self) -> Iterator[Field]:
         raise NotImplementedError
 
-    def _begin(self, name: str, relay: str) -> Visit | None:
+    def _begin(self, name: str, relay: str) -> None:
         raise NotImplementedError
 
     def _shared_fields(self) -> Iterator[Field]:
@@ -141,9 +139,14 @@ class Form(Page):
         setattr(self.draft, name, value)
         self._fault = ""
 
-    def _visit(self, end: Host | Guest) -> Visit:
-        end.take_stance(allows_help=self.draft.allows_help)
-        return Visit(self.app, SavedEnd(self.app.session.autosave, end), end.state.relay)
+    def _visit(self, end: Host | Guest) -> None:
+        app, draft = self.app, self.draft
+        end.take_stance(allows_help=draft.allows_help)
+        saved = SavedEnd(app.session.autosave, end)
+        saved.keeper = app.session.person.id
+        visit = Visit(app, saved, end.state.relay)
+        visit.on_code = draft.on_code
+        visit.start_over = lambda: app.nav.open(type(self)(app, draft))
 
 
 class Invite(Form):
@@ -165,7 +168,7 @@ class Invite(Form):
     def _seat(self, index: int, kind: str) -> None:
         self._change("kinds", with_item(self.draft.kinds, index, kind))
 
-    def _begin(self, name: str, relay: str) -> Visit:
+    def _begin(self, name: str, relay: str) -> None:
         draft = self.draft
         kinds = draft.kinds if RULES[draft.rules].seats > 2 else [A_PERSON]
         if A_PERSON not in kinds:
@@ -174,34 +177,59 @@ class Invite(Form):
         chairs = tuple(map(Chair, (Sitter(name), *others)))
         rules, checking = draft.rules, draft.checking
         state = HostState(name=name, relay=relay, rules=rules, checking=checking, chairs=chairs)
-        return self._visit(Host(state))
+        self._visit(Host(state))
 
 
 class Join(Form):
     verb = "Join"
 
     def actions(self) -> Sequence[Action]:
-        return [*super().actions(), Action("Paste the code", self._paste)]
+        actions = [*super().actions(), Action("Paste the code", self._paste)]
+        if isinstance(slip := _read(self.draft.code), Misspelt) and slip.meant and self._fault:
+            actions.append(Action("Correct it", partial(self._change, "code", slip.meant), "f2"))
+        return actions
+
+    def handle(self, event: Input) -> bool:
+        """A pasted message gives up its code, and the rest of it is dropped."""
+        if not isinstance(event, Pasted):
+            return super().handle(event)
+        found, in_the_field = _read(event.text), self.focus in (None, "Code")
+        if isinstance(found, str) or (in_the_field and isinstance(found, Misspelt)):
+            self.focus, self.draft.code = "Code", found if isinstance(found, str) else found.typed
+        elif not in_the_field or len(event.text.split()) <= 2:
+            return super().handle(event)
+        self._fault = "" if isinstance(found, str) else str(found)
+        return True
 
     def _own_fields(self) -> Iterator[Field]:
-        about = "Type or paste your friend's code. Spaces will do for dashes."
+        about = "Type your friend's code, or paste their message. Spaces will do for dashes."
+        if isinstance(code := _read(self.draft.code), str):
+            about = f"Enter joins {code}."
         yield self._text("Code", "code", about, "such as 7 guitarist revenge", _could_be_code)
 
     def _paste(self) -> None:
         self.focus, self.draft.code = "Code", ""
         self.handle(Pasted(clipboard.paste()))
 
-    def _begin(self, name: str, relay: str) -> Visit | None:
+    def _begin(self, name: str, relay: str) -> None:
         """A code that was used before leads back to its game."""
-        code = parse_code(self.draft.code)
-        for saved in SavedEnd.waiting(self.app.session.autosave):
-            if isinstance(saved.end, Guest) and saved.end.state.code == code:
-                if not go_on(self.app, saved):
-                    raise HockeyError("That game is open in another window.")
-                return None
-        return self._visit(Guest(GuestState(name=name, relay=relay, code=code)))
+        code, autosave = parse_code(self.draft.code), self.app.session.autosave
+
+        def used_before() -> SavedEnd | None:
+            games = SavedEnd.waiting(autosave)
+            same = (g for g in games if isinstance(g.end, Guest) and g.end.state.code == code)
+            return next(same, None)
+
+        guest = Guest(GuestState(name=name, relay=relay, code=code))
+        go_on(self.app, used_before, partial(self._visit, guest))
+
+
+def _read(text: str) -> str | HockeyError:
+    try:
+        return parse_code(text)
+    except HockeyError as error:
+        return error
 
 
 def _could_be_code(text: str) -> bool:
-    """A pasted "Here it is:" is no part of one."""
     return text[0].isdigit() and len(text) <= 60

@@ -41,7 +41,10 @@ class Lobby(Page):
 
     @property
     def title(self) -> str:
-        return f"Invite: {self._status.rules.title}" if self._status.hosting else "Join"
+        status = self._status
+        if _all_met(status):
+            return "Play a friend"
+        return f"Invite: {status.rules.title}" if status.hosting else "Join"
 
     def body(self) -> Part:
         seats = _awaited(self._status)
@@ -88,6 +91,8 @@ class Lobby(Page):
         status = self._status
         if not status.hosting:
             return f"You are {name_of(status, status.seat)}, joining a friend's game."
+        if _all_met(status):
+            return "The cards are cut as soon as everyone is here."
         if len(status.friends) == 1:
             return "Read this code to your friend, who chooses Join and types it."
         return "Give each friend a code to type under Join. ▲▼ choose one."
@@ -147,6 +152,10 @@ class Lobby(Page):
 
 def _awaited(status: Status) -> list[int]:
     return status.friends if status.hosting else [HOST]
+
+
+def _all_met(status: Status) -> bool:
+    return all(status.seats[seat].met for seat in _awaited(status))
 
 
 def _code(status: Status, seat: int) -> str:

@@ -69,7 +69,7 @@ class FriendFinal(Final):
 
     @property
     def title(self) -> str:
-        return record_title(self.app, self._seats)
+        return record_title(self.app, self._seats, self._status.seat)
 
     def facts(self) -> Sequence[Fact]:
         session, (near, far) = self.app.session, (self._names.side(side, 11) for side in Side)

@@ -12,13 +12,13 @@ from hockey.remote.addresses import chosen_transit, parse_relay
 from hockey.remote.guest import Guest
 from hockey.remote.host import Host
 from hockey.remote.link import Link
-from hockey.remote.messages import BANTER, Banter, Presence
+from hockey.remote.messages import BANTER, HOST, Banter, Presence
 from hockey.remote.party import Complaint, Party
 from hockey.remote.saved import SavedEnd
 from hockey.speech.accents import NARRATOR
 from hockey.storage.people import NAMELESS, Person
 from hockey.ui.app import App
-from hockey.ui.core.scene import Action, Scene
+from hockey.ui.core.scene import Action, Scene, do_nothing
 from hockey.ui.navigator import Place
 from hockey.ui.screens.friends.lobby import Lobby
 from hockey.ui.screens.friends.party_source import PartySource
@@ -30,6 +30,11 @@ from hockey.ui.table.mode import Mode
 from hockey.ui.table.names import record_title
 
 RELAY_VARIABLE = "HOCKEY_RELAY"
+ELSEWHERE = "That game is open in another window, or has ended there."
+
+
+class Elsewhere(HockeyError):
+    pass
 
 
 def current(app: App) -> "Visit | None":
@@ -42,11 +47,9 @@ class Visit:
     end: Host | Guest
 
     def __init__(self, app: App, saved: SavedEnd, relay: str) -> None:
-        if other := current(app):
-            other.end.take_stance(away=True)
-            other.close()
+        step_away(app)
         self._app, self.end = app, saved.end
-        self.party = Party(saved, relay, Link)
+        self.party = Party(saved, relay, new_link)
         # Called with each invitation code; and to go back to the form.
         self.on_code: Callable[[str], object] = str
         self.start_over: Callable[[], None] = partial(app.nav.go, Place.FRIEND)
@@ -84,6 +87,7 @@ class Visit:
             self._ask_computer()
             self._follow_game()
             self._announce()
+            self._pass_on_rematch()
         for news in self.party.news():
             if isinstance(news, Complaint):
                 self._app.warn(FAULTS[news.fault].format(name_of(self.party.status, news.peer)))
@@ -107,13 +111,18 @@ class Visit:
     def _open_table(self, from_the_cut: bool) -> None:
         app, source = self._app, PartySource(self.party, from_the_cut)
         mode = Mode(
-            record_title(app, source.seats),
+            record_title(app, source.seats, self.end.seat),
             lambda: self._open(FriendFinal(app, self.party, table, self._time_out)),
             way_out=Action("Time-out", self._time_out, "escape"),
+            first_seat=self.end.seat,
         )
         table: FriendTable = FriendTable(app, self.party, source, mode)
         goes_on = f"Your game with {friends_of(self.party.status)} goes on where it stopped."
-        table.stage.note(goes_on if source.events else "Time-out has things to say to a friend.")
+        status = self.party.status
+        opening = f"{name_of(status, HOST)} is the host, and the rules are {status.rules.title}."
+        if status.hosting or status.number > 1:
+            opening = "Time-out has things to say to a friend."
+        table.stage.note(goes_on if source.events else opening)
         self._table = table
         self._open(table)
 
@@ -195,9 +204,23 @@ class Visit:
             self._chime()
         self._held_up, self._present = held_up, present
 
+    def _pass_on_rematch(self) -> None:
+        """The final screen shows the request, but a review or STATS may be covering it."""
+        if not (self._on_show and self._covered) or self.end.state.stance.again:
+            return
+        status = self.party.status
+        for seat in status.friends:
+            if status.seats[seat].wants_rematch and self._first("rematch", status.number, seat):
+                self._app.warn(f"{name_of(status, seat)} would like a rematch. Esc goes back.")
+                self._chime()
+
+    @property
+    def _covered(self) -> bool:
+        scenes = reversed(self._app.nav.scenes)
+        return next(scene for scene in scenes if not scene.overlay) is not self._scene
+
     def _chime(self) -> None:
-        screen = next(scene for scene in reversed(self._app.nav.scenes) if not scene.overlay)
-        if screen is not self._scene or not pygame.key.get_focused():
+        if self._covered or not pygame.key.get_focused():
             self._app.audio.play("your_turn")
 
     def _hear(self, banter: Banter) -> None:
@@ -230,23 +253,68 @@ def waiting_games(app: App, here: Person | None = None) -> list[SavedEnd]:
     return [game for game in games if game.person in own or game.person not in others]
 
 
-def go_on(app: App, saved: SavedEnd) -> bool:
-    """Opens a waiting game. False if another window has it."""
-    if (visit := current(app)) and visit.party.saved.key == saved.key:
-        visit.show()
-        return True
+def new_link(relay: str, transit: str) -> Link:
+    return Link(relay, transit)
+
+
+def step_away(app: App) -> None:
+    """Leaves waiting whatever game this window has a line for."""
+    if visit := current(app):
+        visit.end.take_stance(away=True)
+        visit.close()
+
+
+def go_on(
+    app: App, find: Callable[[], SavedEnd | None], otherwise: Callable[[], object] = do_nothing
+) -> None:
+    """Opens the waiting game that `find` gives. It is found and claimed on the worker."""
+    asker, visit = app.nav.top, current(app)
+
+    def take() -> tuple[SavedEnd, str] | None:
+        if not (saved := find()):
+            return None
+        return saved, "" if visit and visit.party.saved.key == saved.key else _claim(saved)
+
+    def taken(found: tuple[SavedEnd, str] | None) -> None:
+        # It is the window's job, not the screen's, since a claim that comes late must be let go.
+        if app.nav.top is not asker:
+            if found and found[1]:
+                found[0].release()
+        elif not found:
+            otherwise()
+        elif found[1]:
+            Visit(app, *found)
+        elif visit and visit is current(app):
+            visit.show()
+        else:
+            go_on(app, find, otherwise)
+
+    def failed(why: str) -> None:
+        if app.nav.top is asker:
+            app.warn(why)
+
+    app.jobs.start(take, taken, failed)
+
+
+def _claim(saved: SavedEnd) -> str:
+    """The relay at which it is to go on."""
     relay = parse_relay(os.environ.get(RELAY_VARIABLE) or saved.end.state.relay)
     chosen_transit()  # A bad one is refused before the game is claimed.
-    if claimed := saved.claim():
-        Visit(app, saved, relay)
-    return claimed
+    if not saved.claim():
+        raise Elsewhere(ELSEWHERE)
+    return relay
 
 
 def resume(app: App, wanted: Callable[[Host | Guest], bool] = bool) -> bool:
     """Goes on with a game that was on the screen when its window closed, if there is one."""
     waiting = [each for each in waiting_games(app) if wanted(each.end)]
-    try:
-        return any(go_on(app, saved) for saved in waiting if not saved.end.state.stance.away)
-    except HockeyError as error:
-        app.warn(f"The game with a friend cannot go on. {error}")
-        return False
+    for saved in (each for each in waiting if not each.end.state.stance.away):
+        try:
+            Visit(app, saved, _claim(saved))
+        except Elsewhere:
+            continue
+        except HockeyError as error:
+            app.warn(f"The game with a friend cannot go on. {error}")
+            break
+        return True
+    return False

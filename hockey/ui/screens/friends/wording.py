@@ -4,7 +4,8 @@ from hockey import __version__
 from hockey.remote.addresses import relay_name
 from hockey.remote.link import HOW_TO_INSTALL, Signal
 from hockey.remote.messages import HOST, Presence
-from hockey.remote.status import Fault, Status
+from hockey.remote.saved import SavedEnd
+from hockey.remote.status import Fault, Line, Status
 from hockey.text import listed
 from hockey.ui.art.font import short_name
 from hockey.ui.table.names import LETTERS
@@ -15,6 +16,7 @@ FAULTS = {
     Fault.FALSE_DEAL: "{0}'s cards did not match the deal. Nothing is recorded.",
     Fault.TOO_OLD: "{0} has an older Hockey, and must upgrade to play.",
     Fault.TOO_NEW: "{0} has a newer Hockey. You must upgrade to play.",
+    Fault.NEW_GAME: "{0} wants a new game. See Game, Play a friend.",
     Fault.OLDER: f"{{0}} should upgrade to Hockey {__version__}. You can still play.",
     Fault.NEWER: "{0} has a newer Hockey, so you should upgrade. You can still play.",
 }
@@ -62,6 +64,21 @@ def friends_of(status: Status) -> str:
     return listed(name_of(status, seat) for seat in come) or "the computer"
 
 
+def company_of(saved: SavedEnd) -> str:
+    """The same, by the names that they have in STATS."""
+    status = saved.status
+    names = (saved.name_at(seat) for seat in status.friends if status.seats[seat].name)
+    return listed(short_name(name, LETTERS) for name in names) or "the computer"
+
+
+def line_trouble(line: Line, name: str, relay: str, transit: str) -> str:
+    """Why a line that has a secret is getting nowhere. Empty if it only waits for the friend."""
+    if line.fault:
+        return FAULTS[line.fault].format(name)
+    trouble = _ABSENCES.get(line.signal, "") if line.signal else ""
+    return trouble.format(name, relay_name(relay), relay_name(transit))
+
+
 def failure(status: Status, seat: int) -> str:
     """Why two ends that have never met will not, if that is so."""
     line = status.seats[seat].line
@@ -91,10 +108,9 @@ def hold_up(status: Status, seat: int | None = None) -> str:
         if seat not in (None, other) and (other != HOST or presence is Presence.AWAY):
             continue
         name = name_of(status, other)
-        if line.fault:
-            return FAULTS[line.fault].format(name)
-        if presence is Presence.ABSENT and line.signal in _ABSENCES:
-            return _ABSENCES[line.signal].format(name, *_relay_names(status))
+        trouble = line_trouble(line, name, status.relay, status.transit)
+        if trouble and (line.fault or presence is Presence.ABSENT):
+            return trouble
         if presence in _PRESENCE:
             return _PRESENCE[presence].format(name)
     return ""

@@ -32,6 +32,7 @@ from hockey.ui.parts import (
     button_row,
 )
 from hockey.ui.screen import Screen
+from hockey.ui.screens.friends.summary import friends_waiting
 from hockey.ui.screens.front.marquee import (
     SCROLLER,
     SECONDS,
@@ -71,7 +72,7 @@ def front_page(app: App) -> Scene:
     parked = {game.event or "" for game in app.session.unfinished()} - {live and live.event}
     if any(map(Competition.SEASON.parts, parked)):
         waiting[Place.SEASON] = "★ A game in the season is waiting"
-    if _a_friend_waits(app):
+    if friends_waiting(app):
         waiting[Place.FRIEND] = "★ A game with a friend is waiting"
     return FrontPage(app, waiting)
 
@@ -167,14 +168,6 @@ def _bubble(speaker: Personality, line: str) -> Part:
 
     words = Text(line, BLACK, CENTRE, said=f"{speaker.name.capitalize()}: {line}")
     return At(BUBBLE, Box(words, WHITE), Drawing(tail))
-
-
-def _a_friend_waits(app: App) -> bool:
-    if not app.session.autosave.secrets.all():
-        return False
-    from hockey.ui.screens.friends.visit import waiting_games  # It is slow to import.
-
-    return bool(waiting_games(app))
 
 
 def _hello(rival: Personality) -> tuple[str, Mood]:

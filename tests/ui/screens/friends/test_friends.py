@@ -91,10 +91,10 @@ def test_a_mistyped_code_is_explained_and_one_key_makes_another(window):
     window.press("enter")
     assert "The code is 8, guitarist, revenge." in window.said
     window.press("escape")
-    window.join(code="9 guitarist revenue")
+    window.join(code="9 guitarist reward")
     assert "That code is not right" in window.said
     window.press("enter")
-    assert (top(window.driver), window.app.nav.top.draft.code) == ("Join", "9 guitarist revenue")
+    assert (top(window.driver), window.app.nav.top.draft.code) == ("Join", "9 guitarist reward")
 
 
 def test_a_window_that_is_opened_again_goes_on_and_sends_the_card_that_was_played(window):
@@ -135,7 +135,7 @@ def test_a_game_waits_while_the_computer_is_played_and_says_when_it_can_go_on(wi
     window.open()
     assert not visit.resume(window.app)
     window.app.nav.go(Place.FRIEND)
-    assert "With Bob" in window.said
+    assert "Bob. All time 0-0" in window.said
     window.press("enter")
     assert window.driver.stage.position.view.hand == hand
 
@@ -182,14 +182,14 @@ def test_a_computer_finishes_for_a_guest_who_has_left_for_good(window):
     assert window.said and SavedEnd.waiting(window.app.session.autosave) == []
 
 
-def test_the_secret_is_in_one_file_which_is_no_scores(window, home, tmp_path):
+def test_the_secret_is_with_the_game_and_the_friend_and_in_no_scores(window, home, tmp_path):
     window.join()
     window.until_my_turn()
     secret = window.party.end.state.secrets[0].encode()
     merge(History(tmp_path / "SCORES").store, find_scores())
     holders = [f for f in (*home.rglob("*"), *tmp_path.rglob("*")) if f.is_file()]
     holders = [file for file in holders if secret in file.read_bytes()]
-    assert [file.parent for file in holders] == [secrets_of(find_scores())]
+    assert [file.parent for file in holders] == [secrets_of(find_scores())] * 2
 
 
 def test_the_form_names_the_relay_before_any_call_and_no_one_goes_by_you(
@@ -249,7 +249,7 @@ def test_a_waiting_game_can_be_given_up_from_the_list(window):
     window.open()
     window.app.nav.go(Place.FRIEND)
     window.press("x", "y")
-    assert "With Ann" not in window.said and SavedEnd.waiting(window.app.session.autosave) == []
+    assert "period" not in window.said and SavedEnd.waiting(window.app.session.autosave) == []
 
 
 def test_a_waiting_game_is_not_offered_to_a_housemate(window):
@@ -262,7 +262,7 @@ def test_a_waiting_game_is_not_offered_to_a_housemate(window):
         window.app.nav.go(Place.HOME)
         assert ("A game with a friend is waiting" in window.said) == offered
         window.app.nav.go(Place.FRIEND)
-        assert ("With Ann" in window.said) == offered
+        assert ("Ann. All time" in window.said) == offered
         assert visit.resume(window.app) == offered
 
 
