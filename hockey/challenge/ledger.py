@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from hockey.challenge.attempt import UNSIGNED, Attempt, BadChallenge, Edge, Terms, sender_of
@@ -19,6 +20,8 @@ from hockey.storage.rows import Finished, now
 from hockey.text import comparable
 
 KIND = "challenge"
+# Reading a record is slow, and the same ones are asked for on every screen.
+REMEMBERED = 500
 NOT_ONE = "Only a game of one person against one computer, on a numbered deal, can be a challenge."
 
 
@@ -139,7 +142,7 @@ class Ledger:
         return attempts
 
     def _attempt(self, row: Finished, seen: bool) -> Attempt:
-        played, event = Game.read(row.record)[0], row.event or ""
+        played, event = _game_of(row.record), row.event or ""
         if not (terms := Terms.of(played)):
             raise BadChallenge(NOT_ONE)
         name = "" if self.person.name == NAMELESS else self.person.name
@@ -196,6 +199,11 @@ def _answering(own: Sequence[Attempt], theirs: Attempt) -> Attempt | None:
     alike = [each for each in own if each.terms == theirs.terms]
     sent = [each for each in alike if each.digest == theirs.answers]
     return next((each._replace(answers=theirs.digest) for each in sent or alike), None)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _game_of(record: str) -> Game:
+    return Game.read(record)[0]
 
 
 def _kept(body: Any) -> tuple[Attempt, str] | None:

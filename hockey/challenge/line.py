@@ -62,8 +62,8 @@ def line_of(attempt: Attempt, words: str = GREETING) -> str:
         next(attempts_in(line))
     except BadChallenge:
         raise BadChallenge(
-            f"That game cannot be a challenge: {attempt.terms.opponent.capitalize()} "
-            "would not play the same cards today. Play a new one."
+            f"That game cannot be a challenge: {attempt.terms.opponent.capitalize()} would not "
+            "play the same cards again, as with a game from an earlier release. Play a new one."
         ) from None
     return line
 
