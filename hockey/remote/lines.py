@@ -79,8 +79,13 @@ class Line:
             self._open(Rung(secret))
 
     def _open(self, place: Rung | str) -> None:
-        if place not in self._holes.values():
+        if place in self._holes.values():
+            return
+        try:
             hole = Wormhole(self._relay, self._transit, self._take)
+        except ValueError:  # No host can have that name.
+            self._fail(Signal.NO_RELAY)
+        else:
             self._holes[hole] = place
             self._after(hole, ANSWER, self._fail, Signal.NO_RELAY)
 
@@ -270,7 +275,7 @@ def serve(relay: str, transit: str, haste: float) -> None:
     lines: dict[int, Line] = {}
     # The library prints when a relay misbehaves.
     pipe, sys.stdout = sys.stdout, sys.stderr
-    wormholes.trust_certificates()
+    wormholes.set_up_tls()
 
     def report(line: int, signal: Signal, text: str = "") -> None:
         with suppress(OSError):

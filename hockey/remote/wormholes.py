@@ -11,14 +11,17 @@ from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 from typing import Any
+from urllib.parse import urlsplit
 
 import certifi
 import wormhole
 from twisted.internet import reactor as _reactor
-from twisted.internet.endpoints import HostnameEndpoint
+from twisted.internet.endpoints import HostnameEndpoint, wrapClientTLS
 from twisted.internet.protocol import Factory, Protocol
+from twisted.internet.ssl import optionsForClientTLS
 from twisted.protocols.basic import Int16StringReceiver
 from wormhole import errors
+from wormhole._rendezvous import RendezvousConnector
 
 from hockey.remote.addresses import transit_place
 from hockey.remote.messages import VERSION
@@ -55,9 +58,18 @@ class Event(Enum):
     NO_RELAY = auto()
 
 
-def trust_certificates() -> None:
-    """OpenSSL finds none of its own on Windows, or on most Macs."""
+def set_up_tls() -> None:
+    # OpenSSL finds no certificates of its own on Windows, or on most Macs.
     os.environ.setdefault("SSL_CERT_FILE", certifi.where())
+    # The library's own way needs Twisted's plugins, which a download cannot find.
+    RendezvousConnector._make_endpoint = staticmethod(_endpoint)
+
+
+def _endpoint(url: str) -> Any:
+    parts = urlsplit(url)
+    host, secure = parts.hostname or "", parts.scheme == "wss"
+    endpoint: Any = HostnameEndpoint(reactor, host, parts.port or (443 if secure else 80))
+    return wrapClientTLS(optionsForClientTLS(host), endpoint) if secure else endpoint
 
 
 class Wormhole:

@@ -202,9 +202,17 @@ def certificate(folder):
     return folder / "server.pem"
 
 
+def test_a_name_that_no_host_can_have_is_reported(keep):
+    caller = keep(Caller("wss://../v1", NOWHERE))
+    caller.order(1, Order.INVITE)
+    assert caller.expect(1, Signal.NO_RELAY) == ""
+
+
 def test_wss_trusts_the_certificates_of_certifi_and_no_stranger(relay, keep, tmp_path, monkeypatch):
     monkeypatch.delenv("SSL_CERT_FILE", raising=False)
-    setup = f"import certifi; certifi.where = lambda: {str(certificate(tmp_path))!r}"
+    setup = f"import certifi; certifi.where = lambda: {str(certificate(tmp_path))!r}\n"
+    # A download has no plugins.
+    setup += "from twisted.internet import endpoints; endpoints.getPlugins = lambda _: []"
     server = keep(Server(tmp_path, "wormhole-mailbox", listen="ssl:{}"))
     url = f"wss://{LOOPBACK}:{server.port}/v1"
     wary, trusting = keep(Caller(url, relay.transit)), keep(Caller(url, relay.transit, setup=setup))

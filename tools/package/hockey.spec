@@ -30,9 +30,6 @@ if WINDOWS:
 data = [(str(ROOT / "assets"), "hockey/assets"), *collect_data_files("anyascii")]
 if find_spec("wormhole"):
     unseen += ["wormhole", "twisted.internet.reactor", "_cffi_backend"]
-    # Twisted finds what `wss://` needs among its plugins, by listing their folder.
-    unseen += ["twisted.plugins.twisted_core"]
-    data += collect_data_files("twisted.plugins", True, includes=["twisted_core.py"])
     # autobahn reads its own C source as it is imported.
     data += collect_data_files("autobahn", subdir="nvx", includes=["*.c"])
 # Each of these is imported only by code that the game never reaches.
