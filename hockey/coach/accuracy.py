@@ -28,18 +28,18 @@ class Standard(NamedTuple):
     accuracy: int
     like: str
 
-    def __str__(self) -> str:
-        return f"like {self.like.capitalize()} (accuracy {self.accuracy}%)"
 
+def accuracy(error: float, stake: float) -> int | None:
+    """`stake` is what cards picked at random would have lost, as SCORES keeps it.
 
-def accuracy(error: float, stake: float) -> int:
-    """Error alone would flatter a hopeless game, in which no card can cost much."""
-    return max(0, round(100 * (1 - error / stake)))
+    Error alone would flatter a hopeless game, in which no card can cost much.
+    """
+    stake = round(stake, 2)
+    return max(0, round(100 * (1 - error / stake))) if stake >= LEAST_STAKE else None
 
 
 def standard(rules: str, error: float, stake: float) -> Standard | None:
-    """`stake` is what cards picked at random would have lost."""
-    if stake < LEAST_STAKE or rules not in ACCURACY:
+    if (own := accuracy(error, stake)) is None or rules not in ACCURACY:
         return None
-    own, computers = accuracy(error, stake), ACCURACY[rules]
+    computers = ACCURACY[rules]
     return Standard(own, min(computers, key=lambda name: abs(computers[name] - own)))

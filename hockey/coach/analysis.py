@@ -7,10 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from hockey.coach.findings import Goal, JudgedPlay, Judgement, Review
-from hockey.coach.game_verdict import audience, verdict
+from hockey.coach.game_verdict import audience
 from hockey.coach.judge_card import appraisals, judge
 from hockey.coach.reading import opponent_of
 from hockey.coach.reasons import Reason, ReasonKind
+from hockey.coach.story import story
 from hockey.engine.cards import RANKS, Card
 from hockey.engine.events import EventKind
 from hockey.engine.seats import Seat
@@ -90,7 +91,7 @@ class Reviewer:
             curve.append(0.5 if game.winner is None else 1.0 - game.winner)
         figures = tuple(self._plays), tuple(curve), _goals(game), BySide(luck, 0.0 - luck)
         found = Review(game.score, *figures, game.rules.seats, *audience(game, seat))
-        return replace(found, verdict=verdict(game, found))
+        return replace(found, verdict=story(game, found))
 
     def _position(self, just_dealt: bool) -> BeforeMove:
         game = self._game

@@ -10,6 +10,7 @@ from enum import StrEnum
 from math import fsum
 from typing import NamedTuple
 
+from hockey.coach.accuracy import accuracy
 from hockey.coach.phrases import Tense, in_words
 from hockey.coach.reasons import ErrorKind, Reason, ReasonKind
 from hockey.engine.cards import Card
@@ -184,6 +185,10 @@ class Review:
     def stake(self, seat: int) -> float:
         """What that seat would have lost by picking each of its cards at random."""
         return fsum(p.appraisal.stake for p in self.plays if p.appraisal and p.seat == seat)
+
+    def accuracy(self, seat: int) -> int | None:
+        """None where too little was at stake to tell."""
+        return accuracy(self.seat_errors[seat], self.stake(seat))
 
     def costliest(self, seats: Container[int]) -> list[JudgedPlay]:
         """The three plays by these seats that lost most, worst first."""

@@ -1,9 +1,7 @@
-"""Was it luck, or was it me? A result's account, and one line that sums it up."""
+"""Was it luck, or was it me? A result's account, and whom it is told for."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
-from hockey.coach.accuracy import Standard, standard
 from hockey.coach.findings import Review
 from hockey.engine.cards import Card
 from hockey.engine.seats import Seat, SeatKind, people_in, peoples_side
@@ -12,64 +10,22 @@ from hockey.game import Game
 from hockey.text import counted, printable
 
 LONGEST_NAME = 16
-# A smaller figure, in points, is too slight to remark on.
-NOTABLE = 3
-NOTHING_YET = "No hand has been played out, so there is nothing to judge yet."
-
-
-class Decider(StrEnum):
-    PLAY = "play"
-    LUCK = "luck"
-    GUESSES = "guesses"
 
 
 class Account(NamedTuple):
-    """One side's game in whole points: 50 and these three make its result."""
+    """One side's game in whole points: 50 and these make its result. Guesses count as luck."""
 
     luck: int
-    guesses: int
     play: int
 
     @staticmethod
     def of(review: Review, side: Side) -> "Account":
-        luck, play = round(review.luck[side]), round(review.play[side])
-        return Account(luck, round(review.result[side]) - 50 - luck - play, play)
+        play = round(review.play[side])
+        return Account(round(review.result[side]) - 50 - play, play)
 
     @property
     def result(self) -> int:
         return 50 + sum(self)
-
-    @property
-    def cause(self) -> Decider:
-        """Whichever pushed hardest the way that the game went."""
-        sign = 1 if self.result >= 50 else -1
-        return max(Decider, key=lambda cause: sign * int(getattr(self, cause)))
-
-    def __str__(self) -> str:
-        return f"luck {self.luck:+}, guesses {self.guesses:+}, play {self.play:+}"
-
-
-def verdict(game: Game, review: Review) -> str:
-    if not review.has_judged:
-        return NOTHING_YET
-    return f"{story(game, review)}: {Account.of(review, review.side)}."
-
-
-def story(game: Game, review: Review) -> str:
-    """The verdict without its figures."""
-    side = review.side
-    account, name = Account.of(review, side), side_name(game, side)
-    if review.personal:
-        name = "You" if game.rules.seats == 2 else "Your side"
-    if not game.over:
-        return f"{name} stopped before the horn"
-    if game.winner is None:
-        return f"{name} tied"
-    return f"{name} {_win(account) if game.winner == side else _loss(account)}"
-
-
-def played_like(game: Game, review: Review, seat: int) -> Standard | None:
-    return standard(game.rules.name, review.seat_errors[seat], review.stake(seat))
 
 
 def account_in_words(game: Game, review: Review) -> list[tuple[str, int, str]]:
@@ -79,11 +35,15 @@ def account_in_words(game: Game, review: Review) -> list[tuple[str, int, str]]:
     # Rounded so as to agree with the figure for play.
     theirs = max(0, round(ours) + account.play)
     errors = f"Errors: the other side gave away {theirs}, and this side {theirs - account.play}."
+    luck = f"The deals ({review.luck[side]:+z.0f}), and how guesses at the hidden cards fell."
     ending = {100: "A win", 50: "A tie", 0: "A loss"}[account.result] if game.over else "So far"
     return [
         ("Start", 50, "Each side starts with an even chance: 50 in 100."),
-        ("Luck", account.luck, "The deals, and toss-ups between cards that looked alike."),
-        ("Guesses", account.guesses, "How choices fell, made without seeing the other hand."),
+        (
+            "Luck",
+            account.luck,
+            luck,
+        ),
         ("Play", account.play, errors),
         (ending, account.result, "A win is 100, a tie is 50 and a loss is 0."),
     ]
@@ -134,17 +94,3 @@ def seat_name(game: Game, seat: int) -> str:
 def _short(name: str) -> str:
     name = printable(name)
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 2] + ".."
-
-
-def _win(account: Account) -> str:
-    if account.cause is Decider.PLAY:
-        return "won on merit, against the cards" if account.luck <= -NOTABLE else "won on merit"
-    how = "won on luck" if account.cause is Decider.LUCK else "won on good guesses"
-    return f"{how}, though outplayed" if account.play <= -NOTABLE else how
-
-
-def _loss(account: Account) -> str:
-    if account.cause is Decider.PLAY:
-        return "had the luck, and lost on errors" if account.luck >= NOTABLE else "lost on errors"
-    how = "lost on luck" if account.cause is Decider.LUCK else "lost on unlucky guesses"
-    return f"played better, and {how}" if account.play >= NOTABLE else how

@@ -20,6 +20,8 @@ from hockey.text import counted
 FEWEST_FOR_TREND, CLEAR_CHANGE = 4, 1.65
 # How many habits get advice.
 TOP = 3
+# Fewer games swing too much for anyone to be likened to a computer.
+FEWEST_FOR_LIKENESS = 5
 
 
 class Trend(StrEnum):
@@ -143,7 +145,12 @@ class Habits(NamedTuple):
         lost = (
             f"In {counted(self.games)}, errors cost {self.error:.1f} points of win chance a game."
         )
-        return f"{lost} That is playing {self.standard}." if self.standard else lost
+        if not self.standard:
+            return lost
+        own, like = self.standard
+        if self.games < FEWEST_FOR_LIKENESS:
+            return f"{lost} Accuracy was {own}%."
+        return f"{lost} Accuracy was {own}%, which is like {like.capitalize()}'s."
 
 
 def slips_in(review: Review, seat: int) -> list[Slip]:

@@ -4,12 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from hockey.coach.findings import CURVE_NAME, JudgedPlay, Review
-from hockey.coach.game_verdict import (
-    account_in_words,
-    played_like,
-    seat_name,
-    side_name,
-)
+from hockey.coach.game_verdict import account_in_words, seat_name, side_name
 from hockey.coach.habits import TOP, Habits
 from hockey.coach.rating import Rating, computer_ratings
 from hockey.engine.cards import ACES_HIGH, rank_label
@@ -37,11 +32,11 @@ def report(title: str, game: Game, found: Review, blocks: bool) -> Iterator[str]
     if found.has_judged:
         yield f"\nThe account of {names[found.side]}, in points of win chance"
         for row, (name, figure, meaning) in enumerate(account_in_words(game, found)):
-            yield f"  {name:8}{figure:{'+' * (0 < row < 4)}5}  {meaning}"
+            yield f"  {name:8}{figure:{'+' * (0 < row < 3)}5}  {meaning}"
         yield "\n  Error"
         for seat, error in enumerate(found.seat_errors):
-            like = played_like(game, found, seat)
-            yield f"{error:7.1f}  {seat_name(game, seat)}{f' played {like}' if like else ''}"
+            share = "" if (own := found.accuracy(seat)) is None else f", accuracy {own}%"
+            yield f"{error:7.1f}  {seat_name(game, seat)}{share}"
     for seat in found.pupils:
         plays = found.costliest([seat])
         name = seat_name(game, seat)
@@ -76,11 +71,13 @@ def as_json(found: Review) -> dict[str, object]:
 
 def habits_report(found: Habits, rating: Rating | None) -> Iterator[str]:
     yield printable(f"Habits: {found.player}")
-    if rating:
+    if rating and not rating.settled:
+        yield f"{rating}."
+    elif rating:
         computers = computer_ratings()
         nearest = min(computers, key=lambda name: abs(computers[name] - rating.value))
         doubt = f"give or take {rating.margin}, from {counted(rating.games)}"
-        yield f"Rating {rating}, {doubt}. {nearest.capitalize()} is {computers[nearest]}."
+        yield f"{rating}, {doubt}. {nearest.capitalize()} is {computers[nearest]}."
     yield from textwrap.wrap(found.summary, WIDTH)
     for place, habit in enumerate(found.habits[:TOP], 1):
         yield f"\n{place}.  {habit.heading}; {habit.trend}."

@@ -1,21 +1,24 @@
 """What the coach keeps in SCORES, and what it makes of a person's games there."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from hockey import coach
 from hockey.coach import EVALUATOR, ErrorKind, Review
+from hockey.coach.accuracy import accuracy
 from hockey.coach.habits import Habits, Performance, Slip, habits_of, slips_in
-from hockey.coach.rating import Rating, rating_after
+from hockey.coach.rating import Rating, ratings_after
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import RULES
 from hockey.players import PLAYERS
+from hockey.stats.details import trend_of
 from hockey.stats.history import History
-from hockey.storage.queries.filters import Filter
+from hockey.stats.summaries import TrendPoint
+from hockey.storage.queries.filters import EVERY_GAME, Filter
 from hockey.storage.queries.games import StoredGame
 from hockey.storage.rows import FRIEND_EVENT
 from hockey.text import comparable
@@ -23,6 +26,15 @@ from hockey.text import comparable
 # Habits are those of so many games. Games older than LOOK_BACK have left no mark on a rating.
 RECENT, LOOK_BACK = 30, 300
 log = logging.getLogger(__name__)
+
+
+class Growth(NamedTuple):
+    """A person's latest games, oldest first. The ratings are those since it settled."""
+
+    person: str
+    accuracy: tuple[TrendPoint, ...]
+    ratings: tuple[TrendPoint, ...]
+    rating: Rating | None
 
 
 def is_current(stored: StoredGame) -> bool:
@@ -35,6 +47,25 @@ def own_seat(stored: StoredGame) -> int | None:
     return int(seat) if seat != stored.event and seat.isdecimal() else None
 
 
+def stored_accuracy(stored: StoredGame, seat: int) -> int | None:
+    """A person's. None from an earlier coach's review, which is about to be made again."""
+    if stored.review and is_current(stored) and (errors := stored.review.seat_errors):
+        with suppress(LookupError, TypeError, ValueError):
+            return accuracy(errors[seat], float(stored.review.findings[seat]["stake"]))
+    return None
+
+
+def growth_of(history: History, chosen: Filter) -> Growth | None:
+    """Of the player chosen, or else of whoever here played last. A rating takes in every game."""
+    if not (person := chosen.player or next(iter(history.household()), None)):
+        return None
+    games = _for_two(_games_of(history, person, chosen))
+    shares = [own for each in reversed(games) if (own := stored_accuracy(*each)) is not None]
+    ratings = _ratings(_games_of(history, person))
+    settled = tuple(TrendPoint(each.games, each.value) for each in ratings if each.settled)
+    return Growth(person, trend_of(shares, 1), settled, ratings[-1] if ratings else None)
+
+
 def keep(history: History, stored: StoredGame, review: Review) -> None:
     """With each person's losses, so that habits and puzzles need not review the game again."""
     figures = review.error, review.luck, review.seat_errors
@@ -42,15 +73,17 @@ def keep(history: History, stored: StoredGame, review: Review) -> None:
 
 
 def recent_performances(
-    history: History, person: str, rules: str | None = None
+    history: History,
+    person: str,
+    rules: str | None = None,
+    progress: Callable[[float], object] = lambda share: None,
 ) -> list[Performance]:
-    """Oldest first. Any that lacks its review is reviewed now, which takes a twentieth of a second.
-
-    With no `rules` it is the games for two, unless there are none: the two kinds do not compare.
-    """
-    games = _games_of(history, person, rules)
-    for_two = [(stored, seat) for stored, seat in games if len(stored.seats) == 2]
-    return [*islice(_performances(history, for_two or games), RECENT)][::-1]
+    """Oldest first. Any that lacks its review is reviewed now."""
+    games, found = _for_two(_games_of(history, person, Filter(rules=rules))), []
+    for performance in islice(_performances(history, games), RECENT):
+        found.append(performance)
+        progress(len(found) / min(RECENT, len(games)))
+    return found[::-1]
 
 
 def stored_habits(history: History, person: str, rules: str | None = None) -> Habits:
@@ -58,7 +91,7 @@ def stored_habits(history: History, person: str, rules: str | None = None) -> Ha
 
 
 def stored_rating(history: History, person: str) -> Rating | None:
-    return _rating(_games_of(history, person))
+    return next(reversed(_ratings(_games_of(history, person))), None)
 
 
 def rating_news(history: History, person: str, deal: int) -> str:
@@ -66,13 +99,16 @@ def rating_news(history: History, person: str, deal: int) -> str:
     games = _games_of(history, person)
     if not games or games[0][0].deal != deal:
         return ""
-    if (why := _why_unrated(*games[0])) or not (rating := _rating(games)):
-        return f"Not rated: {why}"
-    return f"Rating {rating}, {'down' if rating.change < 0 else 'up'} {abs(rating.change)}"
+    return f"Not rated: {why}" if (why := _why_unrated(*games[0])) else _ratings(games)[-1].news
 
 
-def _rating(games: list[tuple[StoredGame, int]]) -> Rating | None:
-    return rating_after(
+def _for_two(games: list[tuple[StoredGame, int]]) -> list[tuple[StoredGame, int]]:
+    """Unless there are none: the two kinds do not compare."""
+    return [(stored, seat) for stored, seat in games if len(stored.seats) == 2] or games
+
+
+def _ratings(games: list[tuple[StoredGame, int]]) -> list[Rating]:
+    return ratings_after(
         (stored.seats[1 - seat].name, 0.5 if stored.winner is None else stored.winner == seat)
         for stored, seat in reversed(games)
         if not _why_unrated(stored, seat)
@@ -94,12 +130,12 @@ def _why_unrated(stored: StoredGame, seat: int) -> str | None:
 
 
 def _games_of(
-    history: History, person: str, rules: str | None = None
+    history: History, person: str, chosen: Filter = EVERY_GAME
 ) -> list[tuple[StoredGame, int]]:
     """Newest first, each with the person's seat. A computer may have the same name."""
     return [
         (stored, seats[0])
-        for stored in history.page(Filter(rules=rules, player=person), size=LOOK_BACK)
+        for stored in history.page(chosen._replace(player=person), size=LOOK_BACK)
         if stored.rules in RULES and (seats := _seats_of(stored, person))
     ]
 

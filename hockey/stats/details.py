@@ -30,7 +30,7 @@ def details_of(games: list[SideResult], player: str | None) -> Details:
     return Details(
         tally=Tally.of_all(outcomes),
         goals=total(by_period),
-        trend=_trend([(outcome + 1) / 2 for outcome in outcomes], SHORTEST_RUN),
+        trend=trend_of([(outcome + 1) / 2 for outcome in outcomes], SHORTEST_RUN),
         streak=int(streaks[-1]),
         longest_streaks=(int(max(streaks)), -min(streaks)),
         shutouts=(
@@ -105,11 +105,11 @@ def _reviews(games: list[SideResult], player: str | None) -> ReviewTotals | None
         luck=_mean(luck),
         # A few games' luck is noisy enough to take the figure out of its range.
         adjusted_wins=min(max(tally.wins + tally.ties / 2 - sum(luck) / 100, 0), tally.games),
-        error_trend=_trend(ours, 1),
+        error_trend=trend_of(ours, 1),
     )
 
 
-def _trend(values: Sequence[float], shortest: int) -> tuple[TrendPoint, ...]:
+def trend_of(values: Sequence[float], shortest: int) -> tuple[TrendPoint, ...]:
     """Runs as equal in length as they can be."""
     if not values:
         return ()

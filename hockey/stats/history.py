@@ -15,7 +15,7 @@ from hockey.storage.queries.filters import EVERY_GAME, Filter
 from hockey.storage.queries.games import (
     StoredGame,
     count_games,
-    count_reviews,
+    count_unreviewed,
     every_game,
     game_with_record,
     just_recorded,
@@ -102,8 +102,8 @@ class History:
         """People's games that this version of the evaluator has not reviewed, newest first."""
         return self.store.read(lambda scores: unreviewed_games(scores, evaluator, size))
 
-    def reviews(self) -> int:
-        return self.store.read(count_reviews)
+    def count_unreviewed(self, evaluator: str) -> int:
+        return self.store.read(lambda scores: count_unreviewed(scores, evaluator))
 
     def store_review(
         self,

@@ -1,74 +1,85 @@
-import re
 from dataclasses import replace
 from random import Random
 
 import pytest
 
-from hockey.coach import review
-from hockey.coach.game_verdict import audience, verdict
+from hockey.coach import Goal, review
+from hockey.coach.game_verdict import Account, audience
+from hockey.coach.story import story
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
-from hockey.engine.sides import BySide
 from hockey.match.games import Match, play_game
 from tests.engine.games import random_game
 
 ANN, AMIGA = Seat(SeatKind.PERSON, "Ann"), Seat(SeatKind.COMPUTER, "amiga")
-# What each phrase of a verdict says of luck, guesses and play.
+# What each phrase of a story says of the luck, the play and the accuracy.
 CLAIMS = {
-    "won": lambda *three: sum(three) == 50,
-    "lost": lambda *three: sum(three) == -50,
-    "won on merit": lambda *three: three[2] == max(three) > 0,
-    "won on luck": lambda *three: three[0] == max(three) > 0,
-    "won on good guesses": lambda *three: three[1] == max(three) > 0,
-    "lost on errors": lambda *three: three[2] == min(three) < 0,
-    "lost on luck": lambda *three: three[0] == min(three) < 0,
-    "lost on unlucky guesses": lambda *three: three[1] == min(three) < 0,
-    "against the cards": lambda *three: three[0] < 0,
-    "had the luck": lambda *three: three[0] > 0,
-    "though outplayed": lambda *three: three[2] < 0,
-    "played better": lambda *three: three[2] > 0,
+    "played the better game": lambda luck, play, own: play > 0 and own >= 60,
+    "Better play made": lambda luck, play, own: play >= luck and own >= 60,
+    "the other side's cost more": lambda luck, play, own: play >= luck,
+    "had the luck": lambda luck, play, own: luck > 0 and own >= 60,
+    "took good luck": lambda luck, play, own: luck > play and (play < 0 or own < 60),
+    "had bad luck": lambda luck, play, own: luck < 0 and play > -10 and own >= 60,
+    "partly bad luck": lambda luck, play, own: luck < 0 and (play < 0 or own < 60),
+    "about even": lambda luck, play, own: abs(play) < 10,
+    "were kind": lambda luck, play, own: luck > 0 > play,
+    "were unkind": lambda luck, play, own: luck < 0 < play,
+    "Mistakes made": lambda luck, play, own: play <= luck,
+    "there to be won": lambda luck, play, own: own < 60,
 }
 
 
 @pytest.fixture(scope="module")
-def said():
-    """The verdict on one game, given the seats, luck and errors, each with the winner's first."""
+def told():
+    """One game's story and review, given the seats and errors, each with the winner's first."""
     game = random_game("amiga", 1)
     found, turned = review(game), -1 if game.winner else 1
 
-    def said(seats, luck, errors):
+    def told(seats, errors):
         seated = game.rewound(len(game.moves), seats=seats[::turned])
-        plays = [replace(found.plays[0], seat=n, loss=e) for n, e in enumerate(errors[::turned])]
-        told = dict(zip(("pupils", "side", "personal"), audience(seated, None), strict=True))
-        lucks = BySide(*(luck, -luck)[::turned])
-        return verdict(seated, replace(found, luck=lucks, plays=plays, **told))
+        plays = [replace(play, loss=0) for play in found.plays]
+        plays[:2] = [replace(play, loss=errors[::turned][play.seat]) for play in plays[:2]]
+        whom = dict(zip(("pupils", "side", "personal"), audience(seated, None), strict=True))
+        changed = replace(found, plays=plays, **whom)
+        return story(seated, changed), changed
 
-    return said
-
-
-def test_a_verdict_takes_the_persons_side(said):
-    assert said((ANN, AMIGA), -29, (24, 20)) == (
-        "You won on good guesses, though outplayed: luck -29, guesses +83, play -4."
-    )
-    assert said((AMIGA, ANN), 60, (30, 20)) == (
-        "You played better, and lost on luck: luck -60, guesses +0, play +10."
-    )
-    assert said((Seat(SeatKind.PERSON, "\x1b[2J" + "W" * 99), ANN), 5, (0, 40)) == (
-        "?[2JWWWWWWWWWW.. won on merit: luck +5, guesses +5, play +40."
-    )
+    return told
 
 
-def test_a_verdict_never_contradicts_its_numbers(said):
+def test_a_story_takes_the_persons_side(told):
+    assert told((ANN, AMIGA), (0, 40))[0].startswith("You ")
+    assert told((AMIGA, ANN), (30, 10))[0].endswith("You played the better game, but had bad luck.")
+    odd = Seat(SeatKind.PERSON, "\x1b[2J{0}" + "W" * 99)
+    assert told((odd, ANN), (0, 40))[0].startswith("?[2J{0}WWWWWWW.. ")
+
+
+def test_a_story_never_contradicts_its_numbers(told):
     rng, used = Random(1), set()
     for _ in range(400):
-        seats = rng.choice([(ANN, AMIGA), (AMIGA, ANN)])
-        line = said(seats, rng.gauss(20, 50), (rng.expovariate(0.04), rng.expovariate(0.04)))
-        story, figures = line.removeprefix("You ").split(":")
-        three = [int(figure) for figure in re.findall(r"[+-]\d+", figures)]
-        phrases = {story.split(" on ")[0].split()[-1], *re.split(", (?:and )?", story)}
-        assert all(CLAIMS[phrase](*three) for phrase in phrases), line
+        errors = rng.expovariate(0.015), rng.expovariate(0.015)
+        line, found = told(rng.choice([(ANN, AMIGA), (AMIGA, ANN)]), errors)
+        figures = *Account.of(found, found.side), found.accuracy(found.side)
+        phrases = {phrase for phrase in CLAIMS if phrase in line}
+        assert phrases and all(CLAIMS[phrase](*figures) for phrase in phrases), line
         used |= phrases
     assert used == set(CLAIMS)
+
+
+@pytest.mark.parametrize(
+    ("goals", "course"),
+    [
+        ("WWL", "won 2-1."),
+        ("LWW", "won 2-1 from behind."),
+        ("LLWWW", "came back from 0-2 to win 3-2."),
+        ("LLL", "lost 0-3."),
+        ("WWLLL", "led 2-0, but lost 2-3."),
+    ],
+)
+def test_a_story_tells_how_the_score_went(goals, course):
+    game = next(g for n in range(9) if (g := random_game("amiga", n)).view(0).period == 3)
+    side = game.winner if goals.count("W") > goals.count("L") else 1 - game.winner
+    scored = tuple(Goal(0, side if each == "W" else 1 - side) for each in goals)
+    assert story(game, replace(review(game, side), goals=scored)).startswith(f"You {course} ")
 
 
 @pytest.mark.parametrize("rules", RULES)

@@ -9,14 +9,15 @@ from hockey.cli import main
 from hockey.coach import ErrorKind, review
 from hockey.coach.accuracy import ACCURACY, standard
 from hockey.coach.habits import REMEDIES, Performance, Slip, habits_of, performance_of
-from hockey.coach.rating import computer_ratings, rating_after
-from hockey.coach.stored import rating_news, recent_performances, stored_rating
+from hockey.coach.rating import SETTLED, computer_ratings, ratings_after
+from hockey.coach.stored import growth_of, rating_news, recent_performances, stored_rating
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
 from hockey.match.games import Match, play_game
 from hockey.players import PLAYERS
 from hockey.stats.history import History
 from hockey.storage.autosave import Autosave
+from hockey.storage.queries.filters import Filter
 from hockey.storage.rows import Marks
 from tests.engine.games import random_game
 from tests.recorded_games import record_games
@@ -90,7 +91,10 @@ def test_habits_total_a_persons_own_losses_in_games_for_two(run, scores):
     assert costs == sorted(costs, reverse=True)
     assert json.loads(run("--scores", scores, "--json", "--rules", "partners")[1])["games"] == 1
     text = run("--scores", scores, "--player", "BOB")[1]
-    assert text.startswith("Habits: Bob\nRating ") and max(map(len, text.splitlines())) <= 79
+    assert (
+        text.startswith("Habits: Bob\n9 more games to get a rating.")
+        and max(map(len, text.splitlines())) <= 79
+    )
 
 
 def test_kept_findings_give_the_same_habits_without_the_nets(run, scores):
@@ -143,9 +147,39 @@ def test_a_rating_settles_near_the_computer_whose_results_it_has(name):
     def result(other):
         return other, rng.random() < 1 / (1 + 10 ** ((computers[other] - computers[name]) / 400))
 
-    rating = rating_after(result(rng.choice([*computers])) for _ in range(300))
+    rating = ratings_after(result(rng.choice([*computers])) for _ in range(300))[-1]
     assert abs(rating.value - computers[name]) < rating.margin < 100
     assert computers["amiga"] == 1500
+
+
+def test_no_rating_is_told_until_it_has_settled_nor_a_change_from_one_untold():
+    *early, first, second = ratings_after([("amiga", 0)] * (SETTLED + 1))
+    assert not any(str(each.value) in each.news or "down" in each.news for each in early)
+    assert early[-1].news == "1 more game to get a rating"
+    assert first.news == f"Rating {first.value}"
+    assert second.news == f"Rating {second.value}, down {first.value - second.value}"
+
+
+def test_growth_has_each_games_accuracy_and_the_rating_since_it_settled(tmp_path):
+    games = [seated(deal, (ANN, AMIGA)) for deal in range(SETTLED + 1)]
+    record_games(tmp_path / "SCORES", *games)
+    history = History(tmp_path / "SCORES")
+    assert growth_of(history, Filter()).accuracy == ()
+    shares = []
+    recent_performances(history, "Ann", progress=shares.append)
+    assert shares == [(n + 1) / len(games) for n in range(len(games))]
+    growth = growth_of(history, Filter())
+    assert [point.value for point in growth.accuracy] == [review(g).accuracy(0) for g in games]
+    assert [point.games for point in growth.ratings] == [SETTLED, SETTLED + 1]
+    assert growth.ratings[-1].value == stored_rating(history, "Ann").value
+    narrowed = growth_of(history, Filter(opponent="rookie"))
+    assert (narrowed.accuracy, narrowed.ratings) == ((), growth.ratings)
+
+
+def test_one_game_is_likened_to_no_computer():
+    one = Performance("", "amiga", 50, [Slip(1, ErrorKind.WILD, 10, "9")], None)
+    assert habits_of("", [one]).summary.endswith("Accuracy was 80%.")
+    assert "80%, which is like " in habits_of("", [one] * 5).summary
 
 
 def test_only_games_for_two_against_a_computer_are_rated(scores):
@@ -159,11 +193,11 @@ def test_only_games_for_two_against_a_computer_are_rated(scores):
 @pytest.mark.parametrize(
     ("marks", "winner", "news"),
     [
-        (Marks(), 0, "(provisional), up"),
+        (Marks(), 0, "8 more games to get a rating"),
         (Marks(hinted=True), 0, "Not rated: a win with a hint"),
         (Marks(open_count=True), 0, "Not rated: a win with the unseen panel"),
-        (Marks(hinted=True), 1, "(provisional), down"),
-        (Marks(open_count=True), 1, "(provisional), down"),
+        (Marks(hinted=True), 1, "8 more games"),
+        (Marks(open_count=True), 1, "8 more games"),
         (Marks(chosen_deal=True), 1, "Not rated: a chosen or replayed deal"),
     ],
 )

@@ -159,7 +159,7 @@ def scale(games: int) -> None:
                     replay.apply(move)
                 for appraisal, card in zip(appraisals(positions), cards, strict=True):
                     error, stake = error + appraisal.loss(card), stake + appraisal.stake
-            figures[name] = accuracy(error, stake)
+            figures[name] = accuracy(error, stake) or 0
         print(f'"{rules}": {figures},', flush=True)
 
 

@@ -21,6 +21,8 @@ from hockey.text import counted
 # The record, which is most of a row, is left behind.
 _COLUMNS = ", ".join("''" if name == "record" else name for name in Finished._fields)
 STORED = f"{_COLUMNS}, evaluator, error_0, error_1, luck_0, luck_1, seat_errors, findings"
+_UNREVIEWED = """evaluator IS NOT ? AND seating IN
+    (SELECT seating FROM tallies WHERE instr(seating, '["person",'))"""
 # Other windows may record so many games while this one sounds its horn.
 JUST_NOW = 20
 
@@ -82,13 +84,11 @@ def game_with_record(database: Database, number: int | None) -> tuple[StoredGame
 
 
 def unreviewed_games(database: Database, evaluator: str, size: int) -> list[StoredGame]:
-    where = """evaluator IS NOT ? AND seating IN
-        (SELECT seating FROM tallies WHERE instr(seating, '["person",'))"""
-    return _newest(database, where, [evaluator], size)
+    return _newest(database, _UNREVIEWED, [evaluator], size)
 
 
-def count_reviews(database: Database) -> int:
-    return int(database.value("SELECT count(*) FROM reviews"))
+def count_unreviewed(database: Database, evaluator: str) -> int:
+    return int(database.value(f"SELECT count(*) FROM {GAMES} WHERE {_UNREVIEWED}", evaluator))
 
 
 def seatings(database: Database) -> list[tuple[Seat, ...]]:

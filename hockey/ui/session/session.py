@@ -21,6 +21,7 @@ from hockey.ui.session.controllers import Computer, Controller, Human
 from hockey.ui.session.household import Household
 from hockey.ui.session.lineup import Lineup, Wishes, under_way
 from hockey.ui.session.live_game import LiveGame
+from hockey.ui.session.running_review import RunningReview
 from hockey.ui.session.settings import SettingsFile
 from hockey.ui.session.tonights_score import Tonight
 
@@ -47,6 +48,7 @@ class Session:
         self.last_game: Game | None = None
         # If that was with distant friends, the seat at this end.
         self.last_seat: int | None = None
+        self.running_review = RunningReview(jobs)
         self.heard = Heard()
         self.tonight = Tonight()
 
@@ -95,6 +97,8 @@ class Session:
         self.live.counting = marks.open_count
         self.live.previous = self.last_game
         self.live.listeners.append(self._count_result)
+        if sitting:
+            self.live.listeners.append(self.running_review.follow)
         return self.live
 
     def enter(

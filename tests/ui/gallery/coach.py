@@ -2,7 +2,9 @@ import os
 from contextlib import chdir
 from pathlib import Path
 
+from hockey.coach.rating import SETTLED
 from hockey.engine.seats import Seat, SeatKind
+from hockey.match.games import Match, play_game
 from hockey.resources import data_dir
 from hockey.storage.paths import find_scores
 from hockey.ui.core.inputs import Dropped
@@ -47,6 +49,11 @@ def review_account(play, cast):
 
 
 @shot
+def review_for_partners(play, cast):
+    return reviewed(played(play, "partners", cast.name, cast.other, "Cy", "Di"))
+
+
+@shot
 def review_account_for_partners(play, cast):
     driver = reviewed(played(play, "partners", cast.name, cast.other, "", ""))
     driver.press("x")
@@ -86,6 +93,22 @@ def replay_at_the_end(play, cast):
 @shot
 def habits(play, cast):
     return at(Place.HABITS, played(play, "amiga", cast.name, ""))
+
+
+@shot
+def habits_rated(play, cast):
+    seats = Seat(SeatKind.PERSON, cast.name), AMIGA
+    games = (random_game("amiga", deal, seats=seats) for deal in range(SETTLED))
+    record_games(find_scores(), *games)
+    return at(Place.HABITS, play())
+
+
+@shot
+def review_with_no_mistake(play, cast):
+    game = play_game(Match(("ruthless", "amiga"), 2, 1), 0)
+    seats = Seat(SeatKind.PERSON, cast.name), AMIGA
+    record_games(find_scores(), game.rewound(len(game.moves), seats=seats))
+    return reviewed(play())
 
 
 @shot

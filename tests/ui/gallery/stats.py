@@ -1,12 +1,14 @@
 from dataclasses import replace
 
+from hockey.coach import EVALUATOR
 from hockey.engine.seats import Seat, SeatKind
 from hockey.engine.win_rate import Tally
 from hockey.players import PLAYERS
 from hockey.stats.history import History
 from hockey.storage.paths import find_scores
+from hockey.storage.queries.filters import EVERY_GAME
 from hockey.ui.navigator import Place
-from hockey.ui.screens.stats.screen import Stats, Tab, Totals
+from hockey.ui.screens.stats.screen import Stats, Tab, read_totals
 from tests.stats.results import LOSS, WIN, result
 from tests.storage.samples import AMIGA, store
 from tests.ui.gallery.shots import shot
@@ -29,11 +31,13 @@ def at_tab(tab, play, cast, *, rivals=True, reviewed=True):
     )
     store(find_scores(), *games)
     history = History(find_scores())
-    for number in range(1, 16) if reviewed else ():
-        history.store_review(number, "v1", (30 - number, 4), (5, -5))
+    for number, seats in enumerate(tables if reviewed else tables[:9], 1):
+        error = 45 - number + number % 3 * 4
+        errors, stakes = (error, 4, 9, 4)[: len(seats)], [{"stake": 80}] * len(seats)
+        history.store_review(number, EVALUATOR, (error, 4), (5, -5), errors, stakes)
     (driver := play()).settle()
-    summary = history.summary()
-    totals = Totals(0, swollen(summary) if cast.most else summary, history.seatings())
+    totals = read_totals(history, EVERY_GAME)
+    totals = totals._replace(summary=swollen(totals.summary)) if cast.most else totals
     driver.app.nav.open(Stats(driver.app, history, totals))
     driver.press(*["right"] * [*Tab].index(tab))
     return driver
@@ -88,7 +92,7 @@ def stats_coach(play, cast):
 
 
 @shot
-def stats_coach_with_no_reviews(play, cast):
+def stats_coach_catching_up(play, cast):
     return at_tab(Tab.COACH, play, cast, reviewed=False)
 
 

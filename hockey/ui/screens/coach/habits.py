@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from hockey.coach.habits import TOP, Habit, Habits
+from hockey.coach.habits import TOP, Habit, Habits, habits_of
 from hockey.coach.rating import UNRATED, Rating, computer_ratings
-from hockey.coach.stored import stored_habits, stored_rating
+from hockey.coach.stored import recent_performances, stored_rating
 from hockey.engine.errors import HockeyError
 from hockey.practice.puzzles import of_kind
 from hockey.ui.app import App
 from hockey.ui.art.font import short_name
 from hockey.ui.core.palette import FROST, YELLOW
 from hockey.ui.core.scene import Action, Scene
-from hockey.ui.loading import Loading
+from hockey.ui.loading import Loading, Meter
 from hockey.ui.page import Page
 from hockey.ui.parts import CENTRE, Column, Cursor, Part, Row, Rows, Text
 from hockey.ui.screens.coach.ladder import ladder
@@ -31,8 +31,10 @@ class Profile(NamedTuple):
 
 def habits_scene(app: App, person: str | None = None) -> Scene:
     """By default, of whoever played last."""
-    waiting = "The coach is going over your games…"
-    return Loading(app, waiting, partial(_profile, app, person), partial(HabitsPage, app))
+    waiting, meter = "The coach is going over your games…", Meter()
+    return Loading(
+        app, waiting, partial(_profile, app, person, meter), partial(HabitsPage, app), meter
+    )
 
 
 class HabitsPage(Page):
@@ -47,9 +49,9 @@ class HabitsPage(Page):
     def body(self) -> Part:
         _, habits, rating, examples = self.profile
         return Column(
-            ladder(computer_ratings(), rating.value, f"Rating {rating}")
-            if rating
-            else Text(UNRATED, FROST, CENTRE),
+            ladder(computer_ratings(), rating.value, str(rating))
+            if rating and rating.settled
+            else Text(f"{rating}." if rating else UNRATED, FROST, CENTRE),
             habits.summary,
             Rows(self._cursor, self._top, _told, self._open, height=24, menu=True).grow(0),
             Text(self._cursor.of(examples), FROST) if examples else None,
@@ -83,11 +85,11 @@ def _told(habit: Habit) -> Part:
     return Column(heading, habit.remedy.instead, gap=2, align=CENTRE)
 
 
-def _profile(app: App, person: str | None) -> Profile:
+def _profile(app: App, person: str | None, meter: Meter) -> Profile:
     history = app.session.history()
     if not (people := history.household()):
         raise HockeyError("Finish a few games, and the coach will find your habits.")
     person = person if person in people else people[0]
-    habits = stored_habits(history, person)
+    habits = habits_of(person, recent_performances(history, person, progress=meter))
     examples = [str(habit.example) for habit in habits.habits[:TOP]]
     return Profile(people, habits, stored_rating(history, person), examples)

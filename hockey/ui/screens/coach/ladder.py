@@ -14,16 +14,14 @@ from hockey.ui.widgets.boxes import tag
 HEIGHT = 32
 
 
-def ladder(rungs: Mapping[str, int], own: int, label: str, unit: str = "") -> Drawing:
+def ladder(rungs: Mapping[str, int], own: int, label: str) -> Drawing:
     figures = {name.capitalize(): rungs[name] for name in sorted(rungs, key=rungs.__getitem__)}
-    others = ", ".join(f"{name} {figure}{unit}" for name, figure in figures.items())
-    paint = partial(_draw, figures, own, label, unit)
+    others = ", ".join(f"{name} {figure}" for name, figure in figures.items())
+    paint = partial(_draw, figures, own, label)
     return Drawing(paint, f"{label}. The computers: {others}.", (0, HEIGHT))
 
 
-def _draw(
-    rungs: Mapping[str, int], own: int, label: str, unit: str, canvas: Surface, area: Rect
-) -> None:
+def _draw(rungs: Mapping[str, int], own: int, label: str, canvas: Surface, area: Rect) -> None:
     """The rungs are evenly spaced, whatever their figures, so that every name has room."""
     step, y = area.width / len(rungs), area.top + 12
     canvas.fill(GREY, (area.left, y, area.width, 1))
@@ -31,7 +29,7 @@ def _draw(
         x = round(area.left + (place + 0.5) * step)
         canvas.fill(WHITE, (x - 1, y - 1, 2, 3))
         write(canvas, clipped(name, int(step) // CELL), (x, y + 3), WHITE, CENTRE)
-        write(canvas, f"{rungs[name]}{unit}", (x, y + 3 + LINE), FROST, CENTRE)
+        write(canvas, str(rungs[name]), (x, y + 3 + LINE), FROST, CENTRE)
     x = round(area.left + (_place([*rungs.values()], own) + 0.5) * step)
     canvas.fill(YELLOW, (x - 2, area.top + 8, 4, 6))
     half = (len(label) + 1) * CELL // 2

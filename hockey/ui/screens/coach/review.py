@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from hockey import coach
 from hockey.coach import JudgedPlay, Review
 from hockey.coach.findings import CURVE_NAME
-from hockey.coach.game_verdict import as_read, played_like, story, with_names
+from hockey.coach.game_verdict import as_read, with_names
 from hockey.coach.habits import REMEDIES
 from hockey.coach.stored import own_seat
 from hockey.engine.errors import BadRecord, HockeyError
@@ -20,13 +19,13 @@ from hockey.records.files import read_record
 from hockey.text import counted
 from hockey.ui.app import App
 from hockey.ui.art.font import CELL, LINE, clipped
-from hockey.ui.core.palette import BLACK, FROST, SIDES, YELLOW, Point
+from hockey.ui.core.palette import BLACK, FROST, SIDES, WHITE, YELLOW, Point
 from hockey.ui.core.scene import Action, Scene, do_nothing
 from hockey.ui.dialog import Dialog
-from hockey.ui.loading import Loading
+from hockey.ui.loading import Loading, Meter
 from hockey.ui.page import Page
-from hockey.ui.parts import CENTRE, Box, Column, Cursor, Drawing, Part, Row, Rows, Text
-from hockey.ui.screens.coach.luck_and_play import AccountPage, account
+from hockey.ui.parts import CENTRE, Box, Column, Cursor, Drawing, Grid, Part, Row, Rows, Text
+from hockey.ui.screens.coach.luck_and_play import AccountPage
 from hockey.ui.screens.coach.replay import RETRY, Replay
 from hockey.ui.screens.coach.reviewed_game import ReviewedGame
 from hockey.ui.screens.export import export
@@ -36,12 +35,13 @@ from hockey.ui.table.names import capitalised
 from hockey.ui.widgets import charts
 from hockey.ui.widgets.boxes import tag
 
-ACCOUNT_LETTERS = 13
+NAME_LETTERS = 8
 WARNINGS_AT_ONCE, LONGEST_WARNING = 3, 220
-PRAISE = "The coach finds no play to fault. The Amiga is checking its wiring."
+PRAISE = "The coach finds no real mistake. The Amiga is checking its wiring."
+MATTERED = "The play that mattered most is first. -10 is a tenth of a game given away."
 
 
-class FirstLook(NamedTuple):
+class Found(NamedTuple):
     game: Game
     review: Review
     warnings: Sequence[str]
@@ -53,7 +53,7 @@ def review_scene(app: App, which: int | Path | None = None, move: int | None = N
     With a `move`, it goes straight on to that play.
     """
 
-    def scene(found: FirstLook) -> Scene:
+    def scene(found: Found) -> Scene:
         if (live := app.session.live) and live.game.deal == found.game.deal:
             live.mark(hinted=True)  # The review shows every card of the game in play.
         reviewed = ReviewedGame(found.game, found.review)
@@ -61,8 +61,9 @@ def review_scene(app: App, which: int | Path | None = None, move: int | None = N
             return Replay(app, reviewed, move)
         return ReviewPage(app, reviewed, found.warnings, from_file=isinstance(which, Path))
 
-    look = partial(_first_look, app, app.session.last_game if which is None else which)
-    return Loading(app, "The coach is going over the game…", look, scene)
+    meter = Meter()
+    look = partial(_go_over, app, app.session.last_game if which is None else which, meter)
+    return Loading(app, "The coach is going over the game…", look, scene, meter)
 
 
 class ReviewPage(Page):
@@ -71,7 +72,9 @@ class ReviewPage(Page):
     ) -> None:
         super().__init__(app)
         self.reviewed, self._warnings, self._from_file = reviewed, warnings, from_file
-        self.costliest = reviewed.review.costliest(reviewed.review.pupils)
+        review = reviewed.review
+        self.costliest = [play for play in review.costliest(review.pupils) if play.grade]
+        self._listed = self.costliest or _finest(review)
         self._cursor, self._warned = Cursor(), False
 
     @property
@@ -87,22 +90,21 @@ class ReviewPage(Page):
             self._warn(0)
 
     def body(self) -> Part:
-        reviewed, review = self.reviewed, self.reviewed.review
-        judged = review.has_judged
-        heading = f"{story(reviewed.game, review)}." if judged else review.verdict
+        review, listed = self.reviewed.review, self._listed
+        rows = Rows(self._cursor, listed, self._told, self._see, height=28, menu=True)
         return Column(
-            Text(heading, YELLOW, clip=True),
-            Text(self._standard(), clip=True),
-            Row(self._graph().grow(), self._account() if judged else None, gap=2 * CELL),
-            Rows(self._cursor, self.costliest, self._told, self._see, height=29, menu=True)
-            if self.costliest
-            else Text(PRAISE * judged, align=CENTRE).grow(),
+            Text(review.verdict, YELLOW),
+            Text(as_read(self.reviewed.game), clip=True) if self._from_file else None,
+            Row(self._graph().grow(), self._accuracy(), gap=2 * CELL).grow(),
+            Text(MATTERED if self.costliest else PRAISE * review.has_judged, FROST),
+            Box(rows, height=28 * len(listed)) if listed else None,
+            gap=1,
         )
 
     def actions(self) -> Sequence[Action]:
         app, reviewed, start = self.app, self.reviewed, self._chosen
         return [
-            Action("See play", partial(self._replay, start), "enter", bool(self.costliest)),
+            Action("See play", partial(self._replay, start), "enter", bool(self._listed)),
             Action("Retry", partial(self._retry, start), RETRY, bool(self.costliest)),
             Action("Step through", partial(self._replay, 0), "right"),
             Action("Explain", self._explain, "x", reviewed.review.has_judged),
@@ -113,22 +115,18 @@ class ReviewPage(Page):
 
     @property
     def _chosen(self) -> int:
-        return self._cursor.of(self.costliest).index if self.costliest else 0
+        return self._cursor.of(self._listed).index if self._listed else 0
 
-    def _standard(self) -> str:
-        """Of the one person at the table; for a file, how it was read. Explain has every seat's."""
-        if self._from_file:
-            return as_read(self.reviewed.game)
-        if (seat := self.reviewed.names.you) is None:
-            return ""
-        like = played_like(self.reviewed.game, self.reviewed.review, seat)
-        return f"You played {like}." if like else ""
-
-    def _account(self) -> Part:
-        names, side = self.reviewed.names, self.reviewed.review.side
-        whose = names.side(side, ACCOUNT_LETTERS) if side or names.you is None else ""
-        column = Column(Text(whose, SIDES[side]), account(self.reviewed))
-        return Box(column, width=ACCOUNT_LETTERS * CELL)
+    def _accuracy(self) -> Part | None:
+        """Of those whom the review is for. Explain has every seat's."""
+        review, names = self.reviewed.review, self.reviewed.names
+        rows = [
+            [Text(clipped(names.subjects[seat], NAME_LETTERS), SIDES[seat % 2]), f"{own}%"]
+            for seat in review.pupils
+            if (own := review.accuracy(seat)) is not None
+        ]
+        table = Column(Text("Accuracy", WHITE), Grid(rows, "<>", gap=(CELL, 0)), align=CENTRE)
+        return Box(table, width=(NAME_LETTERS + 5) * CELL) if rows else None
 
     def _told(self, play: JudgedPlay) -> Part:
         """The better card is kept back until the play has been seen, so that a retry is a test."""
@@ -136,6 +134,8 @@ class ReviewPage(Page):
         if play.kind and play.index not in self.reviewed.seen:
             verdict, habit = self.reviewed.judgement(play, better=False), REMEDIES[play.kind].habit
             reason = f"{habit}: can you find the better card? Retry, or see the play."
+        if not play.loss:
+            verdict = f"{verdict} The best play of the game."
         heading = Text(f"{period_name(play.period)}: {verdict}", YELLOW, clip=True)
         return Column(heading, reason, align=CENTRE)
 
@@ -143,7 +143,7 @@ class ReviewPage(Page):
         review = self.reviewed.review
         curve, label = review.own_curve, f"{CURVE_NAME}: {self.reviewed.names.side(review.side)}"
         alt = f"{label}, {min(curve):.0%} at its lowest and {max(curve):.0%} at its highest."
-        graph = Drawing(partial(self._draw_graph, label), alt, (0, 38), self._replay_from)
+        graph = Drawing(partial(self._draw_graph, label), alt, (0, 20), self._replay_from)
         # Its scale is written to its left, and the goals above and below it.
         return Row(Box(None, width=4 * CELL), Box(graph, pad=(0, LINE)).grow(), gap=4)
 
@@ -159,7 +159,7 @@ class ReviewPage(Page):
         tag(canvas, label, (area.left + 2 + width // 2, y), BLACK, FROST)
         goals = [(goal.index + 1, goal.side) for goal in review.goals]
         charts.goal_marks(canvas, area, goals, last, review.side)
-        if self.costliest:
+        if self._listed:
             x = charts.along(area, self._chosen, last)
             canvas.fill(YELLOW, (x, area.top, 2, area.height))
 
@@ -189,10 +189,20 @@ class ReviewPage(Page):
         self.app.nav.open(Replay(self.app, self.reviewed, index))
 
 
-def _first_look(app: App, which: Game | int | Path | None) -> FirstLook:
+def _finest(review: Review) -> list[JudgedPlay]:
+    """The sound play at which most could have gone wrong, if there was one."""
+    stakes = {
+        place: play.appraisal.stake
+        for place, play in enumerate(review.plays)
+        if play.seat in review.pupils and play.appraisal and play.appraisal.stake and not play.loss
+    }
+    return [review.plays[max(stakes, key=stakes.__getitem__)]] if stakes else []
+
+
+def _go_over(app: App, which: Game | int | Path | None, meter: Meter) -> Found:
     game, warnings, seat = _fetch(app, which)
     game = with_names(game)
-    return FirstLook(game, coach.review(game, seat), warnings)
+    return Found(game, app.session.running_review.review(game, seat, meter), warnings)
 
 
 def _fetch(app: App, which: Game | int | Path | None) -> tuple[Game, Sequence[str], int | None]:

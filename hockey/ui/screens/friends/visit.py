@@ -9,6 +9,7 @@ import pygame
 from hockey.engine.cards import Card
 from hockey.engine.errors import HockeyError
 from hockey.remote.addresses import chosen_transit, parse_relay
+from hockey.game import Game
 from hockey.remote.guest import Guest
 from hockey.remote.host import Host
 from hockey.remote.link import Link
@@ -166,6 +167,8 @@ class Visit:
 
     def _count_result(self) -> None:
         session, result = self._app.session, self.end.result
+        if self.end.seat_log and self._first("coach"):
+            session.running_review.warm_up(Game(self.end.rules, deal=1))
         if (
             result
             and self.party.saved.written()
@@ -174,6 +177,7 @@ class Visit:
         ):
             session.last_game, session.last_seat = result.game, self.end.seat
             session.tonight.add(self.party.saved.seats, result.game.winner)
+            session.running_review.follow(result.game)
             session.review_later()
 
     def _announce(self) -> None:

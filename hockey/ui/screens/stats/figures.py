@@ -6,14 +6,16 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from hockey.coach.stored import Growth
 from hockey.engine.win_rate import Tally
 from hockey.stats.captions import adjusted_text, apart_text, play_rows, remark, result_rows
 from hockey.stats.summaries import MANUAL_RATE, Details, Summary, TrendPoint
 from hockey.stats.wording import percent, score_text, streak_text, tally_text
 from hockey.text import counted
-from hockey.ui.art.font import CELL, LINE, clipped, write
+from hockey.ui.art.font import CELL, LINE, clipped, short_name, write
 from hockey.ui.core.palette import BLACK, FROST, GREY, ORANGE, SIDES, TEAL, WHITE, YELLOW
 from hockey.ui.core.scene import Action
+from hockey.ui.loading import progress_bar
 from hockey.ui.parts import (
     CENTRE,
     RIGHT,
@@ -64,7 +66,13 @@ def details(own: Details) -> Part:
     return Column(tables, Row(*bars, gap=0).grow(), gap=5)
 
 
-def coaching(own: Details, habits: Action) -> Part:
+def catching_up(share: float, habits: Action) -> Part:
+    """In place of figures that are about to change."""
+    text = Text("The coach is going over your games…", align=CENTRE)
+    return Column(text, progress_bar(share), button_row([habits]), gap=8, align=CENTRE)
+
+
+def coaching(own: Details, growth: Growth | None, habits: Action) -> Part:
     if not (reviews := own.reviews):
         return Column(Text(NO_REVIEWS, align=CENTRE), button_row([habits]), gap=8, align=CENTRE)
     covered = reviews.tally.games
@@ -72,17 +80,30 @@ def coaching(own: Details, habits: Action) -> Part:
         "Reviewed": f"{covered:,} of {counted(own.tally.games)}",
         "Record": f"{tally_text(reviews.tally)} ({percent(reviews.tally.rate, covered)})",
         "Without the luck": adjusted_text(reviews),
-        "Luck a game": f"{reviews.luck:+z.1f} points of win chance",
+        "Luck of the deal": f"{reviews.luck:+z.1f} points of win chance a game",
         "Error a game": "{:.1f} points; an opponent's is {:.1f}".format(*reviews.error),
     }
     table = Grid([_labelled(*row) for row in rows.items()], "<<", elastic=1, gap=(2 * CELL, 2))
-    top = 10 * (int(max(point.value for point in reviews.error_trend)) // 10 + 1)
     return Column(
         Layers(table, Column(Box(Button(habits), align=RIGHT))),
         Space(height=4),
-        Row(Space(AXIS - CELL), Text("Error a game over time: lower is better", FROST)),
-        _trend(reviews.error_trend, ("0", str(top // 2), str(top)), top, "{:.1f}"),
+        _growth(growth).grow() if growth else None,
         gap=2,
+    )
+
+
+def _growth(growth: Growth) -> Part:
+    name, values = short_name(growth.person, 11), [point.value for point in growth.ratings]
+    accuracy = _trend(growth.accuracy, ("0%", "50%", "100%"), 100, "{:.0f}%")
+    rating = Box(Text(str(growth.rating or "No rated game yet"), align=CENTRE), BLACK).grow()
+    if len(values) > 1:
+        foot, top = int(min(values)) // 100 * 100, int(max(values)) // 100 * 100 + 100
+        scale = [str(foot), str((foot + top) // 2), str(top)]
+        rating = _trend(growth.ratings, scale, top, "{:.0f}", foot=foot)
+    now = growth.rating if values else "Rating"
+    halves = ((f"{name}: Accuracy over time", accuracy), (f"{name}: {now}", rating))
+    return Row(
+        *(Column(Text(title, FROST), chart, gap=5).grow() for title, chart in halves), gap=12
     )
 
 
@@ -113,9 +134,14 @@ def _rate(label: str, tally: Tally, marked: bool) -> list[Part | str]:
 
 
 def _trend(
-    points: Sequence[TrendPoint], scale: Sequence[str], top: float, form: str, mark: float = 0
+    points: Sequence[TrendPoint],
+    scale: Sequence[str],
+    top: float,
+    form: str,
+    mark: float = 0,
+    foot: float = 0,
 ) -> Part:
-    """A chart from 0 to `top`, with a dashed line at any `mark`. `form` words a value."""
+    """A chart from `foot` to `top`, with a dashed line at any `mark`. `form` words a value."""
     if len(points) < 2:
         return Box(Text("A trend needs more games.", align=CENTRE), BLACK).grow()
     first, last = points[0], points[-1]
@@ -126,7 +152,9 @@ def _trend(
         if mark:
             charts.dashes(canvas, chart, charts.height_of(chart, mark / top), ORANGE)
         span = last.games - first.games
-        spots = [((games - first.games) / span, value / top) for games, value in points]
+        spots = [
+            ((games - first.games) / span, (value - foot) / (top - foot)) for games, value in points
+        ]
         charts.line(canvas, chart, spots, TEAL)
         write(canvas, f"game {first.games:,}", (chart.left, chart.bottom + 2), FROST)
         write(canvas, f"game {last.games:,}", (chart.right, chart.bottom + 2), FROST, RIGHT)

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from hockey.coach.stored import is_current, own_seat, stored_accuracy
 from hockey.engine.rules import AMIGA, RULES
+from hockey.engine.seats import people_in
 from hockey.stats.dates import local
 from hockey.stats.history import History
 from hockey.stats.summaries import Summary
@@ -40,6 +42,9 @@ class GameList:
                 lambda: dict(enumerate(self._read(start, ROWS), start)), self._show
             )
 
+    def refresh(self) -> None:
+        self._asked_for = -1
+
     def parts(self) -> Part:
         rows = Rows(self._cursor, self._places, self._row, self._review, height=ROW, name="games")
         game = self._games.get(place := self._cursor.row)
@@ -61,17 +66,20 @@ class GameList:
             return None
         (home, away), (ours, theirs) = side_names(game.seats), game.score
         day, overtime = f"{local(game.time):%Y-%m-%d}", game.box.overtime
+        accuracy = _accuracy(game)
         digits = max(len(str(each.number)) for each in self._games.values())
         line = Row(
             Text(f"{game.number:>{digits}}"),
-            Box(Text(f"{day} {game.rules}", FROST, clip=True), width=20 * CELL),
+            Box(Text(f"{day} {game.rules}", FROST, clip=True), width=19 * CELL),
             Text(home, align=RIGHT, clip=True).grow(),
             Text(f"{ours:>2}-{theirs:<2}"),
             Text(away, clip=True).grow(),
             Text(f"{'OT' * overtime:2}{'*' * bool(game.marks.words):1}", FROST),
+            Box(Text(accuracy, FROST, RIGHT, clip=True), width=15 * CELL),
         )
         result = f"Game {game.number}: {home} {ours}, {away} {theirs}"
-        return Box(line, said=f"{result}. {'Overtime. ' * overtime}{day}, {game.rules} rules")
+        facts = ", ".join(filter(None, (day, f"{game.rules} rules", accuracy)))
+        return Box(line, said=f"{result}. {'Overtime. ' * overtime}{facts}")
 
     def _show(self, games: dict[int, StoredGame]) -> None:
         self._games = games
@@ -86,10 +94,20 @@ class GameList:
             app.nav.open(review_scene(app, game.number))
 
 
+def _accuracy(game: StoredGame) -> str:
+    """Of the people at this end, in the order of their seats."""
+    seats = people_in(game.seats) if (seat := own_seat(game)) is None else [seat]
+    shares = [stored_accuracy(game, seat) for seat in seats]
+    figures = "/".join("-" if own is None else str(own) for own in shares)
+    if all(own is None for own in shares):
+        return ""
+    return f"accuracy {figures}%" if len(figures) < 6 else f"{figures}%"
+
+
 def _notes(game: StoredGame) -> str:
     notes = [f"Deal {game.deal}"] * (game.deal is not None)
     notes += [f"*{word}" for word in game.marks.words]
-    if review := game.review:
-        notes.append("luck {:+z.0f} v {:+z.0f}".format(*review.luck))
+    if (review := game.review) and is_current(game):
+        notes.append("luck of the deal {:+z.0f} v {:+z.0f}".format(*review.luck))
         notes.append("error {:.0f} v {:.0f}".format(*review.error))
     return ", ".join(notes)

@@ -5,6 +5,8 @@ from enum import Enum
 from functools import partial
 from typing import Any, NamedTuple
 
+from hockey.coach import EVALUATOR
+from hockey.coach.stored import Growth, growth_of
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat
 from hockey.resources import data_dir
@@ -12,7 +14,7 @@ from hockey.stats.export import save_csv
 from hockey.stats.history import History, people_of
 from hockey.stats.summaries import Summary
 from hockey.stats.wording import team_name
-from hockey.storage.queries.filters import Filter
+from hockey.storage.queries.filters import EVERY_GAME, Filter
 from hockey.text import comparable
 from hockey.ui.app import App
 from hockey.ui.art.font import clipped
@@ -29,7 +31,9 @@ from hockey.ui.screens.stats.head_to_head import head_to_head
 
 NO_GAMES = 'No games yet. "Enjoy the tie. It is the best you will do."'
 NONE_FIT = "No games fit. Change the player, the opponent or the rules, below."
-LOOK_AGAIN_SECONDS = 2
+LOOK_AGAIN_SECONDS = 1
+# After so many looks with no new review, the rest are taken to be games that cannot have one.
+PATIENCE = 8
 LABEL_LETTERS = 13
 
 
@@ -43,17 +47,24 @@ class Tab(Enum):
 
 
 class Totals(NamedTuple):
-    reviews: int
+    unreviewed: int
     summary: Summary
+    growth: Growth | None
     seatings: Sequence[tuple[Seat, ...]]
+
+
+def read_totals(history: History, chosen: Filter, examine: bool = False) -> Totals:
+    unreviewed, summary = (
+        history.count_unreviewed(EVALUATOR),
+        history.summary(chosen, examine=examine),
+    )
+    return Totals(unreviewed, summary, growth_of(history, chosen), history.seatings())
 
 
 def stats_scene(app: App) -> Scene:
     history = app.session.history()
 
-    def read() -> Totals:
-        return Totals(history.reviews(), history.summary(), history.seatings())
-
+    read = partial(read_totals, history, EVERY_GAME, examine=True)
     return Loading(app, "Reading SCORES…", read, partial(Stats, app, history))
 
 
@@ -62,9 +73,10 @@ class Stats(Page):
 
     def __init__(self, app: App, history: History, totals: Totals) -> None:
         super().__init__(app)
-        self._history, self._reviews, self._seatings = history, totals.reviews, totals.seatings
+        self._history, self._seatings = history, totals.seatings
+        self._backlog, self._idle_looks = totals.unreviewed, 0
         self._tab, self._chosen, self._waited = Tab.SCORE, totals.summary.chosen, 0.0
-        self._show(totals.summary)
+        self._show(totals)
         if self._seatings:
             app.session.review_later()
 
@@ -89,20 +101,21 @@ class Stats(Page):
         ]
 
     def update(self, seconds: float) -> bool:
-        """A tab reads what only it needs. The coach's fills in as soon as there is a review."""
+        """A tab reads what only it needs. The reviews are counted until all are made."""
         if self._tab is Tab.GAMES:
             self._games.fetch()
         elif self._tab is Tab.FEATS:
             self._cabinet.fetch()
-        elif self._tab is Tab.COACH and not self._summary.details.reviews:
+        if self._unreviewed and self._tab in (Tab.COACH, Tab.GAMES):
             self._waited += seconds
             if self._waited >= LOOK_AGAIN_SECONDS:
                 self._waited = 0
-                self.jobs.start(self._history.reviews, self._count_reviews, self._fail)
+                count = partial(self._history.count_unreviewed, EVALUATOR)
+                self.jobs.start(count, self._count_reviews, self._fail)
         return False
 
     def _sheet(self) -> Part:
-        summary = self._summary
+        summary, habits = self._summary, Action("Habits & rating", self._open_habits, "b")
         match self._tab:
             case Tab.FEATS:
                 return self._cabinet.parts()
@@ -114,9 +127,11 @@ class Stats(Page):
                 return figures.details(summary.details)
             case Tab.HEAD_TO_HEAD:
                 return head_to_head(self._rivals, summary.head_to_head)
+            case Tab.COACH if self._unreviewed and self._idle_looks < PATIENCE:
+                done = max(0, 1 - self._unreviewed / max(1, self._backlog))
+                return figures.catching_up(done, habits)
             case Tab.COACH:
-                habits = Action("Habits & rating", self._open_habits, "b")
-                return figures.coaching(summary.details, habits)
+                return figures.coaching(summary.details, self._growth, habits)
             case Tab.GAMES:
                 return self._games.parts()
 
@@ -147,17 +162,26 @@ class Stats(Page):
         self._summarise()
 
     def _summarise(self) -> None:
-        read = partial(self._history.summary, self._chosen, examine=False)
-        self.jobs.start(read, self._show, self._fail)
+        self.jobs.start(partial(read_totals, self._history, self._chosen), self._show, self._fail)
 
-    def _count_reviews(self, reviews: int) -> None:
-        """A summary reads every game, so it waits until there is a new review."""
-        if reviews != self._reviews:
-            self._reviews = reviews
-            self._summarise()
+    def _count_reviews(self, unreviewed: int) -> None:
+        """A summary reads every game, so it waits until the reviews have stopped coming."""
+        self._idle_looks = self._idle_looks + 1 if unreviewed == self._unreviewed else 0
+        if not self._idle_looks:
+            self._games.refresh()
+        if not unreviewed or self._idle_looks == PATIENCE:
+            self.jobs.start(
+                partial(read_totals, self._history, self._chosen), self._renew, self._fail
+            )
+        else:
+            self._unreviewed = unreviewed
 
-    def _show(self, summary: Summary) -> None:
-        self._summary, self._rivals = summary, Cursor()
+    def _renew(self, totals: Totals) -> None:
+        self._unreviewed, self._summary, self._growth, _ = totals
+
+    def _show(self, totals: Totals) -> None:
+        self._renew(totals)
+        summary, self._rivals = totals.summary, Cursor()
         self._games = GameList(self, self._history, summary)
         self._cabinet = Cabinet(self, self._history, summary.chosen.player)
 

@@ -19,7 +19,10 @@ def test_a_habit_opens_its_example_and_the_next_person_is_a_key_away(play):
     page = driver.app.nav.top
     habits, rating = page.profile.habits, page.profile.rating
     assert (habits.player, habits.games, rating.games) == ("Ann", 2, 2)
-    assert habits.habits[1].heading in page.spoken() and f"Rating {rating.value}" in page.spoken()
+    assert habits.habits[1].heading in page.spoken()
+    assert (
+        "8 more games to get a rating" in page.spoken() and str(rating.value) not in page.spoken()
+    )
     driver.press("enter")
     performance, slip = habits.habits[1].example
     assert top(driver) == "Replay"
@@ -36,12 +39,11 @@ def test_with_no_games_it_says_so(play):
     assert "Finish a few games" in driver.app.nav.top.spoken()
 
 
-def test_the_final_screen_gives_the_new_rating(play):
+def test_the_final_screen_gives_a_newcomer_no_rating(play):
     driver = play(deal=None)
-    game = finish(driver)
+    finish(driver)
     driver.wait(0.1)
-    sign = "up" if game.winner == 0 else "down"
-    assert f"(provisional), {sign}" in driver.app.nav.top.spoken()
+    assert "9 more games to get a rating" in driver.app.nav.top.spoken()
 
 
 def test_the_final_screen_says_why_a_game_was_not_rated(play):

@@ -1,14 +1,25 @@
+import json
 import re
+from dataclasses import replace
 
 import pytest
 
 from hockey import Game, coach
+from hockey.cli import main
+from hockey.coach.analysis import Reviewer
+from hockey.coach.stored import recent_performances, stored_habits
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat
+from hockey.match.games import Match, play_game
+from hockey.practice.mistakes import mistakes_in
 from hockey.storage.paths import find_scores
 from hockey.storage.recording import recording
+from hockey.ui.loading import Loading, Meter
+from hockey.ui.navigator import Place
+from hockey.ui.screens.coach.review import ReviewPage
 from tests.engine.games import random_game
-from tests.ui.playing import finish, press_button, recorded, top
+from tests.recorded_games import record_games
+from tests.ui.playing import TWO_PEOPLE, finish, press_button, recorded, sit_down, top
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -24,6 +35,91 @@ def test_the_review_opens_its_costliest_play_with_the_same_verdict(play, rules):
     assert replay.stage.chances == worst.appraisal.chances
     assert (replay.stage.cursor, replay.stage.advised) == (worst.card, worst.best)
     assert replay.stage.all_open
+
+
+@pytest.mark.parametrize("table", [{}, TWO_PEOPLE], ids=["computer", "hot seat"])
+def test_every_play_is_judged_by_the_horn_and_as_it_would_be_afresh(play, monkeypatch, table):
+    (driver := play(**table)).play_out()
+    afresh = coach.review(driver.game)
+    monkeypatch.delattr(Reviewer, "feed")
+    driver.press("r")
+    found = driver.app.nav.top.reviewed.review
+    assert [(p.loss, p.best) for p in found.plays] == [(p.loss, p.best) for p in afresh.plays]
+    assert (found.verdict, found.luck) == (afresh.verdict, afresh.luck)
+
+
+def test_a_wait_for_a_review_shows_its_progress(play):
+    driver, meter, shares = play(), Meter(), []
+    driver.app.session.running_review.review(random_game("amiga", 1), None, shares.append)
+    assert len(shares) > 4 and shares == sorted({*shares}) and shares[0] == 0 < shares[-1] < 1
+    driver.worker.held = True
+    driver.app.nav.open(Loading(driver.app, "Wait", list, list, meter))
+    driver.wait(0.5)
+    before = driver.loop.window.canvas.get_buffer().raw
+    meter(0.5)
+    driver.frame()
+    assert driver.loop.window.canvas.get_buffer().raw != before
+
+
+def test_one_play_has_one_figure_everywhere(play, capsys):
+    driver = play(tutor=True)
+    seats = driver.game.seats
+    game = play_game(Match(("rookie", "amiga"), 2, 1), 0)
+    game = game.rewound(len(game.moves), seats=seats)
+    record_games(find_scores(), game)
+    driver.press("r")
+    page = driver.app.nav.top
+    worst, own = page.costliest[0], page.reviewed.review.accuracy(0)
+    figure, error = f"{worst.loss:.1f}", page.reviewed.review.seat_errors[0]
+    said = {"review": page.spoken()}
+    driver.press("y")
+    driver.app.remember(tutor=False)
+    driver.take_turn(lambda stage: worst.card)
+    driver.until(lambda: top(driver) == "Dialog")
+    said["retry"] = driver.app.nav.top.spoken()
+
+    driver.app.remember(tutor=True)
+    sit_down(driver, game.rewound(worst.index))
+    driver.settle()
+    driver.press("h", "space")
+    assert driver.stage.advised == worst.best
+    assert driver.stage.chances == pytest.approx(worst.appraisal.chances, abs=1e-5)
+    driver.take_turn(lambda stage: worst.card)
+    driver.until(lambda: top(driver) == "Dialog")
+    said["tutor"] = driver.app.nav.top.spoken()
+
+    for words in (["review"], ["review", "--deep"], ["habits"]):
+        assert main(words) == 0
+        said[" ".join(words)] = capsys.readouterr().out
+    assert [place for place, text in said.items() if figure not in text] == []
+    history, name = driver.app.session.history(), seats[0].name
+    then, card = next(mistakes_in(recent_performances(history, name))).position()
+    assert coach.judge_at(then, len(then.moves), card).loss == worst.loss
+    assert stored_habits(history, name).error == pytest.approx(error)
+    assert main(["stats", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["reviews"]["error"][0] == error
+    driver.app.nav.go(Place.STATS)
+    driver.press("left", "left")
+    driver.wait(0.1)
+    assert f"accuracy {own}%" in driver.app.nav.top.spoken()
+    assert f"{own}%" in said["review"]
+
+
+def test_the_review_opens_on_the_story_and_asks_no_retry_of_a_slight_loss(play):
+    driver = play()
+    game = play_game(Match(("ruthless", "amiga"), 2, 1), 0)
+    game = game.rewound(len(game.moves), seats=driver.game.seats)
+    record_games(find_scores(), game)
+    driver.press("r")
+    reviewed = driver.app.nav.top.reviewed
+    plays = [replace(each, loss=1.4 * (each.index < 4)) for each in reviewed.review.plays]
+    reviewed.review = replace(reviewed.review, plays=plays)
+    driver.app.nav.open(ReviewPage(driver.app, reviewed, (), from_file=False))
+    said = driver.app.nav.top.spoken()
+    assert reviewed.review.verdict in said and "The best play of the game" in said
+    assert not re.search("Guesses|Luck|played like|better card", said)
+    driver.press("y")
+    assert top(driver) == "ReviewPage"
 
 
 def test_a_computer_partners_plays_are_not_listed_as_yours(play):
@@ -107,8 +203,8 @@ def test_the_account_is_explained_and_adds_up(play):
     game = finish(driver)
     driver.press("r", "x")
     said = driver.app.nav.top.spoken()
-    *parts, result = map(int, re.findall(r"(?:Start|Luck|Guesses|Play|A \w+), ([-+]?\d+)", said))
-    assert len(parts) == 4 and sum(parts) == result == 100 * (game.winner == 0)
+    *parts, result = map(int, re.findall(r"(?:Start|Luck|Play|A \w+), ([-+]?\d+)", said))
+    assert len(parts) == 3 and sum(parts) == result == 100 * (game.winner == 0)
 
 
 def test_the_better_card_is_kept_back_until_the_play_is_seen(play):

@@ -49,6 +49,10 @@ def test_a_host_plays_a_whole_game_and_a_rematch_and_the_computers_game_is_untou
     window.play()
     assert "All time, v Bob" in window.said and "All time: Zoë" in window.said
     assert [game.uuid for game in stored(window.app)] == [*bob.disk.games]
+    window.press("r")
+    window.driver.until(lambda: top(window.driver) == "ReviewPage")
+    assert {play.seat for play in window.app.nav.top.costliest} == {0}
+    window.press("escape")
     bob.end.take_stance(again=True)
     window.driver.wait(7)
     assert "Bob would like a rematch." in window.said
@@ -79,6 +83,7 @@ def test_a_guest_gets_a_review_of_their_own_plays(window, capsys):
         window.driver.until(lambda: top(window.driver) == "ReviewPage")
         assert {play.seat for play in window.app.nav.top.costliest} == {1}
         assert "Chance between equals: Zoë" in window.said
+        assert window.app.nav.top.reviewed.review.verdict.startswith("You ")
         window.press("escape")
     assert main(["review"]) == 0
     assert re.findall(r"Costliest plays by (\w+)", capsys.readouterr().out) == ["Zoë"]

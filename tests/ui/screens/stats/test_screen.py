@@ -5,6 +5,7 @@ import csv
 import pytest
 
 from hockey.cli import main
+from hockey.coach import EVALUATOR
 from hockey.engine.errors import HockeyError
 from hockey.engine.seats import Seat, SeatKind
 from hockey.players import PLAYERS
@@ -33,7 +34,9 @@ def stats(play):
         result(5, (BOB, ANN), WIN),
         result(6, (ANN, AMIGA, AMIGA, AMIGA), [[10, 2], [10, 3], [10, 4]]),
     )
-    History(find_scores()).store_review(1, "v1", (10, 4), (30, -30))
+    history = History(find_scores())
+    for number in range(1, 7):
+        history.store_review(number, EVALUATOR, (10, 4), (5, -5), (10, 4), [{"stake": 50}] * 2)
     return opened(play())
 
 
@@ -85,12 +88,12 @@ def said(driver):
         ),
         (
             Tab.COACH,
-            ["Reviewed 1 of 4 games", "Without the luck 0.7-0.3 (70%)"],
-            "Error a game, 10.0 points; an opponent's is 4.0.",
+            ["Reviewed 4 of 4 games", "Luck of the deal +2.5 points of win chance a game"],
+            "Error a game, 8.5 points; an opponent's is 5.5.",
         ),
         (
             Tab.GAMES,
-            ["Deal 6", "Ann & Amiga 10 10 10 30 36 4 17"],
+            ["Ann & Amiga 10 10 10 30 36 4 17"],
             "Game 6: Ann & Amiga 30, Amiga x2 9.",
         ),
         (
@@ -125,7 +128,7 @@ def test_a_filter_reaches_the_games_the_cabinet_and_the_csv(stats, home):
     stats.press("p", "p")
     turn_to(stats, Tab.GAMES)
     stats.press("down", "down")
-    assert "Game 4: Bob 0, Amiga 3." in said(stats) and "Deal 4." in said(stats)
+    assert "Game 4: Bob 0, Amiga 3." in said(stats) and "Deal 4, luck" in said(stats)
     assert "Game 3" not in said(stats)
     stats.press("up", "up")
     turn_to(stats, Tab.FEATS)
@@ -206,10 +209,28 @@ def test_the_coachs_sheet_fills_in_when_a_review_arrives(play, monkeypatch):
     )
     driver.wait(5)
     assert not summaries
-    assert "None is ready yet" in said(driver)
+    assert "going over your games" in said(driver)
     assert main(["review"]) == 0
     driver.wait(3)
     assert summaries and "Error" in said(driver)
+
+
+def test_an_earlier_coachs_figures_wait_for_the_new_but_not_for_ever(play):
+    finish(driver := play())
+    History(find_scores()).store_review(1, "v1", (10, 4), (30, -30), (10, 4), [{"stake": 50}])
+    asked = []
+    driver.app.session.review_later = lambda: asked.append(True)
+    turn_to(opened(driver), Tab.COACH)
+    assert asked and "Error" not in said(driver)
+    turn_to(driver, Tab.GAMES)
+    assert not {"accuracy", "error"} & {*said(driver).split()}
+    turn_to(driver, Tab.COACH)
+    driver.wait(10)
+    assert "Error" in said(driver)
+    turn_to(driver, Tab.GAMES)
+    assert main(["review"]) == 0
+    driver.wait(2)
+    assert "accuracy" in said(driver)
 
 
 def test_the_coachs_sheet_leads_to_the_habits_of_the_person_chosen(stats):
