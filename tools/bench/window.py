@@ -109,8 +109,8 @@ def frames() -> None:
     for opponent in ("amiga", "ruthless"):
         with driven(1987, None, threads=True, seats=("person", *[opponent] * 3)) as driver:
             work, lags = _timed_game(driver)
-        print(f"Work per frame, v {opponent}: {_spread(work)}")
-        print(f"Click to changed frame, v {opponent}: {_spread(lags)}")
+        print(f"Work per frame, v {opponent}: {spread(work)}")
+        print(f"Click to changed frame, v {opponent}: {spread(lags)}")
 
 
 def _timed_game(driver: Driver) -> tuple[list[float], list[float]]:
@@ -139,7 +139,7 @@ def _timed_game(driver: Driver) -> tuple[list[float], list[float]]:
     return work, lags
 
 
-def _spread(seconds: Sequence[float]) -> str:
+def spread(seconds: Sequence[float]) -> str:
     median, high = (
         1000 * statistics.quantiles(seconds, n=100, method="inclusive")[n] for n in (49, 98)
     )
