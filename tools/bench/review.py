@@ -41,7 +41,7 @@ from tools.bench.window import spread
 from tools.switchboard import Switchboard
 
 NO_RELAY = "ws://127.0.0.1:9/v1"
-FRAMES_TO_THINK = 6
+FRAMES_TO_THINK, FRAMES_TO_LOOK, MOST_FRAMES = 6, 90, 4000
 
 
 class Timed:
@@ -53,6 +53,8 @@ class Timed:
         self.hints: list[float] = []
 
     def frame(self) -> None:
+        if len(self.frames) > MOST_FRAMES:
+            raise TimeoutError(f"the game is stuck: {self._driver.app.nav.top.spoken()}")
         start = self._now()
         self._driver.loop.frame(time.monotonic())
         self.frames.append(self._now() - start)
@@ -72,6 +74,8 @@ class Timed:
             if isinstance(top, Dialog):
                 driver.post_key("enter")
             elif isinstance(top, Table) and top.stage.asking:
+                for _ in range(0 if self.hints or not hints else FRAMES_TO_LOOK):
+                    self.frame()
                 if hints:
                     self.hints.append(self.answer_to("h", lambda: driver.stage.advised))
                 top.play(dice.choice(top.stage.position.view.legal))

@@ -7,6 +7,7 @@ from functools import partial
 from hockey.engine.cards import Card
 from hockey.engine.deals import Cut
 from hockey.engine.events import Event
+from hockey.engine.rules import Rules
 from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.engine.view import View
@@ -31,6 +32,8 @@ class LiveGame:
     previous: Game | None = None
     # Each is told of every move, once it is saved and before anything is shown of it.
     listeners: list[Callable[[Game, Sequence[Event]], None]] = field(default_factory=list)
+    # Told whenever a person is to play, which leaves the worker idle.
+    thinking: Callable[[Rules], None] = lambda rules: None
     _choice: Decision | None = None
 
     @property
@@ -89,6 +92,8 @@ class LiveGame:
 
     def ask(self) -> None:
         seat, answer = self.game.turn, partial(self._take, len(self.game.moves))
+        if seat in self.people:
+            self.thinking(self.game.rules)
         self.controllers[seat].ask(self.game.view(seat), answer)
 
     def poll(self) -> Sequence[Event]:

@@ -99,6 +99,7 @@ class Session:
         self.live.listeners.append(self._count_result)
         if sitting:
             self.live.listeners.append(self.running_review.follow)
+            self.live.thinking = self.running_review.warm_up
         return self.live
 
     def enter(

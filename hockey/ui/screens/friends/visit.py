@@ -9,7 +9,6 @@ import pygame
 from hockey.engine.cards import Card
 from hockey.engine.errors import HockeyError
 from hockey.remote.addresses import chosen_transit, parse_relay
-from hockey.game import Game
 from hockey.remote.guest import Guest
 from hockey.remote.host import Host
 from hockey.remote.link import Link
@@ -167,8 +166,8 @@ class Visit:
 
     def _count_result(self) -> None:
         session, result = self._app.session, self.end.result
-        if self.end.seat_log and self._first("coach"):
-            session.running_review.warm_up(Game(self.end.rules, deal=1))
+        if self.end.seat_log:
+            session.running_review.warm_up(self.end.rules)
         if (
             result
             and self.party.saved.written()
