@@ -91,7 +91,7 @@ def join_a_host(driver: Driver, rules: str, stack: ExitStack) -> None:
     disk = stack.enter_context(closing(Autosave(data_dir() / "host" / "SCORES")))
     chairs = Chair(Sitter("Ann")), Chair(Sitter(""))
     host = Host(HostState(name="Ann", relay=NO_RELAY, rules=rules, checking=True, chairs=chairs))
-    party = Party(SavedEnd(disk, host), NO_RELAY, cast(Callable[[str], Link], board.link))
+    party = Party(SavedEnd(disk, host), NO_RELAY, cast(Callable[[str, str], Link], board.link))
 
     def act() -> None:
         party.pump()

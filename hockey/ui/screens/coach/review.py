@@ -120,7 +120,7 @@ class ReviewPage(Page):
     def _accuracy(self) -> Part | None:
         """Of those whom the review is for. Explain has every seat's."""
         review, names = self.reviewed.review, self.reviewed.names
-        rows = [
+        rows: list[list[Part | str]] = [
             [Text(clipped(names.subjects[seat], NAME_LETTERS), SIDES[seat % 2]), f"{own}%"]
             for seat in review.pupils
             if (own := review.accuracy(seat)) is not None

@@ -95,7 +95,7 @@ def coaching(own: Details, growth: Growth | None, habits: Action) -> Part:
 def _growth(growth: Growth) -> Part:
     name, values = short_name(growth.person, 11), [point.value for point in growth.ratings]
     accuracy = _trend(growth.accuracy, ("0%", "50%", "100%"), 100, "{:.0f}%")
-    rating = Box(Text(str(growth.rating or "No rated game yet"), align=CENTRE), BLACK).grow()
+    rating: Part = Box(Text(str(growth.rating or "No rated game yet"), align=CENTRE), BLACK).grow()
     if len(values) > 1:
         foot, top = int(min(values)) // 100 * 100, int(max(values)) // 100 * 100 + 100
         scale = [str(foot), str((foot + top) // 2), str(top)]

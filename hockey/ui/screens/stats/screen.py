@@ -74,7 +74,8 @@ class Stats(Page):
     def __init__(self, app: App, history: History, totals: Totals) -> None:
         super().__init__(app)
         self._history, self._seatings = history, totals.seatings
-        self._backlog, self._idle_looks = totals.unreviewed, 0
+        self._backlog = self._unreviewed = totals.unreviewed
+        self._idle_looks = 0
         self._tab, self._chosen, self._waited = Tab.SCORE, totals.summary.chosen, 0.0
         self._show(totals)
         if self._seatings:
