@@ -54,7 +54,7 @@ def test_the_last_game_is_the_default_and_its_review_is_kept(run, scores):
     status, out, err = run("--scores", scores)
     found = review(seated(3))
     assert (status, err) == (0, "")
-    assert out.startswith("Game 3: Ann") and found.verdict in out
+    assert out.startswith("Game 3: Ann") and found.verdict in " ".join(out.split())
     assert all(play.reason in " ".join(out.split()) for play in found.costliest([0]))
     assert max(map(len, out.splitlines())) <= 79
     assert History(scores).game(3)[0].review.error == found.error
