@@ -34,7 +34,7 @@ ABOUT = (
     "One of you chooses Invite, and reads out a code. The other chooses Join, and types it. "
     "There is no account to make, and nothing to set on a router."
 )
-NO_FRIENDS = "After one code your friend is listed here, with any game that is interrupted."
+NO_FRIENDS = "After one code your friend is listed here, with any waiting game."
 HOW = "Choose each other to play, with no code. Invite or Join meets someone new."
 CALLS = {
     Found.READY: "★ Has chosen you too",
@@ -164,7 +164,7 @@ class Friends(Page):
     def _ask_to_remove(self, friend: Friend) -> None:
         games = [game for _, game in self._entries if game and _only_with(game, friend)]
         name = short_name(friend.person.name, LETTERS)
-        text = "Playing again will take a new code. STATS keeps your games."
+        text = "You will need a new code. STATS keeps your games."
         if any(not (game.end.settled or game.end.result) for game in games):
             self.app.tell(f"First finish your game with {name}, or give it up.")
             return
