@@ -7,14 +7,14 @@ LEAST_STAKE = 10
 # Each computer's accuracy under these rule sets, from `python -m tools.bench.coach scale`.
 _RULES = ("amiga", "canadian", "1961", "partners")
 _MEASURED = {
-    "rookie": (56, 48, 46, 43),
-    "purl": (58, 51, 44, 58),
-    "chomp": (64, 62, 65, 69),
-    "quill": (67, 69, 77, 91),
-    "turbo": (73, 71, 80, 86),
-    "amiga": (83, 81, 87, 90),
-    "gumshoe": (88, 84, 87, 88),
-    "ruthless": (100, 100, 100, 100),
+    "rookie": (57, 51, 51, 43),
+    "purl": (65, 50, 48, 65),
+    "chomp": (69, 71, 71, 74),
+    "quill": (74, 80, 89, 95),
+    "turbo": (76, 76, 84, 86),
+    "amiga": (90, 91, 97, 94),
+    "gumshoe": (92, 93, 95, 90),
+    "ruthless": (100, 100, 100, 99),
 }
 ACCURACY = {
     rules: {name: figures[column] for name, figures in _MEASURED.items()}

@@ -1,4 +1,4 @@
-"""Measures the coach. Each command is one table of docs/contributors/figures.md.
+"""Measures the coach's chances, luck and habits. tools/bench/verdicts.py measures its errors.
 
 python -m tools.bench.coach calibration --games 10000
 python -m tools.bench.coach self-play --games 1000
