@@ -82,7 +82,9 @@ class Shaker:
 
     def shake(self, events: int) -> None:
         driver, dice = self._driver, self._random
-        places = cycle(dice.sample([*Place], len(Place)))
+        # The letter picker is reached from a field.
+        routes = [place for place in Place if place is not Place.LETTERS]
+        places = cycle(dice.sample(routes, len(routes)))
         with self._open:
             for stand_in in (
                 patch.object(visit, "Link", self._board.link),

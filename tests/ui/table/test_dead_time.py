@@ -104,7 +104,7 @@ def test_conceding_records_a_loss_whatever_the_score(play):
     concede(driver, "enter")
     assert top(driver) == "Table"
     concede(driver)
-    assert driver.app.nav.top.spoken().startswith("You concede. You 1, Amiga 0.")
+    assert "You 1, Amiga 0. You concede." in driver.app.nav.top.spoken()
     assert [(each.winner, each.marks.conceded) for each in recorded()] == [(1, True)]
     assert driver.app.session.tonight.tally(game.seats) == Tally(losses=1)
     driver.press("r")
