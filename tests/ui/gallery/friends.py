@@ -49,7 +49,7 @@ def friends_waiting(window, cast):
 
 @friends_shot
 def friends_kept(window, cast):
-    window.befriend(cast.other, playing=not cast.most)
+    window.befriend(cast.other)
     for name in ("Cy", "Di"):
         window.arrive(*window.invite("1961"), name)
     window.app.nav.go(Place.FRIEND)
