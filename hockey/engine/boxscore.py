@@ -51,8 +51,8 @@ def box_score(events: Iterable[Event], periods: int = PERIODS) -> BoxScore:
             case EventKind.LOST | EventKind.SAVE:
                 saves[side.other] += 1
             case EventKind.GOAL:
-                goals[-1][side] += 1
-                behind = count[event.kind, side] - count[event.kind, side.other]
+                goals[-1][side] += event.goals
+                behind = sum(period[side] - period[side.other] for period in goals)
                 deficits[side.other] = max(deficits[side.other], behind)
             case EventKind.PERIOD:
                 goals.append([0, 0])

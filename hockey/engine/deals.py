@@ -18,6 +18,12 @@ def fresh_deal() -> int:
     return int.from_bytes(os.urandom(16)) % FRESH_DEALS
 
 
+def derived_seed(seed: int, *purpose: object) -> int:
+    """A deal number, or another seed."""
+    digest = sha256("/".join(map(str, (seed, *purpose))).encode()).digest()
+    return int.from_bytes(digest) % FRESH_DEALS
+
+
 def valid_deal(deal: object) -> int:
     if isinstance(deal, bool) or not isinstance(deal, int) or not 0 <= deal <= MAX_DEAL:
         raise HockeyError(f"a deal number is a whole number from 0 to {MAX_DEAL}")

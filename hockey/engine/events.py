@@ -1,10 +1,11 @@
 """What happens in a game, as every seat sees it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
 
 from hockey.engine.cards import Card
+from hockey.engine.gear import Act
 
 
 class EventKind(StrEnum):
@@ -34,11 +35,15 @@ class Event:
     check                     `seat` checked; the cards seen are in the Views alone
     period, hand              a new one has been dealt by `seat`
     over                      the game has ended; `seat` is the winning side, or None
+
+    With gear, a play and a hand have the `acts` that it made, and a goal may count several `goals`.
     """
 
     kind: EventKind
     seat: int | None = None
     card: Card | None = None
+    acts: tuple[Act, ...] = field(default=(), repr=False)
+    goals: int = field(default=1, repr=False)
 
 
 @cache

@@ -1,12 +1,15 @@
 """The rule sets, as data, and what a card does under them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from hockey.engine.cards import PACK, Card
 from hockey.engine.errors import HockeyError
 from hockey.engine.events import EventKind
+from hockey.engine.gear import Gear
+from hockey.engine.referee import Referee
 
 PERIODS = 3
 # How many periods a game may have: a short game, and a full one.
@@ -57,6 +60,8 @@ class Rules:
     winner_chooses_dealer: bool = False
     checking: bool = False
     table_talk: bool = False
+    # By seat, or empty. With gear, `referee` says what a card does, and `outcome` does not.
+    gear: tuple[tuple[Gear, ...], ...] = ()
 
     def __post_init__(self) -> None:
         deals = (self.hands, *[self.overtime_hands] * (self.overtimes != 0))
@@ -64,6 +69,16 @@ class Rules:
             raise HockeyError(f"{self.name}: a period must deal the whole pack, to 2 or 4 seats")
         if (self.saves + self.scorers) if self.passes else self.wild:
             raise HockeyError(f"{self.name}: wild ranks need passes; saves and scorers need none")
+        if self.gear and not (self.passes and self.seats == len(self.gear) == 2):
+            raise HockeyError(f"{self.name}: gear needs two seats, and passes")
+
+    def with_gear(self, home: Iterable[Gear], away: Iterable[Gear]) -> "Rules":
+        gear = tuple(home), tuple(away)
+        return replace(self, gear=gear if any(gear) else ())
+
+    @cached_property
+    def referee(self) -> Referee:
+        return Referee(self.gear, self.wild, self.scorer_keeps_pass)
 
     def lasting(self, periods: int) -> "Rules":
         """The same rules, for a short game or a full one."""

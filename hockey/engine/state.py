@@ -10,9 +10,11 @@ from hockey.engine import deals, flow
 from hockey.engine.cards import PACK, Card, as_card
 from hockey.engine.errors import HockeyError, IllegalPlay
 from hockey.engine.events import Event, EventKind, event
+from hockey.engine.gear import Act, Does
+from hockey.engine.referee import EMPTY_PILE, Moment, seen_by
 from hockey.engine.rules import Rules, rules_named
 from hockey.engine.seats import Seat
-from hockey.engine.transition import PublicState, advance
+from hockey.engine.transition import PublicState, advance, advance_by
 from hockey.engine.view import View
 
 
@@ -62,7 +64,11 @@ class GameState:
         self.events: list[Event] = []
         self.over = False
         self.period = 0
+        self._acts: tuple[Act, ...] = ()
+        self._dealt: tuple[Act, ...] = ()
         self._start_period(self.first_dealer, (0, 0))
+        if self.rules.gear:
+            self._gear_at_deal()
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -109,6 +115,8 @@ class GameState:
             to_play and self.checking and self._can_check(),
             self._shown[seat],
             self._checks,
+            self._acts,
+            self._dealt,
         )
         return tuple.__new__(View, fields)  # As in `advance`, for speed.
 
@@ -116,6 +124,8 @@ class GameState:
         """Plays a card for the seat whose turn it is."""
         seat = self._public.turn
         card = self._take(seat, card)
+        if self.rules.gear:
+            return self._play_with_gear(seat, card)
         kind, self._public = advance(self.rules, self._public, card)
         self.moves.append(card)
         events = [_PLAYS[seat][card.index]]
@@ -179,6 +189,51 @@ class GameState:
         for move in self.moves[:moves]:
             game.apply(move)
         return game
+
+    def _play_with_gear(self, seat: int, card: Card) -> list[Event]:
+        public = self._public
+        top = public.top.index if public.top else EMPTY_PILE
+        ruling = self.rules.referee.ruling(self._moment(seat), public.pass_holder, top, card)
+        self._public = advance_by(ruling, public, card)
+        self._acts += ruling.acts
+        self.moves.append(card)
+        events = [Event(EventKind.PLAY, seat, card, ruling.acts)]
+        if ruling.kind:
+            events.append(Event(ruling.kind, seat, card, goals=ruling.goals or 1))
+        events += self._move_on()
+        if events[-1].kind is EventKind.HAND:
+            self._gear_at_deal()
+            events[-1] = Event(EventKind.HAND, self.dealer, acts=self._dealt)
+        self.events += events
+        return events
+
+    def _gear_at_deal(self) -> None:
+        """The dealer's gear is first, so it has the pass if both would be given it."""
+        self._dealt = ()
+        for seat in (self.dealer, 1 - self.dealer):
+            for act in self.rules.referee.at_deal(self._moment(seat), self._public.pass_holder):
+                if self._shows(act) if act.effect.does is Does.SEE else self._gives_pass(seat):
+                    self._dealt += (act,)
+                    self._acts += (act,)
+
+    def _shows(self, act: Act) -> bool:
+        seat, other = act.seat, 1 - act.seat
+        seen = [(other, card) for card in seen_by(act.effect, self.hands[other])]
+        fresh = tuple(pair for pair in seen if pair not in self._shown[seat])
+        self._shown[seat] += fresh
+        return bool(fresh)
+
+    def _gives_pass(self, seat: int) -> bool:
+        public = self._public
+        # Whoever leads to an empty pile could only lose it.
+        gives = public.pass_holder is None and bool(public.top or public.turn != seat)
+        if gives:
+            self._public = public._replace(pass_holder=seat)
+        return gives
+
+    def _moment(self, seat: int) -> Moment:
+        hands, public = self.rules.hands_in(self.period), self._public
+        return self.rules.referee.moment(seat, public.score, hands, public.played, self._acts)
 
     def _start_period(self, dealer: int, score: flow.Score) -> None:
         self.period += 1

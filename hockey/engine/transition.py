@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hockey.engine.cards import Card
 from hockey.engine.events import EventKind
+from hockey.engine.referee import Ruling
 from hockey.engine.rules import Rules
 from hockey.engine.sides import Side
 
@@ -30,3 +31,14 @@ def advance(rules: Rules, state: PublicState, card: Card) -> tuple[EventKind | N
     # Every simulation's inner loop: `+` beats unpacking, and `__new__` beats calling the class.
     after = turn, score, played + (card,), played_by + (seat,), top, holder  # noqa: RUF005
     return kind, tuple.__new__(PublicState, after)
+
+
+def with_goals(score: tuple[int, int], side: int, goals: int) -> tuple[int, int]:
+    return (score[0], score[1] + goals) if side else (score[0] + goals, score[1])
+
+
+def advance_by(ruling: Ruling, state: PublicState, card: Card) -> PublicState:
+    """The same step under gear, where a referee has said what the card does."""
+    seat, score, played, played_by, _, _ = state
+    score = with_goals(score, seat, ruling.goals)
+    return PublicState(1 - seat, score, (*played, card), (*played_by, seat), card, ruling.holder)

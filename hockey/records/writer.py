@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from hockey.engine.cards import Card
+from hockey.engine.errors import HockeyError
 from hockey.engine.events import EventKind
 from hockey.engine.rules import PERIODS
 from hockey.engine.seats import Seat
@@ -15,6 +16,8 @@ CARDS_PER_LINE = 12
 
 
 def write_record(game: GameState) -> str:
+    if game.rules.gear:
+        raise HockeyError("a game with gear has no record: its trip keeps it")
     return "\n".join([*_headers(game), *_periods(game)]) + "\n"
 
 

@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from hockey.engine.deals import derived_seed
 from hockey.season.competitions import Competition
 from hockey.season.results import YOU, Result, first_of_each
-from hockey.season.setup import derived_seed
 from hockey.storage.autosave.results import Results
 from hockey.storage.people import Person
 from hockey.storage.rows import Finished, periods_of

@@ -7,6 +7,7 @@ from itertools import count
 from math import ceil
 from typing import NamedTuple
 
+from hockey.engine.deals import derived_seed
 from hockey.season.competitions import Competition
 from hockey.season.divisions import (
     FINAL_WINS,
@@ -17,7 +18,7 @@ from hockey.season.divisions import (
     Division,
 )
 from hockey.season.results import YOU, Result, Series, Teams
-from hockey.season.setup import SeasonSetup, derived_seed
+from hockey.season.setup import SeasonSetup
 from hockey.season.standings import WIN, Standing, standings
 from hockey.speech.rivalry import Occasion
 

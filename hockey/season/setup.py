@@ -6,13 +6,12 @@ until their night. So no merge or later release can change a result.
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from hashlib import sha256
 from itertools import combinations, count, islice
 from typing import Any
 
 import msgspec
 
-from hockey.engine.deals import FRESH_DEALS
+from hockey.engine.deals import derived_seed
 from hockey.engine.rules import PERIODS, RULES
 from hockey.match.games import Match, play_game
 from hockey.season.divisions import DIVISIONS, FINAL_WINS, Division
@@ -70,12 +69,6 @@ class _Stored(msgspec.Struct):
     # Each game is the two sides' goals, and 1 if it went to overtime.
     meetings: dict[str, list[tuple[int, int, int]]]
     penalty: int = 0
-
-
-def derived_seed(seed: int, *purpose: object) -> int:
-    """A deal number, or another seed."""
-    digest = sha256("/".join(map(str, (seed, *purpose))).encode()).digest()
-    return int.from_bytes(digest) % FRESH_DEALS
 
 
 def really_played(seed: int, rules: str) -> Meetings:

@@ -5,6 +5,7 @@ from itertools import combinations, islice
 
 import pytest
 
+from hockey.engine.deals import derived_seed
 from hockey.engine.sides import Side
 from hockey.match.games import Match, play_game
 from hockey.players import PLAYERS
@@ -13,7 +14,7 @@ from hockey.season.divisions import LOWER, UPPER
 from hockey.season.headlines import BEATEN, TRIBUTES, VICTORIOUS
 from hockey.season.results import YOU, Result, Series
 from hockey.season.season import Season
-from hockey.season.setup import derived_seed, make_setup, read_setup, really_played
+from hockey.season.setup import make_setup, read_setup, really_played
 from hockey.speech.rivalry import Occasion
 from tests.season.seasons import after, form_holds, season, setup
 
