@@ -5,8 +5,8 @@ from random import Random
 
 from hockey.engine.cards import Card
 from hockey.engine.events import EventKind
-from hockey.engine.view import View, outcome
-from hockey.players import endgame
+from hockey.engine.view import View, outcome, wild_and_matching
+from hockey.players import endgame, gear_endgame, gear_tactics
 from hockey.players.tactics import Posture, posture, risks, worths
 
 
@@ -23,6 +23,8 @@ LAPSES = {Lapse.LOSES_COUNT: 0.22, Lapse.OVERLOOKS_MATCH: 0.1, Lapse.WASTES_WILD
 # Wild cards widen a careful player's edge. With fewer wild ranks than this it has less to give
 # away, and lapses half as often.
 MANY_WILD = 2
+# With gear, it solves a period's end from so many cards in hand.
+SOLVES = 3
 
 
 class Amiga:
@@ -58,6 +60,8 @@ class Amiga:
 
     def choose_with(self, view: View, lapse: Lapse | None) -> Card:
         """The card that it plays during a given lapse, or with none."""
+        if view.rules.gear:
+            return choose_with_gear(view, lapse, self._random)
         counting = lapse is not Lapse.LOSES_COUNT
         worth = worths(view, counting=counting)
         ranks = sorted(worth, key=lambda rank: (-worth[rank], self._random.random()))
@@ -66,6 +70,23 @@ class Amiga:
             solves = counting and endgame.is_open(view)
             rank = max(ranks, key=endgame.margins(view).__getitem__) if solves else ranks[0]
         return next(card for card in view.legal if card.rank == rank)
+
+
+def choose_with_gear(view: View, lapse: Lapse | None, random: Random, solves: int = SOLVES) -> Card:
+    counting, cards = lapse is not Lapse.LOSES_COUNT, list(view.legal)
+    if lapse in (Lapse.OVERLOOKS_MATCH, Lapse.WASTES_WILD):
+        wild, matches = wild_and_matching(view)
+        if lapse is Lapse.OVERLOOKS_MATCH:
+            cards = [c for c in cards if c not in matches or outcome(view, c) is EventKind.GOAL]
+        elif view.pass_holder is None and not matches:
+            cards = wild
+    elif counting and not view.stock and 1 < len(view.hand) <= solves:
+        cards = gear_endgame.best_cards(view)
+    cards = cards or list(view.legal)
+    if len(cards) == 1:
+        return cards[0]
+    worth = gear_tactics.worths(view._replace(legal=tuple(cards)), counting=counting)
+    return max(cards, key=lambda card: (worth[card], random.random()))
 
 
 def may_be_last_hand(view: View) -> bool:

@@ -50,8 +50,9 @@ class Option(NamedTuple):
 
 
 def is_open(view: View) -> bool:
-    """Whether every card that this seat has not seen is in one opponent's hand."""
-    return view.rules.passes and view.rules.seats == 2 and not view.stock
+    """Whether every card that this seat has not seen is in one opponent's hand, with no gear."""
+    rules = view.rules
+    return not view.stock and rules.passes and rules.seats == 2 and not rules.gear
 
 
 def margins(view: View) -> dict[str, int]:

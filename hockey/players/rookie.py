@@ -5,7 +5,7 @@ from random import Random
 
 from hockey.engine.cards import Card
 from hockey.engine.events import EventKind
-from hockey.engine.view import View, outcome
+from hockey.engine.view import View, outcome, wild_and_matching
 
 # How often it notices that a match would win the pass. It always notices a goal.
 SEES_PASS = 0.75
@@ -25,16 +25,15 @@ class Rookie:
         return view.can_check and self._random.random() < CHECKS
 
     def _liked(self, view: View) -> Sequence[Card]:
-        wild = [card for card in view.legal if card.rank in view.rules.wild]
-        plain = [card for card in view.legal if card.rank not in view.rules.wild]
-        matches = [card for card in plain if view.top and card.rank == view.top.rank]
-        if matches and (
-            outcome(view, matches[0]) == EventKind.GOAL or self._random.random() < SEES_PASS
-        ):
+        wild, matches = wild_and_matching(view)
+        if goals := [card for card in matches if outcome(view, card) == EventKind.GOAL]:
+            return goals
+        if matches and self._random.random() < SEES_PASS:
             return matches
         in_danger = view.pass_holder not in (None, view.seat)
         if wild and (in_danger or self._random.random() < ATTACKS):
             return wild
         # Even a beginner does not play into a card that lies face up.
         face_up = {card.rank for _, card in view.shown}
-        return [card for card in plain if card not in matches and card.rank not in face_up]
+        spared = (*wild, *matches)
+        return [card for card in view.legal if card not in spared and card.rank not in face_up]

@@ -9,7 +9,8 @@ from random import Random
 
 from hockey.engine.cards import Card
 from hockey.engine.events import EventKind
-from hockey.engine.view import View, outcome
+from hockey.engine.view import View, outcome, wild_and_matching
+from hockey.players import gear_tactics
 from hockey.players.amiga import Amiga, Lapse
 from hockey.players.counting import declined, ranks_held
 from hockey.players.rookie import Rookie
@@ -61,7 +62,8 @@ def bites_every_bait(view: View) -> list[Card]:
 
 def burns_wild_cards(view: View) -> list[Card]:
     """It plays a wild card as soon as it has one; in `partners`, a card that scores on any."""
-    return [card for card in view.legal if card.rank in view.rules.wild + view.rules.scorers]
+    wild, _ = wild_and_matching(view)
+    return wild or [card for card in view.legal if card.rank in view.rules.scorers]
 
 
 def fluffs_the_ending(view: View) -> list[Card]:
@@ -81,19 +83,26 @@ def trusts_every_clue(view: View) -> list[Card]:
         return []
     if view.pass_holder == attacker:
         cleared = declined(view, attacker)
-        return [card for card in view.legal if card.rank in cleared]
+        cards = [card for card in view.legal if card.rank in cleared]
+        if cards and view.rules.gear:
+            risk = gear_tactics.risks(view)
+            return [card for card in cards if not risk[card]]
+        return cards
     held = ranks_held(view.hand)
     return [card for card in _plain(view) if held[card.rank] > 1]
 
 
 def _plain(view: View) -> list[Card]:
-    return [card for card in view.legal if card.rank not in view.rules.wild]
+    wild, _ = wild_and_matching(view)
+    return [card for card in view.legal if card not in wild] if wild else list(view.legal)
 
 
 def _riskiest(view: View) -> list[Card]:
+    if view.rules.gear:
+        return sorted(_plain(view), key=gear_tactics.risks(view).__getitem__)[-1:]
     risk = risks(view)
     return sorted(_plain(view), key=lambda card: risk[card.rank])[-1:]
 
 
 def _matches(view: View) -> list[Card]:
-    return [card for card in _plain(view) if view.top and card.rank == view.top.rank]
+    return wild_and_matching(view)[1]

@@ -4,7 +4,10 @@ import random
 
 from hockey.engine.cards import Card
 from hockey.engine.view import View
+from hockey.players.amiga import choose_with_gear
 from hockey.players.ruthless.policy import mix
+
+SOLVES = 4
 
 
 class Ruthless:
@@ -12,6 +15,9 @@ class Ruthless:
         self._rng = random.Random(seed)
 
     def choose(self, view: View) -> Card:
+        if view.rules.gear:
+            # The net does not know gear, so it counts without a lapse and solves more of the end.
+            return choose_with_gear(view, None, self._rng, solves=SOLVES)
         odds = mix(view)
         return self._rng.choices(list(odds), list(odds.values()))[0]
 

@@ -7,6 +7,7 @@ from itertools import accumulate
 import numpy as np
 
 from hockey.engine.cards import RANKS
+from hockey.engine.errors import HockeyError
 from hockey.engine.rules import PERIODS, Rules
 from hockey.engine.sides import Side
 from hockey.engine.view import View, in_full_game
@@ -25,6 +26,8 @@ def table_of(view: View) -> Tables:
 def open_table(views: Sequence[View]) -> Tables:
     """One table, with all that these seats know of it."""
     first = in_full_game(views[0])
+    if first.rules.gear:
+        raise HockeyError("the coach does not know gear")
     seats, side = first.rules.seats, Side.of(first.turn)
     played = "".join([card.rank for card in first.played])
     table = _after(first.rules, min(first.period, PERIODS + 1), played).repeated(1)
