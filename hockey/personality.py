@@ -48,6 +48,20 @@ class Face(NamedTuple):
     mouth: tuple[int, int] = (48, 17)
 
 
+class Rink(NamedTuple):
+    """A home rink: which pictures in assets/art/home_rinks.txt, and letters of the palette."""
+
+    title: str
+    # With none, it is the rink of 1987.
+    pictures: str = ""
+    wall: str = "d"
+    boards: str = "w"
+    shirts: str = "towrn"
+
+
+ORIGINAL_RINK = Rink("HOCKEY")
+
+
 class Personality(NamedTuple):
     name: str
     about: str
@@ -61,6 +75,7 @@ class Personality(NamedTuple):
     strategy: Callable[[int | None], Player]
     voice: Accent
     face: Face
+    rink: Rink = ORIGINAL_RINK
 
     @property
     def taunts(self) -> str:

@@ -81,7 +81,22 @@ def sounds() -> dict[str, tuple[float, Samples]]:
     charge = tune(ORGAN, "G4 C5 E5 G5:2 E5 C5+E5+G5:6", 0.085, 1)
     groan = tune(ORGAN, "G4:2 Eb4:2 C3+G3+C4:6", 0.085, 1.2)
     roll = ((n / 18, (0.15 + n / 90) * hiss(0.09, 900 + 150 * (n % 2))) for n in range(72))
+    claps = mix(*((0.16 * n, slap) for n in (0, 2, 4, 5, 6, 8, 9, 10, 11, 13, 14)))
+    bugle = tune(BRASS, "G4 G4 G4 C5:3 G4 C5 E5 C5+E5+G5:6", 0.09, 1)
+    trumpets = band(
+        0.1,
+        (BRASS, "G4 G4 G4 C5+E5:4 C5+F5 C5+F5 C5+F5 F5+A5:4 G5+B5:2 G5+D6:2 E5+G5+C6:10", 0.8),
+        (ORGAN, "G3:3 C3+G3:4 F3+A3:7 G3+D4:4 C3+G3+C4:10", 0.8),
+        (FLUTE, "G2 G2 G2 C2:4 F2 F2 F2 F2:4 G2:2 G2:2 C2:10", 4),
+    )
     return {
+        "play_off": (0.45, mix((0, bugle), (0.3, 0.7 * crowd(1.8, 900)))),
+        "cup_final": (0.55, mix((0, trumpets), (0, crowd(3.6, 1000)), (1.8, hiss(1.2, 3500)))),
+        "chant": (0.26, mix((0, claps), (0, 0.4 * crowd(2.6, 600)))),
+        "air_horns": (
+            0.36,
+            mix((0.7, tune(BRASS, "C4+G4 C4+G4 C4+G4:5", 0.14, 0.4)), (0, crowd(2.6, 900))),
+        ),
         "card": (0.16, mix((0, flick), (0, 0.5 * tone(FLUTE, "C3", 0.04, 5)))),
         "click": (0.12, tone(FLUTE, "C6", 0.025)),
         "pass": (0.16, tune(FLUTE, "G4 C5:2", 0.04, 2.5)),

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from hockey.personality import Accent, Face, Personality, Player
+from hockey.personality import Accent, Face, Personality, Player, Rink
 from hockey.players.amiga import Amiga
 from hockey.players.rookie import Rookie
 from hockey.players.styles import (
@@ -31,6 +31,7 @@ _ENTRIES = (
         strategy=Rookie,
         voice=Accent("en-us+klatt", 135, 90),
         face=Face("rookie", glow="y"),
+        rink=Rink("The Box Room", "rookie", wall="n", boards="e", shirts="rfe"),
     ),
     Personality(
         "purl",
@@ -41,6 +42,7 @@ _ENTRIES = (
         strategy=partial(Stylist, knits_in_rows, care=0.45, counts=False),
         voice=Accent("en-us+f2", 120, 75, volume=0.9),
         face=Face("purl", glow="p", eyes=(48, 12), mouth=(48, 21)),
+        rink=Rink("The Parlour", "purl", wall="n", boards="r", shirts="rpfe"),
     ),
     Personality(
         "chomp",
@@ -51,6 +53,7 @@ _ENTRIES = (
         strategy=partial(Stylist, bites_every_bait, care=0.6),
         voice=Accent("en-us+robosoft3", 120, 10, volume=0.9),
         face=Face("chomp", glow="t", eyes=(48, 11), mouth=(48, 19)),
+        rink=Rink("The Arcade", "chomp", wall="k", boards="d", shirts="rpfw"),
     ),
     Personality(
         "quill",
@@ -61,6 +64,7 @@ _ENTRIES = (
         strategy=partial(Stylist, fluffs_the_ending, care=1),
         voice=Accent("en-gb-x-rp", 135, 55, volume=0.9),
         face=Face("quill", glow="k", eyes=(48, 7), mouth=(48, 15)),
+        rink=Rink("The Library", "quill", wall="b", boards="e", shirts="rnd"),
     ),
     Personality(
         "turbo",
@@ -71,6 +75,7 @@ _ENTRIES = (
         strategy=partial(Stylist, burns_wild_cards, care=0.8),
         voice=Accent("en-us+f3", 140, 60, volume=0.9),
         face=Face("turbo", glow="p", eyes=(48, 8), mouth=(48, 15)),
+        rink=Rink("The Gym", "turbo", wall="n", boards="r", shirts="rpf"),
     ),
     Personality(
         "amiga",
@@ -92,6 +97,7 @@ _ENTRIES = (
         strategy=partial(Stylist, trusts_every_clue, care=0.92),
         voice=Accent("en-us+m3", 135, 20, volume=1.0),
         face=Face("gumshoe", glow="t", eyes=(38, 16), mouth=(38, 24)),
+        rink=Rink("The Back Alley", "gumshoe", wall="k", boards="g", shirts="eb"),
     ),
     Personality(
         "ruthless",
@@ -102,6 +108,7 @@ _ENTRIES = (
         strategy=_ruthless,
         voice=Accent("en-us+klatt", 130, 22),
         face=Face("ruthless", glow="r"),
+        rink=Rink("The Cold Room", "ruthless", wall="k", boards="r", shirts="n"),
     ),
 )
 PLAYERS = {entry.name: entry for entry in _ENTRIES}

@@ -23,6 +23,10 @@ class Occasion(Enum):
     PLAYOFF = auto()
     CUP_FINAL = auto()
 
+    @property
+    def in_play_offs(self) -> bool:
+        return self in (Occasion.PLAYOFF, Occasion.CUP_FINAL)
+
 
 class Rivalry(NamedTuple):
     """As it stood before this game, from the people's side."""

@@ -47,6 +47,15 @@ def sprite(name: str, ink: Colour = BLACK, *, mirrored: bool = False, scale: int
     return pygame.transform.scale(picture, size)
 
 
+@cache
+def tiled(name: str, size: tuple[int, int]) -> Surface:
+    surface, tile = blank(size), sprite(name)
+    for y in range(0, size[1], tile.get_height()):
+        for x in range(0, size[0], tile.get_width()):
+            surface.blit(tile, (x, y))
+    return surface
+
+
 def has_sprite(name: str) -> bool:
     return name in _pictures()
 

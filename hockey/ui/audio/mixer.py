@@ -14,6 +14,7 @@ SOUNDS = (
     *("cut", "deal", "card", "pass", "steal", "lost", "shot", "save", "post", "check"),
     *("goal", "goal_against", "goal_brief", "period", "overtime", "crowd", "horn", "win", "lose"),
     *("click", "refuse", "your_turn", "drum_roll", "anthem"),
+    *("play_off", "cup_final", "chant", "air_horns"),
     *(entry.tune for entry in PLAYERS.values()),
 )
 MAX_VOLUME = 10

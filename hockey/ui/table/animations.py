@@ -8,6 +8,7 @@ from hockey.engine.cards import Card, rank_name
 from hockey.engine.deals import Cut
 from hockey.engine.rules import PERIODS, period_name
 from hockey.engine.sides import Side
+from hockey.speech.rivalry import Occasion
 from hockey.ui.app import App
 from hockey.ui.core.palette import BLACK, RED, SIDES, WHITE, YELLOW, Point
 from hockey.ui.table import prompts
@@ -22,6 +23,15 @@ PUCK, SAVE, GOAL, BRIEF_GOAL = 0.2, 0.4, 1.5, 0.55
 LAST_CARD, DEAL, CHECK, FORCED = 0.7, 0.4, 0.3, 0.3
 DRAW, CUT_RESULT, ANNOUNCEMENT, PERIOD_BREAK, HORN = 0.3, 1.1, 0.9, 2.2, 1.6
 STIR = 3.0
+# How each round opens: its banner, its sound and its seconds.
+FANFARES = {
+    Occasion.PLAYOFF: (Banner("PLAY-OFFS", "For a place in the final", RED), "play_off", 1.4),
+    Occasion.CUP_FINAL: (
+        Banner("CUP FINAL", "The cup is in the building", YELLOW, BLACK),
+        "cup_final",
+        2.6,
+    ),
+}
 
 
 class Animations:
@@ -40,6 +50,17 @@ class Animations:
         ice.rush = min(1.0, ice.rush + seconds / (RUSH * self.pace)) if self.pace else 1.0
         stage.cheering = max(0.0, stage.cheering - seconds)
         return True
+
+    def fanfare(self) -> Script:
+        stage = self._stage
+        banner, sound, seconds = FANFARES[stage.occasion]
+        stage.banner, stage.cheering = banner, (seconds + STIR) * self.pace
+        stage.prompt = Prompt("The house is full, and on its feet.")
+        self._sound(sound)
+        self._app.narrate(f"{banner.text.capitalize()}. {banner.detail}.")
+        final = stage.occasion is Occasion.CUP_FINAL
+        yield self.pause(seconds, partial(setattr, stage, "confetti") if final else None)
+        stage.banner = stage.confetti = None
 
     def cut(self, cut: Cut, people: Container[int]) -> Script:
         stage, spread = self._stage, Spread()
@@ -71,6 +92,9 @@ class Animations:
         dealing = Prompt(stage.names.say(view.dealer, "You deal.", "{name} deals."))
         stage.prompt = prompts.turn(stage) if stage.in_danger else dealing
         self._sound("deal")
+        if stage.occasion.in_play_offs and position.hand_number == 1 and view.period > 1:
+            stage.cheering = STIR * self.pace
+            self._sound("chant")
         yield self.pause(DEAL, partial(setattr, stage, "dealt"))
         if not view.stock and position.hand_number > 1:
             yield from self._last_hand(position)
@@ -112,6 +136,9 @@ class Animations:
         stage.cheering = GOAL * self.pace
         against_you = stage.names.you is not None and Side.of(stage.names.you) != side
         self._sound("goal_against" if against_you else "goal")
+        if stage.occasion.in_play_offs:
+            stage.cheering += STIR * self.pace
+            self._sound("air_horns" if stage.occasion is Occasion.CUP_FINAL else "crowd")
         yield self.pause(GOAL, partial(setattr, stage, "confetti"))
         stage.banner = stage.confetti = None
 

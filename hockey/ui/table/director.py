@@ -43,6 +43,10 @@ class Director:
         names = Names(source.seats, self._people, mode.first_seat)
         self.stage = Stage(position, names, looking=not self._shared)
         self.stage.dealt, self.stage.counting = float(bool(source.events)), source.counting
+        if opponent.personality:
+            self.stage.rink = opponent.personality.rink
+        if mode.greeting:
+            self.stage.occasion = mode.greeting.occasion
         self.animations = Animations(app, self.stage)
         self.messages = Messages(app, self.stage, mode.tips)
         self.vacated: Vacated | None = None
@@ -58,6 +62,8 @@ class Director:
     def script(self) -> Script:
         source, stage, mode = self._source, self.stage, self._mode
         rival = self._rival()
+        if stage.occasion.in_play_offs and not source.events:
+            yield from self.animations.fanfare()
         if source.cut:
             if rival:
                 self.messages.scouting(f"{rival.name.capitalize()}: {rival.style}")

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from hockey.engine.calls import Call
 from hockey.engine.cards import Card
 from hockey.engine.sides import Side
+from hockey.personality import ORIGINAL_RINK, Rink
+from hockey.speech.rivalry import Occasion
 from hockey.ui.core.palette import BLACK, NAVY, WHITE, Colour, Point
 from hockey.ui.table.names import Names
 from hockey.ui.table.position import Position
@@ -60,6 +62,8 @@ class Ice:
 class Stage:
     position: Position
     names: Names
+    rink: Rink = ORIGINAL_RINK
+    occasion: Occasion = Occasion.EXHIBITION
     # Whether the near seat's cards are face up.
     looking: bool = True
     counting: bool = False

@@ -8,8 +8,10 @@ from hockey.engine.cards import ACES_HIGH
 from hockey.engine.rules import period_name
 from hockey.engine.sides import Side
 from hockey.engine.view import unseen
+from hockey.speech.rivalry import Occasion
 from hockey.ui.art.cards import rank_glyph
 from hockey.ui.art.font import CENTRE, LINE, RIGHT, write
+from hockey.ui.art.sprites import sprite
 from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, NAVY, SIDES, WHITE, YELLOW
 from hockey.ui.table.draw.layout import PANEL, SCOREBOARD
 from hockey.ui.table.stage import Stage
@@ -22,7 +24,13 @@ UNSEEN_ROWS, UNSEEN_STEP = 5, 37
 def draw_scoreboard(canvas: Surface, stage: Stage, final: bool = False) -> None:
     position, area = stage.position, SCOREBOARD
     view, score = position.view, position.view.score
-    box(canvas, area, BLACK, GREY)
+    box(canvas, area, BLACK, YELLOW if stage.occasion.in_play_offs else GREY)
+    if stage.occasion is Occasion.CUP_FINAL:
+        cup = sprite("scoreboard cup")
+        canvas.blit(cup, cup.get_rect(midtop=(area.centerx, area.top + 13)))
+    elif stage.occasion is Occasion.PLAYOFF:
+        for row, word in enumerate(("PLAY", "OFFS")):
+            write(canvas, word, (area.centerx, area.top + 12 + row * 8), YELLOW, CENTRE)
     for side in Side:
         middle = area.left + area.width * (1 + 2 * side) // 4
         # Two pairs of names at full width would run into one line.

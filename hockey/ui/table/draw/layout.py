@@ -17,6 +17,8 @@ LANE = RINK.centery
 PROMPT = Rect(4, 126, 512, 11)
 CHECK = Rect(446, 125, 70, 12)
 HAND = Rect(4, 138, 512, 51)
+# Behind the near cards, and clear of their keys.
+BENCH = Rect(HAND.topleft, (HAND.width, 44))
 PANEL = Rect(522, 126, 114, 63)
 FOOTER = Rect(0, 190, WIDTH, 10)
 # Where a box may lie and leave the hands, the score and the count in sight.

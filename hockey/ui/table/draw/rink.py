@@ -8,14 +8,16 @@ from pygame import Rect, Surface
 
 from hockey.engine.calls import Call
 from hockey.engine.sides import Side
-from hockey.ui.art.sprites import blank, sprite
+from hockey.personality import Rink
+from hockey.speech.rivalry import Occasion
+from hockey.ui.art.sprites import blank, sprite, tiled
 from hockey.ui.core.palette import (
     BLACK,
     BROWN,
     FROST,
     GREY,
     ICE,
-    NAVY,
+    LETTERS,
     PINK,
     RED,
     SIDES,
@@ -43,8 +45,13 @@ def between(start: Point, end: Point, progress: float) -> Point:
 
 def draw_rink(canvas: Surface, stage: Stage) -> None:
     beat = 1 + int(stage.cheering * JUMPS_A_SECOND * 2) % 2 if stage.cheering else 0
-    canvas.blit(_crowd(beat), layout.CROWD)
-    canvas.blit(_ice(Side.of(stage.near) if stage.in_danger else None), RINK)
+    rink, threatened = stage.rink, Side.of(stage.near) if stage.in_danger else None
+    canvas.fill(LETTERS[rink.wall], layout.OVER_THE_ICE)
+    canvas.blit(_crowd(rink, beat), layout.CROWD)
+    canvas.blit(_ice(rink, stage.occasion, threatened), RINK)
+    # Open hands have words where the bench would be.
+    if rink.pictures and not stage.all_open:
+        canvas.blit(tiled(f"{rink.pictures} bench", layout.BENCH.size), layout.BENCH)
     for side in Side:
         _draw_end(canvas, stage, side)
 
@@ -119,13 +126,23 @@ def _draw_resurfacer(canvas: Surface, progress: float) -> None:
 
 
 @cache
-def _ice(threatened: int | None) -> Surface:
+def _ice(rink: Rink, occasion: Occasion, threatened: int | None) -> Surface:
     sheet = Surface(RINK.size)
     sheet.fill(ICE)
+    # The ends are left bare, so that the one in danger is plain.
+    middle = sheet.get_rect().inflate(-2 * layout.END_ZONE.width, 0)
+    final = occasion is Occasion.CUP_FINAL
+    if rink.pictures:
+        sheet.blit(tiled(f"{rink.pictures} ice", middle.size), middle)
     if threatened is not None:
         sheet.fill(PINK, _on_ice(layout.END_ZONE, threatened))
     sheet.fill(PINK, (RINK.width // 2 - 3, 0, 6, RINK.height))
-    pygame.draw.ellipse(sheet, FROST, Rect(0, 0, 76, 32).move(RINK.width // 2 - 38, 19), 1)
+    circle = Rect(RINK.width // 2 - 38, 19, 76, 32)
+    if emblem := "final" if final else rink.pictures:
+        crest = sprite(f"{emblem} crest")
+        pygame.draw.ellipse(sheet, ICE, circle)
+        sheet.blit(crest, crest.get_rect(center=circle.center))
+    pygame.draw.ellipse(sheet, FROST, circle, 1)
     for side in Side:
         net = _on_ice(layout.NET, side)
         sheet.fill(FROST, _on_ice(Rect(layout.END_ZONE.right - 4, RINK.top, 4, RINK.height), side))
@@ -136,7 +153,13 @@ def _ice(threatened: int | None) -> Surface:
         )
         sheet.fill(RED, _on_ice(Rect(layout.NET.right - 2, RINK.top, 2, RINK.height), side))
         _draw_net(sheet, net)
-    return _with_boards(sheet)
+    if occasion.in_play_offs:
+        bunting = tiled("bunting", (RINK.width, sprite("bunting").get_height()))
+        sheet.blit(bunting, (0, 1))
+        if final:
+            upside_down = pygame.transform.flip(bunting, flip_x=False, flip_y=True)
+            sheet.blit(upside_down, bunting.get_rect(bottom=RINK.height - 1))
+    return _with_boards(sheet, YELLOW if final else LETTERS[rink.boards])
 
 
 def _on_ice(area: Rect, side: int) -> Rect:
@@ -152,14 +175,14 @@ def _draw_net(sheet: Surface, net: Rect) -> None:
             sheet.fill(GREY, (x, y, 1, 1))
 
 
-def _with_boards(sheet: Surface) -> Surface:
+def _with_boards(sheet: Surface, paint: Colour) -> Surface:
     """Rounds the corners, row by row, as a pixel is not square."""
     rink = blank(RINK.size)
     for y in range(RINK.height):
         depth = max(0.0, 1 - (min(y, RINK.height - 1 - y) + 0.5) / _CORNER[1] * 2)
         inset = round(_CORNER[0] / 2 * (1 - (1 - depth**2) ** 0.5))
         row = Rect(inset, y, RINK.width - 2 * inset, 1)
-        rink.fill(WHITE, row)
+        rink.fill(paint, row)
         if 0 < y < RINK.height - 1:
             inside = row.inflate(-8 - 2 * round(4 * depth**4), 0)
             rink.blit(sheet, inside, inside)
@@ -167,11 +190,17 @@ def _with_boards(sheet: Surface) -> Surface:
 
 
 @cache
-def _crowd(beat: int) -> Surface:
+def _crowd(rink: Rink, beat: int) -> Surface:
     """At rest on beat 0; on beats 1 and 2, one half or the other is in the air."""
     stand, fans = blank(layout.CROWD.size), random.Random(1961)
-    for number, x in enumerate(range(26, WIDTH - 30, 9)):
+    fan = f"{rink.pictures} fan"
+    step = sprite(fan).get_width() + 4 if rink.pictures else 9
+    for number, x in enumerate(range(26, WIDTH - 30, step)):
         y = 0 if beat and (number + beat) % 2 else 1 + (number % 3 == 0)
-        stand.fill(fans.choice((*SIDES, WHITE, RED, NAVY)), (x, y + 2, 8, 4))
-        stand.fill(fans.choice((SKIN, SKIN, BROWN)), (x + 2, y, 4, 2))
+        shirt = LETTERS[fans.choice(rink.shirts)]
+        if rink.pictures:
+            stand.blit(sprite(fan, shirt), (x, -1 if y == 0 else 0))
+        else:
+            stand.fill(shirt, (x, y + 2, 8, 4))
+            stand.fill(fans.choice((SKIN, SKIN, BROWN)), (x + 2, y, 4, 2))
     return stand

@@ -1,9 +1,11 @@
 """Draws the whole table from a Stage."""
 
+from collections.abc import Callable, Iterable
+
 from pygame import Rect, Surface
 
-from hockey.engine.cards import rank_label
-from hockey.engine.rules import Rules
+from hockey.engine.cards import rank_label, rank_name
+from hockey.engine.rules import Power, Rules
 from hockey.ui.art.font import CELL, CENTRE, LINE, clipped, write
 from hockey.ui.core.palette import BLACK, DESK, FROST, SIDES, WHITE
 from hockey.ui.table.draw import boards, hands, rink, trail
@@ -16,7 +18,7 @@ BANNER_SCALE = (4, 2)
 
 def draw_table(canvas: Surface, stage: Stage) -> None:
     canvas.fill(DESK)
-    _draw_rules(canvas, stage.position.rules)
+    _draw_rules(canvas, stage.position.rules, stage.rink.title)
     boards.draw_scoreboard(canvas, stage)
     boards.draw_panel(canvas, stage)
     rink.draw_rink(canvas, stage)
@@ -40,15 +42,21 @@ def offers_check(stage: Stage) -> bool:
     return stage.asking and stage.position.view.can_check
 
 
-def _draw_rules(canvas: Surface, rules: Rules) -> None:
+def powers(rules: Rules) -> str:
+    """Goals and saves get sentences, since `Goal: 2` would be read as a score."""
+    said: dict[Power, Callable[[Iterable[str]], str]] = {
+        Power.WILD: lambda ranks: f"Wild: {' '.join(map(rank_label, ranks))}",
+        Power.GOAL: lambda ranks: f"Any {' or '.join(map(rank_name, ranks))} scores.",
+        Power.SAVE: lambda ranks: f"A {' or '.join(map(rank_name, ranks))} never does.",
+    }
+    marks = [said[power](ranks) for power, ranks in rules.powers.items() if ranks]
+    return " ".join(marks) or "Nothing is wild"
+
+
+def _draw_rules(canvas: Surface, rules: Rules, place: str) -> None:
     """Where the computer's words will go, a reminder of what is being played."""
-    powers = (
-        (power.title(), map(rank_label, ranks)) for power, ranks in rules.powers.items() if ranks
-    )
-    marks = [f"{word}: {' '.join(ranks)}" for word, ranks in powers]
-    write(canvas, f"HOCKEY · {rules.title}", (BUBBLE.centerx, BUBBLE.top + 1), WHITE, CENTRE)
-    line = "   ".join(marks) or "Nothing is wild"
-    write(canvas, line, (BUBBLE.centerx, BUBBLE.top + 1 + LINE), FROST, CENTRE)
+    write(canvas, f"{place} · {rules.title}", (BUBBLE.centerx, BUBBLE.top + 1), WHITE, CENTRE)
+    write(canvas, powers(rules), (BUBBLE.centerx, BUBBLE.top + 1 + LINE), FROST, CENTRE)
 
 
 def _draw_prompt(canvas: Surface, stage: Stage) -> None:
