@@ -61,7 +61,7 @@ def growth_of(history: History, chosen: Filter) -> Growth | None:
         return None
     games = _for_two(_games_of(history, person, chosen))
     shares = [own for each in reversed(games) if (own := stored_accuracy(*each)) is not None]
-    ratings = _ratings(_games_of(history, person))
+    ratings = _ratings(history, person)
     settled = tuple(TrendPoint(each.games, each.value) for each in ratings if each.settled)
     return Growth(person, trend_of(shares, 1), settled, ratings[-1] if ratings else None)
 
@@ -91,7 +91,7 @@ def stored_habits(history: History, person: str, rules: str | None = None) -> Ha
 
 
 def stored_rating(history: History, person: str) -> Rating | None:
-    return next(reversed(_ratings(_games_of(history, person))), None)
+    return next(reversed(_ratings(history, person)), None)
 
 
 def rating_news(history: History, person: str, deal: int) -> str:
@@ -99,7 +99,8 @@ def rating_news(history: History, person: str, deal: int) -> str:
     games = _games_of(history, person)
     if not games or games[0][0].deal != deal:
         return ""
-    return f"Not rated: {why}" if (why := _why_unrated(*games[0])) else _ratings(games)[-1].news
+    why = _why_unrated(*games[0])
+    return f"Not rated: {why}" if why else _ratings(history, person)[-1].news
 
 
 def _for_two(games: list[tuple[StoredGame, int]]) -> list[tuple[StoredGame, int]]:
@@ -107,7 +108,8 @@ def _for_two(games: list[tuple[StoredGame, int]]) -> list[tuple[StoredGame, int]
     return [(stored, seat) for stored, seat in games if len(stored.seats) == 2] or games
 
 
-def _ratings(games: list[tuple[StoredGame, int]]) -> list[Rating]:
+def _ratings(history: History, person: str) -> list[Rating]:
+    games = _games_of(history, person, Filter(full_only=True))
     return ratings_after(
         (stored.seats[1 - seat].name, 0.5 if stored.winner is None else stored.winner == seat)
         for stored, seat in reversed(games)
@@ -119,6 +121,7 @@ def _why_unrated(stored: StoredGame, seat: int) -> str | None:
     """Help voids only a win, or anyone could void a lost game by asking for a hint."""
     other, marks, won = stored.seats[1 - seat], stored.marks, stored.winner == seat
     reasons = {
+        "a short game": stored.short,
         "two against two": len(stored.seats) > 2,
         "a game between people": other.is_person or marks.replaced,
         "an unknown opponent": other.name not in PLAYERS,

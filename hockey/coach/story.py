@@ -2,7 +2,6 @@
 
 from hockey.coach.findings import Review
 from hockey.coach.game_verdict import Account, side_name
-from hockey.engine.rules import PERIODS
 from hockey.game import Game
 
 NOTHING_YET = "No hand has been played out, so there is nothing to judge yet."
@@ -42,7 +41,7 @@ def _course(game: Game, review: Review) -> str:
         return f"{{Name}} came back from {low} to win {final}."
     if not won and best[0] - best[1] >= CLEAR_LEAD:
         return f"{{Name}} led {high}, but lost {final}."
-    if review.plays[-1].period > PERIODS:
+    if review.plays[-1].period > game.periods:
         return (
             f"{{Name}} won {final} in overtime." if won else f"{{Name}} lost {final} in overtime."
         )

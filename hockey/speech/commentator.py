@@ -129,6 +129,7 @@ class Commentator:
         if before:
             lead = self._lead()
             holding.append("ahead" if lead > 0 else "behind" if lead else "level")
+            holding.append("full" if before.periods == PERIODS else "short")
             facts |= sayable({"mine": self._finder.score[0], "yours": self._finder.score[1]})
             if before.rules.passes:
                 facts["pass"] = before.rules.pass_word

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from hockey.engine.calls import Call, call
 from hockey.engine.cards import PACK, Card
 from hockey.engine.events import Event, EventKind
-from hockey.engine.rules import PERIODS
 from hockey.engine.sides import BySide, Side
 from hockey.engine.view import View
 from hockey.speech.moments import that_hold
@@ -16,7 +15,7 @@ from hockey.speech.moments import that_hold
 # In goals. `partners` has ten times as many, so it takes more to impress.
 COMEBACK, ROUT = 2, 3
 TEAM_COMEBACK, TEAM_RUN = 4, 4
-# The last plays of the third period, in which a lead is a late one.
+# The last plays of the last period, in which a lead is a late one.
 LATE = 12
 
 
@@ -46,13 +45,17 @@ class MomentFinder:
         if EventKind.GOAL in kinds and before.rules.passes:
             moments = self._goal(before, actor, EventKind.PERIOD in kinds)
         if EventKind.PERIOD in kinds:
-            overtime = before.period >= PERIODS
+            overtime = before.period >= before.periods
             return self._break(before) if overtime or not moments else moments
         if moments:
             return moments
         if not before.rules.passes:
             return self._team_play(before, kinds)
-        if EventKind.HAND in kinds and before.period == PERIODS and _last_hand_is_next(before):
+        if (
+            EventKind.HAND in kinds
+            and before.period == before.periods
+            and _last_hand_is_next(before)
+        ):
             return self._finish()
         # Small talk just before a shot would talk over the goal.
         lull = kinds == [EventKind.PLAY, EventKind.HAND] and before.pass_holder is None
@@ -147,12 +150,12 @@ class MomentFinder:
 
     def _break(self, before: View) -> list[str]:
         mine, yours = self.score
-        if before.period >= PERIODS:
-            return ["overtime" if before.period == PERIODS else "more_overtime"]
+        if before.period >= before.periods:
+            return ["overtime" if before.period == before.periods else "more_overtime"]
         if mine == yours:
             return ["level_break"] if mine else ["scoreless_break"]
         who = "my" if mine > yours else "your"
-        shutout = before.period == PERIODS - 1 and not min(self.score)
+        shutout = before.period == before.periods - 1 and not min(self.score)
         return [f"{who}_shutout_break"] * shutout + [f"{who}_break"]
 
     def _finish(self) -> list[str]:
@@ -170,7 +173,7 @@ class MomentFinder:
             return [f"{('our', 'their')[side]}_win"]
         holds: dict[str, object] = {
             "comeback_win": self._deficits[side] >= COMEBACK,
-            "overtime_win": before.period > PERIODS,
+            "overtime_win": before.period > before.periods,
             "shutout": not min(self.score),
             "big_win": margin >= ROUT,
             "close_win": margin == 1,
@@ -182,7 +185,7 @@ class MomentFinder:
 def plays_before_set_piece(before: View) -> int:
     """How many more plays follow this one before a period ends or the last hand is announced."""
     after = _plays_left(before) - 1
-    announced = before.rules.passes and before.period == PERIODS and after > LATE
+    announced = before.rules.passes and before.period == before.periods and after > LATE
     return after - LATE if announced else after
 
 
@@ -192,7 +195,7 @@ def _plays_left(before: View) -> int:
 
 
 def _is_late(before: View) -> bool:
-    return before.period == PERIODS and _plays_left(before) <= LATE
+    return before.period == before.periods and _plays_left(before) <= LATE
 
 
 def _last_hand_is_next(before: View) -> bool:

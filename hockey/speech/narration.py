@@ -10,7 +10,6 @@ from itertools import groupby
 from hockey.engine import calls
 from hockey.engine.cards import Card, rank_name
 from hockey.engine.events import Event, EventKind
-from hockey.engine.rules import PERIODS
 from hockey.engine.view import View, hand_number, outcome
 from hockey.speech.subjects import Subjects
 from hockey.text import listed
@@ -78,7 +77,7 @@ def play(before: View, events: Sequence[Event], after: View, names: Subjects) ->
 
 def score(view: View, names: Subjects) -> str:
     """`Period 2. You lead, 1 to 0.`"""
-    period = f"Period {view.period}" if view.period <= PERIODS else "Overtime, next goal wins"
+    period = f"Period {view.period}" if view.period <= view.periods else "Overtime, next goal wins"
     return f"{period}. {_goals(view, names)}"
 
 

@@ -82,7 +82,9 @@ class Rivalry(NamedTuple):
         if yours == mine:
             return ["tied_last"]
         who = "my" if mine > yours else "your"
-        return [f"{who}_streak"] * (abs(self.streak) >= STREAK) + [f"{who}_last_game"]
+        # The last game may have been a short one, which is no part of a streak.
+        run = -self.streak if mine > yours else self.streak
+        return [f"{who}_streak"] * (run >= STREAK) + [f"{who}_last_game"]
 
     def asides(self) -> list[str]:
         """What is worth bringing up in a lull."""

@@ -10,7 +10,7 @@ from hockey.engine.seats import Seat, SeatKind, peoples_side
 from hockey.engine.sides import Side
 from hockey.engine.win_rate import Outcome, Tally
 from hockey.stats.details import details_of
-from hockey.stats.summaries import HeadToHead, Subtotal, Summary
+from hockey.stats.summaries import HeadToHead, ShortGames, Subtotal, Summary
 from hockey.stats.wording import team_name
 from hockey.storage.queries.filters import Filter
 from hockey.storage.queries.results import Seating, SideResult, count_marks, total
@@ -48,6 +48,21 @@ class _Block(NamedTuple):
 
 
 def summarise(games: list[SideResult], chosen: Filter) -> Summary:
+    """One period is far more a matter of luck, so short games have a line of their own."""
+    full = _summarise([game for game in games if not game.seating.short], chosen)
+    if not (short_games := [game for game in games if game.seating.short]):
+        return full
+    short = _summarise(short_games, chosen)
+    headline = Subtotal("", short.details.tally, short.details.goals)
+    goals = total([full.total.goals, short.total.goals])
+    return full._replace(
+        total=Subtotal("", full.total.tally + short.total.tally, goals),
+        marks=count_marks(games),
+        short=ShortGames(short.total, headline, short.sides),
+    )
+
+
+def _summarise(games: list[SideResult], chosen: Filter) -> Summary:
     """Two against two is another game, with ten times the goals and a partner to share the blame.
 
     So such games are set apart from any others, a pair of opponents is one opponent, and an error

@@ -1,19 +1,19 @@
 """A summary's labels and remarks, so that the terminal and the window say the same thing."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 
-from hockey.engine.rules import PERIODS, period_name
+from hockey.engine.rules import period_name
 from hockey.engine.sides import Side
-from hockey.stats.summaries import MANUAL_RATE, Details, ReviewTotals, Subtotal, Summary
-from hockey.stats.wording import pair_text, percent, tally_text
+from hockey.stats.summaries import MANUAL_RATE, Details, ReviewTotals, ShortGames, Subtotal, Summary
+from hockey.stats.wording import pair_text, percent, score_text, tally_text
 from hockey.storage.queries.filters import Filter
 from hockey.storage.queries.games import StoredGame
-from hockey.storage.rows import Marks
 from hockey.text import counted
 
 # Fewer games than this prove nothing, whatever the interval says.
 ENOUGH_GAMES = 10
 _LETTERS = {
+    "short": "s",
     "chosen_deal": "c",
     "hinted": "h",
     "open_count": "o",
@@ -35,18 +35,20 @@ def filter_text(chosen: Filter) -> str:
 
 
 def periods_text(game: StoredGame) -> str:
-    """The three periods, then all overtime as one."""
-    periods = game.box.goals_by_period
-    text = " ".join(map(pair_text, periods[:PERIODS]))
-    return f"{text} {period_name(len(periods), short=True)}" if game.box.overtime else text
+    """Each period, then all overtime as one."""
+    goals, periods = game.box.goals_by_period, game.box.periods
+    text = " ".join(map(pair_text, goals[:periods]))
+    return f"{text} {period_name(len(goals), periods, short=True)}" if game.box.overtime else text
 
 
-def mark_letters(marks: Marks) -> str:
-    return "".join(_LETTERS[mark] for mark, marked in marks._asdict().items() if marked)
+def mark_letters(game: StoredGame) -> str:
+    marks = {"short": game.short} | game.marks._asdict()
+    return "".join(_LETTERS[mark] for mark, marked in marks.items() if marked)
 
 
-def marks_text(counts: Mapping[str, int]) -> str:
+def marks_text(summary: Summary) -> str:
     """A key to `mark_letters`."""
+    counts = {"short": summary.short.total.tally.games if summary.short else 0} | summary.marks
     return ", ".join(
         f"{_LETTERS[mark]} {mark.replace('_', ' ')} ({counted(games)})"
         for mark, games in counts.items()
@@ -56,6 +58,12 @@ def marks_text(counts: Mapping[str, int]) -> str:
 
 def apart_text(partners: Subtotal) -> str:
     return f"Not counted here: {counted(partners.tally.games)} of two against two."
+
+
+def short_text(short: ShortGames, fitted: Callable[[str], str]) -> str:
+    """`fitted` cuts a name to length."""
+    score = score_text(short.headline.tally, *map(fitted, short.sides))
+    return f"Short games, counted apart: {score}."
 
 
 def adjusted_text(reviews: ReviewTotals) -> str:
@@ -98,6 +106,8 @@ def remark(summary: Summary) -> str:
     """The Amiga's view of the figures. It claims nothing about games that a filter hides."""
     tally, streak, manual = summary.details.tally, summary.details.streak, summary.manual
     low, high = manual.interval
+    if not tally.games:
+        return "One period at a time. Call me when you can last three."
     if not summary.by_player:
         return "Computers only. At last, a decent standard."
     if not summary.people.tally.games:

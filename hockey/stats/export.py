@@ -27,7 +27,7 @@ CSV_COLUMNS = (
     *(f"{part}_{seat}" for seat in range(4) for part in ("name", "kind")),
     *(f"{figure}_{side:d}" for figure in _PAIRS for side in Side),
     *("chosen_deal", "hinted", "open_count", "evaluator"),
-    *("replaced", "conceded", "forfeited"),
+    *("replaced", "conceded", "forfeited", "short"),
 )
 
 
@@ -63,9 +63,10 @@ def save_csv(games: Iterable[StoredGame], place: Path) -> Path:
 
 def _cells(game: StoredGame) -> dict[str, object]:
     box = game.box
-    overtime = [sum(goals[side] for goals in box.goals_by_period[PERIODS:]) for side in Side]
+    overtime = [sum(goals[side] for goals in box.goals_by_period[box.periods :]) for side in Side]
+    unplayed = [None] * (PERIODS - box.periods)
     pairs = (
-        *(game.score, *box.goals_by_period[:PERIODS], overtime),
+        *(game.score, *box.goals_by_period[: box.periods], *unplayed, overtime),
         *(box.shots, box.saves, box.passes, box.steals, box.checks),
         *((game.review.error, game.review.luck) if game.review else ()),
     )
@@ -78,13 +79,15 @@ def _cells(game: StoredGame) -> dict[str, object]:
         "dealer": game.dealer,
         "winner": None if game.winner is None else int(game.winner),
         "periods": len(box.goals_by_period),
+        "short": int(game.short),
         "evaluator": game.review and spreadsheet_text(game.review.evaluator),
         **{mark: int(marked) for mark, marked in game.marks._asdict().items()},
     }
     for number, seat in enumerate(game.seats):
         cells[f"name_{number}"], cells[f"kind_{number}"] = spreadsheet_text(seat.name), seat.kind
     for figure, pair in zip(_PAIRS, pairs, strict=False):
-        cells[f"{figure}_0"], cells[f"{figure}_1"] = (round(each, 2) for each in pair)
+        if pair:
+            cells[f"{figure}_0"], cells[f"{figure}_1"] = (round(each, 2) for each in pair)
     return cells
 
 
@@ -96,6 +99,7 @@ def as_json(summary: Summary) -> dict[str, object]:
         **_line(summary.total),
         "people": _line(summary.people),
         "apart": summary.apart and _line(summary.apart),
+        "short": summary.short and _line(summary.short.headline),
         "by_player": named(summary.by_player),
         "by_opponent": [
             {"name": summary.computers.get(row.name, row.name), **_line(row)}

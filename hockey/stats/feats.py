@@ -14,11 +14,17 @@ from hockey.storage.queries.results import SideResult
 
 @dataclass
 class Career:
-    """A person's games so far, the one in question included."""
+    """A person's full games so far, the one in question included."""
 
     games: int = 0
     streak: int = 0
     won_under: set[str] = field(default_factory=set)
+
+    def add(self, game: SideResult) -> None:
+        self.games += 1
+        self.streak = extended(self.streak, game.outcome)
+        if self.streak > 0:
+            self.won_under.add(game.seating.rules)
 
 
 class Feat(NamedTuple):
@@ -29,6 +35,8 @@ class Feat(NamedTuple):
     picture: str
     # The computer to be beaten, if that is the feat.
     opponent: str = ""
+    # Whether a short game can earn it.
+    at_any_length: bool = False
 
 
 class Award(NamedTuple):
@@ -49,12 +57,19 @@ def _in_a_win(holds: Callable[[SideResult], bool]) -> Callable[[SideResult, Care
 
 
 FEATS = (
-    Feat("First win", "Win a game.", lambda _, career: career.streak > 0, "first win"),
+    Feat(
+        "First win",
+        "Win a game.",
+        lambda game, _: game.outcome is Outcome.WON,
+        "first win",
+        at_any_length=True,
+    ),
     Feat(
         "Hat trick",
         "Score three goals in a game.",
         _in_a_game(lambda game: game.score.goals[0] >= 3),
         "hat trick",
+        at_any_length=True,
     ),
     Feat(
         "Shutout",
@@ -67,6 +82,7 @@ FEATS = (
         "Score three goals in one period.",
         _in_a_game(lambda game: any(ours >= 3 for ours, _ in game.score.periods)),
         "red light",
+        at_any_length=True,
     ),
     Feat(
         "Overtime",
@@ -83,8 +99,11 @@ FEATS = (
     Feat(
         "Family cup",
         "Beat another person.",
-        lambda game, career: career.streak > 0 and any(s.is_person for s in game.seating.theirs),
+        lambda game, _: (
+            game.outcome is Outcome.WON and any(s.is_person for s in game.seating.theirs)
+        ),
         "family cup",
+        at_any_length=True,
     ),
     Feat(
         "Pickpocket",
@@ -141,11 +160,12 @@ def awards(person: str, games: Iterable[SideResult], feats: Sequence[Feat]) -> d
     career, waiting = Career(), feats
     earned: dict[Feat, Award] = {}
     for game in games:
-        career.games += 1
-        career.streak = extended(career.streak, game.outcome)
-        if career.streak > 0:
-            career.won_under.add(game.seating.rules)
-        if done := [feat for feat in waiting if feat.done(game, career)]:
+        if game.seating.short:
+            open_to_it: Sequence[Feat] = [feat for feat in waiting if feat.at_any_length]
+        else:
+            open_to_it = waiting
+            career.add(game)
+        if done := [feat for feat in open_to_it if feat.done(game, career)]:
             award = Award(person, game.number, datetime.fromisoformat(game.time))
             earned |= dict.fromkeys(done, award)
             waiting = [feat for feat in waiting if feat not in earned]

@@ -81,6 +81,15 @@ class Details(NamedTuple):
         return self.goals_from_passes[side] / chances if chances else None
 
 
+class ShortGames(NamedTuple):
+    """They are in `Summary.total` and `marks`, and in no other figure."""
+
+    total: Subtotal
+    # What the headline would be if they were the only games.
+    headline: Subtotal
+    sides: tuple[str, str]
+
+
 class Summary(NamedTuple):
     chosen: Filter
     # Games of two against two that were left out of the figures from `people` to `details`.
@@ -106,3 +115,4 @@ class Summary(NamedTuple):
     head_to_head: tuple[HeadToHead, ...]
     # How many of the games chosen have each mark, by its name in `Marks`.
     marks: dict[str, int]
+    short: ShortGames | None = None

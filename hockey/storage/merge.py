@@ -112,6 +112,7 @@ def _is_well_formed(row: Finished) -> bool:
         return (
             (row.people is None or _are_their_ids(row.people.split(","), seats))
             and row.gave_up in (None, 0, 1)
+            and row.short in (0, 1)
             and row.renamed < 10**18
             and (len(seats) in (2, 4) and row.dealer < len(seats) and len(periods) >= PERIODS)
             and bool(re.fullmatch("[0-9a-f-]{36}", row.uuid))

@@ -116,7 +116,9 @@ _FORMAT_3 = (
     "ALTER TABLE games ADD people TEXT",
     "ALTER TABLE games ADD seating TEXT AS (seats || '|' || coalesce(people, ''))",
     "ALTER TABLE playing ADD people TEXT",
+    "ALTER TABLE games ADD short INTEGER DEFAULT 0",
     "ALTER TABLE tallies RENAME seats TO seating",
+    *(f"ALTER TABLE tallies ADD short_{n} INTEGER DEFAULT 0" for n in ("wins", "losses", "ties")),
     "DROP INDEX games_by_seats",
     "DROP INDEX games_by_sitting",
     "CREATE INDEX games_by_seating ON games (seating, sort_time)",
@@ -127,13 +129,18 @@ _FORMAT_3 = (
         DELETE FROM playing WHERE sitting = new.sitting;
         INSERT INTO playing (sitting, state, time, moves, record)
         SELECT new.sitting, 'recorded', new.time, 0, '' WHERE new.sitting IS NOT NULL;
-        INSERT INTO tallies SELECT new.seating, 0, 0, 0
+        INSERT INTO tallies (seating, wins, losses, ties) SELECT new.seating, 0, 0, 0
         WHERE NOT EXISTS (SELECT 1 FROM tallies WHERE seating = new.seating);
         UPDATE tallies SET
             wins = wins + (new.winner IS 0),
             losses = losses + (new.winner IS 1),
             ties = ties + (new.winner IS NULL)
-        WHERE seating = new.seating;
+        WHERE seating = new.seating AND NOT new.short;
+        UPDATE tallies SET
+            short_wins = short_wins + (new.winner IS 0),
+            short_losses = short_losses + (new.winner IS 1),
+            short_ties = short_ties + (new.winner IS NULL)
+        WHERE seating = new.seating AND new.short;
     END""",
 )
 

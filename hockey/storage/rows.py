@@ -77,6 +77,7 @@ class Finished(NamedTuple):
     # Format 2 changed a game's seats, and kept their version here. It is part of the checksum.
     renamed: int = 0
     people: str | None = None
+    short: int = 0
 
     @property
     def seating(self) -> str:
@@ -203,6 +204,7 @@ def finished_row(
         record=record,
         gave_up=gave_up,
         people=people_text(game.seats),
+        short=int(game.periods < PERIODS),
         **columns,
     )
 

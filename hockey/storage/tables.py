@@ -236,7 +236,8 @@ def examine(database: Database) -> None:
         "SELECT quick_check = 'ok' FROM pragma_quick_check",
         *(f"SELECT count(*) = count(nullif({t.sound}, 0)) FROM {t.name}" for t in TABLES),
         "SELECT count(*) = coalesce(max(number), 0) FROM games",
-        "SELECT total(wins + losses + ties) = (SELECT count(*) FROM games) FROM tallies",
+        """SELECT (total(wins + losses + ties), total(short_wins + short_losses + short_ties))
+        = (SELECT total(NOT short), total(short) FROM games) FROM tallies""",
         """SELECT count(*) = 0 FROM tallies
         WHERE NOT EXISTS (SELECT 1 FROM games WHERE seating = tallies.seating)""",
     )

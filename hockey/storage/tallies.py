@@ -7,6 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from hockey.engine.errors import HockeyError
+from hockey.engine.rules import PERIODS
 from hockey.engine.seats import Seat, SeatKind, people_in
 from hockey.engine.sides import Side
 from hockey.engine.win_rate import Outcome, Tally, extended
@@ -29,14 +30,20 @@ class RunningScore(NamedTuple):
     streak: int = 0
     # The last game's goals, for and against.
     last: tuple[int, int] | None = None
-    # Everyone at this SCORES against all the computers, at tables of this size.
-    overall: Tally = Tally()
+    # Their short games, which are in neither `versus` nor `streak`.
+    short: Tally = Tally()
 
     def from_side(self, side: int) -> "RunningScore":
         if not side:
             return self
         last = self.last and (self.last[1], self.last[0])
-        return RunningScore(self.versus.from_side(side), -self.streak, last, self.overall)
+        return RunningScore(
+            self.versus.from_side(side), -self.streak, last, self.short.from_side(side)
+        )
+
+    def record(self, periods: int) -> Tally:
+        """In games of this length."""
+        return self.versus if periods == PERIODS else self.short
 
 
 class RunningScores(NamedTuple):
@@ -45,8 +52,7 @@ class RunningScores(NamedTuple):
     def between(self, seats: Sequence[Seat]) -> RunningScore:
         """From side 0 of these seats."""
         matchup, side = matchup_of(tuple(seats))
-        found = self.by_matchup.get(matchup, RunningScore())
-        return found.from_side(side)._replace(overall=self._against_computers(len(matchup[0])))
+        return self.by_matchup.get(matchup, RunningScore()).from_side(side)
 
     def joining(self, people: People, person: Person, other: Person) -> PersonRow:
         """`People.joining`, unless the games show that they are two."""
@@ -60,28 +66,23 @@ class RunningScores(NamedTuple):
         return people.joining(person, other)
 
     def record_of(self, person: str) -> Tally:
-        """By id."""
+        """By id, in games of either length."""
         seat = SeatKind.PERSON, person
         scores = self.by_matchup.items()
-        own = (s.versus.from_side(seat in two) for (one, two), s in scores if seat in one + two)
-        return sum(own, Tally())
+        own = (s.from_side(seat in two) for (one, two), s in scores if seat in one + two)
+        return sum((score.versus + score.short for score in own), Tally())
 
     def after(self, row: Finished, people: People) -> "RunningScores":
         """As they will be once a game is recorded."""
         seats, goals = people.seats(row.seating), (row.goals_0, row.goals_1)
         matchup, side = matchup_of(seats)
         before, result = self.between(seats), Tally.of(row.winner)
-        streak = extended(before.streak, Outcome.of(row.winner))
-        score = RunningScore(before.versus + result, streak, goals).from_side(side)
-        return RunningScores({**self.by_matchup, matchup: score})
-
-    def _against_computers(self, a_side: int) -> Tally:
-        overall = Tally()
-        for teams, score in self.by_matchup.items():
-            first, second = (SeatKind.PERSON in dict(team) for team in teams)
-            if first != second and len(teams[0]) == a_side:
-                overall += score.versus.from_side(second)
-        return overall
+        if row.short:
+            score = before._replace(last=goals, short=before.short + result)
+        else:
+            streak = extended(before.streak, Outcome.of(row.winner))
+            score = RunningScore(before.versus + result, streak, goals, before.short)
+        return RunningScores({**self.by_matchup, matchup: score.from_side(side)})
 
 
 def read_running_scores(database: Database, people: People) -> RunningScores:
@@ -94,40 +95,47 @@ def read_running_scores(database: Database, people: People) -> RunningScores:
 
 
 def _running_scores(database: Database, people: People) -> RunningScores:
-    seatings: dict[Matchup, list[tuple[str, Side, Tally]]] = {}
-    for text, *figures in database.rows("SELECT seating, wins, losses, ties FROM tallies"):
-        seats, tally = people.seats(text), Tally(*map(int, figures))
-        if people_in(seats):
+    seatings: dict[Matchup, list[tuple[str, Side, RunningScore]]] = {}
+    for text, *figures in database.rows(
+        "SELECT seating, wins, losses, ties, short_wins, short_losses, short_ties FROM tallies"
+    ):
+        if people_in(seats := people.seats(text)):
             matchup, side = matchup_of(seats)
-            seatings.setdefault(matchup, []).append((text, side, tally.from_side(side)))
+            score = RunningScore(Tally(*map(int, figures[:3])), short=Tally(*map(int, figures[3:])))
+            seatings.setdefault(matchup, []).append((text, side, score.from_side(side)))
     scores = {matchup: _running_score(database, each) for matchup, each in seatings.items()}
     return RunningScores(scores)
 
 
-def _running_score(database: Database, seatings: list[tuple[str, Side, Tally]]) -> RunningScore:
+def _running_score(
+    database: Database, seatings: list[tuple[str, Side, RunningScore]]
+) -> RunningScore:
     streak, last = 0, None
     games = (_newest_first(database, seats, side) for seats, side, _ in seatings)
-    for *_, outcome, goals in merge(*games, reverse=True):
+    for *_, outcome, goals, short in merge(*games, reverse=True):
         last = last or goals
+        if short:
+            continue
         if not outcome or outcome * streak < 0:
             break
         streak += outcome
-    return RunningScore(sum((tally for *_, tally in seatings), Tally()), streak, last)
+    versus = sum((score.versus for *_, score in seatings), Tally())
+    return RunningScore(versus, streak, last, sum((score.short for *_, score in seatings), Tally()))
 
 
 def _newest_first(
     database: Database, seats: str, side: Side
-) -> Iterator[tuple[str, int, Outcome, tuple[int, int]]]:
+) -> Iterator[tuple[str, int, Outcome, tuple[int, int], int]]:
     for page in count():
         rows = database.rows(
-            """SELECT sort_time, number, winner, goals_0, goals_1 FROM games WHERE seating = ?
-            ORDER BY sort_time DESC, number DESC LIMIT ? OFFSET ?""",
+            """SELECT sort_time, number, winner, short, goals_0, goals_1 FROM games
+            WHERE seating = ? ORDER BY sort_time DESC, number DESC LIMIT ? OFFSET ?""",
             *(seats, 8 << page, (8 << page) - 8),
         )
         if not rows:
             return
-        for time, number, winner, *goals in rows:
-            yield time, number, Outcome.of(winner, side), (goals[side], goals[side.other])
+        for time, number, winner, short, *goals in rows:
+            yield time, number, Outcome.of(winner, side), (goals[side], goals[side.other]), short
 
 
 @lru_cache(maxsize=1024)

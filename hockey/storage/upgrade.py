@@ -94,7 +94,9 @@ def _adopt_games(database: Database, ids: _Ids) -> None:
         database.rows("DELETE FROM tallies")
         database.rows(
             """INSERT INTO tallies
-            SELECT seating, sum(winner IS 0), sum(winner IS 1), sum(winner IS NULL)
+            SELECT seating, sum(NOT short AND winner IS 0), sum(NOT short AND winner IS 1),
+                sum(NOT short AND winner IS NULL), sum(short AND winner IS 0),
+                sum(short AND winner IS 1), sum(short AND winner IS NULL)
             FROM games GROUP BY seating"""
         )
 

@@ -63,9 +63,9 @@ def test_a_locked_file_gets_the_game_when_it_is_free_and_each_fault_is_told(scor
             with locked(scores):
                 finish(table, game_of(deal))
                 hears(table, "Cannot record this game yet: SCORES is locked")
-                assert table.results.between((ANN, AMIGA)).overall.games == deal
+                assert table.results.between((ANN, AMIGA)).versus.games == deal
             hears(table, "can be written again")
-            assert table.results.between((ANN, AMIGA)).overall.games == deal
+            assert table.results.between((ANN, AMIGA)).versus.games == deal
     assert deals_in(scores) == [1, 2, 3]
 
 
@@ -75,7 +75,7 @@ def test_games_outlast_the_window_that_could_not_record_them(scores, monkeypatch
     with locked(scores):
         one_game(scores, 2)
         with window(scores) as table:
-            assert table.results.between((ANN, AMIGA)).overall.games == 2
+            assert table.results.between((ANN, AMIGA)).versus.games == 2
             begin(table, game_of(3, 30))
         with window(scores) as table:
             assert len(resume(table).game.moves) == 30

@@ -31,13 +31,12 @@ def test_the_record_is_that_of_those_who_are_playing(scores):
             ((ROOKIE, AMIGA), 1, 0),
         ),
     )
-    overall = Tally(2, 2)
     with window(scores) as table:
         between = table.results.between
-        assert between((Seat(SeatKind.PERSON, "ANN"), AMIGA)) == (Tally(1, 1), 1, (2, 1), overall)
-        assert between((AMIGA, ANN)) == (Tally(1, 1), -1, (1, 2), overall)
-        assert between((ANN, BOB)) == (Tally(0, 2), -2, (2, 5), overall)
-        assert between((BOB, ROOKIE)) == RunningScore(overall=overall)
+        assert between((Seat(SeatKind.PERSON, "ANN"), AMIGA)) == (Tally(1, 1), 1, (2, 1), Tally())
+        assert between((AMIGA, ANN)) == (Tally(1, 1), -1, (1, 2), Tally())
+        assert between((ANN, BOB)) == (Tally(0, 2), -2, (2, 5), Tally())
+        assert between((BOB, ROOKIE)) == RunningScore()
         assert between((ANN, Seat(SeatKind.PERSON, "amiga"))).versus == Tally()
 
 

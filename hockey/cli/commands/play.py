@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 
 from hockey.cli.background_review import Reviewer
-from hockey.cli.options import add_rules, add_scores, checked
+from hockey.cli.options import add_periods, add_rules, add_scores, checked
 from hockey.engine.deals import valid_deal
 from hockey.names import valid_name
 from hockey.players import PLAYERS
@@ -23,6 +23,7 @@ from hockey.ui.session.settings import FILE_NAME, Pace, SettingsFile
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add_rules(parser, "the rule set")
+    add_periods(parser, default=None)
     add("--opponent", type=str.lower, choices=PLAYERS, help="the computer player to face")
     add("--deal", metavar="N", type=checked(_deal), help="play a numbered deal")
     add_window_options(parser)
@@ -38,7 +39,7 @@ def add_window_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    wishes = Wishes(args.deal, args.rules, args.opponent, args.name)
+    wishes = Wishes(args.deal, args.rules, args.opponent, args.name, args.periods)
     no_settings = not os.path.lexists(data_dir() / FILE_NAME)
     with window(args, wishes) as app:
         if wishes == Wishes(name=args.name) and _back_with_a_friend(app):

@@ -28,18 +28,18 @@ def short_list(terminal: Terminal, games: Iterable[StoredGame]) -> Iterator[Text
     for game in games:
         home, away = (cut(name, SHORT_NAME) for name in side_names(game.seats))
         when, score = f"{local(game.time):%Y-%m-%d}", "{:>2}-{:<2}".format(*game.score)
-        notes = periods_text(game), mark_letters(game.marks)
+        notes = periods_text(game), mark_letters(game)
         rows.append((str(game.number), when, cut(game.rules, 8), home, score, away, *notes))
     return terminal.table(rows, "><<>^<<<", spare=(6, 2, 1))
 
 
 def long_list(games: Iterable[StoredGame], width: int) -> Iterator[str]:
     """Each game with its box score and the running score. Plain text, as it may be very long."""
-    running: dict[Matchup, Tally] = {}
+    running: dict[tuple[Matchup, bool], Tally] = {}
     for game in games:
         matchup, first = matchup_of(game.seats)
         result = Tally.of(game.winner).from_side(first)
-        running[matchup] = tally = running.get(matchup, Tally()) + result
+        running[matchup, game.short] = tally = running.get((matchup, game.short), Tally()) + result
         score = score_text(
             tally.from_side(first), *(cut(n, LONG_NAME) for n in side_names(game.seats))
         )
@@ -47,7 +47,8 @@ def long_list(games: Iterable[StoredGame], width: int) -> Iterator[str]:
         yield from _folded(heading, width)
         for band in _box(game, width):
             yield from band
-        yield from _folded(f" Running score: {score}", width)
+        label = "In short games" if game.short else "Running score"
+        yield from _folded(f" {label}: {score}", width)
         yield ""
 
 
@@ -84,7 +85,7 @@ def _margin(seats: tuple[Seat, ...], letters: int) -> tuple[str, ...]:
 def _columns(game: StoredGame) -> Iterator[tuple[str, Pair | tuple[str, str]]]:
     box = game.box
     for number, goals in enumerate(box.goals_by_period, 1):
-        yield f"{period_name(number, short=True):>2}", goals
+        yield f"{period_name(number, box.periods, short=True):>2}", goals
     yield " Final", game.score
     for label, pair in box.figures(RULES.get(game.rules, AMIGA)):
         yield f"{label:>6}", pair
@@ -95,4 +96,4 @@ def _columns(game: StoredGame) -> Iterator[tuple[str, Pair | tuple[str, str]]]:
 
 def _notes(game: StoredGame) -> str:
     deal = "set packs" if game.deal is None else f"deal {game.deal}"
-    return printable(", ".join((f"{game.rules} rules", deal, *game.marks.words)))
+    return printable(", ".join((f"{game.rules} rules", deal, *game.notes)))

@@ -39,7 +39,20 @@ def report(terminal: Terminal, summary: Summary, latest: Sequence[StoredGame]) -
     yield Text(f' "{captions.remark(summary)}"', ACCENT)
     if summary.apart:
         yield Text(f" {captions.apart_text(summary.apart)} See --rules partners.", QUIET)
+    if summary.short:
+        yield Text(f" {captions.short_text(summary.short, lambda name: cut(name, LONG_NAME))}")
     yield BLANK
+    if details.tally.games:
+        yield from _figures_of(terminal, summary)
+    yield from short_list(terminal, latest)
+    if marked := captions.marks_text(summary):
+        yield Text(f" {marked}", QUIET)
+    number = latest[0].number
+    yield Text(f" Every game: --games   A box score: --game {number}   More: --help", QUIET)
+
+
+def _figures_of(terminal: Terminal, summary: Summary) -> Iterator[Text]:
+    details = summary.details
     yield from _rates(terminal, summary)
     if details.reviews:
         yield from _reviews(terminal, details.reviews, details.tally.games)
@@ -49,11 +62,6 @@ def report(terminal: Terminal, summary: Summary, latest: Sequence[StoredGame]) -
     if rows := [*_subtotals(summary)]:
         heading = ("", "", "Won", "Lost", "Tied", "Rate", "Goals")
         yield from (*terminal.table([heading, *rows], "<<>>>>>", spare=(6, 5, 4)), BLANK)
-    yield from short_list(terminal, latest)
-    if marked := captions.marks_text(summary.marks):
-        yield Text(f" {marked}", QUIET)
-    number = latest[0].number
-    yield Text(f" Every game: --games   A box score: --game {number}   More: --help", QUIET)
 
 
 def empty_report(terminal: Terminal, path: Path, chosen: Filter) -> Iterator[Text]:
@@ -124,7 +132,9 @@ def _side_by_side(
 def _subtotals(summary: Summary) -> Iterator[tuple[str, ...]]:
     groups = captions.tables(summary)
     # With one row in each, the table would only say the headline again.
-    apart = summary.apart.tally.games if summary.apart else 0
+    apart = sum(
+        each.tally.games for each in (summary.apart, summary.short and summary.short.total) if each
+    )
     same = summary.total.tally.games == summary.details.tally.games + apart
     if same and all(len(rows) <= 1 for rows in groups.values()):
         return

@@ -25,6 +25,7 @@ class Filter(NamedTuple):
     player: str | None = None
     since: datetime | None = None
     last: int | None = None
+    full_only: bool = False
 
     def side(self, seats: tuple[Seat, ...]) -> Side | None:
         """The side that a game is seen from, or None if the names do not fit."""
@@ -48,6 +49,8 @@ def condition(database: Database, chosen: Filter) -> tuple[str, list[object]]:
     if chosen.rules is not None:
         terms.append("rules = ?")
         values.append(chosen.rules)
+    if chosen.full_only:
+        terms.append("NOT short")
     if chosen.since is not None:
         terms.append("time >= ?")
         values.append(chosen.since.astimezone(UTC).isoformat()[:19] + "Z")

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from hockey.engine.boxscore import BoxScore, Pair
 from hockey.engine.errors import HockeyError
+from hockey.engine.rules import PERIODS
 from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.storage.database import Database
@@ -54,6 +55,15 @@ class StoredGame(NamedTuple):
     marks: Marks
     box: BoxScore
     review: StoredReview | None
+
+    @property
+    def short(self) -> bool:
+        return self.box.periods < PERIODS
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What a list says beside it."""
+        return ("short game",) * self.short + self.marks.words
 
 
 def count_games(database: Database, chosen: Filter) -> int:
@@ -135,13 +145,15 @@ def _stored_game(people: People, values: Any) -> StoredGame:
     """From any column, then `number`, then `STORED`."""
     _, number, *columns, evaluator, error_0, error_1, luck_0, luck_1, by_seat, findings = values
     row = Finished(*columns)
+    periods = 1 if row.short else PERIODS
     box = BoxScore(
-        goals_by_period=periods_of(row.periods),
+        goals_by_period=periods_of(row.periods)[PERIODS - periods :],
         passes=(row.passes_0, row.passes_1),
         steals=(row.steals_0, row.steals_1),
         saves=(row.saves_0, row.saves_1),
         checks=(row.checks_0, row.checks_1),
         deficits=(row.deficit_0, row.deficit_1),
+        periods=periods,
     )
     review = StoredReview(
         evaluator,

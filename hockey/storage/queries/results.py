@@ -21,12 +21,12 @@ from hockey.storage.tables import read_people
 _PAIRS = [f"{name}_0 << 16 | {name}_1" for name in ("passes", "steals", "deficit", "saves")]
 _MARKS = " | ".join(f"({mark} << {bit})" for bit, mark in enumerate(Marks._fields))
 _COLUMNS = f"""time, rules, seating, periods, winner, gave_up, dealer, leader, {", ".join(_PAIRS)},
-    {_MARKS}, evaluator, error_0, error_1, luck_0, luck_1, seat_errors"""
+    {_MARKS}, evaluator, error_0, error_1, luck_0, luck_1, seat_errors, short"""
 
 
 @dataclass(frozen=True, eq=False)
 class Seating:
-    """A rule set and who sat where. Games share one, and it is compared by identity, for speed."""
+    """The rules, the length and who sat where. Games share one, compared by identity for speed."""
 
     rules: str
     seats: tuple[Seat, ...]
@@ -34,6 +34,7 @@ class Seating:
     theirs: Sequence[Seat]
     has_passes: bool
     has_partners: bool
+    short: bool
 
 
 class Scoreline(NamedTuple):
@@ -76,17 +77,17 @@ def side_results(database: Database, chosen: Filter) -> Iterator[SideResult]:
     people = read_people(database)
 
     @cache
-    def seating_of(rules: str, text: str) -> Seating:
+    def seating_of(rules: str, text: str, short: int) -> Seating:
         seats = people.seats(text)
         side, has_passes = chosen.side(seats) or Side.HOME, rules in RULES and RULES[rules].passes
         theirs = side.other.members(seats)
-        return Seating(rules, seats, side, theirs, has_passes, has_partners=len(theirs) > 1)
+        return Seating(rules, seats, side, theirs, has_passes, len(theirs) > 1, bool(short))
 
     side_of, outcome_of = cache(Side.of), cache(Outcome.of)
     for row in in_order(database, chosen, _COLUMNS):
         _, number, time, rules, seats, periods, winner, gave_up, dealer, leader = row[:10]
         passes, steals, deficits, saves, marks, evaluator = row[10:16]
-        seating, review = seating_of(rules, seats), None
+        seating, review = seating_of(rules, seats, row[21]), None
         side = seating.side
         if evaluator is not None:
             error, luck, by_seat = (row[16 + side], row[17 - side]), row[18 + side], row[20]

@@ -7,18 +7,18 @@ from hockey.engine.rules import period_name
 from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.names import has_han, spelt
-from hockey.stats.wording import pair_text, streak_text, tally_text
+from hockey.stats.wording import pair_text
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
 from hockey.ui.navigator import Place
-from hockey.ui.screens.final import Fact, Final
+from hockey.ui.screens.final import Fact, Final, record_fact
 from hockey.ui.screens.forfeit import unless_at_stake
 from hockey.ui.session.lineup import Lineup, Wishes
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table import prompts
 from hockey.ui.table.mode import Mode
-from hockey.ui.table.names import Names, record_title
+from hockey.ui.table.names import record_title
 from hockey.ui.table.scene import Table
 
 # Version 2 is offered to a person who has won more than half of so many games against the Amiga.
@@ -90,7 +90,7 @@ def _event_table(app: App, live: LiveGame) -> Table | None:
 
 def _plain_table(app: App, live: LiveGame, same_deal: bool) -> Table:
     greeting = app.session.rivalry(live.game, same_deal)
-    mode = Mode(record_title(app, live.seats), lambda: _finish(app, table, live), greeting=greeting)
+    mode = Mode(_title(app, live), lambda: _finish(app, table, live), greeting=greeting)
     table: Table = Table(app, live, mode)
     return table
 
@@ -107,9 +107,9 @@ def _other_seat(app: App, game: Game) -> None:
 
 def _finish(app: App, table: Table, live: LiveGame) -> None:
     game, lineup, go, names = live.game, live.lineup, app.nav.go, table.stage.names
-    facts, again = _facts(app, lineup, names), []
+    facts, again = [record_fact(app, lineup.seats, game.periods, names)], []
     if total := live.score_from_both_seats:
-        facts[2:] = [Fact("Goals, from both seats", pair_text(total))]
+        facts.append(Fact("Goals, from both seats", pair_text(total)))
         goals = ", ".join(f"{names.side(side, 12)} {total[side]}" for side in Side)
         footnote = f"Deal {game.deal}, both games: {goals}."
     else:
@@ -122,33 +122,15 @@ def _finish(app: App, table: Table, live: LiveGame) -> None:
         Action("STATS", partial(go, Place.STATS), "s"),
         Action("New game", partial(go, Place.NEW_GAME), "n"),
     ]
-    app.nav.begin(Final(app, table, record_title(app, live.seats), facts, footnote, actions))
+    app.nav.begin(Final(app, table, _title(app, live), facts, footnote, actions))
     if lineup.people:
         app.session.review_later()
     if lineup.opponent == HUMANE and not app.settings.ruthless_offered:
         _offer_ruthless(app, lineup)
 
 
-def _facts(app: App, lineup: Lineup, names: Names) -> list[Fact]:
-    """The title bar has the record of these two sides, so it is not among them."""
-    tonight, home = tally_text(app.session.tonight.tally(lineup.seats)), names.side(Side.HOME, 11)
-    score = app.session.autosave.results.between(lineup.seats)
-    if not lineup.people:
-        return [Fact(f"Tonight, {home}", tonight)]
-    if not lineup.opponent:
-        return [
-            Fact(f"Tonight, {home}", tonight),
-            Fact(f"Streak, {home}", streak_text(score.streak)),
-        ]
-    partners = len(lineup.seats) > len(Side)
-    return [
-        Fact("Tonight, in partners" if partners else "Tonight, v computers", tonight),
-        Fact(f"Streak, v {names.side(Side.AWAY, 12)}", streak_text(score.streak)),
-        Fact(
-            "All people, in partners" if partners else "People v all computers",
-            tally_text(score.overall),
-        ),
-    ]
+def _title(app: App, live: LiveGame) -> str:
+    return record_title(app, live.seats, periods=live.game.periods)
 
 
 def _offer_ruthless(app: App, lineup: Lineup) -> None:
@@ -172,7 +154,7 @@ def _offer_ruthless(app: App, lineup: Lineup) -> None:
 def _ask_to_abandon(app: App, table: Table, then: Callable[[], None]) -> None:
     view = table.stage.position.view
     text = (
-        f"{period_name(view.period)}: {prompts.score(view, table.stage.names)}. "
+        f"{period_name(view.period, view.periods)}: {prompts.score(view, table.stage.names)}. "
         "If you abandon it for the game that you asked for, nothing of it is recorded."
     )
     answers = [Action("Go on with it", do_nothing, "escape"), Action("Abandon it", then, "y")]

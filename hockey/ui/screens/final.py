@@ -7,16 +7,20 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Rect, Surface
 
 from hockey.challenge.attempt import Terms
-from hockey.engine.events import EventKind
-from hockey.engine.rules import period_name
-from hockey.engine.sides import Side
+from hockey.engine.goals import Goal, goals, winning_goal
+from hockey.engine.rules import PERIODS, Rules, period_name
+from hockey.engine.seats import Seat, people_in
+from hockey.engine.sides import BySide, Side
 from hockey.game import Game
 from hockey.players import PLAYERS
+from hockey.stats.wording import pair_text, streak_text, tally_text
+from hockey.text import counted
 from hockey.ui.app import App
+from hockey.ui.art.cards import card_text
 from hockey.ui.art.font import CELL
 from hockey.ui.art.sprites import sprite
 from hockey.ui.core.inputs import Input, Key
-from hockey.ui.core.palette import DESK, FROST, NAVY, SIDES, WHITE, WIDTH
+from hockey.ui.core.palette import DESK, FROST, NAVY, SIDES, WHITE, WIDTH, YELLOW
 from hockey.ui.core.scene import COPY, Action, action_for
 from hockey.ui.navigator import Place
 from hockey.ui.page import BUTTONS
@@ -43,6 +47,7 @@ from hockey.ui.screens.stats.new_feats import new_feats
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table import prompts
 from hockey.ui.table.draw.boards import draw_scoreboard
+from hockey.ui.table.names import Names
 from hockey.ui.table.scene import Table
 
 if TYPE_CHECKING:
@@ -148,7 +153,7 @@ class Final(Screen):
         foot = new_feats(self._earned) if self._earned else footnote
         return Column(
             Box(self._banner(), height=24),
-            Text(self._ending(), align=CENTRE, clip=True),
+            Text(self._ending(), YELLOW, CENTRE, clip=True),
             Space(),
             Box(figures, pad=(28, 0)),
             Space(),
@@ -177,20 +182,42 @@ class Final(Screen):
         return self._names.say_of_side(winner, "You win!", "{name} wins!", "{names} win!")
 
     def _ending(self) -> str:
-        """The last card stays to be read here, whatever the pace."""
         position = self._position
         if self._loser is not None:
-            period = period_name(position.view.period)
+            period = period_name(position.view.period, position.view.periods)
             return f"{period}: the towel is on the ice. It goes down as a loss."
-        if position.trail[-1].outcome == EventKind.GOAL:
-            return f"Last goal: {prompts.goal(position, self._names)}"
-        return prompts.game_end(position, self._names)
+        goal = winning_goal(goals(position.events))
+        return _winning(goal, position.rules, self._names) if goal else "There was no winning goal."
 
     def _show_feats(self, earned: Sequence[tuple[str, "Feat"]]) -> None:
         self._earned = earned
 
     def _show_rating(self, news: str) -> None:
         self._rating = news
+
+
+def record_fact(app: App, seats: Sequence[Seat], periods: int, names: Names) -> Fact:
+    """The one record that the game has gone into. A game that was only watched is not kept."""
+    sides = " v ".join(names.side(side, 11) for side in Side)
+    if not people_in(seats):
+        return Fact(f"Tonight, {sides}", tally_text(app.session.tonight.tally(seats)))
+    score = app.session.autosave.results.between(seats)
+    label = f"All time, {sides}" if periods == PERIODS else f"Short games, {sides}"
+    if periods == PERIODS and abs(score.streak) > 1:
+        label += f" ({streak_text(score.streak)} in a row)"
+    return Fact(label, tally_text(score.record(periods)))
+
+
+def _winning(goal: Goal, rules: Rules, names: Names) -> str:
+    when = f"in {period_name(goal.period, rules.periods).lower()}"
+    if goal.period == rules.periods == 1:
+        when = f"with {counted(goal.cards_left, 'card')} left"
+    if goal.period == rules.periods and not goal.cards_left:
+        when = "at the horn"
+    yours = "Winning goal: your {card} made it {score} {when}."
+    theirs = "Winning goal: {name}'s {card} made it {score} {when}."
+    score = pair_text(BySide(*goal.score).seen_from(goal.side))
+    return names.say(goal.seat, yours, theirs, card=card_text(goal.card), score=score, when=when)
 
 
 def _fact(fact: Fact) -> Part:

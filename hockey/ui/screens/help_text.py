@@ -34,7 +34,10 @@ def scoring(rules: Rules) -> list[Topic]:
 
 
 def the_game(rules: Rules) -> Iterator[Topic]:
-    yield Topic("The game", f"{PERIODS} periods, one pack each; most goals wins. {_level(rules)}")
+    length = (
+        f"{PERIODS} periods, one pack each" if rules.periods == PERIODS else "One period, one pack"
+    )
+    yield Topic("The game", f"{length}; most goals wins. {_level(rules)}")
     if rules.passes:
         choose = "chooses who deals" if rules.winner_chooses_dealer else "deals"
         yield Topic(

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from hockey.engine.deals import MAX_DEAL
-from hockey.engine.rules import RULES
+from hockey.engine.rules import PERIODS, RULES
 from hockey.engine.sides import Side
 from hockey.names import fits
 from hockey.personality import Mood, Personality
@@ -44,6 +44,7 @@ from hockey.ui.session.settings import A_PERSON
 KINDS = {A_PERSON: "Person"} | {name: name.capitalize() for name in PLAYERS}
 KEYS = "▲ and ▼ choose a line. ◀ and ▶ change it."
 LENGTHS = {1: "1 game"} | {n: f"{'Best of ' * (n == 3)}{n}" for n in SERIES_LENGTHS}
+PERIOD_CHOICES = {PERIODS: "Full", 1: "Short"}
 
 
 class Line(NamedTuple):
@@ -161,6 +162,9 @@ class NewGame(Page):
             about = "A series goes to the first side to win more than half. It waits between games."
             change = partial(setattr, self, "_best_of")
             yield Choice("Length", LENGTHS, self._best_of, change, about)
+        about = "A short game is one period. STATS counts it apart, and it is not rated."
+        change = partial(self._set, "periods")
+        yield Choice("Periods", PERIOD_CHOICES, self._draft.periods, change, about)
 
     def _report(self, kind: str) -> str:
         if not (entry := PLAYERS.get(kind)):
@@ -211,7 +215,9 @@ def _labelled(line: Line) -> Part:
     first, *rest = line.fields
     ink = WHITE if line.seat is None else SIDES[Side.of(line.seat)]
     label = Box(Text(first.name, ink, said=""), width=72)
-    narrow = rest or line.seat is not None
+    if rest and line.seat is None:
+        return Row(label, first.grow(), *rest)
+    narrow = line.seat is not None
     return Row(
         label, Box(first, width=200) if narrow else first.grow(), *(each.grow() for each in rest)
     )

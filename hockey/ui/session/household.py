@@ -12,7 +12,7 @@ from hockey.ui.session.settings import A_PERSON, Settings, SettingsFile, setting
 
 # The kind of document that holds these settings for someone while another has the seat.
 USUAL = "usual game"
-USUAL_GAME = ("rules", "seats", "names", "people", "checking")
+USUAL_GAME = ("rules", "periods", "seats", "names", "people", "checking")
 
 
 class Household:

@@ -26,7 +26,7 @@ class Lineup(NamedTuple):
 
     @staticmethod
     def chosen(settings: Settings) -> Lineup:
-        rules = RULES[settings.rules]
+        rules = RULES[settings.rules].lasting(settings.periods)
         kinds = settings.seats[: rules.seats]
         seats = [
             Seat(SeatKind.PERSON, person_name(settings, seat))
@@ -87,17 +87,20 @@ class Wishes(NamedTuple):
     rules: str | None = None
     opponent: str | None = None
     name: str | None = None
+    periods: int | None = None
 
     def met_by(self, lineup: Lineup) -> bool:
         actual = {
             "deal": None,
             "rules": lineup.rules.name,
+            "periods": lineup.rules.periods,
             "opponent": lineup.opponent,
         }
         return all(getattr(self, what) in (None, value) for what, value in actual.items())
 
     def applied_to(self, settings: Settings) -> Settings:
         """The first person who is remembered moves to seat 0, and is the one meant."""
+        settings = replace(settings, periods=self.periods or settings.periods)
         if not (self.rules or self.opponent or self.name):
             return settings
         seats, names = [*_turned(settings, settings.seats)], [*_turned(settings, settings.names)]

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from hockey.engine import deals
 from hockey.engine.events import Event
+from hockey.engine.rules import PERIODS
 from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.game import Game
@@ -192,7 +193,7 @@ class Session:
         return Rivalry(
             wins=score.versus.wins,
             losses=score.versus.losses,
-            streak=score.streak,
+            streak=score.streak if game.periods == PERIODS else 0,
             last_score=score.last,
             ever_won=any(results.scores.record_of(person.id).wins for person in people),
             games_tonight=self.tonight.games,

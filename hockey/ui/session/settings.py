@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, get_type_hints
 
 from msgspec import Meta, convert, inspect
 
-from hockey.engine.rules import RULES
+from hockey.engine.rules import LENGTHS, PERIODS, RULES
 from hockey.notices import Notices
 from hockey.players import PLAYERS
 from hockey.records.files import decode
@@ -37,9 +37,11 @@ class Pace(StrEnum):
 if TYPE_CHECKING:
     _Seat = str
     _Rules = str
+    _Periods = int
 else:
     _Seat = Literal[A_PERSON, *PLAYERS]
     _Rules = Literal[*RULES]
+    _Periods = Literal[*LENGTHS]
 _Pixels = Annotated[int, Meta(ge=-99_999, le=99_999)]
 
 
@@ -54,6 +56,7 @@ class Settings(AudioSettings):
     # Left, top, width and height. With no size, the window chooses its own place.
     window: tuple[_Pixels, _Pixels, _Pixels, _Pixels] = (0, 0, 0, 0)
     rules: _Rules = "amiga"
+    periods: _Periods = PERIODS
     # For each seat, A_PERSON or a computer player; and the name that a person there goes by.
     seats: tuple[_Seat, _Seat, _Seat, _Seat] = (A_PERSON, "amiga", "amiga", "amiga")
     names: tuple[str, str, str, str] = ("", "", "", "")

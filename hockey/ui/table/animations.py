@@ -144,10 +144,13 @@ class Animations:
 
     def period_break(self, next_period: int) -> Script:
         stage, view = self._stage, self._stage.position.view
-        overtime = next_period > PERIODS
+        overtime = next_period > view.periods
         score = prompts.score(view, stage.names)
         stage.position = stage.position.cleared()
-        stage.prompt, stage.call = Prompt(f"{period_name(view.period)} is over."), None
+        stage.prompt, stage.call = (
+            Prompt(f"{period_name(view.period, view.periods)} is over."),
+            None,
+        )
         stage.banner = Banner(period_name(next_period).upper(), score)
         if overtime:
             stage.banner = Banner("OVERTIME", "Sudden death: the next goal wins", RED, WHITE)
@@ -189,11 +192,11 @@ class Animations:
 
     def _last_hand(self, position: Position) -> Script:
         stage, view = self._stage, position.view
-        ending = view.period >= PERIODS
+        ending = view.period >= view.periods
         if ending and abs(view.score[0] - view.score[1]) <= 1:
             stage.cheering = STIR * self.pace
             self._sound("crowd")
-        of = "of the period" if view.period != PERIODS else "of the third period"
+        of = "of the third period" if view.period == view.periods == PERIODS else "of the period"
         stage.banner = Banner("LAST HAND", of, BLACK, YELLOW)
         yield self.pause(ANNOUNCEMENT)
         stage.banner = None

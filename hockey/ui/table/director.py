@@ -103,6 +103,8 @@ class Director:
             ]
             won = self.stage.names.say(cut.winner, "You win the cut.", "{name} wins the cut.")
             advice = "The dealer plays last in every hand of periods 1 and 3."
+            if self.stage.position.rules.periods == 1:
+                advice = "The dealer plays last in every hand."
             self._app.nav.open(Dialog(self._app, f"{won} Who deals?", advice, answers, down=1))
             yield lambda: self._dealer is not None
         self._source.begin(self._dealer)

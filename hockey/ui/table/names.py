@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from hockey.engine.rules import PERIODS
 from hockey.engine.seats import Seat, people_in
 from hockey.engine.sides import Side
 from hockey.speech.subjects import Subjects
@@ -13,6 +14,7 @@ from hockey.ui.menu_bar import TITLE_LETTERS
 
 LETTERS, NET_LETTERS = 11, 12
 ALL_TIME = "All time: {0} {2}  {1} {3}{4}"
+IN_SHORT_GAMES = "Short games: {0} {2}  {1} {3}{4}"
 COMPASS = ("South", "West", "North", "East")
 
 
@@ -58,14 +60,17 @@ class Names:
         return label if len(self.labels) == 2 and len(label) <= NET_LETTERS else "THEIR NET"
 
 
-def record_title(app: App, seats: Sequence[Seat], first_seat: int = 0) -> str:
-    """For the title bar: the record of the two sides that are playing."""
+def record_title(
+    app: App, seats: Sequence[Seat], first_seat: int = 0, periods: int = PERIODS
+) -> str:
+    """For the title bar: the record of the two sides that are playing, in games of this length."""
     names = Names(seats, first_seat=first_seat)
-    tally = app.session.autosave.results.between(seats).versus
+    tally = app.session.autosave.results.between(seats).record(periods)
+    title = ALL_TIME if periods == PERIODS else IN_SHORT_GAMES
     figures = f"{tally.wins:,}", f"{tally.losses:,}", f"  Tied {tally.ties:,}" * bool(tally.ties)
-    letters = (TITLE_LETTERS - len(ALL_TIME.format("", "", *figures))) // 2
+    letters = (TITLE_LETTERS - len(title.format("", "", *figures))) // 2
     home, away = (names.side(side, letters) for side in Side)
-    return ALL_TIME.format(home, away, *figures) if people_in(seats) else f"{home} v {away}"
+    return title.format(home, away, *figures) if people_in(seats) else f"{home} v {away}"
 
 
 def capitalised(text: str) -> str:

@@ -80,7 +80,7 @@ class Position:
 
     @cached_property
     def box(self) -> BoxScore:
-        return box_score(self.events)
+        return box_score(self.events, self.rules.periods)
 
     @property
     def hand_number(self) -> int:

@@ -65,15 +65,9 @@ def miss(position: Position, names: Names) -> str:
 
 
 def period_end(position: Position, names: Names) -> str:
-    last, period = position.trail[-1], period_name(position.view.period)
+    last, period = position.trail[-1], period_name(position.view.period, position.view.periods)
     yours, theirs = "{period} ended on your {card}.", "{period} ended on {name}'s {card}."
     return names.say(last.seat, yours, theirs, period=period, card=card_text(last.card))
-
-
-def game_end(position: Position, names: Names) -> str:
-    last = position.trail[-1]
-    yours, theirs = "The game ended on your {card}.", "The game ended on {name}'s {card}."
-    return names.say(last.seat, yours, theirs, card=card_text(last.card))
 
 
 def score(view: View, names: Names) -> str:

@@ -154,7 +154,7 @@ def test_a_disk_that_hangs_holds_up_neither_a_save_nor_the_last_card(scores, mon
             game.play(game.view(game.turn).legal[0])
         sitting.finish(game, UNMARKED)
         assert not table.written()
-        assert table.results.between((ANN, AMIGA)).overall.games == 1
+        assert table.results.between((ANN, AMIGA)).versus.games == 1
         awake.set()
     assert deals_in(scores) == [7]
 

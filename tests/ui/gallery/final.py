@@ -31,3 +31,9 @@ def final_conceded(play, cast):
     press_button(driver, next(label for label in driver.buttons if "Concede" in label))
     driver.until(lambda: top(driver) == "Final")
     return driver
+
+
+@shot
+def final_of_a_short_game(play, cast):
+    finish(driver := play(periods=1, names=(cast.name, "", "", "")))
+    return driver

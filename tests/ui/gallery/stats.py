@@ -18,7 +18,7 @@ OVERTIME = [[2, 0], [0, 1], [0, 1], [1, 0]]
 TIME = "2027-02-{:02}T12:00:00Z"
 
 
-def at_tab(tab, play, cast, *, rivals=True, reviewed=True):
+def at_tab(tab, play, cast, *, rivals=True, reviewed=True, short=0):
     one, other = (Seat(SeatKind.PERSON, name) for name in (cast.name, cast.other))
     tables = [(one, AMIGA)] * 18
     if rivals:
@@ -29,7 +29,9 @@ def at_tab(tab, play, cast, *, rivals=True, reviewed=True):
         result(n, seats, scores[n % 7], time=TIME.format(1 + n // 2))
         for n, seats in enumerate(tables)
     )
-    store(find_scores(), *games)
+    late = {"time": TIME.format(27), "short": 1}
+    shorts = (result(50 + n, tables[0], [[0, 0], [0, 0], LOSS[n]], **late) for n in range(short))
+    store(find_scores(), *games, *shorts)
     history = History(find_scores())
     for number, seats in enumerate(tables if reviewed else tables[:9], 1):
         error = 45 - number + number % 3 * 4
@@ -105,3 +107,14 @@ def stats_games(play, cast):
 @shot
 def stats_feats(play, cast):
     return at_tab(Tab.FEATS, play, cast)
+
+
+@shot
+def stats_with_short_games(play, cast):
+    return at_tab(Tab.SCORE, play, cast, short=3)
+
+
+@shot
+def stats_listing_short_games(play, cast):
+    (driver := at_tab(Tab.GAMES, play, cast, short=3)).wait(0.1)
+    return driver

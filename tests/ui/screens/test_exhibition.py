@@ -31,12 +31,12 @@ def test_the_title_bar_has_the_record_of_those_who_are_playing(play):
     driver = play()
     ended(driver, (ANN, AMIGA), 0)
     said = ended(driver, (BOB, ROOKIE), 1)
-    assert "People v all computers: 1-1." in said
+    assert "All time, Bob v Rookie: 0-1." in said
     assert driver.app.nav.top.title == "All time: Bob 0  Rookie 1"
     assert title_for(driver, ANN, AMIGA) == "All time: Ann 1  Amiga 0"
     assert title_for(driver, ANN, BOB) == "All time: Ann 0  Bob 0"
-    assert "Tonight, Ann: 1-0." in ended(driver, (ANN, BOB), 0)
-    assert "Tonight, Bob: 0-2. Streak, Bob: lost 2." in ended(driver, (BOB, ANN), 1)
+    assert "All time, Ann v Bob: 1-0." in ended(driver, (ANN, BOB), 0)
+    assert "All time, Bob v Ann (lost 2 in a row): 0-2." in ended(driver, (BOB, ANN), 1)
     assert title_for(driver, BOB, ANN) == "All time: Bob 0  Ann 2"
     assert title_for(driver, AMIGA, ROOKIE) == "Amiga v Rookie"
 
@@ -62,20 +62,18 @@ def test_long_names_leave_room_for_both_figures(play):
     assert (len(title) <= TITLE_LETTERS, title.count(" 0")) == (True, 2)
 
 
-def test_tonight_goes_on_when_the_opponent_changes_but_is_each_persons_own(play):
+def test_the_final_screen_has_one_record_and_a_watched_game_has_tonights(play):
     driver = play()
-    assert "Tonight, v computers: 1-0." in ended(driver, (ANN, AMIGA), 0)
-    assert "Tonight, v computers: 1-1." in ended(driver, (ANN, ROOKIE), 1)
-    assert "Tonight, v computers: 0-1." in ended(driver, (BOB, ROOKIE), 1)
+    said = ended(driver, (ANN, AMIGA), 0)
+    assert "All time, Ann v Amiga: 1-0." in said and "Tonight" not in said
+    assert "Tonight, Amiga v Rookie: 0-0" not in (said := watched(driver))
+    assert "Tonight, Amiga v Rookie: " in said and "All time" not in said
 
 
-def test_tonight_and_all_time_both_count_partners_apart(play):
-    driver = play()
-    ended(driver, (ANN, AMIGA), 1)
-    said = ended(driver, (ANN, AMIGA, AMIGA, AMIGA), 0)
-    assert "Tonight, in partners: 1-0." in said and "All people, in partners: 1-0." in said
-    said = ended(driver, (ANN, ROOKIE), 0)
-    assert "Tonight, v computers: 1-1." in said and "People v all computers: 1-1." in said
+def watched(driver):
+    sit_down(driver, random_game("amiga", 1).rewound(154, seats=(AMIGA, ROOKIE)))
+    driver.until(lambda: top(driver) == "Final")
+    return driver.app.nav.top.spoken()
 
 
 @pytest.mark.parametrize("reopened", [False, True])

@@ -1,5 +1,8 @@
 """The final screen says all that it shows, and fills in as its answers come."""
 
+import re
+
+from hockey.engine.goals import goals
 from hockey.ui.navigator import Place
 from tests.ui.playing import finish, top
 
@@ -12,6 +15,14 @@ def test_it_says_its_box_score(play):
         assert f"{name}, Period 1: {first}, Period 2: {second}, Period 3: {third}," in said
         assert f"Final {driver.game.score[side]}, Shots {box.shots[side]}, " in said
         assert f"Passes {box.passes[side]}, Steals {box.steals[side]}." in said
+
+
+def test_it_tells_of_the_winning_goal_and_not_of_the_last(play):
+    game = finish(driver := play())
+    first, last = goals(game.events)
+    assert game.score == (2, 0) and first.card != last.card
+    told = f"Winning goal: your {first.card.rank}.* made it 1-0 in period {first.period}"
+    assert re.search(told, driver.app.nav.top.spoken())
 
 
 def test_news_that_comes_late_is_said_there_and_nowhere_else(play, monkeypatch):

@@ -136,7 +136,9 @@ class ReviewPage(Page):
             reason = f"{habit}: can you find the better card? Retry, or see the play."
         if not play.loss:
             verdict = f"{verdict} The best play of the game."
-        heading = Text(f"{period_name(play.period)}: {verdict}", YELLOW, clip=True)
+        heading = Text(
+            f"{period_name(play.period, self.reviewed.game.periods)}: {verdict}", YELLOW, clip=True
+        )
         return Column(heading, reason, align=CENTRE)
 
     def _graph(self) -> Part:

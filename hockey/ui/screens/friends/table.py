@@ -5,17 +5,15 @@ from functools import partial
 
 from pygame import Surface
 
-from hockey.engine.sides import Side
 from hockey.remote.messages import HOST, Presence
 from hockey.remote.party import Party
-from hockey.stats.wording import streak_text, tally_text
 from hockey.text import listed
 from hockey.ui.app import App
 from hockey.ui.art.font import CENTRE, write_lines
 from hockey.ui.core.palette import RED, WHITE
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
-from hockey.ui.screens.final import Fact, Final
+from hockey.ui.screens.final import Fact, Final, record_fact
 from hockey.ui.screens.friends.party_source import PartySource
 from hockey.ui.screens.friends.wording import hold_up, name_of
 from hockey.ui.table.draw.layout import BUBBLE
@@ -69,16 +67,10 @@ class FriendFinal(Final):
 
     @property
     def title(self) -> str:
-        return record_title(self.app, self._seats, self._status.seat)
+        return record_title(self.app, self._seats, self._status.seat, self._position.rules.periods)
 
     def facts(self) -> Sequence[Fact]:
-        session, (near, far) = self.app.session, (self._names.side(side, 11) for side in Side)
-        score = session.autosave.results.between(self._seats)
-        return [
-            Fact(f"Tonight, {near}", tally_text(session.tonight.tally(self._seats))),
-            Fact(f"All time, v {far}", tally_text(score.versus)),
-            Fact(f"Streak, {near}", streak_text(score.streak)),
-        ]
+        return [record_fact(self.app, self._seats, self._position.rules.periods, self._names)]
 
     def footnote(self) -> str:
         if not (result := self._status.result):

@@ -111,7 +111,7 @@ class Visit:
     def _open_table(self, from_the_cut: bool) -> None:
         app, source = self._app, PartySource(self.party, from_the_cut)
         mode = Mode(
-            record_title(app, source.seats, self.end.seat),
+            record_title(app, source.seats, self.end.seat, source.view(0).periods),
             lambda: self._open(FriendFinal(app, self.party, table, self._time_out)),
             way_out=Action("Time-out", self._time_out, "escape"),
             first_seat=self.end.seat,

@@ -228,5 +228,5 @@ def _can_go_on(app: App, game: SavedEnd) -> bool:
 def _described(saved: SavedEnd) -> str:
     if not (view := saved.view):
         return "Not dealt yet"
-    stage = "to be confirmed" if saved.over else period_name(view.period)
+    stage = "to be confirmed" if saved.over else period_name(view.period, view.periods)
     return "{}, {}-{}, {}".format(view.rules.title, *view.score, stage)

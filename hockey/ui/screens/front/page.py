@@ -91,7 +91,7 @@ class FrontPage(Screen):
 
     @property
     def title(self) -> str:
-        return record_title(self.app, self._lineup.seats)
+        return record_title(self.app, self._lineup.seats, periods=self._lineup.rules.periods)
 
     def shown(self) -> None:
         self.focus = "enter"

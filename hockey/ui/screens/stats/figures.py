@@ -8,7 +8,14 @@ from pygame import Rect, Surface
 
 from hockey.coach.stored import Growth
 from hockey.engine.win_rate import Tally
-from hockey.stats.captions import adjusted_text, apart_text, play_rows, remark, result_rows
+from hockey.stats.captions import (
+    adjusted_text,
+    apart_text,
+    play_rows,
+    remark,
+    result_rows,
+    short_text,
+)
 from hockey.stats.summaries import MANUAL_RATE, Details, Summary, TrendPoint
 from hockey.stats.wording import percent, score_text, streak_text, tally_text
 from hockey.text import counted
@@ -54,8 +61,20 @@ def score(summary: Summary) -> Part:
         Row(Space(AXIS - CELL), Text("Win rate over time", FROST).grow(), streak),
         _trend(own.trend, ("0%", "50%", "100%"), 1, "{:.0%}", MANUAL_RATE * all_amiga),
         Text(apart_text(summary.apart), GREY, CENTRE) if summary.apart else None,
+        _short(summary),
         gap=2,
     )
+
+
+def only_short(summary: Summary) -> Part:
+    """In place of figures that only full games have."""
+    said = Text(f'"{remark(summary)}"', ORANGE, CENTRE, said=remark(summary))
+    return Column(_short(summary), said, gap=8, align=CENTRE)
+
+
+def _short(summary: Summary) -> Part | None:
+    text = summary.short and short_text(summary.short, lambda name: clipped(name, 11))
+    return Text(text, align=CENTRE) if text else None
 
 
 def details(own: Details) -> Part:

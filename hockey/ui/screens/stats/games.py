@@ -30,7 +30,7 @@ class GameList:
     def __init__(self, screen: Screen, history: History, summary: Summary) -> None:
         self._screen, self._read = screen, partial(history.page, summary.chosen)
         self._history = history
-        self._places = range(sum(pair.tally.games for pair in summary.head_to_head))
+        self._places = range(summary.total.tally.games)
         self._cursor, self._asked_for = Cursor(), -1
         # By their places in the whole list.
         self._games: dict[int, StoredGame] = {}
@@ -70,15 +70,20 @@ class GameList:
         digits = max(len(str(each.number)) for each in self._games.values())
         line = Row(
             Text(f"{game.number:>{digits}}"),
-            Box(Text(f"{day} {game.rules}", FROST, clip=True), width=19 * CELL),
+            Box(
+                Text(f"{day} {'short' if game.short else game.rules}", FROST, clip=True),
+                width=19 * CELL,
+            ),
             Text(home, align=RIGHT, clip=True).grow(),
             Text(f"{ours:>2}-{theirs:<2}"),
             Text(away, clip=True).grow(),
-            Text(f"{'OT' * overtime:2}{'*' * bool(game.marks.words):1}", FROST),
+            Text(f"{'OT' * overtime:2}{'*' * bool(game.notes):1}", FROST),
             Box(Text(accuracy, FROST, RIGHT, clip=True), width=15 * CELL),
         )
         result = f"Game {game.number}: {home} {ours}, {away} {theirs}"
-        facts = ", ".join(filter(None, (day, f"{game.rules} rules", accuracy)))
+        facts = ", ".join(
+            filter(None, (day, f"{game.rules} rules", "short" * game.short, accuracy))
+        )
         return Box(line, said=f"{result}. {'Overtime. ' * overtime}{facts}")
 
     def _show(self, games: dict[int, StoredGame]) -> None:
@@ -106,7 +111,7 @@ def _accuracy(game: StoredGame) -> str:
 
 def _notes(game: StoredGame) -> str:
     notes = [f"Deal {game.deal}"] * (game.deal is not None)
-    notes += [f"*{word}" for word in game.marks.words]
+    notes += [game.rules] * game.short + [f"*{word}" for word in game.notes]
     if (review := game.review) and is_current(game):
         notes.append("luck of the deal {:+z.0f} v {:+z.0f}".format(*review.luck))
         notes.append("error {:.0f} v {:.0f}".format(*review.error))

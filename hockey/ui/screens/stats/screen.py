@@ -120,8 +120,10 @@ class Stats(Page):
         match self._tab:
             case Tab.FEATS:
                 return self._cabinet.parts()
-            case _ if not summary.head_to_head:
+            case _ if not summary.total.tally.games:
                 return Text(NONE_FIT if self._seatings else NO_GAMES, align=CENTRE)
+            case tab if tab is not Tab.GAMES and not summary.head_to_head:
+                return figures.only_short(summary)
             case Tab.SCORE:
                 return figures.score(summary)
             case Tab.DETAILS:

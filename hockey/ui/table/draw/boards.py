@@ -38,7 +38,8 @@ def draw_scoreboard(canvas: Surface, stage: Stage, final: bool = False) -> None:
         write(canvas, name, (middle, area.top + 3), SIDES[side], CENTRE)
         write(canvas, str(score[side]), (middle + 1, area.top + 12), SIDES[side], CENTRE, (4, 2))
     hands = len(position.rules.hands_in(view.period))
-    clock = period_name(view.period).upper()
+    short = view.period == view.periods == 1
+    clock = "SHORT GAME" if short else period_name(view.period, view.periods).upper()
     if hands > 1:
         clock += f"  HAND {position.hand_number}/{hands}" if view.stock else "  LAST HAND"
     ink = WHITE if view.stock or hands == 1 else YELLOW

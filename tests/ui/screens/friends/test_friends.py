@@ -47,7 +47,7 @@ def test_a_host_plays_a_whole_game_and_a_rematch_and_the_computers_game_is_untou
     assert "The code is 7, guitarist, revenge." in window.said
     bob = window.arrive(code)
     window.play()
-    assert "All time, v Bob" in window.said and "All time: Zoë" in window.said
+    assert "All time, Zoë v Bob" in window.said and "All time: Zoë" in window.said
     assert [game.uuid for game in stored(window.app)] == [*bob.disk.games]
     window.press("r")
     window.driver.until(lambda: top(window.driver) == "ReviewPage")
