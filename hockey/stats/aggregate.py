@@ -55,10 +55,12 @@ def summarise(games: list[SideResult], chosen: Filter) -> Summary:
     short = _summarise(short_games, chosen)
     headline = Subtotal("", short.details.tally, short.details.goals)
     goals = total([full.total.goals, short.total.goals])
+    # "You" would be someone else than in the headline.
+    ours = "People" if (short.sides[0], full.sides[0]) == ("You", "People") else short.sides[0]
     return full._replace(
         total=Subtotal("", full.total.tally + short.total.tally, goals),
         marks=count_marks(games),
-        short=ShortGames(short.total, headline, short.sides),
+        short=ShortGames(short.total, headline, (ours, short.sides[1])),
     )
 
 

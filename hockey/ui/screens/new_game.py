@@ -216,7 +216,7 @@ def _labelled(line: Line) -> Part:
     ink = WHITE if line.seat is None else SIDES[Side.of(line.seat)]
     label = Box(Text(first.name, ink, said=""), width=72)
     if rest and line.seat is None:
-        return Row(label, first.grow(), *rest)
+        return Row(label, Row(first.grow(), *rest, gap=20).grow())
     narrow = line.seat is not None
     return Row(
         label, Box(first, width=200) if narrow else first.grow(), *(each.grow() for each in rest)

@@ -110,8 +110,8 @@ def test_a_game_that_no_one_has_played_in_needs_no_warning(play):
         (("down", "down", "delete", *"cy"), False),
         (("down", "down", "delete", *"ANN"), True),
         (("down", "down", "delete", *"bob", "down", "right"), True),
-        (("up", "up", "up", "right"), False),
-        (("up", "up", "up", "right", *["up"] * 3, "right", "up", "up", "right"), True),
+        ((*["up"] * 4, "right"), False),
+        ((*["up"] * 4, "right", *["up"] * 3, "right", "up", "up", "right"), True),
     ],
     ids=["another", "other capitals", "the other seat", "a series", "a series with no people"],
 )

@@ -41,15 +41,18 @@ def test_the_command_line_asks_before_it_drops_a_full_game_for_one(play):
 
 
 def test_its_second_period_is_overtime(play):
-    driver, banners = play(periods=1, pace="quick", seats=("person",) * 4), set()
+    driver, banners = play(periods=1, pace="quick"), set()
     lineup = Lineup.chosen(driver.app.settings)
     games = (random_game(lineup.rules, deal, seats=lineup.seats) for deal in range(1, 99))
-    game = next(game for game in games if game.period == 2)
+    game = next(
+        game
+        for game in games
+        if game.period == 2 and game.rewound(52).score == game.rewound(51).score
+    )
     sit_down(driver, game.rewound(51))
     driver.after_frame = lambda: banners.add(driver.stage.banner and driver.stage.banner.text)
     driver.take_turn()
-    driver.take_turn()
-    driver.settle()
+    driver.until(lambda: driver.stage.position.view.period == 2)
     assert "OVERTIME" in banners and "PERIOD 2" not in banners
 
 
