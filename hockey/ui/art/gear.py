@@ -1,0 +1,23 @@
+"""The pictures of the Road Trip's gear."""
+
+from functools import cache
+
+from pygame import Surface
+
+from hockey.trip.hosts import HOSTS
+from hockey.ui.art.sprites import has_sprite, sprite
+from hockey.ui.core.palette import ICE
+
+SIZE = (32, 16)
+_HOUSE_RULES = {rule.name for host in HOSTS for rule in host.rules}
+
+
+@cache
+def gear_picture(name: str) -> Surface:
+    """A stored trip may hold a piece that has since been dropped, which gets a plain kit bag."""
+    title = "gear house rule" if name in _HOUSE_RULES else f"gear {name.lower()}"
+    art = sprite(title if has_sprite(title) else "gear kit bag")
+    picture = Surface(SIZE)
+    picture.fill(ICE)
+    picture.blit(art, art.get_rect(center=picture.get_rect().center))
+    return picture
