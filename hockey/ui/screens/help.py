@@ -1,4 +1,4 @@
-"""How to play the rule set that is on the table."""
+"""How to play the rule set that is on the table, and what else the game has."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,8 +10,8 @@ from hockey.engine.rules import RULES, Rules
 from hockey.engine.sides import Side
 from hockey.ui.app import App
 from hockey.ui.art.cards import SMALL, card_back, small_card
-from hockey.ui.art.font import LINE, write
-from hockey.ui.core.palette import SIDES, YELLOW
+from hockey.ui.art.font import CELL, LINE, write
+from hockey.ui.core.palette import FROST, SIDES, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
 from hockey.ui.page import Page
@@ -19,6 +19,7 @@ from hockey.ui.parts import (
     CENTRE,
     Column,
     Drawing,
+    Grid,
     Part,
     Row,
     Rule,
@@ -40,26 +41,43 @@ class Help(Page):
         table, live = app.nav.find(Table), app.session.live
         self._rules = live.game.rules if live else RULES[app.settings.rules]
         self._rules = table.stage.position.rules if table else self._rules
-        self._first_page = True
+        self._pages, self._page = (self._scoring, self._the_game, self._what_there_is), 0
 
     @property
     def title(self) -> str:
-        return f"How to play: {self._rules.title}, {1 if self._first_page else 2} of 2"
+        return f"How to play: {self._rules.title}, {self._page + 1} of {len(self._pages)}"
 
     def actions(self) -> Sequence[Action]:
-        turn, first = partial(setattr, self, "_first_page"), self._first_page
         return [
-            Action("Scoring", partial(turn, True), "left", ticked=first),
-            Action("The rest", partial(turn, False), "right", ticked=not first),
+            Action("Previous", partial(self._turn, -1), "left"),
+            Action("Next", partial(self._turn, 1), "right"),
             Action("Keys", partial(self.app.nav.go, Place.KEYS), "k"),
         ]
 
     def body(self) -> Part:
+        return self._pages[self._page]()
+
+    def _turn(self, pages: int) -> None:
+        self._page = (self._page + pages) % len(self._pages)
+
+    def _scoring(self) -> Part:
         rules = self._rules
-        if not self._first_page:
-            return Column(*map(_paragraph, help_text.the_game(rules)), gap=5)
         rows = (Row(_example(t, rules), _paragraph(t).grow()) for t in help_text.scoring(rules))
         return Column(*[part for row in rows for part in (Rule(), row)][1:], gap=2)
+
+    def _the_game(self) -> Part:
+        return Column(*map(_paragraph, help_text.the_game(self._rules)), gap=5)
+
+    def _what_there_is(self) -> Part:
+        rows = [
+            (Text(action.key_label, YELLOW), Text(action.label.rstrip("…"), FROST), about)
+            for menu in self.app.menus().values()
+            for action in menu
+            if (about := help_text.PLACES.get(action.key))
+        ]
+        return Column(
+            Grid(rows, "<<<", elastic=2, gap=(2 * CELL, 3)), Rule(), *help_text.CONTROLS, gap=3
+        )
 
 
 def _paragraph(topic: Topic) -> Part:

@@ -9,6 +9,25 @@ from hockey.engine.rules import PERIODS, Rules
 from hockey.ui.art.cards import card_text
 from hockey.ui.table.position import Played
 
+# What lies behind a key of the menus.
+PLACES = {
+    "n": "A computer or two people; three periods, or one.",
+    "w": "A league, its newspaper, the play-offs and a cup.",
+    "y": "Eight rinks, and gear that bends the rules.",
+    "d": "The same cards for all. One try, and a streak.",
+    "j": "Someone far away: now, or by a mailed challenge.",
+    "s": "The eternal score, every game, feats and cups.",
+    "g": "Lessons, puzzles, counting, and your mistakes.",
+    "r": "The story of the game, and your costliest plays.",
+    "b": "What costs you most, and how strong you are.",
+    "l": "The coach, on a game played with real cards.",
+}
+CONTROLS = (
+    "Paste a friend's challenge anywhere in the window, with Ctrl+V.",
+    "The arrows and Enter work everything. At the table, Up opens the menus.",
+    "On a gamepad, A is Enter, B is Esc, X is Space and Y is a hint.",
+)
+
 
 class Topic(NamedTuple):
     heading: str

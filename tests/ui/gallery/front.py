@@ -52,6 +52,12 @@ def how_to_play(play, cast):
 
 
 @shot
+def what_there_is(play, cast):
+    (driver := how_to_score(play, cast)).press("left")
+    return driver
+
+
+@shot
 def keys(play, cast):
     return at(Place.KEYS, play())
 
