@@ -6,8 +6,7 @@ from typing import NamedTuple
 from hockey.season.results import YOU, Teams
 
 QUALIFIERS = 4
-# The wins that take a semi-final, and a final.
-SEMI_WINS, FINAL_WINS = 2, 3
+SEMI_WINS = 2
 
 
 class Division(NamedTuple):
@@ -22,6 +21,15 @@ class Division(NamedTuple):
     legs: int
     # With any teams here, it has an East and a West, and each sends one team to the final.
     west: tuple[str, ...] = ()
+    final_wins: int = 3
+    # Whether the person, as host, starts their semi-final a game up.
+    hosted: bool = False
+    # The places in the table that meet in the semi-finals, from 0, where it has no West.
+    seeding: tuple[tuple[int, int], ...] = ((0, 3), (1, 2))
+
+    @property
+    def promotes(self) -> bool:
+        return self.key == "lower"
 
     @property
     def nights(self) -> int:
@@ -39,7 +47,9 @@ LOWER = Division(
     "Lower Division",
     "Floppy Cup",
     ("rookie", "purl", "chomp"),
-    legs=4,
+    legs=2,
+    final_wins=1,
+    hosted=True,
 )
 UPPER = Division(
     "upper",
@@ -50,3 +60,7 @@ UPPER = Division(
     west=("turbo", "gumshoe", "ruthless"),
 )
 DIVISIONS = {division.key: division for division in (LOWER, UPPER)}
+LONG_LOWER = LOWER._replace(legs=4, final_wins=3, hosted=False, seeding=((0, 2), (1, 3)))
+# A season ends in the format that it began with.
+FORMATS = {1: DIVISIONS | {LOWER.key: LONG_LOWER}, 2: DIVISIONS}
+FORMAT = max(FORMATS)

@@ -7,12 +7,15 @@ class News(Enum):
     """What there is to say of a game, the most telling first."""
 
     OPENING = auto()
+    RETURN = auto()
+    ARRIVAL = auto()
+    CHAMPION = auto()
     LOWER_CUP = auto()
     UPPER_CUP = auto()
     FINAL_LOST = auto()
     SEMI_WON = auto()
     SEMI_LOST = auto()
-    TOP = auto()
+    PROMOTED = auto()
     QUALIFIED = auto()
     MISSED = auto()
     DECIDER = auto()
@@ -31,17 +34,16 @@ class News(Enum):
 
 
 HEADLINES = {
-    News.OPENING: (
-        "League signs {you}, a mammal",
-        "{you} back; machines amused",
-        "No upgrade for {you} this year",
-    ),
+    News.OPENING: ("League signs {you}, a mammal",),
+    News.RETURN: ("No upgrade for {you} this year", "{you} back; machines amused"),
+    News.ARRIVAL: ("Penthouse keys cut for {you}", "{you} upstairs; spoons counted"),
+    News.CHAMPION: ("Stand for the champion: {you}", "Champion {you} back for more"),
     News.LOWER_CUP: ("Floppy Cup goes to {you}!", "Floppy Cup saved to {you}"),
     News.UPPER_CUP: ("Silicon Cup falls to {you}!", "{you} 1, Progress 0"),
     News.FINAL_LOST: ("So near, {you}. So shiny", "Engraver told to forget {you}"),
     News.SEMI_WON: ("{you} in the final!", "Cup polished, just in case, for {you}"),
     News.SEMI_LOST: ("Early golf for {you}", "Abort, Retry, {you}?"),
-    News.TOP: ("{you} top, and going up!", "Penthouse keys cut for {you}"),
+    News.PROMOTED: ("{you} promoted!", "Going up: {you}!"),
     News.QUALIFIED: ("Play-off beard begun by {you}", "{you} in play-offs; fans told"),
     News.MISSED: ("Play-offs to go on without {you}", "Season over: {you} not found"),
     News.DECIDER: ("One game left for {you} and {rival}", "Bit nervous, {you}? It is a decider"),
@@ -67,7 +69,7 @@ BEATEN = {
         ("{you} mean to a beginner", "I learned a lot. It has gone now."),
         ("Rookie asks {you} for autograph", "I kept the receipt. For me, I mean."),
         ("Candy taken from Rookie by {you}", "I had the right cards! Just on other turns."),
-        ("{you} too much for 16K", "Nobody told me about the third period."),
+        ("{you} too much for 16K", "Nobody told me that the other side plays too."),
     ),
     "purl": (
         ("Purl unravelled by {you}", "I dropped a stitch, dear. And then a game."),
@@ -158,7 +160,7 @@ VICTORIOUS = {
         ("Case of {you} closed", "The kid had a pair, and a face that said so."),
         (
             "Chalk outline drawn round {you}",
-            "It was over by the second period. I stayed for the ice.",
+            "I knew how it would end. I stayed for the ice.",
         ),
         ("Gumshoe gets {you} to talk", "Everybody has a tell. This one had a newsletter."),
     ),
@@ -168,7 +170,40 @@ VICTORIOUS = {
         ("{you} rounded down", "I do not recall an opponent."),
     ),
 }
-WELCOME = "The league has always welcomed soft hardware."
+# The Amiga's word on opening night.
+WELCOMES = {
+    News.OPENING: "I am the Amiga. I live upstairs. Win something, and come up and see me.",
+    News.RETURN: "Back again. I admire that. I have a routine for admiring that.",
+    News.ARRIVAL: "So you found the stairs. Wipe your skates. We count cards up here.",
+    News.CHAMPION: "Good evening, champion. I have the cup on file. I have you on file too.",
+}
+ON_PROMOTION = "So you are coming upstairs. I shall hide the good disks."
+# It follows the lower division from upstairs: after the person's wins, and their other games.
+FROM_UPSTAIRS = {
+    True: (
+        "A win. I heard it through the floor.",
+        "I have opened a file on you. 1K.",
+        "They are only appliances, you know.",
+        "I was not watching. Nice goal.",
+        "Your file now needs a second disk.",
+        "I am not worried. That is my fan.",
+        "Ruthless asked how you are spelt.",
+        "I have dusted the visitors' chair.",
+        "In 1987 I would have stopped that.",
+    ),
+    False: (
+        "No hurry. I have waited since 1987.",
+        "I saw that, in 4,096 colours.",
+        "Have you tried holding better cards?",
+        "I have saved that one. Twice.",
+        "The stairs are on your left. Still.",
+        "I would have played the other card.",
+        "I laughed, but only in one channel.",
+        "Chin up. I am told that you have one.",
+        "I multitasked through most of it.",
+    ),
+}
+CUP_FROM_UPSTAIRS = "A nice little cup. Come and see mine."
 LEVEL = (
     "I prefer to think that we both lost.",
     "I am told that there is a point to this. One.",

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from hockey.season.competitions import Competition
-from hockey.season.divisions import Division
+from hockey.season.divisions import FORMATS, Division
 from hockey.season.results import YOU, Result, first_of_each
-from hockey.season.season import Season
-from hockey.season.setup import FORMAT, SeasonSetup, read_setup
+from hockey.season.season import Earlier, Season
+from hockey.season.setup import SeasonSetup, read_setup
 from hockey.storage.autosave import Autosave
 from hockey.storage.autosave.documents import parsed
 from hockey.storage.people import Person
@@ -65,12 +66,12 @@ class League:
         entries = [entry for person in people for entry in self._of(person)]
         entries.sort(key=lambda entry: (entry.latest, entry.number), reverse=True)
         unfinished = (entry for entry, ending in self._endings(entries) if not ending)
-        seasons = (self._season(entry) for group in (unfinished, entries) for entry in group)
+        seasons = (self._in_career(entry) for group in (unfinished, entries) for entry in group)
         return next(filter(None, seasons), None)
 
     def with_seed(self, person: Person, seed: int | str) -> Season | None:
         entries = (each for each in self._of(person) if str(each.heading.seed) == str(seed))
-        return next(map(self._season, entries), None)
+        return next(map(self._in_career, entries), None)
 
     def cups_won(self, division: Division) -> list[Cup]:
         """By anyone, oldest first."""
@@ -113,6 +114,15 @@ class League:
                 entries.append(_Entry(person, number, heading, games, max(heading.begun, last)))
         return self._entries[person]
 
+    def _in_career(self, entry: _Entry) -> Season | None:
+        earlier = [
+            Earlier(each.heading.division, ending.promoted, bool(ending.inscription))
+            for each, ending in self._endings(self._of(entry.person)[: entry.number - 1])
+            if ending
+        ]
+        season = self._season(entry)
+        return season and replace(season, earlier=earlier)
+
     def _season(self, entry: _Entry) -> Season | None:
         body = self._autosave.documents.get(KIND, entry.person, str(entry.heading.seed))
         if not (setup := read_setup(body)):
@@ -147,8 +157,8 @@ def keep(autosave: Autosave, person: Person, setup: SeasonSetup) -> None:
 
 def _heading_of(body: Any) -> _Heading | None:
     match body:
-        case {"begun": str(begun), "seed": int(seed), "division": str(division)}:
-            return _Heading(begun, seed, division) if body.get("format") == FORMAT else None
+        case {"begun": str(begun), "seed": int(seed), "division": str(division), "format": int()}:
+            return _Heading(begun, seed, division) if body["format"] in FORMATS else None
     return None
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from rich.text import Text
 
-from hockey.season import newspaper
+from hockey.season import newspaper, phrases
 from hockey.season.season import Race, Season
 from hockey.season.setup import SEASON_RULES
 from hockey.stats.terminal.console import HEAD, QUIET, Terminal, cut
@@ -58,6 +58,7 @@ def _report(terminal: Terminal, season: Season) -> Iterator[Text]:
             for row in standings:
                 rows.append([season.name(row.team), *map(str, (row.games, *row[1:], row.points))])
             yield from terminal.table(rows, "<>>>>>>>", spare=(6, 5, 4, 3))
+        yield from lines(*(phrases.tie_break(season, tie) for tie in race.tie_breaks), style=QUIET)
         heading, *results = newspaper.results(season, race)
         yield from lines(heading, style=QUIET)
         yield from lines(*results)
@@ -66,7 +67,9 @@ def _report(terminal: Terminal, season: Season) -> Iterator[Text]:
     rules = SEASON_RULES[season.setup.rules].title
     yield terminal.title_bar(f"SEASON {season.number}", f"{season.person}, {rules} rules")
     yield from lines("", story.headline.upper(), style=HEAD)
-    yield from lines(story.text, f'"{story.quote}"')
+    yield from lines(story.text, f'{season.name(story.pictured)}: "{story.quote}"')
+    if story.aside:
+        yield from lines(f'Amiga: "{story.aside}"')
     yield from division(season.race)
     yield from division(season.other_race)
     ahead = "The season is over. 'hockey season' begins another."

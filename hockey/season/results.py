@@ -25,6 +25,8 @@ class Result(NamedTuple):
     forfeited: bool = False
     # The most goals by which each side trailed.
     deficits: tuple[int, int] = (0, 0)
+    # Only a person's game has one.
+    record: str = ""
 
     @staticmethod
     def of(game: Finished, teams: Teams) -> Result:
@@ -35,6 +37,7 @@ class Result(NamedTuple):
             None if game.gave_up is None else Side(game.gave_up),
             bool(game.forfeited),
             (game.deficit_0, game.deficit_1),
+            game.record,
         )
 
     @property
@@ -56,6 +59,8 @@ class Series(NamedTuple):
     teams: Teams
     wins_needed: int
     games: tuple[Result, ...] = ()
+    # A team that starts a game up.
+    host: str | None = None
 
     def after(self, games: Iterable[Result]) -> Series:
         """Any games beyond the deciding one are left out."""
@@ -75,7 +80,13 @@ class Series(NamedTuple):
         return next((team for team in self.teams if self.wins(team) >= self.wins_needed), None)
 
     def wins(self, team: str) -> int:
-        return sum(game.winner == team for game in self.games)
+        return sum(game.winner == team for game in self.games) + (team == self.host)
+
+    def shown(self, team: str) -> int:
+        """Its games won; or its goals, once a single game has been played out to settle it."""
+        if self.best_of == 1 and self.winner and self.games[-1].gave_up is None:
+            return self.games[-1].goals_of(team)[0]
+        return self.wins(team)
 
     def rival_of(self, team: str) -> str:
         return self.teams[self.teams[0] == team]

@@ -9,17 +9,10 @@ from typing import NamedTuple
 
 from hockey.engine.deals import derived_seed
 from hockey.season.competitions import Competition
-from hockey.season.divisions import (
-    FINAL_WINS,
-    LOWER,
-    QUALIFIERS,
-    SEMI_WINS,
-    UPPER,
-    Division,
-)
+from hockey.season.divisions import QUALIFIERS, SEMI_WINS, Division
 from hockey.season.results import YOU, Result, Series, Teams
-from hockey.season.setup import SeasonSetup
-from hockey.season.standings import WIN, Standing, standings
+from hockey.season.setup import SEASON_RULES, SeasonSetup
+from hockey.season.standings import TIE, WIN, Standing, TieBreak, standings, tie_breaks
 from hockey.speech.rivalry import Occasion
 
 # Before so many nights, first place means little.
@@ -34,6 +27,14 @@ class Fixture(NamedTuple):
     deal: int
     occasion: Occasion
     series: Series | None = None
+
+
+class Earlier(NamedTuple):
+    """How one of the person's earlier seasons ended."""
+
+    division: str
+    promoted: bool
+    won: bool
 
 
 class Race(NamedTuple):
@@ -79,6 +80,17 @@ class Race(NamedTuple):
         """From each group."""
         return QUALIFIERS // len(self.groups)
 
+    @property
+    def tie_breaks(self) -> list[TieBreak]:
+        return [tie for group in self.groups.values() for tie in tie_breaks(group)]
+
+    @property
+    def seeded(self) -> list[Teams]:
+        """Who would meet first in the play-offs, as the table stands. One pair is the final."""
+        if self.division.west or len(self.table) < QUALIFIERS:
+            return [(group[0].team, group[1].team) for group in self.groups.values()]
+        return [(self.table[a].team, self.table[b].team) for a, b in self.division.seeding]
+
 
 @dataclass(frozen=True)
 class Season:
@@ -88,6 +100,8 @@ class Season:
     setup: SeasonSetup
     # The person's games, by tag.
     played: Mapping[str, Result]
+    # Oldest first.
+    earlier: Sequence[Earlier] = ()
 
     @cached_property
     def race(self) -> Race:
@@ -100,7 +114,7 @@ class Season:
     def other_race(self) -> Race:
         """It keeps pace with the person's, and holds its play-offs with their last game."""
         ours = self.setup.division
-        other = LOWER if ours == UPPER else UPPER
+        other = next(each for each in self.setup.divisions if each.key != ours.key)
         if self.setup.unplayed:
             return self._race(other, 0)
         nights = ceil(len(self.race.nights) * other.nights / ours.nights)
@@ -120,13 +134,65 @@ class Season:
         if not self.won:
             return ""
         final = self.own_series[-1]
-        return "{}-{} over {}".format(*final.score_of(YOU), self.name(final.rival_of(YOU)))
+        rival = final.rival_of(YOU)
+        return f"{final.shown(YOU)}-{final.shown(rival)} over {self.name(rival)}"
 
     @property
     def promoted(self) -> bool:
         """By winning the lower division: its table, or its cup."""
-        topped = bool(self.race.play_offs) and self.race.place == 0
-        return self.setup.division == LOWER and (topped or self.won)
+        return self.setup.division.promotes and (self.sure_of_first or self.won)
+
+    @property
+    def been_up(self) -> bool:
+        """Whether an earlier season has earned them their place upstairs."""
+        return any(each.promoted for each in self.earlier)
+
+    @property
+    def going_up(self) -> bool:
+        return self.promoted and not self.been_up
+
+    @property
+    def just_promoted(self) -> bool:
+        """By the last game."""
+        return self.going_up and not self.before.promoted
+
+    @property
+    def before(self) -> "Season":
+        """As it stood before the last game."""
+        rivals = [game.teams[1] for game in self.games]
+        last = self._tag(rivals[-1], rivals.count(rivals[-1]) - 1)
+        return replace(self, played={tag: g for tag, g in self.played.items() if tag != last})
+
+    @property
+    def sure_of_first(self) -> bool:
+        """Whatever happens. No goal difference is safe while there are games to play."""
+        (first, *rest), left = self.race.own_group, self._nights_left
+        beaten = ((row.points + WIN * left, row.wins + left) for row in rest)
+        return first.team == YOU and (not left or max(beaten) < (first.points, first.wins))
+
+    @property
+    def can_come_first(self) -> bool:
+        """By winning the rest, though the others take points from each other too."""
+        race, left = self.race, self._nights_left
+        if not left:
+            return race.place == 0
+        points = {row.team: row.points for row in race.own_group}
+        most, shares = points.pop(YOU) + WIN * left, [(WIN, 0), (0, WIN)]
+        shares += [(TIE, TIE)] * (SEASON_RULES[self.setup.rules].overtimes is not None)
+        tables = {tuple(points.items())}
+        for night in range(len(race.nights), race.division.nights):
+            for pair in race.division.pairings(night)[1:]:
+                gains = [dict(zip(pair, share, strict=True)) for share in shares]
+                tables = {
+                    tuple((team, has + gain.get(team, 0)) for team, has in table)
+                    for table in tables
+                    for gain in gains
+                }
+        return any(all(has <= most for _, has in table) for table in tables)
+
+    @property
+    def _nights_left(self) -> int:
+        return self.setup.division.nights - len(self.race.nights)
 
     @property
     def games(self) -> list[Result]:
@@ -162,11 +228,8 @@ class Season:
 
     def can_qualify(self, beaten_by: str | None = None) -> bool:
         """Whether winning the rest could do it, or the rest but for a loss tonight."""
-        division, points = (
-            self.setup.division,
-            {row.team: row.points for row in self.race.own_group},
-        )
-        most = points.pop(YOU) + WIN * (division.nights - len(self.race.nights) - bool(beaten_by))
+        points = {row.team: row.points for row in self.race.own_group}
+        most = points.pop(YOU) + WIN * (self._nights_left - bool(beaten_by))
         out_of_reach = sum(has + WIN * (team == beaten_by) > most for team, has in points.items())
         return out_of_reach < self.race.qualifiers
 
@@ -210,20 +273,23 @@ class Season:
         return self._with_play_offs(race) if play_offs and played == division.nights else race
 
     def _with_play_offs(self, race: Race) -> Race:
-        def series(teams: Sequence[str], wins: int, games: int | None = None) -> Series:
-            pair = teams[0], teams[1]
-            return Series(pair, wins).after([*self._meetings(pair, race.division.legs)][:games])
+        division, seeded = race.division, race.seeded
 
-        order = [row.team for row in race.table]
-        if len(order) < QUALIFIERS:
-            return race._replace(final=series(order, FINAL_WINS))
-        seeded = [order[::2], order[1::2]]
-        if race.division.west:
-            seeded = [[row.team for row in group[:2]] for group in race.groups.values()]
-        semis = [series(teams, SEMI_WINS) for teams in seeded]
+        def played(series: Series, games: int | None = None) -> Series:
+            return series.after([*self._meetings(series.teams, division.legs)][:games])
+
+        if len(seeded) == 1:
+            return race._replace(final=played(Series(seeded[0], division.final_wins)))
+        drawn = [
+            Series(teams, SEMI_WINS, host=YOU if division.hosted and YOU in teams else None)
+            for teams in seeded
+        ]
+        semis = [*map(played, drawn)]
         if waiting := next((semi for semi in semis if not semi.winner), None):
             # That is the person's, and the other has got no further.
-            so_far = [series(teams, SEMI_WINS, len(waiting.games)) for teams in seeded]
+            so_far = [played(semi, len(waiting.games)) for semi in drawn]
             return race._replace(semi_finals=so_far)
-        through = sorted((semi.winner for semi in semis if semi.winner), key=order.index)
-        return race._replace(semi_finals=semis, final=series(through, FINAL_WINS))
+        winners = [semi.winner for semi in semis]
+        higher, lower = (row.team for row in race.table if row.team in winners)
+        final = played(Series((higher, lower), division.final_wins))
+        return race._replace(semi_finals=semis, final=final)

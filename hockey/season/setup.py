@@ -14,10 +14,9 @@ import msgspec
 from hockey.engine.deals import derived_seed
 from hockey.engine.rules import PERIODS, RULES
 from hockey.match.games import Match, play_game
-from hockey.season.divisions import DIVISIONS, FINAL_WINS, Division
+from hockey.season.divisions import FORMAT, FORMATS, SEMI_WINS, Division
 from hockey.season.results import PENALTY, Result, Series, Teams
 
-FORMAT = 1
 SEASON_RULES = {name: rules for name, rules in RULES.items() if rules.seats == 2}
 # Gives a pair's games, one after another, for as long as they are wanted.
 Meetings = Callable[[Teams], Iterator[Result]]
@@ -35,16 +34,21 @@ class SeasonSetup:
     meetings: Mapping[Teams, Sequence[Result]]
     # A season keeps its own, as another could redraw play-offs that have been played.
     penalty: int = PENALTY
+    format: int = FORMAT
+
+    @property
+    def divisions(self) -> list[Division]:
+        return [*FORMATS[self.format].values()]
 
     @property
     def unplayed(self) -> list[Teams]:
         """The person need not wait for the other division, so its pairs play afterwards."""
-        pairs = (teams for division in DIVISIONS.values() for teams in _pairs(division))
+        pairs = (teams for division in self.divisions for teams in _pairs(division))
         return [teams for teams in pairs if teams not in self.meetings]
 
     def after(self, pairs: Iterable[Teams], meetings: Meetings) -> "SeasonSetup":
         """Once these have played too. Raises StopIteration if a pair's games run out."""
-        played = {teams: _enough(teams, meetings(teams)) for teams in pairs}
+        played = {teams: self._enough(teams, meetings(teams)) for teams in pairs}
         return replace(self, meetings={**self.meetings, **played})
 
     def between(self, teams: Teams) -> Sequence[Result]:
@@ -57,7 +61,16 @@ class SeasonSetup:
         }
         about = {"seed": self.seed, "rules": self.rules, "division": self.division.key}
         about["penalty"] = self.penalty
-        return {"format": FORMAT, **about, "begun": self.begun, "meetings": games}
+        return {"format": self.format, **about, "begun": self.begun, "meetings": games}
+
+    def _enough(self, teams: Teams, games: Iterator[Result]) -> list[Result]:
+        """A pair meets in at most one series, so its scheduled games and the longest series do."""
+        division = next(each for each in self.divisions if teams[0] in each.computers)
+        scheduled = [*islice(games, division.legs)]
+        series = Series(teams, max(SEMI_WINS, division.final_wins))
+        while not series.winner:
+            series = series.after([next(games)])
+        return [*scheduled, *series.games]
 
 
 class _Stored(msgspec.Struct):
@@ -88,18 +101,18 @@ def make_setup(
 
 
 def read_setup(body: object) -> SeasonSetup | None:
-    """None for what is not a season of this format. It may have been merged from anywhere."""
+    """None for what is not a season of a known format. It may have been merged from anywhere."""
 
     def games(teams: Teams) -> Iterator[Result]:
         for home, away, overtime in stored.meetings[" ".join(teams)]:
             yield Result(teams, (home, away), bool(overtime))
 
     try:
-        if (stored := msgspec.convert(body, _Stored)).format != FORMAT:
-            return None
-        rules, division = SEASON_RULES[stored.rules].name, DIVISIONS[stored.division]
-        setup = make_setup(stored.seed, rules, division, stored.begun, games)
-        setup = replace(setup, penalty=stored.penalty)
+        stored = msgspec.convert(body, _Stored)
+        rules, division = SEASON_RULES[stored.rules].name, FORMATS[stored.format][stored.division]
+        setup = SeasonSetup(
+            stored.seed, rules, division, stored.begun, {}, stored.penalty, stored.format
+        ).after(_pairs(division), games)
         return setup.after((t for t in setup.unplayed if " ".join(t) in stored.meetings), games)
     except (KeyError, ValueError, StopIteration):
         return None
@@ -107,13 +120,3 @@ def read_setup(body: object) -> SeasonSetup | None:
 
 def _pairs(division: Division) -> Iterator[Teams]:
     return combinations(division.computers, 2)
-
-
-def _enough(teams: Teams, games: Iterator[Result]) -> list[Result]:
-    """A pair meets in at most one series, so its scheduled games and the longest series do."""
-    legs = next(each.legs for each in DIVISIONS.values() if teams[0] in each.computers)
-    scheduled = [*islice(games, legs)]
-    series = Series(teams, FINAL_WINS)
-    while not series.winner:
-        series = series.after([next(games)])
-    return [*scheduled, *series.games]

@@ -1,6 +1,8 @@
 """A division's table: two points for a win, and one for a tie."""
 
 from collections.abc import Sequence
+from enum import Enum
+from itertools import pairwise
 from typing import NamedTuple
 
 from hockey.season.results import Result
@@ -28,6 +30,38 @@ class Standing(NamedTuple):
     @property
     def margin(self) -> int:
         return self.goals_for - self.goals_against
+
+
+class Parting(Enum):
+    """What parts two teams that are level on points, in order. Each names a `Standing`'s figure."""
+
+    WINS = "wins"
+    MARGIN = "margin"
+    GOALS = "goals_for"
+    NOTHING = "points"
+
+
+class TieBreak(NamedTuple):
+    above: str
+    below: str
+    parting: Parting
+    figures: tuple[int, int]
+
+
+def signed(margin: int) -> str:
+    return f"{margin:+}" if margin else "0"
+
+
+def tie_breaks(table: Sequence[Standing]) -> list[TieBreak]:
+    """Between neighbours who have played."""
+    level = ((a, b) for a, b in pairwise(table) if a.points == b.points and a.games and b.games)
+    return [_tie_break(*pair) for pair in level]
+
+
+def _tie_break(above: Standing, below: Standing) -> TieBreak:
+    figures = {each: (getattr(above, each.value), getattr(below, each.value)) for each in Parting}
+    parting = next((each for each, (a, b) in figures.items() if a != b), Parting.NOTHING)
+    return TieBreak(above.team, below.team, parting, figures[parting])
 
 
 def standings(teams: Sequence[str], results: Sequence[Result], penalty: int) -> list[Standing]:

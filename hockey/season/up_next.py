@@ -11,7 +11,7 @@ from hockey.storage.people import Person
 def up_next(autosave: Autosave, person: Person) -> str | None:
     """None if they have never begun a season. It reads one season, and replays no game."""
     season = League(autosave).current(person)
-    return season and what_is_next(season)
+    return what_is_next(season) if season else None
 
 
 def what_is_next(season: Season) -> str:
@@ -20,17 +20,21 @@ def what_is_next(season: Season) -> str:
         if season.won:
             return f"You hold the {race.division.cup}. A new season awaits."
         return (
-            "You are going up. A new season awaits." if season.promoted else "A new season awaits."
+            "You are going up. A new season awaits." if season.going_up else "A new season awaits."
         )
     rival = season.name(fixture.opponent)
     if not (series := fixture.series):
         game = f"Game {len(season.games) + 1} v {rival}."
         if not season.games:
             return f"{game} It is opening night."
+        if season.going_up:
+            return f"{game} You are going up."
         group = "East" if race.division.west else race.division.title
         return f"{game} You are {ORDINALS[race.place]} in the {group}."
     game = f"{race.division.cup} final v {rival}." if race.final else f"Semi-final v {rival}."
     won, lost = series.score_of(YOU)
+    if series.host and not series.games:
+        return f"{game} One win does it."
     if won != lost:
         return f"{game} You lead {won}-{lost}." if won > lost else f"{game} You trail {won}-{lost}."
     if won:

@@ -72,7 +72,7 @@ def test_stats_prints_the_season(stats, home):
         ("purl", 2, 0, 0),
     ]
     assert data["next"] == "chomp"
-    assert "Next: Chomp. Game 3 of 12." in stats("--season")
+    assert "Next: Chomp. Game 3 of 6." in stats("--season")
 
 
 @pytest.mark.parametrize("words", [("--season", "--last", "2"), ("--json", "--csv")])
@@ -115,7 +115,7 @@ def test_two_machines_agree_after_merging_though_both_played_one_fixture(stats, 
 
 def test_the_cup_promotes_and_a_merged_season_waits_its_turn(home):
     play(home / "SCORES", "L", seed=1)
-    play(home / "SCORES", "W" * 17, seed=2, begun="2999-01-01T00:00:00Z")
+    play(home / "SCORES", "W" * 8, seed=2, begun="2999-01-01T00:00:00Z")
     with league_in(home / "SCORES") as (league, named):
         (cup,) = league.cups_won(LOWER)
         assert (cup.winner.name, league.with_seed(cup.winner, cup.seed).number) == ("Ann", 2)
@@ -201,10 +201,10 @@ def test_a_merge_counts_the_earlier_playing_of_a_fixture_after_a_wrong_clock(
 
 
 def test_a_season_begun_after_one_with_the_clock_ahead_comes_after_it(home):
-    play(home / "SCORES", "W" * 17, seed=1, begun="2999-01-01T00:00:00Z")
+    play(home / "SCORES", "W" * 8, seed=1, begun="2999-01-01T00:00:00Z")
     with league_in(home / "SCORES") as (league, named):
         begun = league.next_beginning(named("Ann"))
-    season = play(home / "SCORES", "W" * 17, seed=0, begun=begun)
+    season = play(home / "SCORES", "W" * 8, seed=0, begun=begun)
     assert (season.setup.seed, season.number) == (0, 2)
 
 
@@ -227,7 +227,7 @@ def test_stats_shows_a_season_that_is_waiting_for_a_full_disk(stats, home, monke
 
 
 def test_a_season_that_has_ended_is_worked_out_once(home, monkeypatch):
-    play(home / "SCORES", "W" * 17, seed=1)
+    play(home / "SCORES", "W" * 8, seed=1)
     play(home / "SCORES", "L", seed=2, begun="2999-01-01T00:00:00Z")
     with league_in(home / "SCORES") as (league, _):
         cups = league.cups_won(LOWER)

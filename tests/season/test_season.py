@@ -1,7 +1,8 @@
 import json
 import random
 from collections import Counter
-from itertools import combinations, islice
+from dataclasses import replace
+from itertools import combinations, islice, product
 
 import pytest
 
@@ -10,13 +11,13 @@ from hockey.engine.sides import Side
 from hockey.match.games import Match, play_game
 from hockey.players import PLAYERS
 from hockey.season import newspaper
-from hockey.season.divisions import LOWER, UPPER
+from hockey.season.divisions import LONG_LOWER, LOWER, UPPER
 from hockey.season.headlines import BEATEN, TRIBUTES, VICTORIOUS
 from hockey.season.results import YOU, Result, Series
-from hockey.season.season import Season
+from hockey.season.season import Earlier, Season
 from hockey.season.setup import make_setup, read_setup, really_played
 from hockey.speech.rivalry import Occasion
-from tests.season.seasons import after, form_holds, season, setup
+from tests.season.seasons import SCORES, after, form_holds, random_setup, season, setup
 
 
 def table(race):
@@ -28,7 +29,7 @@ def test_every_computer_is_in_one_division_and_has_something_to_say():
     assert BEATEN.keys() == VICTORIOUS.keys() == TRIBUTES.keys() == PLAYERS.keys()
 
 
-@pytest.mark.parametrize("division", [LOWER, UPPER])
+@pytest.mark.parametrize("division", [LOWER, LONG_LOWER, UPPER])
 def test_everyone_plays_every_night_and_each_pair_meets_as_often(division):
     teams = [YOU, *division.computers]
     nights = [division.pairings(night) for night in range(division.nights)]
@@ -46,7 +47,7 @@ def test_a_stored_season_keeps_its_schedule_tags_and_deals_in_every_release():
 def test_a_win_is_two_points_and_a_tie_one_and_later_results_are_kept_back():
     now = season("WTL")
     assert table(now.race) == [("chomp", 3, 6), (YOU, 3, 3), ("purl", 3, 3), ("rookie", 3, 0)]
-    assert sum(row.games for row in now.other_race.table) == 12
+    assert sum(row.games for row in now.other_race.table) == 20
     assert not now.race.play_offs and not now.other_race.play_offs
 
 
@@ -75,15 +76,59 @@ def test_a_season_stored_with_no_penalty_keeps_its_table():
     assert [row[-2:] for row in older.race.table if row.team == YOU] == [(1, 2)]
 
 
-def test_the_lower_table_or_its_cup_takes_you_up():
-    assert season("W" * 12).promoted and not season("W" * 11).promoted
-    last = season("L" * 12 + "WW")
+def test_the_lower_division_takes_eight_or_nine_games():
+    for letters in map("".join, product("WL", repeat=9)):
+        now = season()
+        for letter in letters:
+            now = after(now, SCORES[letter]) if now.next else now
+        assert now.over and len(now.games) in (8, 9)
+
+
+def test_the_host_starts_the_semi_final_a_game_up_and_the_final_is_one_game():
+    semi = season("L" * 6)
+    assert [each.teams for each in semi.race.semi_finals] == [("chomp", YOU), ("purl", "rookie")]
+    assert [each.score_of(each.teams[1]) for each in semi.race.semi_finals] == [(1, 0), (0, 0)]
+    assert newspaper.stakes(semi.next) == "As host, you are a game up."
+    assert newspaper.stakes(season("L" * 7).next) == "Winner takes all." and season("L" * 8).over
+    assert newspaper.stage(season("L" * 7 + "W")) == "Floppy Cup final"
+    assert newspaper.stage(season("L" * 7 + "WT")) == "Floppy Cup final, replayed"
+    won = season("L" * 7 + "WTW")
+    assert (won.inscription, won.just_promoted) == ("3-1 over Purl", True)
+
+
+@pytest.mark.parametrize("division", [LOWER, LONG_LOWER])
+def test_promotion_is_announced_once_when_nothing_can_undo_it(division):
+    luck, early = random.Random(3), 0
+    for _ in range(60):
+        now, history = Season("Ann", 1, random_setup(division, luck), {}), []
+        while now.next:
+            history.append(now := after(now, SCORES[luck.choice("WWWLT")]))
+        first = now.race.place == 0
+        assert sum(each.just_promoted for each in history) == (first or now.won)
+        for each in history:
+            assert each.can_come_first >= first >= each.sure_of_first
+            notes = newspaper.table_notes(each, each.race)
+            still_open = each.can_come_first and not each.sure_of_first
+            assert ("Come first, and you go up" in notes) == still_open
+            early += each.just_promoted and not each.race.play_offs
+    assert early
+
+
+def test_whoever_has_been_up_is_not_promoted_again():
+    again = replace(season("W" * 6), earlier=[Earlier("lower", True, False)])
+    assert season("W" * 6).just_promoted and not again.just_promoted
+    assert newspaper.table_notes(again, again.race)[-1] == "Your place upstairs is safe"
+
+
+def test_in_the_first_format_too_the_lower_table_or_its_cup_takes_you_up():
+    assert season("W" * 12, LONG_LOWER).promoted and not season("W" * 9, LONG_LOWER).promoted
+    last = season("L" * 12 + "WW", LONG_LOWER)
     assert [(each.teams, each.winner) for each in last.race.semi_finals] == [
         (("chomp", "rookie"), "chomp"),
         (("purl", YOU), YOU),
     ]
     assert (last.next.tag, last.next.occasion) == ("season/7/chomp/5", Occasion.CUP_FINAL)
-    won = season("L" * 12 + "WW" + "WTLWW")
+    won = season("L" * 12 + "WW" + "WTLWW", LONG_LOWER)
     assert won.won and won.promoted and not last.promoted
     assert won.next is None and won.other_race.champion == "ruthless"
 
@@ -137,7 +182,7 @@ def test_the_computers_really_play_from_the_seed():
 @pytest.mark.parametrize(
     "spoil",
     [
-        {"format": 2},
+        {"format": 3},
         {"rules": "partners"},
         {"division": []},
         {"seed": float("inf")},
@@ -152,20 +197,15 @@ def test_a_draw_is_read_back_whole_or_not_at_all(spoil):
     assert read_setup(body | spoil) is None and read_setup([body]) is None
 
 
-@pytest.mark.parametrize("division", [LOWER, UPPER])
+@pytest.mark.parametrize("division", [LOWER, LONG_LOWER, UPPER])
 def test_any_season_ends_with_a_champion_and_no_headline_runs_twice_in_a_row(division):
     luck = random.Random(1)
 
     def goals():
         return luck.randrange(5), luck.randrange(5)
 
-    def at_random(teams):
-        while True:
-            yield Result(teams, goals())
-
     for number in range(1, 16):
-        own = make_setup(1, "canadian", division, "", at_random)
-        now = Season("{0} %s", number, own.after(own.unplayed, at_random), {})
+        now = Season("{0} %s", number, random_setup(division, luck), {})
         headlines = [newspaper.article(now).headline]
         while now.next:
             now = after(now, goals())

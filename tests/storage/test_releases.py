@@ -16,11 +16,15 @@ import pytest
 from hockey.cli import stats_main
 from hockey.remote.party import Party
 from hockey.remote.saved import SavedEnd
+from hockey.season.league import League, keep
+from hockey.season.newspaper import stage
 from hockey.stats import history
 from hockey.stats.history import History
 from hockey.storage.merge import merge
 from hockey.storage.migrations import MIGRATIONS
 from hockey.storage.paths import backup_of, secrets_of, waiting_folders
+from hockey.storage.rows import Marks
+from tests.season.test_league import play
 from tests.storage.dying import dying
 from tests.storage.samples import FORMAT_1, holding, is_private, locked, read, sql, window
 from tools.switchboard import Switchboard
@@ -161,6 +165,25 @@ def test_nothing_is_lost_whatever_has_befallen_the_files(scores, home, name, fat
     assert_the_games_are_there(name, scores)
     if name != OLDEST:
         assert_no_secret_is_left(scores, home)
+
+
+def test_a_season_under_way_ends_in_its_own_format_and_the_next_is_short(scores):
+    lay_out(HOST, scores)
+    with window(scores) as table:  # As the paper does, once the other division has played.
+        keep(table, ann := table.roster.named("Ann"), League(table).current(ann).setup)
+    assert stage(play(scores, "")) == "Game 7 of 12"
+    with window(scores) as table:
+        (parked,) = (game for game in table.playing.unfinished(ann) if game.event)
+        resumed = table.playing.resume(parked)
+        resumed.sitting.finish(resumed.game, Marks(conceded=True), 1)
+    semi = play(scores, "W" * 5)
+    order = [row.team for row in semi.race.table]
+    assert [each.teams for each in semi.race.semi_finals] == [(*order[::2],), (*order[1::2],)]
+    assert semi.next.series.score_of("you") == (0, 0)
+    assert stage(play(scores, "WWWW")) == "Floppy Cup final, game 3"
+    won = play(scores, "W")
+    assert len(won.games) == 17 and won.inscription.startswith("3-0 over")
+    assert stage(play(scores, "", begun="2999-01-01T00:00:00Z")) == "Game 1 of 6"
 
 
 def test_a_locked_file_is_read_as_it_is_and_upgraded_when_it_is_free(scores, home, monkeypatch):

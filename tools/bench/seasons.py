@@ -60,8 +60,8 @@ def report(division: Division, tables: Tables, seasons: int) -> str:
     def resampled() -> Tables:
         return {teams: luck.choices(games, k=len(games)) for teams, games in tables.items()}
 
-    ends = [(each.won, bool(each.own_series), len(each.games)) for each in run(tables, seasons)]
-    cups, play_offs, lengths = zip(*ends, strict=True)
+    ends = [(s.won, bool(s.own_series), s.promoted, len(s.games)) for s in run(tables, seasons)]
+    cups, play_offs, promotions, lengths = zip(*ends, strict=True)
     rates = [mean(each.won for each in run(resampled(), seasons // 5)) for _ in range(RESAMPLES)]
     rate = mean(cups)
     # The resampled runs are short, so the luck of their seasons is swapped for the long run's.
@@ -69,7 +69,8 @@ def report(division: Division, tables: Tables, seasons: int) -> str:
     spread = Z_95 * sqrt(max(0, variance(rates) - of_one / (seasons // 5)) + of_one / seasons)
     return (
         f"| {division.cup} | {YARDSTICKS[division]} | {rate:.1%} ±{100 * spread:.1f} "
-        f"| {mean(play_offs):.0%} | {min(lengths)}-{max(lengths)}, mean {mean(lengths):.1f} |"
+        f"| {mean(play_offs):.0%} in the play-offs | {mean(promotions):.0%} promoted "
+        f"| {min(lengths)}-{max(lengths)}, mean {mean(lengths):.1f} |"
     )
 
 

@@ -95,7 +95,7 @@ class Director:
         return self._opponent.personality if scouted else None
 
     def _cut(self, cut: Cut) -> Script:
-        yield from self.animations.cut(cut, self._people)
+        yield from self.animations.cut(cut, self._people if self._mode.cut_by_hand else ())
         if self.stage.position.rules.winner_chooses_dealer and cut.winner in self._people:
             answers = [
                 Action("I deal", partial(self._let_deal, cut.winner), "d"),

@@ -20,6 +20,8 @@ class Mode(NamedTuple):
     # Whether hints and the panel of unseen cards may be had, and whether first-game tips are given.
     coaching: bool = True
     tips: bool = True
+    # Whether a person picks their own card in the cut.
+    cut_by_hand: bool = True
     # Called as a person here is asked for a card. It may add a note, or change the prompt.
     on_turn: Callable[[Stage], object] | None = None
     # Asked before each move whether to stop short of the game's end.

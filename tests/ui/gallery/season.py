@@ -1,8 +1,10 @@
+from dataclasses import replace
 from datetime import date, timedelta
 
 from hockey.season.daily import Daily
-from hockey.season.divisions import LOWER, UPPER
+from hockey.season.divisions import LONG_LOWER, LOWER, UPPER
 from hockey.season.league import Cup
+from hockey.season.season import Earlier
 from hockey.ui.navigator import Place
 from hockey.ui.screens.season.ceremony import CHEERED, Ceremony
 from hockey.ui.screens.season.cups import Cups
@@ -48,6 +50,35 @@ def sign_up_waiting(play, cast):
 @shot
 def paper(play, cast):
     return opened(play(), Paper, seasons.season("WLW", LOWER, cast.name))
+
+
+@shot
+def paper_after_a_real_game(play, cast):
+    season, _ = seasons.after_a_real_game(seasons.season("LW", LOWER, cast.name), 3)
+    return opened(play(), Paper, season)
+
+
+@shot
+def paper_promoted(play, cast):
+    return opened(play(), Paper, seasons.season("WWWWWW", LOWER, cast.name))
+
+
+@shot
+def paper_in_the_play_offs(play, cast):
+    return opened(play(), Paper, seasons.season("WLWLWLW", LOWER, cast.name))
+
+
+@shot
+def paper_for_the_champion(play, cast):
+    season = replace(seasons.season("", UPPER, cast.name), number=2)
+    return opened(play(), Paper, replace(season, earlier=[Earlier(LOWER.key, True, True)]))
+
+
+@shot
+def fixtures(play, cast):
+    letters, division = ("WLTLLWWLLWLTL", LONG_LOWER) if cast.most else ("WLLW", LOWER)
+    (driver := opened(play(), Paper, seasons.season(letters, division, cast.name))).press("x")
+    return driver
 
 
 @shot

@@ -9,7 +9,6 @@ from pygame import Rect, Surface
 
 from hockey.personality import Mood
 from hockey.players import PLAYERS
-from hockey.season.divisions import LOWER
 from hockey.season.headlines import TRIBUTES
 from hockey.season.season import Season
 from hockey.ui.app import App
@@ -135,7 +134,9 @@ class Ceremony(Screen):
         return computers[int(turn)] if 0 <= turn < len(computers) else None
 
     def _prize(self) -> str:
-        if self._division == LOWER:
+        if self._division.promotes:
+            if self._season.been_up:
+                return "Your place upstairs is being kept warm."
             return "You go up to the Upper Division. It has been warned."
         return "There is nothing higher. The machines would like a rematch."
 

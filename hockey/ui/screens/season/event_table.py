@@ -50,8 +50,9 @@ class Billing(NamedTuple):
     @property
     def heading(self) -> str:
         """At the table. On the final screen, this score would be a game out of date."""
-        score = f". Series {pair_text(self.series.score_of(YOU))}" if self.series else ""
-        return self.title + score
+        if not self.series or self.series.best_of == 1:
+            return self.title
+        return f"{self.title}. Series {pair_text(self.series.score_of(YOU))}"
 
 
 def event_table(app: App, live: LiveGame) -> Table | None:
@@ -69,7 +70,9 @@ def event_table(app: App, live: LiveGame) -> Table | None:
     greeting = app.session.rivalry(live.game)._replace(occasion=billing.occasion)
     if series := billing.series:
         greeting = greeting._replace(series=series.score_of(YOU), wins_needed=series.wins_needed)
-    table: Table = Table(app, live, Mode(billing.heading, ended, greeting=greeting))
+    by_hand = bool(Daily.of(live.event or ""))
+    mode = Mode(billing.heading, ended, greeting=greeting, cut_by_hand=by_hand)
+    table: Table = Table(app, live, mode)
     return table
 
 
@@ -104,9 +107,17 @@ def _after_fixture(app: App, season: Season) -> Ending:
         facts = _series_facts(
             played[-1], short_name(season.person, 12), season.name(played[-1].rival_of(YOU))
         )
+        if played[-1].best_of == 1:
+            wins = sum(game.winner == YOU for game in season.games)
+            facts = [Fact("Won this season", f"{wins} of {len(season.games)}")]
     footnote = "Your season is over. The paper has been told."
     if fixture:
-        footnote = f"Next: {season.name(fixture.opponent)}. {newspaper.stakes(fixture)}".strip()
+        rival, stage = season.name(fixture.opponent), newspaper.stage(season)
+        footnote = f"Next: {rival}. {stage}. {newspaper.stakes(fixture)}".strip()
+    if season.just_promoted:
+        # Among the facts, as a new feat takes the footnote's place.
+        facts = [*facts[:1], Fact("To the Upper Division", "PROMOTED"), *facts[2:]]
+        footnote = "★ First place is yours, and you are going up! Now for the cup. ★"
 
     def read() -> None:
         app.nav.begin(Paper(app, season))

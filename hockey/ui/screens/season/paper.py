@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Rect, Surface
-
 from hockey.personality import Mood
 from hockey.season import newspaper
-from hockey.season.divisions import QUALIFIERS
 from hockey.season.league import League, keep
 from hockey.season.results import YOU
 from hockey.season.season import Race, Season
@@ -15,8 +12,8 @@ from hockey.season.setup import SeasonSetup, really_played
 from hockey.storage.autosave import Autosave
 from hockey.storage.people import Person
 from hockey.ui.app import App
-from hockey.ui.art.font import CELL, LINE, short_name
-from hockey.ui.core.palette import BEIGE, BLACK, BROWN, DESK, WHITE, YELLOW, Colour
+from hockey.ui.art.font import short_name
+from hockey.ui.core.palette import BEIGE, BLACK, BROWN, DESK, RED, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
 from hockey.ui.page import Page
@@ -25,22 +22,17 @@ from hockey.ui.parts import (
     RIGHT,
     Box,
     Column,
-    Drawing,
     Part,
     Row,
     Rule,
-    Space,
     Text,
 )
+from hockey.ui.screens.season import charts
 from hockey.ui.screens.season.cups import cups_page
 from hockey.ui.screens.season.entering import enter, one_on_one
+from hockey.ui.screens.season.fixtures import Fixtures
 from hockey.ui.screens.season.scouting import likeness, panel, scouting
 from hockey.ui.session.lineup import Lineup
-
-NAME_LETTERS = 12
-# Each column's heading, and how a figure in it is spoken.
-COLUMNS = {"GP": "played {}", " W": "won {}", " L": "lost {}", " T": "tied {}", "Pts": "points {}"}
-TABLE_WIDTH = (NAME_LETTERS + len(" ".join(COLUMNS)) + 2) * CELL
 
 
 def latest_season(autosave: Autosave, person: Person) -> tuple[Season, bool] | None:
@@ -58,7 +50,7 @@ class Paper(Page):
         super().__init__(app)
         self.season, self._begun = season, begun
         # The page has room for only so much of a name.
-        self._printed = season.called(short_name(season.person, NAME_LETTERS))
+        self._printed = season.called(short_name(season.person, charts.NAME_LETTERS))
         self._story, self._race = newspaper.article(self._printed), season.race
         if season.setup.unplayed:
             _play_on(app, app.session.person, season.setup)
@@ -71,11 +63,14 @@ class Paper(Page):
         story = self._story
         number = Text(f"No. {len(self.season.games) + 1}", DESK)
         name, motto = Text("The Dot Matrix", BLACK, CENTRE, (2, 1)), "All the news that fits"
-        table = Box(_table(self._printed, self._race), width=TABLE_WIDTH)
+        chart = charts.bracket if self._at_home and self._race.in_play_offs else charts.table
+        table, ink = chart(self._printed, self._race), BLACK
+        if self.season.won or self.season.just_promoted:
+            motto, ink = "★ EXTRA! EXTRA! ★", RED
         page = Column(
             Row(number.grow(), name, Text(motto, DESK, RIGHT).grow()),
             Rule(BLACK),
-            Text(story.headline.upper(), BLACK, CENTRE, (2, 2), said=story.headline),
+            Text(story.headline.upper(), ink, CENTRE, (2, 2), said=story.headline),
             Rule(BLACK),
             Box(Row(self._news().grow(), Rule(BROWN), table, gap=3), pad=(-4, 1)).grow(),
             self._ahead(),
@@ -91,23 +86,24 @@ class Paper(Page):
             first = Action(label, play, "enter")
         return [
             first,
-            Action("Other division" if self._at_home else "Own division", self._turn_page, "o"),
+            Action("Fixtures", lambda: app.nav.open(Fixtures(app, self._printed)), "x"),
+            Action(self._other_race.division.key.title(), self._turn_page, "o"),
             Action("Cups", lambda: app.nav.open(cups_page(app)), "c"),
             Action("Who plays", self._sign_up, "y"),
         ]
 
     def _news(self) -> Part:
-        story = self._story
+        story, (heading, *results) = self._story, newspaper.results(self._printed, self._race)
+        text = Box(Column(Text(story.text, BLACK))).grow()
+        if not self._at_home:
+            scores = (Text(line, BLACK) for line in results)
+            return Column(text, Rule(BROWN), Text(heading.upper(), DESK, said=heading), *scores)
         photo = Box(likeness(story.pictured, self._mood()), DESK, BLACK, pad=(2, 1))
-        words = Column(Text(story.text, BLACK), Text(f'"{story.quote}"', DESK))
-        heading, *results = newspaper.results(self._printed, self._race)
-        return Column(
-            Box(Row(Column(photo), words.grow(), gap=4), height=5 * LINE),
-            Rule(BROWN),
-            Text(heading.upper(), DESK, said=heading),
-            *(Text(line, BLACK) for line in results),
-            gap=2,
-        )
+        quote = f'"{story.quote}"'
+        said = f"{self.season.name(story.pictured)}: {quote}"
+        aside = Text(f'Amiga, from upstairs: "{story.aside}"', BROWN) if story.aside else None
+        words = Column(Text(quote, DESK, said=said), aside, align=0.5)
+        return Column(text, Row(photo, words.grow(), gap=4))
 
     def _ahead(self) -> Part:
         season = self.season
@@ -126,15 +122,19 @@ class Paper(Page):
     def _at_home(self) -> bool:
         return self._race is self.season.race
 
+    @property
+    def _other_race(self) -> Race:
+        return self.season.other_race if self._at_home else self.season.race
+
     def _turn_page(self) -> None:
-        self._race = self.season.other_race if self._at_home else self.season.race
+        self._race = self._other_race
 
     def _sign_up(self) -> None:
         self.app.nav.go(Place.SIGN_UP)
 
     def _mood(self) -> Mood:
         games = self.season.games
-        if not games or not games[-1].winner:
+        if not games or not games[-1].winner or self._story.pictured != games[-1].teams[1]:
             return Mood.SMUG
         return Mood.SHOCKED if games[-1].winner == YOU else Mood.GLEEFUL
 
@@ -150,7 +150,7 @@ class Paper(Page):
         return [
             " ".join(holders),
             f"You won {wins} of {len(games)} games, scored {goals[0]} and let in {goals[1]}.",
-            "You go up to the Upper Division." if season.promoted else "The ice will keep.",
+            "You go up to the Upper Division." if season.going_up else "The ice will keep.",
         ]
 
 
@@ -161,41 +161,3 @@ def _play_on(app: App, person: Person, setup: SeasonSetup) -> None:
         app.jobs.start(job, partial(_play_on, app, person))
     else:
         keep(app.session.autosave, person, setup)
-
-
-def _table(season: Season, race: Race) -> Part:
-    (through, note), lines = _prize(race), list[Part]()
-    for heading, group in race.groups.items():
-        lines.append(Box(_line(heading.upper(), [*COLUMNS], DESK), said=f"The {heading} table"))
-        for place, row in enumerate(group):
-            if place == through:
-                lines.append(Drawing(_draw_dots, size=(0, 3)))
-            figures = row.games, row.wins, row.losses, row.ties, row.points
-            own = WHITE if row.team == YOU else None
-            lines.append(_line(season.name(row.team), figures, BLACK, own))
-    foot = Box(Text(note, DESK), pad=(4, 0))
-    return Column(*lines, Space(), foot, gap=0 if race.division.west else 3)
-
-
-def _line(name: str, figures: Sequence[object], ink: Colour, fill: Colour | None = None) -> Part:
-    cells = [
-        Text(f"{figure:>{len(heading)}}", ink, said=words.format(figure))
-        for figure, (heading, words) in zip(figures, COLUMNS.items(), strict=True)
-    ]
-    said = ", ".join([name, *(cell.said for cell in cells)])
-    row = Row(Text(name, ink, clip=True).grow(), *cells)
-    return Box(row, fill, pad=(4, 0), height=LINE, said=said)
-
-
-def _draw_dots(canvas: Surface, area: Rect) -> None:
-    for x in range(area.left + 4, area.right - 4, CELL):
-        canvas.fill(BLACK, (x, area.centery, CELL // 2, 1))
-
-
-def _prize(race: Race) -> tuple[int, str]:
-    """How many places are above the table's dotted line, and what they win."""
-    if race.division.west:
-        return race.qualifiers, "Top 2 of each play off"
-    if len(race.table) < QUALIFIERS:
-        return 2, "Top 2 play the final"
-    return 1, "Come first, and you go up"

@@ -106,7 +106,7 @@ class SignUp(Page):
         self._waited: float | None = None
 
     def body(self) -> Part:
-        bill = _bill(self._standing.division(self._wanted))
+        bill = _bill(self._standing.division(self._wanted), self._standing.promoted)
         if self._waited is not None:
             ice = Drawing(partial(_draw_resurfacing, self._waited), size=(0, 28))
             return Column(bill, ice, Text(WARMING_UP, YELLOW, CENTRE), gap=10)
@@ -178,14 +178,14 @@ class SignUp(Page):
         self.app.warn(why)
 
 
-def _bill(division: Division) -> Part:
+def _bill(division: Division, promoted: bool) -> Part:
     rivals = (
         Column(likeness(name, Mood.SMUG), Text(name.capitalize(), FROST, CENTRE))
         for name in division.computers
     )
     words = Column(
         heading(f"The {division.cup}", (2, 2)),
-        *(Text(line, align=CENTRE) for line in _terms(division)),
+        *(Text(line, align=CENTRE) for line in _terms(division, promoted)),
         Space(),
         Row(*rivals, gap=8 if division == UPPER else 32, align=CENTRE),
         gap=3,
@@ -194,12 +194,11 @@ def _bill(division: Division) -> Part:
     return Box(Row(cup, words.grow()), DESK, height=100)
 
 
-def _terms(division: Division) -> list[str]:
-    prize = (
-        "Top the table or win the cup, and you go up."
-        if division == LOWER
-        else "There is nothing higher."
-    )
+def _terms(division: Division, promoted: bool) -> list[str]:
+    prize = "There is nothing higher."
+    if division.promotes:
+        prize = "Top the table or win the cup, and you go up."
+        prize = "Your place upstairs is safe." if promoted else prize
     return [f"{division.nights} games, then play-offs, at your own pace.", prize]
 
 

@@ -7,8 +7,9 @@ import pytest
 
 from hockey.engine.sides import Side
 from hockey.season.daily import Daily
-from hockey.season.divisions import LOWER, UPPER
+from hockey.season.divisions import LONG_LOWER, LOWER, UPPER
 from hockey.season.league import League
+from hockey.season.season import Season
 from hockey.stats.history import History
 from hockey.storage.autosave import Autosave
 from hockey.ui.core import clipboard
@@ -17,8 +18,10 @@ from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Final
 from hockey.ui.screens.season import daily, paper, sign_up
 from hockey.ui.screens.season.ceremony import Ceremony
+from hockey.ui.screens.season.charts import NAME_LETTERS
 from hockey.ui.screens.season.event_table import event_table
-from hockey.ui.screens.season.paper import NAME_LETTERS, Paper
+from hockey.ui.screens.season.fixtures import Fixtures
+from hockey.ui.screens.season.paper import Paper
 from hockey.ui.table.scene import Table
 from tests.season import seasons
 from tests.season.test_league import play as play_elsewhere
@@ -63,10 +66,10 @@ def season_of(driver):
 
 def test_enter_leads_from_one_game_to_the_next(in_a_fixture):
     driver = in_a_fixture
-    assert driver.table.title == "Lower Division. Game 1 of 12"
+    assert driver.table.title == "Lower Division. Game 1 of 6"
     driver.play_out()
     score = driver.game.score
-    assert len(season_of(driver).other_race.nights) == 1
+    assert len(season_of(driver).other_race.nights) == 2
     driver.wait(0.6)
     driver.press("enter")
     assert f"{max(score)}-{min(score)}" in driver.app.nav.top.spoken()
@@ -78,7 +81,7 @@ def test_enter_leads_from_one_game_to_the_next(in_a_fixture):
 def test_closing_the_window_forfeits_nothing_and_it_resumes_as_a_fixture(in_a_fixture, play):
     moves = [*in_a_fixture.game.moves]
     driver = play(None)
-    assert (driver.table.title, driver.game.moves) == ("Lower Division. Game 1 of 12", moves)
+    assert (driver.table.title, driver.game.moves) == ("Lower Division. Game 1 of 6", moves)
     assert season_of(driver).games == []
 
 
@@ -122,16 +125,16 @@ def test_a_waiting_fixture_follows_a_new_name(in_a_fixture, home):
 
 
 def test_the_cup_is_lifted_engraved_and_leads_upstairs(play, home):
-    play_elsewhere(home / "SCORES", "W" * 16, "You", seed=1)
+    play_elsewhere(home / "SCORES", "W" * 7, "You", seed=1)
     driver = play()
     driver.app.nav.go(Place.SEASON)
     driver.press("enter")
-    assert driver.table.title == "Floppy Cup final, game 3. Series 2-0"
+    assert driver.table.title == "Floppy Cup final"
     driver.settle()
     driver.app.session.give_up(Side.AWAY)
     driver.app.nav.go(Place.SEASON)
     driver.press("c")
-    assert "The Floppy Cup. YOU, 3-0 over Chomp." in driver.app.nav.top.spoken()
+    assert "The Floppy Cup. YOU, 1-0 over Chomp." in driver.app.nav.top.spoken()
     driver.press("enter")
     assert isinstance(driver.app.nav.top, Ceremony)
     for _ in range(30):
@@ -139,6 +142,32 @@ def test_the_cup_is_lifted_engraved_and_leads_upstairs(play, home):
         driver.frame()
     driver.press("enter", "escape", "enter")
     assert "The Silicon Cup. 10 games" in driver.app.nav.top.spoken()
+    play_elsewhere(home / "SCORES", "", "You", division=UPPER, begun="2999-01-01T00:00:00Z")
+    driver.app.nav.go(Place.SEASON)
+    driver.frame()
+    assert "Stand for the champion: You" in driver.app.nav.top.spoken()
+
+
+def test_promotion_is_announced_on_the_final_screen_and_in_the_paper(play, home):
+    play_elsewhere(home / "SCORES", "W" * 5, "You", seed=1)
+    driver = play()
+    driver.app.nav.go(Place.SEASON)
+    driver.press("enter")
+    driver.settle()
+    finish(driver)
+    assert "To the Upper Division: PROMOTED" in driver.app.nav.top.spoken()
+    driver.press("enter")
+    assert "You promoted!" in (said := driver.app.nav.top.spoken()) and "Come first" not in said
+
+
+def test_a_fixture_cuts_for_itself(play, home):
+    play_elsewhere(home / "SCORES", "", "You", seed=1)
+    driver = play(pace="quick")
+    driver.app.nav.go(Place.SEASON)
+    driver.cuts = False
+    driver.press("enter")
+    driver.settle()
+    assert driver.stage.asking and not driver.table.cutting
 
 
 def test_a_series_goes_on_in_another_window_until_it_is_won(play):
@@ -174,16 +203,20 @@ def test_the_deal_of_the_day_gives_a_line_to_copy_and_no_second_try(play, monkey
     assert not isinstance(driver.app.nav.top, Table) or date.today() != before
 
 
-@pytest.mark.parametrize("division", [LOWER, UPPER])
+@pytest.mark.parametrize("division", [LOWER, LONG_LOWER, UPPER])
 def test_every_story_fits_its_column(play, division):
     luck, app = random.Random(2), play().app
-    for _ in range(25):
-        now = seasons.season("", division, "W" * NAME_LETTERS)
+    for number in range(1, 5):
+        now = Season("W" * NAME_LETTERS, number, seasons.random_setup(division, luck), {})
         while True:
-            assert Paper(app, now).layout().overflows == []
+            for page in (Paper, Fixtures):
+                assert page(app, now).layout().overflows == []
             if not now.next:
                 break
-            now = seasons.after(now, (luck.randrange(5), luck.randrange(4)), overtime=True)
+            if luck.random() < 0.1:
+                now = seasons.after(now, (0, 0), gave_up=Side.HOME)
+            else:
+                now, _ = seasons.after_a_real_game(now, luck.randrange(10**6))
 
 
 def test_going_back_while_the_computers_play_begins_no_season(play):
