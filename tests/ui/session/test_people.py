@@ -81,7 +81,7 @@ def test_a_rename_in_stats_reaches_the_window(play, home, window):
     driver.frame()
     assert (top(driver), season_of(driver).person) == ("Paper", "Ann")
     driver.press("enter")
-    assert (seated(driver), driver.table.title) == (["Ann", "purl"], "Lower Division. Game 2 of 12")
+    assert (seated(driver), driver.table.title) == (["Ann", "purl"], "Lower Division. Game 2 of 6")
     lose(driver)
     assert [game.seats[0].name for game in recorded()] == ["Ann"] * 3
     assert listed(play(bare=True)) == [("1", "Ann")]
@@ -181,7 +181,7 @@ def test_a_visitor_is_not_asked_to_forfeit_the_fixture_of_another(play, home):
     assert (top(driver), seated(driver)) == ("Table", ["Bob", "amiga"])
     lose(driver)
     driver = play(bare=True)
-    assert (driver.table.title, driver.game.moves) == ("Lower Division. Game 1 of 12", hers)
+    assert (driver.table.title, driver.game.moves) == ("Lower Division. Game 1 of 6", hers)
     assert [game.seats[0].name for game in recorded()] == ["Bob"]
 
 
@@ -334,7 +334,7 @@ def test_a_game_at_its_cut_in_one_window_cannot_be_begun_in_another(play, home, 
     driver.app.nav.go(place)
     driver.frame()
     driver.press("enter")
-    driver.settle()
-    assert driver.table.cutting and driver.app.session.live.event == tag
+    driver.until(lambda: driver.stage.cut or driver.table.cutting)
+    assert driver.app.session.live.cut and driver.app.session.live.event == tag
     with closing(Autosave(home / "SCORES")) as other:
         assert other.playing.begin(seats, tag) is None
