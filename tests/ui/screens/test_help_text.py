@@ -16,6 +16,6 @@ def test_each_example_ends_in_what_it_teaches_and_all_the_text_fits(play, rules)
             assert Side.of(last.seat) == 0
     driver = play(rules=rules.name)
     for key, topics in ("f1", help_text.scoring), ("right", help_text.the_game):
-        driver.press(key, "left" if key == "f1" else key)
+        driver.press(key)
         assert driver.app.nav.top.layout().overflows == []
         assert all(topic.text in driver.app.nav.top.spoken() for topic in topics(rules))
