@@ -8,6 +8,7 @@ import json
 import random
 from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 from typing import Any
 
 from hockey.engine.cards import PACK
@@ -24,13 +25,13 @@ ODD += ["", "\ud800", "a" * 64, "x" * 5000, "partners", "leave", "steps", "left"
 Moment = tuple[HostState | GuestState, int, bytes]
 
 
-def moments(rules: str, chance: random.Random) -> Iterator[Moment]:
+def moments(rules: str, chance: random.Random, stopping: bool) -> Iterator[Moment]:
     chairs = tuple(Chair(Sitter(name)) for name in "ABCD"[: RULES[rules].seats])
     host = Host(HostState(name="A", relay="", rules=rules, checking=True, chairs=chairs))
     guests = {seat: Guest(GuestState(name="B", relay="", code="")) for seat in host.peers}
     ends: list[Host | Guest] = [host, *guests.values()]
     said: set[tuple[int, bytes]] = set()
-    while not all(guest.result for guest in guests.values()):
+    while not all(guest.state.reveal for guest in guests.values()):
         for seat, guest in guests.items():
             for speaker, hearer, peer in (host, guest, HOST), (guest, host, seat):
                 for message in speaker.statements(seat):
@@ -41,6 +42,10 @@ def moments(rules: str, chance: random.Random) -> Iterator[Moment]:
                         said.add((seat, data))
                         yield hearer.state, peer, data
                         hearer.receive(peer, message)
+        if stopping and all(end.under_way for end in ends):
+            for end in ends:
+                chance.choice([end.concede, *[end.call_off] * 3])()
+            continue
         for end in ends:
             if end.seat_log and (view := end.seat_log.view).legal:
                 end.play(chance.choice([*view.legal, *[None] * 3 * view.can_check]))
@@ -74,8 +79,8 @@ def spoilt(data: bytes, chance: random.Random) -> bytes:
 def fuzz(chance: random.Random, messages: int) -> Counter[str]:
     """Raises if a message causes any other error, or changes an end that refused it."""
     by_kind: dict[str, list[Moment]] = {}
-    for rules in RULES:
-        for moment in moments(rules, chance):
+    for rules, stopping in product(RULES, (False, True)):
+        for moment in moments(rules, chance, stopping):
             by_kind.setdefault(json.loads(moment[2])["is"], []).append(moment)
     pools, outcomes = [*by_kind.values()], Counter[str]()
     for _ in range(messages):

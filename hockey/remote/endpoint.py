@@ -10,9 +10,10 @@ from hockey.engine.cards import Card
 from hockey.engine.deals import Cut
 from hockey.engine.rules import Rules
 from hockey.engine.seats import Seat, SeatKind
+from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.names import NAME_LETTERS
-from hockey.remote.messages import Message, Room, Sitter, Stance, Token
+from hockey.remote.messages import Gap, Memory, Message, Room, Sitter, Stance, Stop, Token
 from hockey.remote.seat_log import SeatLog
 from hockey.storage.rows import Marks
 from hockey.text import comparable, pasted
@@ -42,6 +43,15 @@ class EndedGame(NamedTuple):
     game: Game
     marks: Marks
     uuid: str
+    conceder: int | None = None
+
+    @property
+    def gave_up(self) -> Side | None:
+        return None if self.conceder is None else Side.of(self.conceder)
+
+    @property
+    def winner(self) -> int | None:
+        return self.game.winner if self.gave_up is None else self.gave_up.other
 
 
 class End(ABC, Generic[S]):
@@ -53,6 +63,8 @@ class End(ABC, Generic[S]):
         self.connected: set[int] = set()
         self.seat_log: SeatLog | None = None
         self.result: EndedGame | None = None
+        # By peer: what the latest meeting showed to be wrong. Nothing else passes on that line.
+        self.gaps: dict[int, Gap] = {}
 
     @property
     @abstractmethod
@@ -84,8 +96,27 @@ class End(ABC, Generic[S]):
     def settled(self) -> bool:
         """Whether no one would lose a game if this end were forgotten."""
 
+    @property
     @abstractmethod
-    def greet(self, peer: int, name: str) -> None: ...
+    def stop(self) -> Stop | None: ...
+
+    @property
+    @abstractmethod
+    def undelivered(self) -> list[int]:
+        """The peers who are not known to have this seat's latest move."""
+
+    @property
+    def memory(self) -> Memory | None:
+        """What to say of this end's copy at a meeting. The host, who compares them, says none."""
+        return None
+
+    @abstractmethod
+    def greet(self, peer: int, name: str, memory: Memory | None) -> None:
+        """At the start of each meeting."""
+
+    @abstractmethod
+    def catch_up(self, peer: int) -> bool:
+        """Takes the peer's word for what this end has forgotten, if it can. Then meet again."""
 
     @abstractmethod
     def renew(self, peer: int, fresh: str, kept: str) -> None:
@@ -111,6 +142,18 @@ class End(ABC, Generic[S]):
         return self.state.stance.game
 
     @property
+    def called_off(self) -> bool:
+        return self.stop == Stop()
+
+    @property
+    def under_way(self) -> bool:
+        """Whether this seat and the other side have both played, in a game that has not ended."""
+        if not self.seat_log or self.result or self.stop:
+            return False
+        movers = {view.turn for view in self.seat_log.views[:-1]}
+        return 0 in movers and any(Side.of(seat) is Side.AWAY for seat in movers)
+
+    @property
     def seats(self) -> tuple[Seat, ...]:
         """As this end shows and records them: no friend is taken for the person here."""
         taken, seats = {"you", comparable(self.state.name)}, []
@@ -134,6 +177,19 @@ class End(ABC, Generic[S]):
     def take_stance(self, **changes: Any) -> None:
         if (stance := replace(self.state.stance, **changes)) != self.state.stance:
             self.change(stance=stance)
+
+    def concede(self) -> None:
+        if self.under_way:
+            self.take_stance(concedes=True)
+
+    def call_off(self) -> None:
+        """Offers to, or agrees to."""
+        if self.under_way:
+            self.take_stance(calls_off=self._moves_made)
+
+    @property
+    def _moves_made(self) -> int:
+        return len(self.seat_log.moves) if self.seat_log else 0
 
     def change(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)

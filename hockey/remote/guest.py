@@ -7,7 +7,7 @@ from hockey.engine import deals
 from hockey.engine.cards import Card
 from hockey.engine.deals import Cut
 from hockey.engine.errors import HockeyError
-from hockey.engine.rules import AMIGA, RULES, Rules
+from hockey.engine.rules import AMIGA, LENGTHS, RULES, Rules
 from hockey.game import Game
 from hockey.remote import fairness
 from hockey.remote.endpoint import End, EndedGame, EndState, clean_name, receipt, with_item
@@ -18,7 +18,10 @@ from hockey.remote.messages import (
     Commitments,
     Deal,
     Draws,
+    Gap,
+    Heard,
     Leave,
+    Memory,
     Message,
     Name,
     Offer,
@@ -31,6 +34,7 @@ from hockey.remote.messages import (
     Sitter,
     Step,
     Steps,
+    Stop,
     Token,
 )
 from hockey.remote.seat_log import Impossible, SeatLog, make_move, opening, require
@@ -65,6 +69,8 @@ class Guest(End[GuestState]):
     def __init__(self, state: GuestState) -> None:
         super().__init__(state)
         self._room = Room()
+        # Whether the person here takes the host's word for their own moves, until its next `room`.
+        self._trusting = False
         if state.deal:
             self.seat_log = self._logged(state.deal, state.steps)
         if state.reveal:
@@ -76,7 +82,8 @@ class Guest(End[GuestState]):
 
     @property
     def rules(self) -> Rules:
-        return RULES[self.state.offer.rules] if self.state.offer else AMIGA
+        offer = self.state.offer
+        return RULES[offer.rules].lasting(offer.periods) if offer else AMIGA
 
     @property
     def sitters(self) -> Sequence[Sitter]:
@@ -106,7 +113,33 @@ class Guest(End[GuestState]):
         state = self.state
         return bool(not state.commitments or state.stance.recorded or state.dismissal)
 
-    def greet(self, peer: int, name: str) -> None:
+    @property
+    def stop(self) -> Stop | None:
+        return self.state.reveal.stop if self.state.reveal else None
+
+    @property
+    def undelivered(self) -> list[int]:
+        return [HOST] if self.state.pending else []
+
+    @property
+    def memory(self) -> Memory | None:
+        state, stance = self.state, self.state.stance
+        if self._trusting:
+            return None
+        dealer = state.deal.dealer if state.deal else state.dealer
+        moves = tuple(step.card for step in state.steps)
+        stopping = stance.concedes or stance.calls_off is not None
+        return Memory(self.number, dealer, moves, state.pending, stopping, self.stop)
+
+    def catch_up(self, peer: int) -> bool:
+        if self.gaps.get(peer) == Gap(self.seat, mendable=True):
+            self._trusting = True
+            self.change(pending=None)
+        return self._trusting
+
+    def greet(self, peer: int, name: str, memory: Memory | None) -> None:
+        if not self._trusting:
+            self.gaps = {}
         if not self.state.host:
             self.change(host=clean_name(name))
 
@@ -125,7 +158,9 @@ class Guest(End[GuestState]):
             case Leave():
                 self.change(dismissal=message)
             case Room():
-                self._room = message
+                self._room, self._trusting, self.gaps = message, False, {}
+            case Gap():
+                self.gaps = {HOST: message}
             case Offer():
                 self._consider(message)
             case Commitments() | Draws() | Deal() | Steps() | Reveal() if (
@@ -149,7 +184,7 @@ class Guest(End[GuestState]):
                 self._follow(message)
             case Reveal() if not state.reveal:
                 self.result = self._verified(message)
-                self.change(reveal=message)
+                self.change(reveal=message, pending=None)
             case _:
                 raise Impossible
 
@@ -163,6 +198,8 @@ class Guest(End[GuestState]):
             said.append(Share(number, state.share))
         if state.dealer is not None:
             said.append(ChooseDealer(number, state.dealer))
+        if state.steps:
+            said.append(Heard(number, len(state.steps)))
         return [*said, state.pending] if state.pending else said
 
     def choose_dealer(self, dealer: int) -> None:
@@ -170,14 +207,21 @@ class Guest(End[GuestState]):
             self.change(dealer=dealer)
 
     def play(self, card: Card | None) -> None:
-        if not self.state.pending:
+        if not (self.state.pending or self.state.stance.concedes or self.stop or self._trusting):
             self.change(pending=Play(self.number, len(self.state.steps), card))
+
+    @property
+    def _moves_made(self) -> int:
+        return len(self.state.steps) + bool(self.state.pending)
 
     @property
     def _heeded(self) -> Room:
         agreed = self._room.help_agreed and self.state.stance.allows_help
         again = tuple(seat for seat in self._room.again if seat < len(self.sitters))
-        return Room(help_agreed=agreed, again=again)
+        others = (seat for seat in self._room.calling_off if seat != self.seat)
+        own = [self.seat] * (self.state.stance.calls_off == self._moves_made)
+        calling_off = (*own, *(seat for seat in others if seat < len(self.sitters)))
+        return Room(help_agreed=agreed, again=again, calling_off=calling_off)
 
     @property
     def _dealers(self) -> Sequence[int | None]:
@@ -186,20 +230,22 @@ class Guest(End[GuestState]):
         assert cut
         if not self.rules.winner_chooses_dealer:
             return [cut.winner]
-        return [self.state.dealer] if cut.winner == self.seat else range(self.rules.seats)
+        own = cut.winner == self.seat and not self._trusting
+        return [self.state.dealer] if own else range(self.rules.seats)
 
     def _consider(self, offer: Offer) -> None:
         old, sitters = self.state.offer, offer.sitters
         if old and (offer == old or offer.game < old.game):
             return
         require(offer.game and HOST < offer.seat < len(sitters) == RULES[offer.rules].seats)
+        require(offer.periods in LENGTHS)
         require(not sitters[HOST].computer and not sitters[offer.seat].computer)
         if old:
             require(replace(offer, game=old.game, sitters=old.sitters) == old)
             pairs = zip(old.sitters, sitters, strict=True)
             require(all(a == b or (b.computer and not a.computer) for a, b in pairs))
         if old and offer.game == old.game:
-            require(not self.result)
+            require(not self.state.reveal)
             self.change(offer=offer)
             return
         # Only the loss of a guest excuses a fresh start, or the host could fish for a good deal.
@@ -231,9 +277,11 @@ class Guest(End[GuestState]):
             raise Impossible
         repeated = known[message.start :][: len(message.steps)]
         require(message.steps[: len(repeated)] == repeated)
+        fresh = message.steps[len(repeated) :]
+        require(not (fresh and self.stop))
         try:
-            for step in (fresh := message.steps[len(repeated) :]):
-                if seat_log.view.turn == 0:
+            for step in fresh:
+                if seat_log.view.turn == 0 and not self._trusting:
                     require(pending == Play(self.number, len(seat_log.moves), step.card))
                     pending = None
                 seat_log.follow(step)
@@ -243,14 +291,28 @@ class Guest(End[GuestState]):
         if fresh:
             self.change(steps=known + fresh, pending=pending)
 
-    def _verified(self, reveal: Reveal) -> EndedGame:
+    def _may_end(self, seat_log: SeatLog, stop: Stop | None) -> bool:
+        """The host may neither concede nor call the game off for this seat."""
+        stance = self.state.stance
+        if not stop or seat_log.over:
+            return seat_log.over and not stop
+        # A reveal that is saved has passed this test, or was taken on trust.
+        trusted = self._trusting or self.state.reveal is not None
+        if stop.conceder is None:
+            return trusted or (stance.calls_off or -1) >= len(seat_log.moves)
+        if stop.conceder == self.seat:
+            return trusted or stance.concedes
+        return stop.conceder < len(self.sitters) and not self.sitters[stop.conceder].computer
+
+    def _verified(self, reveal: Reveal) -> EndedGame | None:
+        """None for a game that was called off."""
         state, rules = self.state, self.rules
         if not (
             state.offer
             and state.commitments
             and state.deal
             and self.seat_log
-            and self.seat_log.over
+            and self._may_end(self.seat_log, reveal.stop)
         ):
             raise Impossible
         deal, commitments = fairness.deal_number(reveal.shares), state.commitments.by_seat
@@ -268,4 +330,8 @@ class Guest(End[GuestState]):
         if not honest:
             raise FalseDeal
         marks = Marks(hinted=reveal.hinted, open_count=reveal.open_count, replaced=reveal.replaced)
-        return EndedGame(game, marks, fairness.game_uuid(commitments))
+        if reveal.stop == Stop():
+            return None
+        conceder = reveal.stop.conceder if reveal.stop else None
+        marks = marks._replace(conceded=conceder is not None)
+        return EndedGame(game, marks, fairness.game_uuid(commitments), conceder)

@@ -9,7 +9,7 @@ from typing import Annotated, Any, get_args
 
 from msgspec import Meta
 
-from hockey.engine.rules import RULES
+from hockey.engine.rules import PERIODS, RULES
 from hockey.names import NAME_LETTERS
 from hockey.remote.codec import Malformed, SentCard, dumped, loaded
 
@@ -71,6 +71,34 @@ class Step:
 
 
 @dataclass(frozen=True)
+class Play:
+    game: Count
+    index: Count
+    # None is a check.
+    card: SentCard | None = None
+
+
+@dataclass(frozen=True)
+class Stop:
+    """Why a game ended before its last card. With no conceder, everyone called it off."""
+
+    conceder: SeatNumber | None = None
+
+
+@dataclass(frozen=True)
+class Memory:
+    """How far a guest's saved game goes, as a meeting begins."""
+
+    game: Count
+    dealer: SeatNumber | None = None
+    moves: tuple[SentCard | None, ...] = ()
+    pending: Play | None = None
+    # Whether it has conceded, or offered to call the game off; and what came of anyone's doing so.
+    stopping: bool = False
+    stop: Stop | None = None
+
+
+@dataclass(frozen=True)
 class Hello:
     """Each end's first message, whenever they meet. It comes again when `kept` changes."""
 
@@ -79,6 +107,7 @@ class Hello:
     hosting: bool
     # The `receipt` for the newest secret that the sender has on disk.
     kept: Token = ""
+    memory: Memory | None = None
 
 
 @dataclass(frozen=True)
@@ -110,7 +139,7 @@ class Leave:
 
 @dataclass(frozen=True)
 class Stance:
-    """What a person wants, and has done. The last four are about `game` alone."""
+    """What a person wants, and has done. From `hinted` on, it is about `game` alone."""
 
     game: Count = 0
     allows_help: bool = False
@@ -119,6 +148,9 @@ class Stance:
     open_count: bool = False
     recorded: bool = False
     again: bool = False
+    concedes: bool = False
+    # An offer to call the game off after so many moves. The next move ends it.
+    calls_off: Count | None = None
 
 
 @dataclass(frozen=True)
@@ -140,11 +172,17 @@ class ChooseDealer:
 
 
 @dataclass(frozen=True)
-class Play:
+class Heard:
     game: Count
-    index: Count
-    # None is a check.
-    card: SentCard | None = None
+    moves: Count
+
+
+@dataclass(frozen=True)
+class Gap:
+    """One end of a line has an older copy of the game, and has forgotten what it did."""
+
+    older: SeatNumber
+    mendable: bool
 
 
 @dataclass(frozen=True)
@@ -154,6 +192,7 @@ class Offer:
     checking: bool
     seat: SeatNumber
     sitters: tuple[Sitter, ...]
+    periods: Count = PERIODS
 
 
 @dataclass(frozen=True)
@@ -161,6 +200,7 @@ class Room:
     presence: tuple[Presence, ...] = ()
     help_agreed: bool = False
     again: tuple[SeatNumber, ...] = ()
+    calling_off: tuple[SeatNumber, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -199,10 +239,11 @@ class Reveal:
     hinted: bool = False
     open_count: bool = False
     replaced: bool = False
+    stop: Stop | None = None
 
 
-FromGuest = Stance | Commit | Share | ChooseDealer | Play
-FromHost = Offer | Room | Commitments | Draws | Deal | Steps | Reveal
+FromGuest = Stance | Commit | Share | ChooseDealer | Play | Heard
+FromHost = Gap | Offer | Room | Commitments | Draws | Deal | Steps | Reveal
 Message = Hello | Wish | Banter | Leave | FromGuest | FromHost
 _KINDS: dict[str, type[Message]] = {kind.__name__.lower(): kind for kind in get_args(Message)}
 # The closing quote is optional, so that no text makes the search start over.

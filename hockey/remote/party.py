@@ -20,6 +20,7 @@ from hockey.remote.messages import (
     Banter,
     Hello,
     Leave,
+    Memory,
     Message,
     OtherVersion,
     Steps,
@@ -61,6 +62,8 @@ class Peer:
     secrets: list[str] = field(default_factory=list, repr=False)
     # What holds the game up, until the next message that moves it on.
     fault: Fault | None = None
+    # This end's, as the latest meeting began.
+    memory: Memory | None = None
     # What it has been told at this meeting: the latest message of each kind.
     told: dict[type, Message] = field(default_factory=dict)
 
@@ -87,7 +90,7 @@ class Party:
     @property
     def status(self) -> Status:
         lines = {
-            seat: Line(peer.code, peer.signal, peer.fault, peer.refusal)
+            seat: Line(peer.code, peer.signal, peer.fault, peer.refusal, bool(peer.fresh))
             for seat, peer in self.peers.items()
         }
         status = status_of(self.end, self.relay, lines)
@@ -130,6 +133,17 @@ class Party:
     def ask_for_rematch(self) -> None:
         self.end.take_stance(again=True)
 
+    def concede(self) -> None:
+        self.end.concede()
+
+    def call_off(self) -> None:
+        self.end.call_off()
+
+    def catch_up(self, seat: int) -> None:
+        """Both ends say everything again at a fresh meeting."""
+        if self.end.catch_up(seat):
+            self._drop(seat)
+
     def replace_guest(self, seat: int) -> None:
         assert isinstance(self.end, Host)
         self.end.replace_guest(seat)
@@ -142,10 +156,13 @@ class Party:
         self._drop(seat)
 
     def close(self, for_good: bool = False) -> None:
-        """A game that is not settled waits, unless it is given up for good."""
+        """A game that is not settled waits, unless this end is to forget it for good."""
         self.end.change(closed=True)
         self.saved.save()
-        if self.saved.written(LAST_WRITE):
+        # A concession is recorded by the save after its own.
+        if self.saved.written(LAST_WRITE) and (
+            not self.saved.save() or self.saved.written(LAST_WRITE)
+        ):
             self._tell()
         if for_good or self.end.settled:
             for seat in self.end.connected:
@@ -206,7 +223,7 @@ class Party:
                 peer.fault = Fault.TOO_OLD
                 self._complain(seat, peer.fault)
             if report.signal in (Signal.MET, Signal.TOO_OLD):
-                peer.fresh = report.text
+                peer.fresh, peer.memory = report.text, end.memory
                 if not end.state.secrets[seat]:
                     peer.secrets = [peer.fresh]
                     end.keep_secret(seat, peer.fresh)
@@ -257,8 +274,9 @@ class Party:
     def _greet(self, seat: int, hello: Hello) -> None:
         require(hello.hosting == (seat == HOST))
         self.peers[seat].fault = None
-        self.end.connected.add(seat)
-        self.end.greet(seat, hello.name)
+        if seat not in self.end.connected:
+            self.end.connected.add(seat)
+            self.end.greet(seat, hello.name, hello.memory)
         self.end.renew(seat, self.peers[seat].fresh, hello.kept)
         if (theirs := _numbers(hello.release)) != (ours := _numbers(__version__)):
             self._complain(seat, Fault.NEWER if theirs > ours else Fault.OLDER)
@@ -285,7 +303,7 @@ class Party:
             self._direct(seat)
             if peer.signal is Signal.MET:
                 kept = receipt(peer.fresh, end.secrets_for(seat)[0])
-                hello = Hello(__version__, end.state.name, end.seat == HOST, kept)
+                hello = Hello(__version__, end.state.name, end.seat == HOST, kept, peer.memory)
                 for message in [hello, *(end.statements(seat) if seat in end.connected else ())]:
                     for part in _unsaid(message, peer.told.get(type(message))):
                         self._send(seat, part)

@@ -8,16 +8,19 @@ from msgspec import Meta
 
 from hockey.engine.errors import HockeyError
 from hockey.engine.seats import Seat
+from hockey.engine.sides import Side
 from hockey.engine.view import View
 from hockey.remote.codec import Malformed, dumped, loaded
 from hockey.remote.endpoint import with_item
 from hockey.remote.friendships import Friendships
 from hockey.remote.guest import Guest, GuestState
 from hockey.remote.host import Host, HostState
+from hockey.remote.messages import Leave
 from hockey.remote.seat_log import Impossible
 from hockey.remote.status import Status, status_of
 from hockey.storage.autosave import Autosave
 from hockey.storage.people import Person
+from hockey.storage.queries.closed import CLOSED, closed_body
 
 NO_FRIENDS = ("", "", "", "")
 
@@ -118,11 +121,10 @@ class SavedEnd:
     def save(self) -> bool:
         """Records a game that has ended, too. Whether anything had changed."""
         end, autosave = self.end, self._autosave
-        if end.result and not end.state.stance.recorded:
-            game, marks, uuid = end.result
-            autosave.results.record(
-                game.rewound(len(game.moves), seats=self.seats), marks, uuid, end.seat
-            )
+        if (end.result or end.called_off) and not end.state.stance.recorded and self._is_final():
+            if result := end.result:
+                game = result.game.rewound(len(result.game.moves), seats=self.seats)
+                autosave.results.record(game, result.marks, result.uuid, end.seat, result.gave_up)
             end.take_stance(recorded=True)
         friends = self.friends
         self._keep_friends()
@@ -140,7 +142,20 @@ class SavedEnd:
         return self._autosave.written(patience)
 
     def remove(self) -> None:
+        """A game that both have played in, and that has come to no end, leaves its mark."""
+        end, view = self.end, self.view
+        replaced = isinstance(end, Guest) and end.state.dismissal == Leave(replaced=True)
+        if view and end.under_way and not replaced:
+            score = view.score[::-1] if Side.of(end.seat) is Side.AWAY else view.score
+            body = closed_body(view.rules.name, self.seats, (score[0], score[1]))
+            self._autosave.documents.put(CLOSED, self.person, self.key, body=body)
         self._autosave.secrets.put(self.key, None)
+
+    def _is_final(self) -> bool:
+        """A host that was killed before its `stop` was on disk would play on to another result."""
+        if isinstance(self._saved, HostState) and self.end.stop:
+            return self._saved.stop == self.end.stop and self.written()
+        return True
 
     def _keep_friends(self) -> None:
         """Whoever is at the table is kept, and the friendship follows their line's secrets."""

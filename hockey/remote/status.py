@@ -9,7 +9,7 @@ from hockey.remote.endpoint import EndedGame
 from hockey.remote.guest import Guest
 from hockey.remote.host import Host
 from hockey.remote.link import Signal
-from hockey.remote.messages import HOST, Presence
+from hockey.remote.messages import HOST, Gap, Presence
 
 
 class Fault(Enum):
@@ -34,6 +34,8 @@ class Line(NamedTuple):
     fault: Fault | None = None
     # The relay's words, if it has refused.
     refusal: str = ""
+    # Whether the other end has been found since this one was opened.
+    found: bool = False
 
 
 class SeatStatus(NamedTuple):
@@ -48,6 +50,10 @@ class SeatStatus(NamedTuple):
     # Whether this end may give it to a computer.
     replaceable: bool
     line: Line
+    calls_off: bool
+    # Whether this end's latest move is waiting for them to come back.
+    undelivered: bool
+    gap: Gap | None
 
 
 class Status(NamedTuple):
@@ -64,6 +70,10 @@ class Status(NamedTuple):
     # For a guest: whether the host has sent it away, and whether for a computer.
     dismissed: bool
     replaced: bool
+    # Whether both sides have played; and whether a concession from here awaits the host.
+    under_way: bool
+    conceding: bool
+    called_off: bool
     # Known only while there are lines: the transit relay, and the relay's greeting.
     transit: str = ""
     welcome: str = ""
@@ -76,6 +86,20 @@ class Status(NamedTuple):
     def friends(self) -> list[int]:
         """The other seats that are for people."""
         return [n for n, each in enumerate(self.seats) if n != self.seat and not each.computer]
+
+    @property
+    def older(self) -> bool:
+        """Whether this end's copy of the game is older than a friend's."""
+        return any(each.gap and each.gap.older == self.seat for each in self.seats)
+
+    @property
+    def stranded(self) -> bool:
+        """Whether the game cannot go on for want of a friend, so that it may be closed."""
+        gone = (Presence.ABSENT, Presence.LEFT)
+        return any(
+            each.presence in gone or each.gap or each.line.fault
+            for each in (self.seats[seat] for seat in self.friends)
+        )
 
 
 def status_of(end: Host | Guest, relay: str, lines: Mapping[int, Line]) -> Status:
@@ -92,6 +116,10 @@ def status_of(end: Host | Guest, relay: str, lines: Mapping[int, Line]) -> Statu
             connected=number in end.connected,
             replaceable=number in replaceable,
             line=lines.get(number, Line()),
+            calls_off=end.under_way and number in room.calling_off,
+            undelivered=number in end.undelivered
+            and (number not in end.connected or number in end.gaps),
+            gap=end.gaps.get(number),
         )
         for number, (sitter, seat) in enumerate(zip(end.sitters, end.seats, strict=True))
     )
@@ -107,4 +135,7 @@ def status_of(end: Host | Guest, relay: str, lines: Mapping[int, Line]) -> Statu
         help_agreed=room.help_agreed,
         dismissed=dismissal is not None,
         replaced=bool(dismissal and dismissal.replaced),
+        under_way=end.under_way,
+        conceding=end.under_way and state.stance.concedes,
+        called_off=end.called_off,
     )

@@ -11,6 +11,7 @@ from hockey.stats.feats import Award, Feat, awards
 from hockey.stats.summaries import Summary
 from hockey.storage.database import Database
 from hockey.storage.errors import Tell, to_terminal
+from hockey.storage.queries.closed import ClosedGame, closed_games
 from hockey.storage.queries.filters import EVERY_GAME, Filter
 from hockey.storage.queries.games import (
     StoredGame,
@@ -90,6 +91,10 @@ class History:
     def games(self, chosen: Filter = EVERY_GAME) -> Iterator[StoredGame]:
         """Oldest first."""
         return self.store.read(lambda scores: every_game(scores, chosen), thorough=True)
+
+    def closed(self, chosen: Filter = EVERY_GAME) -> list[ClosedGame]:
+        """Newest first. They are in no figure."""
+        return self.store.read(lambda scores: closed_games(scores, chosen))
 
     def game(self, number: int | None = None) -> tuple[StoredGame, Game]:
         """By the number that STATS shows; the last played by default."""

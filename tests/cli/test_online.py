@@ -45,6 +45,12 @@ def test_host_prints_each_code_alone_and_tells_of_the_relay_the_first_time(run, 
     assert (run("host"), capsys.readouterr().err) == (0, "")
 
 
+def test_host_can_offer_a_short_game(run):
+    bob = Player(run.board, new_guest("7-guitarist-revenge"))
+    assert run("host", "--periods", "1", friends=[bob]) == 0
+    assert bob.end.rules.periods == 1
+
+
 def test_the_option_names_the_transit_relay(run, monkeypatch):
     called = []
     monkeypatch.setattr(visit, "Link", lambda *relays: called.append(relays) or run.board.link())

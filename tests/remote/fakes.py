@@ -2,6 +2,7 @@
 
 import json
 import random
+from types import SimpleNamespace
 
 from hockey.engine.rules import RULES
 from hockey.remote.call import Call, Terms
@@ -26,6 +27,8 @@ class SlowDisk:
     def __init__(self):
         self.secrets = self.results = self.roster = self
         self.bodies, self.games, self.people, self.behind = {}, {}, People(), False
+        self.losers, self.closed = {}, {}
+        self.documents = SimpleNamespace(put=lambda *key, body: self.closed.update({key[2]: body}))
         self.written()
 
     def named(self, name, distant=False):
@@ -58,8 +61,9 @@ class SlowDisk:
 
     release = claim
 
-    def record(self, game, marks, uuid, seat):
+    def record(self, game, marks, uuid, seat, gave_up=None):
         self.games.setdefault(uuid, (game.record(), marks))
+        self.losers.setdefault(uuid, gave_up)
 
     def written(self, patience=0):
         if not self.behind:
@@ -68,6 +72,7 @@ class SlowDisk:
 
     def crash(self):
         self.bodies, self.games = map(dict, self.safe)
+        self.losers = {uuid: self.losers[uuid] for uuid in self.games}
 
 
 class Player:
@@ -130,10 +135,14 @@ def any_move(view, chance):
     return None if view.can_check and chance.random() < 0.3 else chance.choice(view.legal)
 
 
-def new_host(rules="amiga", guests=1, name="Ann"):
+def new_host(rules="amiga", guests=1, name="Ann", periods=3):
     sitters = [Sitter(name), *[Sitter("")] * guests, *[STAND_IN] * 2][: RULES[rules].seats]
     chairs = tuple(map(Chair, sitters))
-    return Host(HostState(name=name, relay=RELAY, rules=rules, checking=True, chairs=chairs))
+    return Host(
+        HostState(
+            name=name, relay=RELAY, rules=rules, checking=True, chairs=chairs, periods=periods
+        )
+    )
 
 
 def new_guest(code, name="Bob"):
@@ -143,9 +152,9 @@ def new_guest(code, name="Bob"):
 class Friends:
     """A host, and guests who have just typed their codes."""
 
-    def __init__(self, rules="amiga", guests=1, names=NAMES, seed=1):
+    def __init__(self, rules="amiga", guests=1, names=NAMES, seed=1, periods=3):
         self.board, self.chance = Switchboard(), random.Random(seed)
-        self.host = Player(self.board, new_host(rules, guests, names[0]))
+        self.host = Player(self.board, new_host(rules, guests, names[0], periods))
         self.players = [self.host]
         self.settle()
         codes = [peer.code for peer in self.host.party.peers.values()]

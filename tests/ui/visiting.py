@@ -98,6 +98,16 @@ class Window:
         self.play(lambda: self.driver.stage.asking and len(self.party.end.seat_log.moves) >= moves)
         self.driver.frame()
 
+    def forget_some_cards(self, friend):
+        """Plays on, and then opens the window again with its saved game as it is now."""
+        copy = self.app.session.autosave.secrets.all()
+        self.until_my_turn(len(friend.end.seat_log.moves) + 4)
+        self.open()
+        for key, body in copy.items():
+            self.app.session.autosave.secrets.put(key, body)
+        visit.resume(self.app)
+        self.driver.wait(0.3)
+
 
 @contextmanager
 def visiting(play):

@@ -40,6 +40,7 @@ def run(args: argparse.Namespace) -> int:
         form, computer = Invite(app), args.opponent or "amiga"
         form.draft.kinds = tuple(A_PERSON if seat <= guests else computer for seat in (1, 2, 3))
         form.draft.rules = rules or form.draft.rules
+        form.draft.periods = args.periods or form.draft.periods
         form.draft.on_code = _print
         online.send(form, args.name)
     return 0

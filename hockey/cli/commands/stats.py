@@ -96,7 +96,7 @@ def run(args: argparse.Namespace) -> int:
 def _show(history: History, chosen: Filter, args: argparse.Namespace) -> None:
     # rich is slow to import, and the exports do without it.
     from hockey.stats.terminal.console import Terminal
-    from hockey.stats.terminal.listing import long_list, one_game
+    from hockey.stats.terminal.listing import closed_list, long_list, one_game
     from hockey.stats.terminal.report import LATEST, empty_report, report
 
     terminal = Terminal()
@@ -109,6 +109,8 @@ def _show(history: History, chosen: Filter, args: argparse.Namespace) -> None:
         sys.stdout.writelines(f"{line}\n" for line in lines)
     else:
         terminal.show(report(terminal, history.summary(chosen), latest))
+    if not args.game and (closed := history.closed(chosen)):
+        terminal.show(closed_list(terminal, closed if args.games else closed[:LATEST]))
 
 
 def _season(history: History, person: str | None, as_data: bool) -> None:

@@ -16,6 +16,7 @@ from hockey.stats.captions import mark_letters, periods_text
 from hockey.stats.dates import local
 from hockey.stats.terminal.console import HEAD, QUIET, Terminal, aligned, cut
 from hockey.stats.wording import score_text, side_names
+from hockey.storage.queries.closed import ClosedGame
 from hockey.storage.queries.games import StoredGame
 from hockey.storage.tallies import Matchup, matchup_of
 from hockey.text import printable
@@ -31,6 +32,16 @@ def short_list(terminal: Terminal, games: Iterable[StoredGame]) -> Iterator[Text
         notes = periods_text(game), mark_letters(game)
         rows.append((str(game.number), when, cut(game.rules, 8), home, score, away, *notes))
     return terminal.table(rows, "><<>^<<<", spare=(6, 2, 1))
+
+
+def closed_list(terminal: Terminal, games: Iterable[ClosedGame]) -> Iterator[Text]:
+    rows = [("Date", "Rules", "", "Score", "")]
+    for game in games:
+        home, away = (cut(name, SHORT_NAME) for name in side_names(game.seats))
+        score = "{:>2}-{:<2}".format(*game.score)
+        rows.append((f"{local(game.time):%Y-%m-%d}", cut(game.rules, 8), home, score, away))
+    yield from (Text(), Text(" Closed unfinished, and not counted", HEAD))
+    yield from terminal.table(rows, "<<>^<", spare=(1, 0))
 
 
 def long_list(games: Iterable[StoredGame], width: int) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hockey.engine.seats import Seat
+from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.storage.autosave.writer import Write, Writer
 from hockey.storage.database import Database
@@ -31,9 +32,12 @@ class Results:
             self._writer.mocked()
         return vanished
 
-    def record(self, game: Game, marks: Marks, uuid: str, seat: int) -> None:
+    def record(
+        self, game: Game, marks: Marks, uuid: str, seat: int, gave_up: Side | None = None
+    ) -> None:
         """A game with distant friends, played here from `seat`. A uuid is recorded only once."""
-        row = finished_row(game, marks)._replace(uuid=uuid, event=f"{FRIEND_EVENT}{seat}")
+        row = finished_row(game, marks, gave_up=gave_up)
+        row = row._replace(uuid=uuid, event=f"{FRIEND_EVENT}{seat}")
         self._writer.note(row)
         self._writer.send(uuid, Write(lambda: row))
 

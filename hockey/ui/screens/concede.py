@@ -14,6 +14,8 @@ from hockey.ui.table.scene import Table
 def concede_action(app: App) -> Action:
     """It is offered at the table of a game that counts, once someone here has played in it."""
     table = app.nav.top
+    if isinstance(table, Table) and table.towel:
+        return Action("Concede…", table.towel)
     if isinstance(table, Table) and table.source is app.session.live and app.session.under_way:
         return Action("Concede…", partial(_ask, app, table))
     return Action("Concede…", do_nothing, enabled=False)

@@ -184,7 +184,9 @@ class Final(Screen):
     def _ending(self) -> str:
         position = self._position
         if self._loser is not None:
-            period = period_name(position.view.period, position.view.periods)
+            period, you = period_name(position.view.period, position.view.periods), self._names.you
+            if you is not None and Side.of(you) is not self._loser:
+                return f"{period}: the towel is on the ice. It goes down as your win."
             return f"{period}: the towel is on the ice. It goes down as a loss."
         goal = winning_goal(goals(position.events))
         return _winning(goal, position.rules, self._names) if goal else "There was no winning goal."

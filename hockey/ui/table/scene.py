@@ -1,6 +1,6 @@
 """The table, as a scene: it turns clicks and keys into moves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -71,6 +71,11 @@ class Table(Screen):
     def coaching(self) -> bool:
         """Whether there is someone here who may have hints, and count the unseen cards."""
         return self._mode.coaching and bool(self.source.people)
+
+    @property
+    def towel(self) -> Callable[[], None] | None:
+        """What asks whether to concede, at a table that has its own way to."""
+        return None
 
     @property
     def cutting(self) -> bool:

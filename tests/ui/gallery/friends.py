@@ -2,6 +2,7 @@ from functools import wraps
 
 from hockey.remote.link import Signal
 from hockey.ui.navigator import Place
+from hockey.ui.screens.friends.visit import resume
 from tests.ui.gallery.shots import shot
 from tests.ui.visiting import visiting
 from tools.switchboard import tell
@@ -139,6 +140,71 @@ def friends_replace(window, cast):
 def friends_give_up(window, cast):
     in_play(window, cast)
     window.press("escape", "x")
+
+
+@friends_shot
+def friends_undelivered(window, cast):
+    deserted(window, cast)
+    window.app.nav.top.play(window.driver.stage.position.view.legal[0])
+    window.driver.wait(3)
+
+
+@friends_shot
+def friends_not_found(window, cast):
+    deserted(window, cast)
+    window.open()
+    resume(window.app)
+
+
+@friends_shot
+def friends_concede(window, cast):
+    in_play(window, cast)
+    window.press("escape", "g")
+
+
+@friends_shot
+def friends_close(window, cast):
+    deserted(window, cast)
+    window.press("escape", "w")
+
+
+@friends_shot
+def friends_call_off(window, cast):
+    in_play(window, cast).party.call_off()
+
+
+@friends_shot
+def friends_older_copy(window, cast):
+    window.forget_some_cards(in_play(window, cast))
+
+
+@friends_shot
+def friends_catch_up(window, cast):
+    window.forget_some_cards(in_play(window, cast))
+    window.press("escape", "u")
+
+
+@friends_shot
+def friends_time_out_of_four(window, cast):
+    for code in window.invite("partners", ("person",) * 3):
+        window.arrive(code, cast.other)
+    window.until_my_turn()
+    while window.friends:
+        window.friends.pop().link.close()
+    window.press("escape")
+
+
+@friends_shot
+def friends_conceded_to(window, cast):
+    in_play(window, cast).party.concede()
+    window.driver.wait(6)
+
+
+@friends_shot
+def friends_conceded_unheard(window, cast):
+    deserted(window, cast)
+    window.press("escape", "g", "y")
+    window.driver.wait(6)
 
 
 @friends_shot

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from hockey.engine.errors import HockeyError
-from hockey.engine.rules import RULES
+from hockey.engine.rules import PERIODS, RULES
 from hockey.names import NAME_LETTERS
 from hockey.players import PLAYERS
 from hockey.remote.addresses import PUBLIC_RELAY, parse_relay, relay_notice
@@ -48,6 +48,7 @@ class Draft:
     checking: bool
     # Seats 1 to 3 of a table for four: A_PERSON, or a computer player.
     kinds: tuple[str, ...] = (A_PERSON, "amiga", "amiga")
+    periods: int = PERIODS
     allows_help: bool = False
     code: str = ""
     on_code: Callable[[str], object] = str
@@ -176,7 +177,14 @@ class Invite(Form):
         others = (Sitter("") if kind == A_PERSON else Sitter(kind, computer=True) for kind in kinds)
         chairs = tuple(map(Chair, (Sitter(name), *others)))
         rules, checking = draft.rules, draft.checking
-        state = HostState(name=name, relay=relay, rules=rules, checking=checking, chairs=chairs)
+        state = HostState(
+            name=name,
+            relay=relay,
+            rules=rules,
+            checking=checking,
+            chairs=chairs,
+            periods=draft.periods,
+        )
         self._visit(Host(state))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hockey.engine.cards import Card
 from hockey.engine.deals import Cut
 from hockey.engine.events import Event
+from hockey.engine.sides import Side
 from hockey.engine.stepping import undealt
 from hockey.engine.view import View
 from hockey.remote.guest import Guest
@@ -60,6 +61,16 @@ class PartySource:
             return seat_log.moves[self._shown][0].card or CHECK
         pending = end.state.pending if isinstance(end, Guest) else None
         return (pending.card or CHECK) if pending else None
+
+    @property
+    def conceded(self) -> Side | None:
+        result = self._end.result if self._end.number == self.number else None
+        if not result or result.conceder is None:
+            return None
+        return Side.of(self._turned(result.conceder))
+
+    def skip_to_the_end(self) -> None:
+        self._shown = len(self.seat_log.moves) if self.seat_log else 0
 
     def view(self, seat: int) -> View:
         return self.seat_log.views[self._shown] if self.seat_log else undealt(self._end.rules)

@@ -14,13 +14,17 @@ from hockey.ui.core.palette import RED, WHITE
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Fact, Final, record_fact
+from hockey.ui.screens.friends.leaving import concede_dialog
 from hockey.ui.screens.friends.party_source import PartySource
-from hockey.ui.screens.friends.wording import hold_up, name_of
+from hockey.ui.screens.friends.wording import UNFOUND, hold_up, name_of, pending, unfound
 from hockey.ui.table.draw.layout import BUBBLE
 from hockey.ui.table.mode import Mode
 from hockey.ui.table.names import record_title
 from hockey.ui.table.scene import Table
+from hockey.ui.table.stage import Prompt
 from hockey.ui.widgets.boxes import box
+
+HALTED = "Esc Time-out has the ways to go on, or to end the game."
 
 
 class FriendTable(Table):
@@ -34,7 +38,32 @@ class FriendTable(Table):
     def coaching(self) -> bool:
         return self._party.status.help_agreed
 
+    @property
+    def towel(self) -> Callable[[], None] | None:
+        party, status = self._party, self._party.status
+        if not status.under_way or status.conceding or status.dismissed:
+            return None
+        return lambda: self.app.nav.open(concede_dialog(self.app, status, party.concede))
+
+    @property
+    def legend(self) -> str:
+        if unfound(self._party.status):
+            return UNFOUND
+        return HALTED if self._halted or self._stuck else super().legend
+
     def update(self, seconds: float) -> bool:
+        if (side := self.source.conceded) is not None:
+            self.source.skip_to_the_end()
+            self.concede(side)
+            return True
+        if self._halted or self._stuck or unfound(self._party.status):
+            self.stage.notes = []  # They would cover the legend.
+        if self._halted:
+            status, shown = self._party.status, self.stage.prompt
+            self.stage.prompt = Prompt(hold_up(status) or pending(status), RED)
+            self.stage.asking = False
+            moved = self.director.animations.update(seconds) | self.opponent.update(seconds)
+            return moved or self.stage.prompt != shown
         if self.stage.asking and (choice := self.source.decided):
             self.director.offer(choice)
         if self.stage.counting and not self.coaching:
@@ -43,14 +72,26 @@ class FriendTable(Table):
 
     def draw(self, canvas: Surface) -> None:
         super().draw(canvas)
-        held_up = hold_up(self._party.status)
+        held_up = pending(self._party.status) or hold_up(self._party.status)
         if held_up and held_up != self.stage.prompt.text and not self.opponent.caption:
             box(canvas, BUBBLE, RED)
             one_line = len(held_up) < BUBBLE.width // 8
             write_lines(canvas, held_up, BUBBLE.move(0, 6 if one_line else 2), WHITE, CENTRE)
 
     def spoken(self) -> str:
-        return f"{hold_up(self._party.status)} {super().spoken()}".strip()
+        status = self._party.status
+        parts = hold_up(status), pending(status), UNFOUND * unfound(status), super().spoken()
+        return " ".join(filter(None, parts))
+
+    @property
+    def _halted(self) -> bool:
+        """Whether a card played here could never count."""
+        status = self._party.status
+        return status.conceding or status.older or (status.dismissed and not status.result)
+
+    @property
+    def _stuck(self) -> bool:
+        return any(each.gap or each.presence is Presence.LEFT for each in self._party.status.seats)
 
 
 class FriendFinal(Final):
@@ -122,6 +163,8 @@ class FriendFinal(Final):
             return held_up or "Shuffling…"
         if not status.result:
             return held_up or f"Waiting for {name_of(status, HOST)} to reveal the deal."
+        if not status.settled and (gone := [n for n in company if not status.seats[n].connected]):
+            return f"{listed(name_of(status, seat) for seat in gone)} will hear when you next meet."
         keen = [seat for seat in company if status.seats[seat].wants_rematch]
         if self._asked and company:
             others = listed(name_of(status, seat) for seat in company if seat not in keen)

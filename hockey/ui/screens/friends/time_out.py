@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from hockey.remote.messages import BANTER
+from hockey.remote.messages import BANTER, Gap
 from hockey.remote.party import Party
 from hockey.ui.app import App
 from hockey.ui.core.palette import FROST, WIDTH, YELLOW
@@ -11,6 +11,7 @@ from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog, Overlay
 from hockey.ui.navigator import Place
 from hockey.ui.parts import CENTRE, Button, Column, Part, Row, Text
+from hockey.ui.screens.friends.leaving import closing_dialog, concede_dialog, leaving_dialog
 from hockey.ui.screens.friends.wording import friends_of, name_of
 
 HELP = {
@@ -20,13 +21,15 @@ HELP = {
 
 
 class TimeOut(Overlay):
-    """`end_for_good` closes the party, and tells the others so."""
+    """`leave` concedes, and keeps the game until the others have heard. `forget` keeps nothing."""
 
     width, down = WIDTH - 8, 0.8
 
-    def __init__(self, app: App, party: Party, end_for_good: Callable[[], None]) -> None:
+    def __init__(
+        self, app: App, party: Party, leave: Callable[[], None], forget: Callable[[], None]
+    ) -> None:
         super().__init__(app)
-        self._party, self._end_for_good = party, end_for_good
+        self._party, self._leave, self._forget = party, leave, forget
 
     def body(self) -> Part:
         lines = (Action(line, partial(self._say, n), str(n + 1)) for n, line in enumerate(BANTER))
@@ -50,9 +53,26 @@ class TimeOut(Overlay):
         for seat, key in zip(gone, "cde", strict=False):
             label = f"Computer plays for {name_of(status, seat)}"
             yield Action(label, partial(self._ask_to_replace, seat), key)
+        yield from self._endings()
         if not status.settled:
             yield Action("Leave, and go on later", partial(app.nav.go, Place.HOME), "l")
         yield Action("Leave for good", self._ask_to_end, "x")
+
+    def _endings(self) -> Iterator[Action]:
+        status = self._party.status
+        friends = {seat: status.seats[seat] for seat in status.friends}
+        older = [n for n, each in friends.items() if each.gap == Gap(status.seat, mendable=True)]
+        if older:
+            yield Action("Catch up", partial(self._ask_to_catch_up, older[0]), "u")
+        if not status.under_way or status.dismissed:
+            return
+        if not (status.conceding or older):
+            yield Action("Concede", self._ask_to_concede, "g")
+        if status.stranded:
+            yield Action("Close it, with no winner", self._ask_to_close, "w")
+        elif any(each.calls_off for each in friends.values()):
+            agreed = status.seats[status.seat].calls_off
+            yield Action("Agree to call it off", self._party.call_off, "o", not agreed)
 
     def _say(self, line: int) -> None:
         if not any(each.connected for each in self._party.status.seats):
@@ -71,14 +91,28 @@ class TimeOut(Overlay):
         answers = [Action("Keep waiting", do_nothing, "escape"), yes]
         self.app.nav.open(Dialog(self.app, f"Go on without {name}?", text, answers))
 
+    def _ask_to_catch_up(self, seat: int) -> None:
+        name = name_of(self._party.status, seat)
+        text = (
+            f"{name}'s copy has plays of yours that this one lacks, as after restoring a backup. "
+            f"To catch up is to take {name}'s word for them."
+        )
+        yes = Action("Catch up", partial(self._party.catch_up, seat), "y")
+        answers = [Action("Not now", do_nothing, "escape"), yes]
+        self.app.nav.open(Dialog(self.app, f"Catch up with {name}?", text, answers))
+
+    def _ask_to_concede(self) -> None:
+        self.app.nav.open(concede_dialog(self.app, self._party.status, self._party.concede))
+
+    def _ask_to_close(self) -> None:
+        self.app.nav.open(closing_dialog(self.app, friends_of(self._party.status), self._forget))
+
     def _ask_to_end(self) -> None:
-        if (status := self._party.status).settled:
-            self._end_for_good()
+        app, party, status = self.app, self._party, self._party.status
+        if status.settled:
+            self._forget()
+        elif status.result or status.conceding:
+            self._leave()
         else:
-            self.app.nav.open(ending_dialog(self.app, friends_of(status), self._end_for_good))
-
-
-def ending_dialog(app: App, friends: str, end: Callable[[], None]) -> Dialog:
-    text = "No one can go on with it from here, and an unfinished game is not recorded."
-    answers = [Action("Keep it", do_nothing, "escape"), Action("Give it up", end, "y")]
-    return Dialog(app, f"Give up the game with {friends}?", text, answers)
+            ways = self._leave, self._forget, party.call_off
+            app.nav.open(leaving_dialog(app, status, friends_of(status), *ways))

@@ -24,7 +24,16 @@ from hockey.ui.screens.friends.lobby import Lobby
 from hockey.ui.screens.friends.party_source import PartySource
 from hockey.ui.screens.friends.table import FriendFinal, FriendTable
 from hockey.ui.screens.friends.time_out import TimeOut
-from hockey.ui.screens.friends.wording import FAULTS, friends_of, hold_up, name_of, relays_words
+from hockey.ui.screens.friends.wording import (
+    FAULTS,
+    UNFOUND,
+    friends_of,
+    hold_up,
+    name_of,
+    pending,
+    relays_words,
+    unfound,
+)
 from hockey.ui.session.controllers import Computer, Decision
 from hockey.ui.table.mode import Mode
 from hockey.ui.table.names import record_title
@@ -57,7 +66,8 @@ class Visit:
         self._table: FriendTable | None = None
         # What has been dealt with, so that nothing is announced or asked twice.
         self._done: set[object] = set()
-        self._held_up, self._present = "", False
+        self._held_up, self._pending, self._present = "", "", False
+        self._older = False
         app.services.append(self)
         self.show()
 
@@ -81,6 +91,8 @@ class Visit:
         end.take_stance(away=not self._on_show)
         changed = self.party.pump()
         self._count_result()
+        if end.called_off and self._first("called off"):
+            self._call_off()
         if not self._on_show and end.settled:
             self.close()
         elif changed:
@@ -127,7 +139,21 @@ class Visit:
         self._open(table)
 
     def _time_out(self) -> None:
-        self._app.nav.open(TimeOut(self._app, self.party, self.end_for_good))
+        self._app.nav.open(TimeOut(self._app, self.party, self.leave, self.end_for_good))
+
+    def leave(self) -> None:
+        """It concedes a game that is under way, and closes by itself once everyone has heard."""
+        self.party.concede()
+        self._app.nav.go(Place.HOME)
+        if (status := self.party.status).stranded:
+            friends = friends_of(status)
+            self._app.warn(f"The game stays under Play a friend until {friends} can hear of it.")
+
+    def _call_off(self) -> None:
+        if self._on_show:
+            self._app.nav.go(Place.HOME)
+        friends = friends_of(self.party.status)
+        self._app.warn(f"The game with {friends} is called off. Nothing is recorded.")
 
     def end_for_good(self) -> None:
         self.close(for_good=True)
@@ -141,6 +167,7 @@ class Visit:
         end, table = self.end, self._table
         if not self._on_show:
             return
+        was_older, self._older = self._older, self.party.status.older
         if not end.cut:
             # Only the lobby can replace a guest who goes missing before a rematch is dealt.
             if table and isinstance(end, Host) and end.replaceable:
@@ -148,7 +175,7 @@ class Visit:
         elif not table or table.source.number != end.number:
             self._open_table(from_the_cut=True)
             self._chime()
-        elif {*table.source.seats} != {*self.party.saved.seats}:
+        elif {*table.source.seats} != {*self.party.saved.seats} or was_older > self._older:
             self._open_table(from_the_cut=False)
 
     def _ask_computer(self) -> None:
@@ -174,8 +201,10 @@ class Visit:
             and self.end.state.stance.recorded
             and self._first(result.uuid)
         ):
+            if result.conceder not in (None, self.end.seat) and not self._on_show:
+                self._app.warn(f"{name_of(self.party.status, result.conceder)} has conceded.")
             session.last_game, session.last_seat = result.game, self.end.seat
-            session.tonight.add(self.party.saved.seats, result.game.winner)
+            session.tonight.add(self.party.saved.seats, result.winner)
             session.running_review.follow(result.game)
             session.review_later()
 
@@ -192,20 +221,27 @@ class Visit:
         if (
             seat_log
             and seat_log.view.legal
+            and not end.stop
             and self._first("turn", end.number, len(seat_log.moves))
         ):
             self._chime()
         held_up = hold_up(status) if self._table else ""
         if held_up != self._held_up and self._on_show:
             app.narrate(held_up or "Everyone is here.")
+        waits = pending(status) if self._scene is self._table else ""
+        if waits and waits != self._pending and self._on_show:
+            app.narrate(waits)
+        if self._on_show and unfound(status) and self._first(UNFOUND):
+            app.narrate(UNFOUND)
         friends = [status.seats[seat] for seat in status.friends]
         present = any(each.connected and each.presence is Presence.HERE for each in friends)
-        if present and not self._present and not self._on_show:
+        ended = end.stop or status.conceding
+        if present and not (self._present or self._on_show or ended):
             app.warn(
                 f"The game with {friends_of(status)} can go on. It is under Game, Play a friend."
             )
             self._chime()
-        self._held_up, self._present = held_up, present
+        self._held_up, self._pending, self._present = held_up, waits, present
 
     def _pass_on_rematch(self) -> None:
         """The final screen shows the request, but a review or STATS may be covering it."""
@@ -268,7 +304,10 @@ def step_away(app: App) -> None:
 
 
 def go_on(
-    app: App, find: Callable[[], SavedEnd | None], otherwise: Callable[[], object] = do_nothing
+    app: App,
+    find: Callable[[], SavedEnd | None],
+    otherwise: Callable[[], object] = do_nothing,
+    then: Callable[[Visit], object] = lambda visit: None,
 ) -> None:
     """Opens the waiting game that `find` gives. It is found and claimed on the worker."""
     asker, visit = app.nav.top, current(app)
@@ -286,11 +325,12 @@ def go_on(
         elif not found:
             otherwise()
         elif found[1]:
-            Visit(app, *found)
+            then(Visit(app, *found))
         elif visit and visit is current(app):
             visit.show()
+            then(visit)
         else:
-            go_on(app, find, otherwise)
+            go_on(app, find, otherwise, then)
 
     def failed(why: str) -> None:
         if app.nav.top is asker:

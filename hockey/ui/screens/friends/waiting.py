@@ -24,8 +24,15 @@ from hockey.ui.navigator import Place
 from hockey.ui.page import Page
 from hockey.ui.parts import CENTRE, Box, Column, Cursor, Part, Row, Rows, Text, button_row
 from hockey.ui.screens.friends.calling import Calling, CallPage, current_call
-from hockey.ui.screens.friends.time_out import ending_dialog
-from hockey.ui.screens.friends.visit import ELSEWHERE, current, go_on, step_away, waiting_games
+from hockey.ui.screens.friends.leaving import leaving_dialog
+from hockey.ui.screens.friends.visit import (
+    ELSEWHERE,
+    Visit,
+    current,
+    go_on,
+    step_away,
+    waiting_games,
+)
 from hockey.ui.screens.friends.wording import company_of
 from hockey.ui.screens.headings import between_skaters
 from hockey.ui.table.names import LETTERS
@@ -146,8 +153,9 @@ class Friends(Page):
         self.jobs.start(partial(Friendships(app.session.autosave).get, friend.friendship.key), call)
 
     def _ask_to_end(self, saved: SavedEnd) -> None:
-        end = partial(self._end, saved)
-        self.app.nav.open(ending_dialog(self.app, company_of(saved), end))
+        concede = partial(go_on, self.app, lambda: saved, then=Visit.leave)
+        end, friends = partial(self._end, saved), company_of(saved)
+        self.app.nav.open(leaving_dialog(self.app, saved.status, friends, concede, end))
 
     def _end(self, saved: SavedEnd) -> None:
         app = self.app
@@ -165,7 +173,7 @@ class Friends(Page):
         games = [game for _, game in self._entries if game and _only_with(game, friend)]
         name = short_name(friend.person.name, LETTERS)
         text = "You will need a new code. STATS keeps your games."
-        if any(not (game.end.settled or game.end.result) for game in games):
+        if any(not (game.end.settled or game.over) for game in games):
             self.app.tell(f"First finish your game with {name}, or give it up.")
             return
         remove = Action("Remove", partial(self._remove, friend, games), "y")
@@ -229,4 +237,6 @@ def _described(saved: SavedEnd) -> str:
     if not (view := saved.view):
         return "Not dealt yet"
     stage = "to be confirmed" if saved.over else period_name(view.period, view.periods)
+    if saved.end.stop or saved.status.conceding:
+        stage = "called off" if saved.end.called_off else "conceded"
     return "{}, {}-{}, {}".format(view.rules.title, *view.score, stage)

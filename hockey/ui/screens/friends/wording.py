@@ -25,6 +25,14 @@ _PRESENCE = {
     Presence.ABSENT: "Waiting for {0} to come back.",
     Presence.LEFT: "{0} has left for good.",
 }
+# By whether this end is the older, and whether it can catch up.
+_GAPS = {
+    (True, True): "Your copy of the game is older. Time-out can catch up.",
+    (True, False): "Your copy of the game is too old to go on.",
+    (False, True): "{0} has an older copy, and must catch up.",
+    (False, False): "{0}'s copy of the game is too old to go on.",
+}
+UNFOUND = "No one? They may be out, have closed the game, or one copy of it is too old."
 _ABSENCES = {
     Signal.NO_RELAY: "Waiting for the relay at {1}.",
     Signal.NO_TRANSIT: "Waiting for the transit relay at {2}.",
@@ -99,6 +107,28 @@ def _relay_names(status: Status) -> tuple[str, str]:
     return relay_name(status.relay), relay_name(status.transit)
 
 
+def unfound(status: Status) -> bool:
+    """Whether the relay answers, and yet a friend has not been there. A stale secret looks so."""
+    lines = (each.line for each in status.seats if each.met)
+    return any(line.signal is Signal.WAITING and not line.found for line in lines)
+
+
+def pending(status: Status) -> str:
+    """What has been done or offered, and has yet to be heard or answered."""
+    if status.dismissed:
+        return ""
+    if status.conceding:
+        return f"You have conceded. {name_of(status, HOST)} hears of it when you meet."
+    if absent := [seat for seat in status.friends if status.seats[seat].undelivered]:
+        whom = name_of(status, absent[0]) if len(absent) == 1 else "everyone"
+        return f"Your card is not yet delivered to {whom}."
+    if status.seats[status.seat].calls_off:
+        return "You have offered to call it off, until the next card."
+    if keen := [seat for seat in status.friends if status.seats[seat].calls_off]:
+        return f"{name_of(status, keen[0])} offers to call it off. Answer in the Time-out."
+    return ""
+
+
 def hold_up(status: Status, seat: int | None = None) -> str:
     """What keeps this seat's move from coming, or with None anyone's. Empty while all is well."""
     if status.replaced:
@@ -108,6 +138,8 @@ def hold_up(status: Status, seat: int | None = None) -> str:
         if seat not in (None, other) and (other != HOST or presence is Presence.AWAY):
             continue
         name = name_of(status, other)
+        if gap := status.seats[other].gap:
+            return _GAPS[gap.older == status.seat, gap.mendable].format(name)
         trouble = line_trouble(line, name, status.relay, status.transit)
         if trouble and (line.fault or presence is Presence.ABSENT):
             return trouble

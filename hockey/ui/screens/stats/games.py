@@ -9,6 +9,7 @@ from hockey.stats.dates import local
 from hockey.stats.history import History
 from hockey.stats.summaries import Summary
 from hockey.stats.wording import side_names
+from hockey.storage.queries.closed import ClosedGame
 from hockey.storage.queries.games import StoredGame
 from hockey.ui.art.font import CELL, LINE, clipped
 from hockey.ui.core.palette import FROST
@@ -22,35 +23,40 @@ from hockey.ui.screens.copying import copy_challenge
 ROWS, ROW = 9, 10
 # What is sure to fit in two lines, beside the buttons.
 NOTES_LETTERS = 86
+CLOSED_NOTE = "*closed unfinished, and not counted"
+Page = tuple[dict[int, StoredGame], dict[int, ClosedGame]]
 
 
 class GameList:
     """There may be too many to hold, so they are read a page at a time."""
 
     def __init__(self, screen: Screen, history: History, summary: Summary) -> None:
-        self._screen, self._read = screen, partial(history.page, summary.chosen)
-        self._history = history
-        self._places = range(summary.total.tally.games)
+        self._screen, self._history, self._chosen = screen, history, summary.chosen
+        self._recorded = summary.total.tally.games
         self._cursor, self._asked_for = Cursor(), -1
         # By their places in the whole list.
         self._games: dict[int, StoredGame] = {}
+        self._closed: dict[int, ClosedGame] = {}
+
+    @property
+    def places(self) -> range:
+        return range(self._recorded + len(self._closed))
 
     def fetch(self) -> None:
         if (start := self._cursor.row // ROWS * ROWS) != self._asked_for:
             self._asked_for = start
-            self._screen.jobs.start(
-                lambda: dict(enumerate(self._read(start, ROWS), start)), self._show
-            )
+            self._screen.jobs.start(partial(self._read, start), self._show)
 
     def refresh(self) -> None:
         self._asked_for = -1
 
     def parts(self) -> Part:
-        rows = Rows(self._cursor, self._places, self._row, self._review, height=ROW, name="games")
+        rows = Rows(self._cursor, self.places, self._row, self._review, height=ROW, name="games")
         game = self._games.get(place := self._cursor.row)
         rules = RULES.get(game.rules, AMIGA) if game else AMIGA
-        notes = Text(clipped(_notes(game), NOTES_LETTERS) if game else "", FROST)
-        review = Button(Action("Review", partial(self._review, place), "r"))
+        closed = place in self._closed
+        notes = Text(clipped(_notes(game), NOTES_LETTERS) if game else CLOSED_NOTE * closed, FROST)
+        review = Button(Action("Review", partial(self._review, place), "r", not closed))
         alone = game and sorted(seat.is_person for seat in game.seats) == [False, True]
         challenge = Button(Action("Challenge", partial(self._challenge, place), COPY, bool(alone)))
         return Column(
@@ -61,33 +67,43 @@ class GameList:
             gap=2,
         )
 
+    def _read(self, start: int) -> Page:
+        history, chosen = self._history, self._chosen
+        closed = {
+            later + history.count(chosen._replace(since=game.time)): game
+            for later, game in enumerate(history.closed(chosen))
+        }
+        places = [place for place in range(start, start + ROWS) if place not in closed]
+        games = history.page(chosen, start - sum(place < start for place in closed), len(places))
+        return dict(zip(places, games, strict=False)), closed
+
     def _row(self, place: int) -> Part | None:
-        if not (game := self._games.get(place)):
+        if not (game := self._games.get(place) or self._closed.get(place)):
             return None
         (home, away), (ours, theirs) = side_names(game.seats), game.score
-        day, overtime = f"{local(game.time):%Y-%m-%d}", game.box.overtime
-        accuracy = _accuracy(game)
-        digits = max(len(str(each.number)) for each in self._games.values())
+        day, stored = f"{local(game.time):%Y-%m-%d}", self._games.get(place)
+        overtime, marked = bool(stored and stored.box.overtime), not stored or stored.notes
+        short = bool(stored and stored.short)
+        accuracy = _accuracy(stored) if stored else "closed"
+        digits = max((len(str(each.number)) for each in self._games.values()), default=1)
         line = Row(
-            Text(f"{game.number:>{digits}}"),
+            Text(f"{stored.number if stored else '-':>{digits}}"),
             Box(
-                Text(f"{day} {'short' if game.short else game.rules}", FROST, clip=True),
-                width=19 * CELL,
+                Text(f"{day} {'short' if short else game.rules}", FROST, clip=True), width=19 * CELL
             ),
             Text(home, align=RIGHT, clip=True).grow(),
             Text(f"{ours:>2}-{theirs:<2}"),
             Text(away, clip=True).grow(),
-            Text(f"{'OT' * overtime:2}{'*' * bool(game.notes):1}", FROST),
+            Text(f"{'OT' * overtime:2}{'*' * bool(marked):1}", FROST),
             Box(Text(accuracy, FROST, RIGHT, clip=True), width=15 * CELL),
         )
-        result = f"Game {game.number}: {home} {ours}, {away} {theirs}"
-        facts = ", ".join(
-            filter(None, (day, f"{game.rules} rules", "short" * game.short, accuracy))
-        )
+        which = f"Game {stored.number}" if stored else "Closed unfinished"
+        result = f"{which}: {home} {ours}, {away} {theirs}"
+        facts = ", ".join(filter(None, (day, f"{game.rules} rules", "short" * short, accuracy)))
         return Box(line, said=f"{result}. {'Overtime. ' * overtime}{facts}")
 
-    def _show(self, games: dict[int, StoredGame]) -> None:
-        self._games = games
+    def _show(self, page: Page) -> None:
+        self._games, self._closed = page
 
     def _challenge(self, place: int) -> None:
         number = self._games[place].number

@@ -120,9 +120,11 @@ class Stats(Page):
         match self._tab:
             case Tab.FEATS:
                 return self._cabinet.parts()
+            case Tab.GAMES if self._games.places:
+                return self._games.parts()
             case _ if not summary.total.tally.games:
                 return Text(NONE_FIT if self._seatings else NO_GAMES, align=CENTRE)
-            case tab if tab is not Tab.GAMES and not summary.head_to_head:
+            case _ if not summary.head_to_head:
                 return figures.only_short(summary)
             case Tab.SCORE:
                 return figures.score(summary)
@@ -133,10 +135,8 @@ class Stats(Page):
             case Tab.COACH if self._unreviewed and self._idle_looks < PATIENCE:
                 done = max(0, 1 - self._unreviewed / max(1, self._backlog))
                 return figures.catching_up(done, habits)
-            case Tab.COACH:
+            case _:
                 return figures.coaching(summary.details, self._growth, habits)
-            case Tab.GAMES:
-                return self._games.parts()
 
     def _opponents(self, chosen: Filter) -> dict[str, str]:
         faced = {

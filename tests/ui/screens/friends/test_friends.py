@@ -248,13 +248,15 @@ def test_without_magic_wormhole_the_pages_say_how_to_get_it(window, monkeypatch)
     assert window.board.links == []
 
 
-def test_a_waiting_game_can_be_given_up_from_the_list(window):
+def test_a_waiting_game_can_be_conceded_from_the_list(window):
     window.join()
     window.until_my_turn()
     window.open()
     window.app.nav.go(Place.FRIEND)
     window.press("x", "y")
-    assert "period" not in window.said and SavedEnd.waiting(window.app.session.autosave) == []
+    assert window.said and window.friends[0].end.result.conceder == 1
+    assert [game.winner for game in stored(window.app)] == [Side.HOME]
+    assert window.said and SavedEnd.waiting(window.app.session.autosave) == []
 
 
 def test_a_waiting_game_is_not_offered_to_a_housemate(window):
