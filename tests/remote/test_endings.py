@@ -117,7 +117,7 @@ def test_a_game_is_called_off_only_by_everyone_at_the_same_card():
     for player in friends.players:
         assert player.end.called_off and player.end.settled
         player.party.close()
-        assert (player.disk.games, player.disk.closed, player.disk.bodies) == ({}, {}, {})
+        assert not (player.disk.games or player.disk.closed or SavedEnd.waiting(player.disk))
 
 
 @pytest.mark.parametrize("stop", [None, Stop(), Stop(1), Stop(3)])
