@@ -103,6 +103,9 @@ class Player:
     def act(self, chance):
         """Does whatever the game waits for at this end, a computer's move included."""
         end = self.end
+        # To draw on `chance` while waiting would make the game depend on the disk's speed.
+        if isinstance(end, Guest) and end.state.pending:
+            return
         won = end.cut and not end.seat_log and end.cut.winner == end.seat
         if won and end.rules.winner_chooses_dealer:
             end.choose_dealer(chance.randrange(2))
