@@ -23,6 +23,7 @@ class Place(Enum):
     SIGN_UP = auto()
     SERIES = auto()
     DAILY = auto()
+    TRIP = auto()
     STATS = auto()
     REVIEW = auto()
     HABITS = auto()

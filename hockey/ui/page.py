@@ -19,6 +19,7 @@ class Page(Screen):
 
     notices_end = SHEET.bottom
     paper, edge = NAVY, WHITE
+    margin = 12, 4
 
     def body(self) -> Part:
         """It has 608 by 164 pixels: 76 letters by 18 lines."""
@@ -33,6 +34,6 @@ class Page(Screen):
     def parts(self) -> Part:
         return Layers(
             Drawing(lambda canvas, area: canvas.fill(DESK)),
-            At(SHEET, Box(self.body(), self.paper, self.edge, pad=(12, 4))),
+            At(SHEET, Box(self.body(), self.paper, self.edge, pad=self.margin)),
             At(BUTTONS, button_row([*self.actions(), self.way_out()])),
         )

@@ -28,6 +28,8 @@ def screen_at(app: App, place: Place) -> Scene:
             from hockey.ui.screens.new_game import series_scene as screen
         case Place.DAILY:
             from hockey.ui.screens.season.daily import daily_page as screen
+        case Place.TRIP:
+            from hockey.ui.screens.trip.journey import trip_scene as screen
         case Place.STATS:
             from hockey.ui.screens.stats.screen import stats_scene as screen
         case Place.REVIEW:

@@ -6,6 +6,7 @@ from typing import Protocol
 COMMANDS = {
     "play": "open the table (the default)",
     "season": "open the window at your season",
+    "trip": "open the window at your road trip",
     "stats": "show the all-time score and the games one by one",
     "review": "go over a game with the coach",
     "habits": "find what costs a person most, over their recent games",
@@ -34,6 +35,8 @@ def load(name: str) -> Command:
             from hockey.cli.commands import play as command
         case "season":
             from hockey.cli.commands import season as command
+        case "trip":
+            from hockey.cli.commands import trip as command
         case "stats":
             from hockey.cli.commands import stats as command
         case "review":

@@ -41,6 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--csv", action="store_true", help="print a header, then a row for each game")
     add("--save-csv", metavar="PATH", help="save those rows as a new file that Excel opens")
     add("--season", action="store_true", help="show the season; takes --player and --json")
+    add("--trip", action="store_true", help="show the latest road trip; takes --player and --json")
     instead.add_argument("--json", action="store_true", help="print the summary as JSON")
     add("--merge", metavar="OTHER", help="bring in the games of another machine's SCORES")
     add("--rename", nargs=2, metavar=("OLD", "NEW"), help="give a person another name")
@@ -58,9 +59,9 @@ def run(args: argparse.Namespace) -> int:
             "take no filter"
         )
     if args.json and (unfiltered or args.games or args.csv or args.save_csv is not None):
-        raise HockeyError("--json goes only with the filters, or with --season")
-    if args.season and chosen != Filter(player=args.player):
-        raise HockeyError("--season takes no filter but --player")
+        raise HockeyError("--json goes only with the filters, or with --season or --trip")
+    if (args.season or args.trip) and chosen != Filter(player=args.player):
+        raise HockeyError(f"--{'trip' if args.trip else 'season'} takes no filter but --player")
     if "" in (args.scores, args.merge, args.save_csv):
         raise HockeyError("a path is empty: name a file or a folder")
     history = History(find_scores(args.scores))
@@ -74,6 +75,8 @@ def run(args: argparse.Namespace) -> int:
         _join(history, *args.join)
     elif args.season:
         _season(history, args.player, args.json)
+    elif args.trip:
+        _trip(history, args.player, args.json)
     elif args.challenge:
         _challenge(history, args.challenge)
     elif args.json:
@@ -130,6 +133,26 @@ def _season(history: History, person: str | None, as_data: bool) -> None:
     else:
         for_them = f" for {person}" if person else ""
         print(printable(f"No season has begun{for_them}. Start one with 'hockey season'."))
+
+
+def _trip(history: History, name: str | None, as_data: bool) -> None:
+    from hockey.storage.autosave import Autosave
+    from hockey.trip import report  # It brings in the computer players.
+    from hockey.trip.logbook import TRIP, Logbook
+
+    history.store.read(read_people, thorough=True)  # Damage is mended and told of here.
+    with closing(Autosave(history.path)) as autosave:
+        people = autosave.roster.people
+        whose = [each for each in people.everyone if not name or each == people.called(name)]
+        person = autosave.documents.last_to_write(TRIP, whose)
+        entry = person and Logbook(autosave, person).latest()
+    if not (person and entry):
+        none = f"No road trip has begun{f' for {name}' * bool(name)}. Start one with 'hockey trip'."
+        print("{}" if as_data else printable(none))
+    elif as_data:
+        print(json.dumps(report.as_json(entry.trip, person.name)))
+    else:
+        report.show(entry.trip, person.name)
 
 
 def _challenge(history: History, number: int) -> None:

@@ -1,7 +1,7 @@
 """Small things that are kept as JSON: a person's documents, and friends' waiting games."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -15,6 +15,8 @@ from hockey.text import printable
 
 # The kind of document that says a person has asked for a deal, whose number is its key.
 CHOSEN_DEAL = "chosen deal"
+# The kind that says they have won a Road Trip, on the road whose number is its key.
+SWEATER = "sweater"
 _LAST_LETTER = "\U0010ffff"
 
 
@@ -45,9 +47,20 @@ class Documents:
         key = printable(key)
         old = self._latest(kind, person, key, key).get(key)
         if not old or old.body != compact(body):
-            written = later_than(old.written if old else 0)
-            document = Document(kind, person.id, key, compact(body), False, written)
-            self._writer.send(document[:3], Write(lambda: document))
+            self._send(Document(kind, person.id, key, compact(body), False, 0), old)
+
+    def touch(self, kind: str, person: Person, key: str) -> None:
+        """Makes it the latest of its kind."""
+        if old := self._latest(kind, person, key, key).get(key):
+            self._send(old, old)
+
+    def last_to_write(self, kind: str, people: Iterable[Person]) -> Person | None:
+        times = {
+            person: document.written
+            for person in people
+            for document in self._latest(kind, person, "", _LAST_LETTER).values()
+        }
+        return max(times, key=times.__getitem__, default=None)
 
     def has_any(self, person: Person, but: Sequence[str]) -> bool:
         """Whether they have a document of any kind but those."""
@@ -58,6 +71,10 @@ class Documents:
             return any(owner in person.ids and kind not in but for owner, kind in held)
 
         return self._writer.glance(query)
+
+    def _send(self, document: Document, old: Document | None) -> None:
+        document = document._replace(written=later_than(old.written if old else 0))
+        self._writer.send(document[:3], Write(lambda: document))
 
     def _latest(self, kind: str, person: Person, first: str, last: str) -> dict[str, Document]:
         ids = (self._writer.snapshot.people.get(person.id) or person).ids
@@ -71,8 +88,11 @@ class Documents:
                 and (row.kind == kind and row.person in ids and first <= row.key <= last)
             ]
 
-        found = sorted(self._writer.glance(query), key=lambda each: each.written)
-        return {each.key: each for each in found}
+        found: dict[str, Document] = {}
+        for each in sorted(self._writer.glance(query), key=lambda each: each.written):
+            found.pop(each.key, None)
+            found[each.key] = each
+        return found
 
 
 class Secrets:

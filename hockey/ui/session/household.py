@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from hockey.storage.autosave import Autosave
-from hockey.storage.autosave.documents import CHOSEN_DEAL
+from hockey.storage.autosave.documents import CHOSEN_DEAL, SWEATER
 from hockey.storage.people import NAMELESS, People, Person
 from hockey.ui.session.lineup import Lineup, Wishes, name_here
 from hockey.ui.session.settings import A_PERSON, Settings, SettingsFile, settings_from
@@ -88,6 +88,11 @@ class Household:
         played = autosave.results.scores.record_of(person.id).games
         begun = autosave.playing.unfinished(person)
         return bool(played or begun or autosave.documents.has_any(person, but=(USUAL, CHOSEN_DEAL)))
+
+    def sweater_of(self, person: Person) -> int:
+        """The hardest road on which they have won a Road Trip, or 0."""
+        roads = self._autosave.documents.unparsed(SWEATER, person)
+        return max((int(road) for road in roads if road.isdecimal() and len(road) < 3), default=0)
 
     def rename(self, person: Person, name: str) -> Person:
         """Raises NameTaken."""

@@ -1,6 +1,6 @@
 """Who is playing what, and what is remembered between games. It knows no screen."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from hockey.engine import deals
@@ -201,6 +201,15 @@ class Session:
             resumed=bool(game.moves),
             same_deal=same_deal,
         )
+
+    def sweaters(self, seats: Sequence[Seat], here: Collection[int]) -> dict[Side, int]:
+        """The best that each side has earned, among the people at this screen."""
+        worn = dict.fromkeys(Side, 0)
+        for seat in here:
+            person = self._person_in(seats[seat]) or (self.person if len(here) == 1 else None)
+            if person:
+                worn[Side.of(seat)] = max(worn[Side.of(seat)], self.household.sweater_of(person))
+        return worn
 
     def close(self) -> None:
         self.heard.flush()

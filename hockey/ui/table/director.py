@@ -47,6 +47,7 @@ class Director:
             self.stage.rink = opponent.personality.rink
         if mode.greeting:
             self.stage.occasion = mode.greeting.occasion
+        self.stage.sweaters = app.session.sweaters(source.seats, self._people)
         self.animations = Animations(app, self.stage)
         self.messages = Messages(app, self.stage, mode.tips)
         self.vacated: Vacated | None = None

@@ -89,6 +89,8 @@ class Stage:
     # How far along a celebration is, and for how many more seconds the crowd jumps.
     confetti: float | None = None
     cheering: float = 0.0
+    # The road of the Road Trip whose sweater each side wears.
+    sweaters: Mapping[Side, int] = field(default_factory=dict)
 
     def note(self, text: str, ink: Colour = WHITE, turns: int = 1) -> None:
         """The newest is shown. One that has more than a turn to go comes back after it."""

@@ -11,6 +11,7 @@ from hockey.engine.sides import Side
 from hockey.personality import Rink
 from hockey.speech.rivalry import Occasion
 from hockey.ui.art.sprites import blank, sprite, tiled
+from hockey.ui.art.sweaters import dressed
 from hockey.ui.core.palette import (
     BLACK,
     BROWN,
@@ -62,12 +63,12 @@ def draw_skaters(canvas: Surface, stage: Stage) -> None:
     if ice.resurfacer is not None:
         _draw_resurfacer(canvas, ice.resurfacer)
     elif ice.shooter is not None:
-        _draw_shot(canvas, ice.shooter, ice.result, ice.flown)
+        _draw_shot(canvas, stage, ice.shooter, ice.result, ice.flown)
     elif attacker is not None:
         start = at_end(layout.SKATER, attacker).centerx if ice.stolen else RINK.centerx
         behind = round((start - at_end(layout.SKATER, 1 - attacker).centerx) * (1 - ice.rush) ** 2)
         shooting = ice.rush == 1 and Side.of(stage.position.view.turn) == attacker
-        _draw_skater(canvas, attacker, "skater windup" if shooting else "skater", behind)
+        _draw_skater(canvas, stage, attacker, "skater windup" if shooting else "skater", behind)
         canvas.blit(sprite("puck"), at_end(layout.PUCK, 1 - attacker).move(behind, 0))
 
 
@@ -86,7 +87,7 @@ def _draw_end(canvas: Surface, stage: Stage, side: Side) -> None:
     tag(canvas, stage.names.net(side), at_end(layout.NET_LABEL, side).midtop, SIDES[side])
     pose = "goalie save" if result and result != Call.POST else "goalie"
     goalie = at_end(layout.GOALIE, side).move(0, -8 if result == Call.GOAL else 0)
-    canvas.blit(sprite(pose, SIDES[side], mirrored=bool(side)), goalie)
+    canvas.blit(_player(stage, side, pose), goalie)
     if result == Call.GOAL:
         canvas.blit(
             sprite("lamp"), sprite("lamp").get_rect(center=at_end(layout.LAMP, side).center)
@@ -100,13 +101,17 @@ def _draw_end(canvas: Surface, stage: Stage, side: Side) -> None:
         tag(canvas, stage.position.rules.pass_word.upper(), alarm, SIDES[side.other])
 
 
-def _draw_skater(canvas: Surface, side: Side, pose: str, shift: int = 0) -> None:
-    figure = sprite(pose, SIDES[side], mirrored=bool(side))
-    canvas.blit(figure, at_end(layout.SKATER, side.other).move(shift, 0))
+def _player(stage: Stage, side: Side, pose: str) -> Surface:
+    return dressed(pose, SIDES[side], stage.sweaters.get(side, 0), mirrored=bool(side))
 
 
-def _draw_shot(canvas: Surface, side: Side, result: Call | None, flown: float) -> None:
-    _draw_skater(canvas, side, "skater cheer" if result == Call.GOAL and flown == 1 else "skater")
+def _draw_skater(canvas: Surface, stage: Stage, side: Side, pose: str, shift: int = 0) -> None:
+    canvas.blit(_player(stage, side, pose), at_end(layout.SKATER, side.other).move(shift, 0))
+
+
+def _draw_shot(canvas: Surface, stage: Stage, side: Side, result: Call | None, flown: float) -> None:
+    scored = result == Call.GOAL and flown == 1
+    _draw_skater(canvas, stage, side, "skater cheer" if scored else "skater")
     net, goalie, puck = layout.NET, layout.GOALIE, sprite("puck")
     ends: dict[Call | None, Point] = {
         Call.GOAL: (net.left + 4, net.bottom - 7),

@@ -1,0 +1,1 @@
+"""The Road Trip's screens. `journey.py` leads from each to the next."""

@@ -1,0 +1,151 @@
+"""Leads a trip from each screen to the next, and saves every step before it is shown."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from hockey.engine.events import Event
+from hockey.engine.gear import Gear
+from hockey.engine.seats import Seat, SeatKind
+from hockey.game import Game
+from hockey.trip import story
+from hockey.trip.deeds import WORDS
+from hockey.trip.logbook import Entry, Logbook, Overtaken, road_after, waiting
+from hockey.trip.plan import plan_of
+from hockey.engine.deals import fresh_deal
+from hockey.trip.trip import Phase, Trip
+from hockey.ui.app import App
+from hockey.ui.core.scene import Action, Scene
+from hockey.ui.loading import Loading
+from hockey.ui.screens.final import Fact, Final
+from hockey.ui.screens.trip.arrival import Arrival
+from hockey.ui.screens.trip.choice import GearChoice
+from hockey.ui.screens.trip.depot import Depot
+from hockey.ui.screens.trip.ending import Ending
+from hockey.ui.table.mode import Mode
+from hockey.ui.table.scene import Table
+
+WAITING = "Warming up the bus…"
+
+
+def trip_scene(app: App) -> Scene:
+    """The trip that is under way, or else the depot."""
+    book = _logbook(app)
+
+    def screen(entries: Sequence[Entry]) -> Scene:
+        if under_way := waiting(entries):
+            return Journey(app, book, under_way[0]).screen()
+        return _depot(app, book, entries)
+
+    return Loading(app, WAITING, book.entries, screen)
+
+
+def set_off(app: App, seed: int | None = None) -> None:
+    """Straight to the trip that is under way, or to a new one."""
+    book = _logbook(app)
+    _go(app, book, book.take_up(seed))
+
+
+def _logbook(app: App) -> Logbook:
+    return Logbook(app.session.autosave, app.session.person)
+
+
+def _depot(app: App, book: Logbook, entries: Sequence[Entry]) -> Scene:
+    return Depot(app, book, entries, partial(_go, app, book))
+
+
+def _go(app: App, book: Logbook, entry: Entry) -> None:
+    Journey(app, book, entry).show()
+
+
+class Journey:
+    def __init__(self, app: App, book: Logbook, entry: Entry) -> None:
+        self._app, self._book, (self._key, self.trip) = app, book, entry
+
+    def screen(self) -> Scene:
+        app, trip = self._app, self.trip
+        depot = Action("Other trips", self._open_depot, "o")
+        if trip.over:
+            harder = road_after(trip) > trip.plan.road.number
+            again = Action("The next road" if harder else "Again", self._again, "enter")
+            return Ending(app, trip, [again, depot])
+        if trip.phase is Phase.CHOOSING:
+            return GearChoice(app, trip, self._choose)
+        return Arrival(app, trip, self._play, lambda: self._step(trip.abandon()), depot)
+
+    def show(self) -> None:
+        self._app.nav.begin(self.screen())
+
+    def _save(self, trip: Trip) -> bool:
+        """If another window has got there first, this one follows it."""
+        try:
+            self.trip = self._book.save(Entry(self._key, trip)).trip
+        except Overtaken as overtaken:
+            self.trip = dict(self._book.entries()).get(self._key, self.trip)
+            self.show()
+            self._app.warn(str(overtaken))
+            return False
+        return True
+
+    def _step(self, trip: Trip) -> None:
+        if self._save(trip):
+            self.show()
+
+    def _choose(self, take: Gear | None, drop: Gear | None) -> None:
+        self._app.audio.play("pass" if take else "click")
+        self._step(self.trip.choose(take, drop))
+
+    def _again(self) -> None:
+        _go(self._app, self._book, self._book.begin(plan_of(fresh_deal(), road_after(self.trip))))
+
+    def _open_depot(self) -> None:
+        app, book = self._app, self._book
+        app.nav.open(Loading(app, WAITING, book.entries, partial(_depot, app, book)))
+
+    def _play(self) -> None:
+        app, session, trip = self._app, self._app.session, self.trip
+        if not self._save(trip):
+            return
+        # Any other game waits, as it would if the window were closed.
+        (session.set_aside if session.under_way else session.abandon)()
+        person = session.autosave.roster.people.get(self._book.person.id) or self._book.person
+        live = session.practice(trip.game(Seat(SeatKind.PERSON, person.name, person.id)))
+
+        def save(game: Game, events: Sequence[Event]) -> None:
+            if not self._save(self.trip.after(game)):
+                live.listeners.clear()
+
+        def ended() -> None:
+            if live.listeners:
+                app.nav.begin(self._result(table))
+
+        live.listeners.append(save)
+        stops, lives = len(trip.plan.stops), story.lives_left(trip)
+        title = f"Road Trip. Stop {trip.number} of {stops}. Lives: {lives}"
+        # A trip's games are no part of any streak.
+        greeting = session.rivalry(live.game)._replace(streak=0)
+        table: Table = Table(app, live, Mode(title, ended, greeting=greeting))
+        app.audio.hush()
+        app.nav.begin(table)
+
+    def _result(self, table: Table) -> Scene:
+        trip, game = self.trip, self.trip.games[-1]
+        facts = [
+            Fact("Rinks won", f"{len(trip.wins)} of {len(trip.plan.stops)}"),
+            Fact("Lives left", str(story.lives_left(trip))),
+        ]
+        if best := story.best_piece([game]):
+            facts.append(Fact(f"Goals by {best[0]}", str(best[1])))
+        host = story.host_of(trip.stop)
+        label, footnote = "Try again", f"{host} will play you again, with fresh cards."
+        if trip.phase is Phase.CHOOSING:
+            label, footnote = "Choose your gear", f"Next: {host}, at {trip.stop.rink}."
+            if find := trip.finds[-1]:
+                footnote = f"★ {WORDS[find.deed]} Done! You find {find.piece.name}."
+        elif trip.phase is Phase.WON:
+            label, footnote = "Collect your sweater", "★ That was the last rink on the road. ★"
+        elif trip.over:
+            label, footnote = "The ride home", "That was your last life."
+        # The same host has the same rule, so there is nothing new to read on the map.
+        onward = self._play if trip.phase is Phase.PLAYING else self.show
+        title = f"Road Trip: {story.heading(trip)}"
+        return Final(self._app, table, title, facts, footnote, [Action(label, onward, "enter")])

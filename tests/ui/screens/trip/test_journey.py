@@ -1,0 +1,145 @@
+from contextlib import closing
+
+from msgspec.structs import replace
+
+from hockey.engine.sides import Side
+from hockey.storage.autosave import Autosave
+from hockey.storage.paths import find_scores
+from hockey.trip.logbook import Entry, Logbook
+from hockey.trip.pieces import PIECES
+from hockey.trip.hosts import HOSTS
+from hockey.trip.trip import Phase
+from hockey.ui.art.sweaters import dressed
+from hockey.ui.core.palette import TEAL
+from hockey.ui.navigator import Place
+from hockey.ui.screens.trip.arrival import Arrival
+from hockey.ui.screens.trip.choice import GearChoice
+from hockey.ui.screens.trip.journey import set_off
+from tests.trip.trips import travelled
+from tests.ui.gallery.trip import logged
+from tests.ui.playing import paste, picture, recorded, top
+
+
+def stored(driver):
+    session = driver.app.session
+    return Logbook(session.autosave, session.person).latest().trip
+
+
+def back_at_it(driver):
+    driver.app.nav.go(Place.TRIP)
+    driver.wait(0.1)
+    return driver
+
+
+def test_enter_alone_leads_through_a_whole_trip_which_counts_for_nothing_else(play):
+    set_off((driver := play()).app, 3)
+    while top(driver) != "Ending":
+        driver.play_out() if top(driver) == "Table" else driver.press("enter")
+        driver.wait(0.1)
+    assert stored(driver).over
+    assert (recorded(), driver.app.session.tonight.games) == ([], 0)
+    driver.press("enter")
+    assert (top(driver), stored(driver).games) == ("Arrival", ())
+
+
+def test_the_game_goes_on_from_its_last_card_after_closing_or_another_game(play):
+    (driver := logged(play(), travelled("W"))).press("enter")
+    for _ in range(3):
+        driver.take_turn()
+    driver.settle()
+    view = driver.game.view(0)
+    (driver := play(deal=5)).take_turn()
+    plain = driver.game.moves[:]
+    back_at_it(driver).press("enter")
+    assert driver.game.view(0) == view
+    driver.app.nav.go(Place.TABLE)
+    assert (driver.game.deal, driver.game.moves) == (5, plain)
+
+
+def test_a_result_stands_from_the_last_card(play):
+    (driver := logged(play(), travelled(""))).press("enter")
+    while not driver.game.over:
+        driver.take_turn()
+    score = driver.game.score
+    assert [game.score for game in stored(play()).games] == [score]
+
+
+def test_a_choice_is_made_once(play):
+    trip = travelled("W", choosing=True)
+    assert top(driver := back_at_it(logged(play(), trip) and play())) == "GearChoice"
+    driver.press("right", "enter")
+    assert top(driver := back_at_it(play())) == "Arrival"
+    assert stored(driver).bag == (trip.offers[1],)
+
+
+def test_a_full_bag_drops_one_or_passes(play):
+    trip = travelled("WWWWW", choosing=True)
+    (driver := logged(play(), trip)).press("1", "escape", "3")
+    assert stored(driver) == trip
+    driver.press("2")
+    assert stored(driver).bag == (trip.bag[0], trip.offers[2], *trip.bag[2:])
+    (driver := logged(play(name="Cy"), trip)).press("x")
+    assert (stored(driver).bag, stored(driver).phase) == (trip.bag, Phase.PLAYING)
+
+
+def test_a_second_window_follows_the_first(play):
+    (driver := logged(play(), travelled(""))).press("enter")
+    driver.settle()
+    driver.app.session.autosave.written(10)
+    with closing(Autosave(find_scores())) as other:
+        book = Logbook(other, driver.app.session.person)
+        key, trip = book.latest()
+        book.save(Entry(key, trip.concede()))
+    driver.take_turn()
+    driver.wait(0.1)
+    assert (top(driver), stored(driver)) == ("Arrival", trip.concede())
+
+
+def test_giving_up_is_asked_first(play):
+    (driver := logged(play(), travelled("W"))).press("x", "enter")
+    assert not stored(driver).over
+    driver.press("x", "y")
+    assert (top(driver), stored(driver).phase) == ("Ending", Phase.LOST)
+
+
+def test_a_harder_road_opens_with_a_win(play):
+    (driver := back_at_it(play())).press("right", "enter")
+    assert top(driver) == "Depot"
+    logged(driver, travelled("W" * 8)).press("enter")
+    assert stored(driver).plan.road.number == 2
+
+
+def test_a_friends_line_gives_its_seed(play):
+    (driver := back_at_it(play())).press("e")
+    paste(driver, "Hockey Road Trip, 2027-03-06: Out at stop 3. Try it: hockey trip --seed 42")
+    driver.press("enter")
+    assert stored(driver).plan.seed == 42
+
+
+def test_the_sweater_is_worn_at_any_table_by_its_winner_alone(play):
+    logged(play(name="Ann"), travelled("W" * 8, road=2))
+    (driver := play(name="Ann")).settle()
+    assert driver.stage.sweaters == {Side.HOME: 2, Side.AWAY: 0}
+    worn, driver.stage.sweaters = picture(driver), {}
+    assert picture(driver) != worn
+    assert play(name="Bob").stage.sweaters[Side.HOME] == 0
+
+
+def test_each_sweater_looks_different(play):
+    play()
+    assert len({dressed("skater", TEAL, road).get_buffer().raw for road in range(5)}) == 5
+
+
+def test_every_piece_and_house_rule_fits(play):
+    app, rules = play().app, [rule for host in HOSTS for rule in host.rules]
+    pieces = [*PIECES.values()]
+    for number, piece in enumerate(pieces):
+        for results in ("WW", "WWWWWW"):
+            trip = travelled(results, seed=number, choosing=True)
+            *before, won, ahead = trip.plan.stops[: len(results) + 1]
+            ahead = replace(ahead, rule=rules[number % len(rules)], carries=(piece,))
+            stops = (*before, replace(won, offers=(piece,)), ahead)
+            trip = replace(trip, plan=replace(trip.plan, stops=(*stops, ahead)))
+            assert GearChoice(app, trip, print).layout().overflows == []
+            trip = trip.choose(piece, trip.bag[0] if trip.bag_is_full else None)
+            assert Arrival(app, trip, print, print, None).layout().overflows == []
