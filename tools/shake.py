@@ -24,6 +24,7 @@ from tools.driving import Driver, driven, in_window
 from typing import cast
 
 import pygame
+from msgspec.structs import replace
 
 import hockey.ui
 from hockey.engine.sides import Side
@@ -36,6 +37,9 @@ from hockey.resources import data_dir
 from hockey.season.results import Result
 from hockey.season.setup import Meetings
 from hockey.storage.autosave import Autosave
+from hockey.trip.logbook import Entry, Logbook
+from hockey.trip.plan import plan_of
+from hockey.trip.trip import Played
 from hockey.ui.core.palette import HEIGHT, WIDTH
 from hockey.ui.core.scene import Scene
 from hockey.ui.dialog import Dialog
@@ -46,6 +50,7 @@ from hockey.ui.screens.friends import visit
 from hockey.ui.screens.front.page import FrontPage
 from hockey.ui.screens.season import paper
 from hockey.ui.screens.season.ceremony import Ceremony
+from hockey.ui.screens.trip.journey import Journey
 from hockey.ui.session.settings import Pace
 from hockey.ui.table.draw import layout
 from hockey.ui.table.scene import Table
@@ -96,6 +101,8 @@ class Shaker:
             for spell in range(events // SPELL):
                 if spell % 80 == 9:
                     self._win_a_cup()
+                elif spell % 20 == 15:
+                    self._travel(spell // 20)
                 elif spell % 10 == 4:
                     self._invite()
                 elif spell % 10 == 8:
@@ -212,6 +219,17 @@ class Shaker:
                 end.choose_dealer(self._random.randrange(2))
             elif end.state.stance.recorded:
                 end.take_stance(again=True)
+
+    def _travel(self, turn: int) -> None:
+        """To each screen of a Road Trip in turn, by wins that were never played."""
+        app = self._driver.app
+        book = Logbook(app.session.autosave, app.session.person)
+        key, trip = book.begin(plan_of(self._random.randrange(10**6)))
+        for stop in range(1, (5, 8, 0, 1)[turn % 4] + 1):
+            if trip.offers:
+                trip = trip.choose(trip.offers[0], trip.bag[0] if trip.bag_is_full else None)
+            trip = replace(trip, games=(*trip.games, Played(stop, True, (1, 0), False, "")))
+        Journey(app, book, book.save(Entry(key, trip))).show()
 
     def _win_a_cup(self) -> None:
         """The computers concede, which they never would."""

@@ -18,7 +18,6 @@ from hockey.trip.pieces import (
 class Host(NamedTuple):
     # As in `PLAYERS`.
     name: str
-    rink: str
     rules: tuple[Gear, ...]
 
 
@@ -131,12 +130,12 @@ _RUTHLESS = (
     ),
 )
 HOSTS = (
-    Host("rookie", "The Back Pond", _ROOKIE),
-    Host("purl", "The Church Hall", _PURL),
-    Host("chomp", "The Arcade", _CHOMP),
-    Host("quill", "The Reading Room", _QUILL),
-    Host("turbo", "The Fitness Dome", _TURBO),
-    Host("amiga", "The Workbench", _AMIGA),
-    Host("gumshoe", "The Docks", _GUMSHOE),
-    Host("ruthless", "The Deep Freeze", _RUTHLESS),
+    Host("rookie", _ROOKIE),
+    Host("purl", _PURL),
+    Host("chomp", _CHOMP),
+    Host("quill", _QUILL),
+    Host("turbo", _TURBO),
+    Host("amiga", _AMIGA),
+    Host("gumshoe", _GUMSHOE),
+    Host("ruthless", _RUTHLESS),
 )

@@ -45,7 +45,9 @@ class Logbook:
     def latest(self) -> Entry | None:
         """As `entries` would begin, without reading the rest."""
         stored = reversed(self._documents.unparsed(TRIP, self.person).items())
-        return next((Entry(key, trip) for key, body in stored if (trip := _read(parsed(body)))), None)
+        return next(
+            (Entry(key, trip) for key, body in stored if (trip := _read(parsed(body)))), None
+        )
 
     def begin(self, plan: Plan) -> Entry:
         """Any trip that is under way waits."""
@@ -53,6 +55,8 @@ class Logbook:
 
     def take_up(self, seed: int | None = None, road: int | None = None) -> Entry:
         """The trip that is under way, with that seed and on that road if given; or a new one."""
+        if seed == plan_of_the_day(today := date.today()).seed and road in (None, 1):
+            return self.of_the_day(today)
         entries = self.entries()
         for entry in waiting(entries):
             if seed in (None, entry.trip.plan.seed) and road in (None, entry.trip.plan.road.number):

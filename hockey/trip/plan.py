@@ -41,7 +41,6 @@ ROADS = (
 class Stop(Struct, frozen=True):
     # As in `PLAYERS`.
     host: str
-    rink: str
     rule: Gear
     carries: tuple[Gear, ...]
     # For a win here.
@@ -75,7 +74,6 @@ def plan_of(seed: int, road: int = 1, day: date | None = None) -> Plan:
     stops = tuple(
         Stop(
             host.name,
-            host.rink,
             _shuffled(host.rules, seed, "rule")[0],
             (carried[place],) if len(HOSTS) - place <= way.armed else (),
             offers[OFFERS * place : OFFERS * (place + 1)],

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from hockey.personality import ORIGINAL_RINK
+from hockey.players import PLAYERS
 from hockey.stats.wording import pair_text
 from hockey.text import counted, listed
 from hockey.trip.deeds import Deed
@@ -12,6 +14,11 @@ from hockey.trip.trip import Phase, Played, Trip
 
 def host_of(stop: Stop) -> str:
     return stop.host.capitalize()
+
+
+def rink_of(stop: Stop) -> str:
+    rink = PLAYERS[stop.host].rink
+    return "the rink of 1987" if rink == ORIGINAL_RINK else rink.title
 
 
 def lives_left(trip: Trip) -> int:

@@ -9,6 +9,7 @@ from hockey.storage.autosave import Autosave
 from hockey.storage.paths import find_scores
 from hockey.trip import story
 from hockey.trip.logbook import TRIP, Entry, Logbook, Overtaken, next_road
+from hockey.trip.plan import plan_of_the_day
 from tests.trip.trips import travelled
 
 
@@ -94,6 +95,12 @@ def test_the_trip_of_the_day_has_one_try():
         assert book.of_the_day(date(2027, 3, 7)).trip.plan.seed != trip.plan.seed
 
 
+def test_todays_seed_is_todays_one_try():
+    with logbook() as book:
+        entry = book.take_up(plan_of_the_day(date.today()).seed)
+        assert entry == book.of_the_day(date.today())
+
+
 @pytest.mark.parametrize(
     ("results", "road", "following"), [("LLL", 2, 2), ("W" * 8, 2, 3), ("W" * 8, 4, 4)]
 )
@@ -118,7 +125,9 @@ def test_stats_gives_the_latest_trip(capsys):
     assert [bob[key] for key in ("player", "stop", "over", "won")] == ["Bob", 8, True, True]
     wanted = {"seed": 7, "stop": 3, "losses": 1, "over": False, "won": False}
     wanted["gear"] = [piece.name for piece in ann.bag]
-    assert json.loads(stats(capsys, "--trip", "--json", "--player", "ann")).items() >= wanted.items()
+    assert (
+        json.loads(stats(capsys, "--trip", "--json", "--player", "ann")).items() >= wanted.items()
+    )
     assert "L 1-3, W 3-1" in stats(capsys, "--trip", "--player", "Ann")
 
 

@@ -11,7 +11,9 @@ def travelled(results, seed=7, road=1, choosing=False, deeds=(), score=(3, 1)):
     trip = Trip(plan_of(seed, road))
     for count, result in enumerate(results, 1):
         won, used = result == "W", {piece.name: 2 for piece in trip.bag[:1]}
-        game = Played(trip.number, won, score[:: 1 if won else -1], False, "", deeds * won, used, used)
+        game = Played(
+            trip.number, won, score[:: 1 if won else -1], False, "", deeds * won, used, used
+        )
         trip = replace(trip, games=(*trip.games, game))
         if trip.phase is Phase.CHOOSING and not (choosing and count == len(results)):
             trip = trip.choose(trip.offers[0], trip.bag[-1] if trip.bag_is_full else None)

@@ -14,7 +14,9 @@ _COLLAR, _HEM = 0.28, 0.62
 
 
 @cache
-def dressed(pose: str, side: Colour, road: int, *, mirrored: bool = False, scale: int = 1) -> Surface:
+def dressed(
+    pose: str, side: Colour, road: int, *, mirrored: bool = False, scale: int = 1
+) -> Surface:
     """A skater in the sweater of that road; or for road 0, in none."""
     plain = sprite(pose, side, mirrored=mirrored)
     figure, (width, height) = plain.copy(), plain.get_size()

@@ -70,6 +70,22 @@ def trip_full_bag(play, cast):
 
 
 @shot
+def trip_result(play, cast):
+    (driver := logged(play(), travelled("WW"))).press("enter")
+    driver.play_out()
+    return driver
+
+
+@shot
+def trip_log(play, cast):
+    won, lost = travelled("W" * 8, deeds=(Deed.ROUT,)), travelled("WLWLL", road=2)
+    driver = at(Place.STATS, logged(play(), *[lost] * cast.most * 20, won, lost, travelled("WL")))
+    driver.press("left")
+    driver.wait(0.1)
+    return driver
+
+
+@shot
 def trip_lost(play, cast):
     return on(play, cast, "WWWWLLL")
 

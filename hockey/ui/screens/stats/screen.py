@@ -28,6 +28,7 @@ from hockey.ui.screens.stats import figures
 from hockey.ui.screens.stats.cabinet import Cabinet
 from hockey.ui.screens.stats.games import GameList
 from hockey.ui.screens.stats.head_to_head import head_to_head
+from hockey.ui.screens.stats.trips import TripLog
 
 NO_GAMES = 'No games yet. "Enjoy the tie. It is the best you will do."'
 NONE_FIT = "No games fit. Change the player, the opponent or the rules, below."
@@ -44,6 +45,7 @@ class Tab(Enum):
     COACH = "Coach"
     GAMES = "Games"
     FEATS = "Feats"
+    TRIPS = "Trips"
 
 
 class Totals(NamedTuple):
@@ -92,8 +94,8 @@ class Stats(Page):
             return ()
         people = {name: name for name in people_of(self._seatings)}
         rules = {name: each.title for name, each in RULES.items()}
-        # A feat is a person's own, whoever it was done against.
-        narrows = self._tab is not Tab.FEATS
+        # A feat or a trip is a person's own, whoever it was against.
+        narrows = self._tab not in (Tab.FEATS, Tab.TRIPS)
         return [
             self._filter("player", "p", "Everyone", people),
             self._filter("opponent", "o", "Any opponent", self._opponents(self._chosen), narrows),
@@ -107,6 +109,8 @@ class Stats(Page):
             self._games.fetch()
         elif self._tab is Tab.FEATS:
             self._cabinet.fetch()
+        elif self._tab is Tab.TRIPS:
+            self._trips.fetch()
         if self._unreviewed and self._tab in (Tab.COACH, Tab.GAMES):
             self._waited += seconds
             if self._waited >= LOOK_AGAIN_SECONDS:
@@ -122,6 +126,8 @@ class Stats(Page):
                 return self._cabinet.parts()
             case Tab.GAMES if self._games.places:
                 return self._games.parts()
+            case Tab.TRIPS:
+                return self._trips.parts()
             case _ if not summary.total.tally.games:
                 return Text(NONE_FIT if self._seatings else NO_GAMES, align=CENTRE)
             case _ if not summary.head_to_head:
@@ -187,6 +193,9 @@ class Stats(Page):
         summary, self._rivals = totals.summary, Cursor()
         self._games = GameList(self, self._history, summary)
         self._cabinet = Cabinet(self, self._history, summary.chosen.player)
+        session, name = self.app.session, summary.chosen.player
+        chosen = session.autosave.roster.people.called(name) if name else None
+        self._trips = TripLog(self, chosen or session.person)
 
     def _turn_to(self, tab: Tab) -> None:
         self._tab = tab

@@ -39,21 +39,25 @@ class Arrival(WidePage):
 
     def body(self) -> Part:
         trip, stop = self._trip, self._trip.stop
-        where = Text(f"{story.headline(trip)}, at {stop.rink}", YELLOW)
+        where = Text(f"{story.headline(trip)}, at {story.rink_of(stop)}", YELLOW)
         last = story.lives_left(trip) == 1
         warning = Box(Text("LAST LIFE", WHITE), RED, pad=(6, 0)) if last else None
         words = Column(Row(where.grow(), warning), *house_rules(stop), gap=2, align=0.5)
         host = host_picture(stop, Mood.SMUG if self._tried else Mood.CALM)
         return Column(
             the_map(trip, trip.number - self._to_go**2),
-            Row(host, words.grow(), gap=4).grow(),
+            Row(host, words.grow(), gap=6).grow(),
             bag_strip(trip),
             gap=2,
         )
 
     def actions(self) -> Sequence[Action]:
-        label = "Go on with the game" if self._trip.moves else "Try again" if self._tried else "Play"
-        give_up = Action("Give up…", self._ask, "x", enabled=bool(self._trip.games or self._trip.moves))
+        label = (
+            "Go on with the game" if self._trip.moves else "Try again" if self._tried else "Play"
+        )
+        give_up = Action(
+            "Give up…", self._ask, "x", enabled=bool(self._trip.games or self._trip.moves)
+        )
         return [Action(label, self._play, "enter"), self._depot, give_up]
 
     def update(self, seconds: float) -> bool:

@@ -9,6 +9,7 @@ from hockey.engine.gear import Gear
 from hockey.trip import story
 from hockey.trip.trip import Trip
 from hockey.ui.app import App
+from hockey.ui.art.font import LINE
 from hockey.ui.art.gear import gear_picture
 from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, ORANGE, TEAL, WHITE, YELLOW
 from hockey.ui.core.scene import Action
@@ -86,7 +87,11 @@ class GearChoice(WidePage):
         picture = transform.scale_by(gear_picture(piece.name), 2 if self._roomy else 1)
         head = Row(Picture(picture), name.grow(), key, gap=4)
         text = Text(piece.text, GREY if self._taking and not lit else WHITE)
-        card = Box(Column(head, text, gap=2, align=0.5), DESK if lit else BLACK, TEAL if found else DESK)
+        card = Box(
+            Column(head, Box(Column(text), height=4 * LINE), gap=2, align=0.5),
+            DESK if lit else BLACK,
+            TEAL if found else DESK,
+        )
         if self._taking:
             return card
         return Tile(Action(piece.name, partial(self._take, piece), str(number)), card)
@@ -104,7 +109,9 @@ class GearChoice(WidePage):
         slot = Box(inside, DESK if lit else BLACK, self.paper, pad=(2, 1), height=SLOT)
         if not self._taking:
             return slot
-        return Tile(Action(piece.name, partial(self._choose, self._taking, piece), str(number)), slot)
+        return Tile(
+            Action(piece.name, partial(self._choose, self._taking, piece), str(number)), slot
+        )
 
     def _take(self, piece: Gear) -> None:
         if self._trip.bag_is_full:

@@ -6,7 +6,6 @@ from datetime import date
 from functools import partial
 
 from hockey.engine.deals import MAX_DEAL, fresh_deal
-from hockey.trip import story
 from hockey.trip.career import roads_open, roads_won
 from hockey.trip.logbook import Entry, Logbook, next_road, waiting
 from hockey.trip.plan import ROADS, plan_of
@@ -104,7 +103,7 @@ class SeedBox(Overlay):
             Action("Back", do_nothing, "escape"),
         ]
         return Column(
-            Text("The same seed deals the same cards, and offers the same gear.", YELLOW, CENTRE),
+            Text("The same seed has the same cards and the same offers.", YELLOW, CENTRE),
             form(field),
             button_row(map(self.closing, answers)),
             gap=4,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hockey.personality import Mood
 from hockey.players import PLAYERS
 from hockey.stats.wording import pair_text
+from hockey.storage.people import Person
 from hockey.trip import story
 from hockey.trip.plan import ROADS
 from hockey.trip.trip import Phase, Trip
@@ -15,14 +16,15 @@ from hockey.ui.art.sweaters import dressed
 from hockey.ui.core import clipboard
 from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, ICE, ORANGE, TEAL, WHITE, YELLOW
 from hockey.ui.core.scene import COPY, Action
-from hockey.ui.parts import CENTRE, Box, Column, Part, Picture, Row, Text
+from hockey.ui.parts import CENTRE, Box, Column, Part, Picture, Row, Space, Text
 from hockey.ui.screens.trip.pieces import WidePage, bag_strip
 
 
 class Ending(WidePage):
-    def __init__(self, app: App, trip: Trip, onward: Sequence[Action] = ()) -> None:
+    def __init__(self, app: App, trip: Trip, person: Person, onward: Sequence[Action] = ()) -> None:
         super().__init__(app)
         self._trip, self._onward = trip, onward
+        self._sweater = app.session.household.sweater_of(person)
 
     @property
     def title(self) -> str:
@@ -31,13 +33,17 @@ class Ending(WidePage):
     def body(self) -> Part:
         trip, road = self._trip, self._trip.plan.road
         won = trip.phase is Phase.WON
-        figure = dressed("skater cheer", TEAL, road.number, scale=2) if won else sprite("bus", mirrored=trip.over, scale=2)
+        figure = (
+            dressed("skater cheer", TEAL, road.number, scale=2)
+            if won
+            else sprite("bus", mirrored=trip.over, scale=2)
+        )
         footnote = f"Seed {trip.plan.seed}. The {road.sweater} sweater is still out there."
         if won:
-            footnote = f"★ You wear {road.sweater}."
+            footnote = f"★ The {road.sweater} sweater is yours. There is no harder road."
             if harder := ROADS[road.number :]:
                 footnote = f"★ The {road.sweater} sweater is yours. {harder[0].name} is open."
-        elif self.app.session.household.sweater_of(self.app.session.person) >= road.number:
+        elif self._sweater >= road.number:
             footnote = f"Seed {trip.plan.seed}."
         words = Column(
             Text(story.headline(trip), YELLOW if won else WHITE, scale=(2, 2)),
@@ -46,7 +52,7 @@ class Ending(WidePage):
         )
         stops = (self._stop(number).grow() for number in range(1, len(trip.plan.stops) + 1))
         return Column(
-            Row(Box(Picture(figure), ICE, pad=(4, 1)), words.grow()).grow(),
+            Row(Box(Picture(figure), ICE, pad=(4, 1)), words.grow(), Space(2)).grow(),
             Row(*stops, gap=2),
             bag_strip(trip),
             gap=3,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from hockey.engine.deals import fresh_deal
 from hockey.engine.events import Event
 from hockey.engine.gear import Gear
 from hockey.engine.seats import Seat, SeatKind
@@ -11,7 +12,6 @@ from hockey.trip import story
 from hockey.trip.deeds import WORDS
 from hockey.trip.logbook import Entry, Logbook, Overtaken, road_after, waiting
 from hockey.trip.plan import plan_of
-from hockey.engine.deals import fresh_deal
 from hockey.trip.trip import Phase, Trip
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, Scene
@@ -67,7 +67,7 @@ class Journey:
         if trip.over:
             harder = road_after(trip) > trip.plan.road.number
             again = Action("The next road" if harder else "Again", self._again, "enter")
-            return Ending(app, trip, [again, depot])
+            return Ending(app, trip, self._book.person, [again, depot])
         if trip.phase is Phase.CHOOSING:
             return GearChoice(app, trip, self._choose)
         return Arrival(app, trip, self._play, lambda: self._step(trip.abandon()), depot)
@@ -138,7 +138,7 @@ class Journey:
         host = story.host_of(trip.stop)
         label, footnote = "Try again", f"{host} will play you again, with fresh cards."
         if trip.phase is Phase.CHOOSING:
-            label, footnote = "Choose your gear", f"Next: {host}, at {trip.stop.rink}."
+            label, footnote = "Choose your gear", f"Next: {host}, at {story.rink_of(trip.stop)}."
             if find := trip.finds[-1]:
                 footnote = f"★ {WORDS[find.deed]} Done! You find {find.piece.name}."
         elif trip.phase is Phase.WON:

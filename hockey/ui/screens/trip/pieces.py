@@ -49,7 +49,9 @@ def house_rules(stop: Stop) -> list[Part]:
     """Two lines for the rule, and two for each piece that the host carries."""
     host = story.host_of(stop)
     labelled = [(f"House rule: {stop.rule.name}", stop.rule)]
-    labelled += [(f'{host} carries {piece.name} ("you" is {host}):', piece) for piece in stop.carries]
+    labelled += [
+        (f'{host} carries {piece.name} ("you" is {host}):', piece) for piece in stop.carries
+    ]
     return [Column(Text(label, ORANGE), piece.text, gap=1) for label, piece in labelled]
 
 
@@ -76,7 +78,9 @@ def the_map(trip: Trip, bus: float) -> Part:
 def _paint_stops(sheet: Surface, stops: Sequence[Stop], won: int) -> None:
     for place, stop in enumerate(stops):
         x, y = road_map.on_road(place + 1, len(stops))
-        fill, ink = (TEAL, BLACK) if place < won else (YELLOW, BLACK) if place == won else (NAVY, WHITE)
+        fill, ink = (
+            (TEAL, BLACK) if place < won else (YELLOW, BLACK) if place == won else (NAVY, WHITE)
+        )
         tag(sheet, story.host_of(stop), (x, y + 6), fill, ink, margin=3)
         if place < won:
             sheet.blit(sprite("pennant"), (x + 24, y - 13))

@@ -109,7 +109,9 @@ def _draw_skater(canvas: Surface, stage: Stage, side: Side, pose: str, shift: in
     canvas.blit(_player(stage, side, pose), at_end(layout.SKATER, side.other).move(shift, 0))
 
 
-def _draw_shot(canvas: Surface, stage: Stage, side: Side, result: Call | None, flown: float) -> None:
+def _draw_shot(
+    canvas: Surface, stage: Stage, side: Side, result: Call | None, flown: float
+) -> None:
     scored = result == Call.GOAL and flown == 1
     _draw_skater(canvas, stage, side, "skater cheer" if scored else "skater")
     net, goalie, puck = layout.NET, layout.GOALIE, sprite("puck")

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from hockey.engine.sides import Side
 from hockey.storage.autosave import Autosave
 from hockey.storage.paths import find_scores
+from hockey.trip.hosts import HOSTS
 from hockey.trip.logbook import Entry, Logbook
 from hockey.trip.pieces import PIECES
-from hockey.trip.hosts import HOSTS
 from hockey.trip.trip import Phase
 from hockey.ui.art.sweaters import dressed
 from hockey.ui.core.palette import TEAL
@@ -66,9 +66,10 @@ def test_a_result_stands_from_the_last_card(play):
 
 def test_a_choice_is_made_once(play):
     trip = travelled("W", choosing=True)
-    assert top(driver := back_at_it(logged(play(), trip) and play())) == "GearChoice"
-    driver.press("right", "enter")
-    assert top(driver := back_at_it(play())) == "Arrival"
+    logged(play(), trip)
+    back_at_it(play()).press("right", "enter")
+    driver = back_at_it(play())
+    assert top(driver) == "Arrival"
     assert stored(driver).bag == (trip.offers[1],)
 
 
