@@ -24,7 +24,7 @@ def dressed(
         wool, check, stripe = _KNITS[(road - 1) % len(_KNITS)]
         for y in range(round(height * _COLLAR), round(height * _HEM)):
             for x in range(width):
-                if (colour := plain.get_at((x, y))[:3]) in (side, WHITE):
+                if (colour := tuple(plain.get_at((x, y)))[:3]) in (side, WHITE):
                     knit = check if (x // 2 + y) % 2 else wool
                     figure.set_at((x, y), stripe if colour == WHITE else knit)
     return transform.scale(figure, (width * scale, height * scale))

@@ -43,7 +43,7 @@ from hockey.ui.parts import (
 from hockey.ui.screen import Screen
 from hockey.ui.screens.box_score import box_score
 from hockey.ui.screens.copying import copy_challenge
-from hockey.ui.screens.stats.new_feats import new_feats
+from hockey.ui.screens.new_feats import new_feats
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table import prompts
 from hockey.ui.table.draw.boards import draw_scoreboard

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import datetime
 
 from hockey.stats.dates import local
 from hockey.storage.people import Person
@@ -38,8 +39,9 @@ class TripLog:
         if (entries := self._entries) is None:
             return Part()
         name = short_name(self._book.person.name, 16)
-        total = Text(f"{name}: {counted(len(entries), 'trip')}, {self._wins:,} won", YELLOW)
-        finds = [
+        record = f"{name}: {counted(len(entries), 'trip')}, {self._wins:,} won."
+        total = Text(f"{record} Gear to be found:", YELLOW)
+        finds: list[list[Part | str]] = [
             [
                 Text(piece.name, TEAL) if deed in self._deeds else Text("Not found", GREY),
                 WORDS[deed],

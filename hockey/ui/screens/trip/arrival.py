@@ -9,15 +9,24 @@ from hockey.ui.app import App
 from hockey.ui.core.palette import RED, WHITE, YELLOW
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
+from hockey.ui.page import Page
 from hockey.ui.parts import Box, Column, Part, Row, Text
-from hockey.ui.screens.trip.pieces import WidePage, bag_strip, host_picture, house_rules, the_map
+from hockey.ui.screens.trip.common import (
+    NARROW_MARGIN,
+    bag_strip,
+    host_picture,
+    house_rules,
+    the_map,
+)
 from hockey.ui.session.settings import Pace
 
 DRIVE_SECONDS = 1.2
 
 
-class Arrival(WidePage):
+class Arrival(Page):
     """The bus drives in, and nothing waits for it."""
+
+    margin = NARROW_MARGIN
 
     def __init__(
         self,

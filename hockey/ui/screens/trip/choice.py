@@ -13,15 +13,17 @@ from hockey.ui.art.font import LINE
 from hockey.ui.art.gear import gear_picture
 from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, ORANGE, TEAL, WHITE, YELLOW
 from hockey.ui.core.scene import Action
+from hockey.ui.page import Page
 from hockey.ui.parts import CENTRE, Box, Column, Part, Picture, Row, Text, Tile
-from hockey.ui.screens.trip.pieces import WidePage, slots
+from hockey.ui.screens.trip.common import NARROW_MARGIN, slots
 
 SLOT, ABREAST = 29, 2
 
 
-class GearChoice(WidePage):
+class GearChoice(Page):
     """With a full bag it has a second step, and nothing is settled until that is done."""
 
+    margin = NARROW_MARGIN
     takes_digits = True
 
     def __init__(
@@ -122,4 +124,4 @@ class GearChoice(WidePage):
 
     def _think_again(self) -> None:
         assert self._taking
-        self._taking, self.focus = None, self._taking.name
+        self.focus, self._taking = self._taking.name, None

@@ -16,6 +16,7 @@ from hockey.ui.core.inputs import Input, Pasted
 from hockey.ui.core.palette import FROST, ICE, TEAL, YELLOW
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Overlay
+from hockey.ui.page import Page
 from hockey.ui.parts import (
     CENTRE,
     Box,
@@ -29,7 +30,7 @@ from hockey.ui.parts import (
     button_row,
     form,
 )
-from hockey.ui.screens.trip.pieces import WidePage, the_map
+from hockey.ui.screens.trip.common import NARROW_MARGIN, the_map
 
 PITCH = (
     "You play a short game at each rink, and every host bends a rule. Win, and you choose a piece "
@@ -37,7 +38,8 @@ PITCH = (
 )
 
 
-class Depot(WidePage):
+class Depot(Page):
+    margin = NARROW_MARGIN
     title = "Road Trip"
 
     def __init__(

@@ -16,11 +16,14 @@ from hockey.ui.art.sweaters import dressed
 from hockey.ui.core import clipboard
 from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, ICE, ORANGE, TEAL, WHITE, YELLOW
 from hockey.ui.core.scene import COPY, Action
+from hockey.ui.page import Page
 from hockey.ui.parts import CENTRE, Box, Column, Part, Picture, Row, Space, Text
-from hockey.ui.screens.trip.pieces import WidePage, bag_strip
+from hockey.ui.screens.trip.common import NARROW_MARGIN, bag_strip
 
 
-class Ending(WidePage):
+class Ending(Page):
+    margin = NARROW_MARGIN
+
     def __init__(self, app: App, trip: Trip, person: Person, onward: Sequence[Action] = ()) -> None:
         super().__init__(app)
         self._trip, self._onward = trip, onward

@@ -16,15 +16,11 @@ from hockey.ui.art.font import CELL, write
 from hockey.ui.art.gear import gear_picture
 from hockey.ui.art.sprites import sprite
 from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, NAVY, ORANGE, TEAL, WHITE, YELLOW
-from hockey.ui.page import Page
 from hockey.ui.parts import CENTRE, Box, Column, Drawing, Part, Picture, Row, Text
 from hockey.ui.widgets.boxes import box, tag
 
-
-class WidePage(Page):
-    """It has room for the map, and for two pieces of gear side by side."""
-
-    margin = 4, 3
+# A page's margin that leaves room for the map, and for two pieces of gear side by side.
+NARROW_MARGIN = 4, 3
 
 
 def slots(trip: Trip) -> list[Gear | None]:
