@@ -30,7 +30,7 @@ def menus(app: App) -> Menus:
             Action("New game…", partial(go, Place.NEW_GAME), "n"),
             Action("Front page", partial(go, Place.HOME), "home"),
             Action("Season", partial(go, Place.SEASON), "w", starts_group=True),
-            Action("Road Trip", partial(go, Place.TRIP), "y"),
+            Action("Road Trip", partial(go, Place.TRIP), "f4"),
             Action("Series…", partial(go, Place.SERIES)),
             Action("Deal of the day", partial(go, Place.DAILY), "d"),
             Action("Play a friend", partial(go, Place.FRIEND), "j"),

@@ -16,6 +16,7 @@ from hockey.storage.paths import find_scores
 from hockey.ui.parts import Text
 from hockey.ui.screens.stats import games, head_to_head
 from hockey.ui.screens.stats.screen import Tab
+from hockey.ui.screens.stats.trips import NO_TRIPS
 from tests.stats.results import LOSS, WIN, result
 from tests.storage.samples import AMIGA, ANN, BOB, ROOKIE, store
 from tests.ui.playing import finish, press_button, recorded, top
@@ -101,6 +102,7 @@ def said(driver):
             ["Family cup", f"★ 6 of {len(PLAYERS) + len(FEATS)}"],
             "Beat another person. Bob, in game 5, on 1",
         ),
+        (Tab.TRIPS, [NO_TRIPS], "0 trips, 0 won."),
     ],
     ids=[tab.name for tab in Tab],
 )
