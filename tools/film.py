@@ -94,12 +94,9 @@ def film(folder: Path) -> None:
 
 
 def photograph(folder: Path) -> None:
-    """The front page, and the paper a few games into a season."""
+    """The paper and the front page, a few games into a season."""
     you = hockey.player("ruthless", seed=1)
     with driven(speech=False, names=("Ann", "", "", "")) as driver:
-        driver.app.nav.go(Place.HOME)
-        driver.wait(11)
-        save(picture(driver), folder / "front.png")
         driver.app.remember(pace="instant")
         driver.app.nav.go(Place.SEASON)
         for game in range(FIXTURES + 1):
@@ -110,6 +107,9 @@ def photograph(folder: Path) -> None:
                 driver.play_out(lambda stage: you.choose(stage.position.view))
             driver.wait(1)
         save(picture(driver), folder / "paper.png")
+        driver.app.nav.go(Place.HOME)
+        driver.wait(1)
+        save(picture(driver), folder / "front.png")
 
 
 def main() -> None:

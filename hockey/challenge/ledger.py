@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -181,7 +182,7 @@ def _key(theirs: Attempt) -> str:
 def _tag(theirs: Attempt) -> str:
     """A deal of the day is played as that day's, so there is one try at both."""
     if theirs.day:
-        return Daily(theirs.day).tag
+        return Daily(theirs.day).tag_on(date.today())
     return Competition.CHALLENGE.tag(theirs.terms.key, theirs.digest)
 
 
@@ -191,7 +192,9 @@ def _is_on(deal: int, tag: str) -> bool:
 
 
 def _is_for(tag: str, theirs: Attempt) -> bool:
-    return tag == _tag(theirs) or tag.startswith(Competition.CHALLENGE.prefix(theirs.terms.key))
+    if daily := Daily.of(tag):
+        return daily.day == theirs.day
+    return tag.startswith(Competition.CHALLENGE.prefix(theirs.terms.key))
 
 
 def _answering(own: Sequence[Attempt], theirs: Attempt) -> Attempt | None:

@@ -86,6 +86,11 @@ def recent_performances(
     return found[::-1]
 
 
+def all_reviewed(history: History, person: str) -> bool:
+    """Whether their recent performances can simply be read, with no work for the coach."""
+    return all(is_current(stored) for stored, _ in _for_two(_games_of(history, person))[:RECENT])
+
+
 def stored_habits(history: History, person: str, rules: str | None = None) -> Habits:
     return habits_of(person, recent_performances(history, person, rules))
 

@@ -1,5 +1,6 @@
 """Every season in one SCORES: whose each is, which is in play, and the names on the cups."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -87,6 +88,11 @@ class League:
             for entry, ending in self._endings(entries)
             if ending and ending.inscription
         ]
+
+    def cups_of(self, person: Person) -> Counter[str]:
+        """How often they have won each division's, by its key."""
+        ended = self._endings(self._of(person))
+        return Counter(each.heading.division for each, end in ended if end and end.inscription)
 
     def promoted(self, person: Person) -> bool:
         return any(ending and ending.promoted for _, ending in self._endings(self._of(person)))

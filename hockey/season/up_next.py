@@ -1,17 +1,8 @@
 """What is next in a person's season, in one line."""
 
-from hockey.season.league import League
 from hockey.season.results import YOU
 from hockey.season.season import Season
 from hockey.season.standings import ORDINALS
-from hockey.storage.autosave import Autosave
-from hockey.storage.people import Person
-
-
-def up_next(autosave: Autosave, person: Person) -> str | None:
-    """None if they have never begun a season. It reads one season, and replays no game."""
-    season = League(autosave).current(person)
-    return what_is_next(season) if season else None
 
 
 def what_is_next(season: Season) -> str:

@@ -18,6 +18,7 @@ class Place(Enum):
     HOUSEHOLD = auto()
     # The game in play, or else a new one of the usual kind.
     TABLE = auto()
+    TWO_PLAYERS = auto()
     NEW_GAME = auto()
     SEASON = auto()
     SIGN_UP = auto()

@@ -13,9 +13,11 @@ def screen_at(app: App, place: Place) -> Scene:
         case Place.WELCOME:
             from hockey.ui.screens.front.welcome import Welcome as screen
         case Place.HOME:
-            from hockey.ui.screens.front.page import front_page as screen
+            from hockey.ui.screens.front.page import FrontPage as screen
         case Place.HOUSEHOLD:
             from hockey.ui.screens.front.household import Household as screen
+        case Place.TWO_PLAYERS:
+            from hockey.ui.screens.front.plain_games import TwoPlayers as screen
         case Place.TABLE:
             from hockey.ui.screens.exhibition import usual_table as screen
         case Place.NEW_GAME:

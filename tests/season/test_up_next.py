@@ -1,12 +1,8 @@
-from contextlib import closing
-
 import pytest
 
 from hockey.season.divisions import UPPER
-from hockey.season.up_next import up_next, what_is_next
-from hockey.storage.autosave import Autosave
+from hockey.season.up_next import what_is_next
 from tests.season.seasons import season
-from tests.season.test_league import play
 
 
 @pytest.mark.parametrize(
@@ -23,10 +19,3 @@ from tests.season.test_league import play
 )
 def test_one_line_says_what_is_next(letters, line):
     assert what_is_next(season(letters, UPPER)) == line
-
-
-def test_it_is_each_persons_own(home):
-    play(home / "SCORES", "W", seed=1)
-    with closing(Autosave(home / "SCORES")) as autosave:
-        hers, his = (up_next(autosave, autosave.roster.named(name)) for name in ("Ann", "Bob"))
-    assert (hers, his) == ("Game 2 v Purl. You are 1st in the Lower Division.", None)

@@ -18,8 +18,10 @@ BANNER = (70, 27)
 def trophy(name: str, earned: bool = True) -> Surface:
     """Until it is earned, only its shadow."""
     picture = sprite(f"feat {name}")
-    if earned:
-        return picture
+    return picture if earned else shadow_of(picture)
+
+
+def shadow_of(picture: Surface) -> Surface:
     shadow = blank(picture.get_size())
     return pygame.mask.from_surface(picture).to_surface(shadow, setcolor=NAVY, unsetcolor=None)
 

@@ -57,7 +57,7 @@ class Household:
     def grant(self, wishes: Wishes) -> None:
         """What the command line asks for, which holds for this run alone."""
         if wishes.name:
-            leaving, arriving = self.here, self._seatable(wishes.name)
+            leaving, arriving = self.here, self.seatable(wishes.name)
             if leaving != arriving and leaving.name != NAMELESS:
                 self._keep_usual(leaving, self._file.settings)
             wishes = wishes._replace(name=arriving.name)
@@ -107,6 +107,12 @@ class Household:
         """They leave the list, and every game of theirs stays. Their name brings them back."""
         self._roster.change(self._roster.people.removing(person))
 
+    def seatable(self, name: str) -> Person:
+        """Whoever has that name, back on the list if they had been removed."""
+        person = self._roster.named(name)
+        back = self._roster.people.removing(person, removed=False)
+        return self._roster.change(back) if person.removed else person
+
     def _offer(self, people: People, here: Person) -> list[Person]:
         return [
             person
@@ -114,18 +120,13 @@ class Household:
             if person.name != NAMELESS or person == here or self.has_a_past(person)
         ]
 
-    def _seatable(self, name: str) -> Person:
-        person = self._roster.named(name)
-        back = self._roster.people.removing(person, removed=False)
-        return self._roster.change(back) if person.removed else person
-
     def _keep_usual(self, person: Person, usual: Settings) -> None:
         body = {name: getattr(usual, name) for name in USUAL_GAME}
         self._autosave.documents.put(USUAL, person, body=body)
 
     def _with_ids(self, usual: Settings) -> Settings:
         ids: Any = tuple(
-            self._seatable(name).id if kind == A_PERSON and name else ""
+            self.seatable(name).id if kind == A_PERSON and name else ""
             for kind, name in zip(usual.seats, _names(usual), strict=True)
         )
         return replace(usual, people=ids)

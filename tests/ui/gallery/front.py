@@ -1,6 +1,14 @@
+from datetime import date
+
+from hockey.challenge.ledger import Ledger
+from hockey.challenge.line import line_of
+from hockey.season.daily import Daily
+from hockey.season.divisions import LOWER, UPPER
 from hockey.ui.navigator import Place
 from hockey.ui.screens.doctor import Doctor
 from hockey.ui.screens.spelling import Spelling
+from tests.challenge.games import attempt
+from tests.ui.careers import at_home, in_a_season, played_out, with_mistakes
 from tests.ui.gallery.general import at
 from tests.ui.gallery.shots import shot
 
@@ -25,6 +33,35 @@ def welcome(play, cast):
 @shot
 def front_page(play, cast):
     return at(Place.HOME, play(rules="partners" if cast.most else "amiga"))
+
+
+@shot
+def front_page_in_mid_season(play, cast):
+    driver = play()
+    in_a_season(driver, 2, cast.name)
+    played_out(driver, Daily(date.today()).later(-1).tag, cast.name, "purl", 3)
+    return at_home(driver)
+
+
+@shot
+def front_page_of_a_champion(play, cast):
+    driver = play()
+    for back in range(3):
+        played_out(driver, Daily(date.today()).later(-back).tag, cast.name, "purl", 3)
+    for seed, division in enumerate((LOWER, LOWER, UPPER)):
+        in_a_season(driver, 99, cast.name, division, seed)
+    session = driver.app.session
+    Ledger(session.autosave, session.person).receive(line_of(attempt(cast.other)))
+    with_mistakes(driver, cast.name)
+    return at_home(driver)
+
+
+@shot
+def two_players(play, cast):
+    driver = play()
+    for name in (cast.other, "Cy"):
+        driver.app.session.autosave.roster.named(name)
+    return at(Place.TWO_PLAYERS, driver)
 
 
 @shot

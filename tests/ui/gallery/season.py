@@ -11,7 +11,7 @@ from hockey.ui.screens.season.cups import Cups
 from hockey.ui.screens.season.paper import Paper
 from hockey.ui.screens.season.sign_up import SignUp, Standing
 from tests.season import seasons
-from tests.season.test_league import record
+from tests.ui.careers import played_out
 from tests.ui.gallery.general import at
 from tests.ui.gallery.shots import shot
 
@@ -109,7 +109,10 @@ def week(play, cast, days_back):
     driver = play()
     for back in days_back:
         daily = Daily(date.today() - timedelta(back))
-        record(driver.app.session.autosave, daily.tag, 0, cast.name, daily.opponent)
+        tag = daily.tag_on(date.today()) if back == 4 else daily.tag
+        for name in (cast.name, cast.other, *"CDEFG" * cast.most):
+            played_out(driver, tag, name, daily.opponent, back + len(name) + ord(name[0]))
+    played_out(driver, Daily(date.today()).tag, "Cy", "quill", 1)
     return at(Place.DAILY, driver)
 
 
@@ -120,7 +123,7 @@ def deal_of_the_day(play, cast):
 
 @shot
 def deal_of_the_day_played(play, cast):
-    return week(play, cast, (0, 3))
+    return week(play, cast, (0, 1, 2, 4))
 
 
 @shot

@@ -11,6 +11,8 @@ from hockey.ui.navigator import Place
 from hockey.ui.screens.stats.screen import Stats, Tab, read_totals
 from tests.stats.results import LOSS, WIN, result
 from tests.storage.samples import AMIGA, store
+from tests.ui.careers import in_a_season
+from tests.ui.gallery.general import at
 from tests.ui.gallery.shots import shot
 
 OVERTIME = [[2, 0], [0, 1], [0, 1], [1, 0]]
@@ -101,6 +103,15 @@ def stats_coach_catching_up(play, cast):
 @shot
 def stats_games(play, cast):
     (driver := at_tab(Tab.GAMES, play, cast)).press("down", "down")
+    return driver
+
+
+@shot
+def stats_cups(play, cast):
+    in_a_season(driver := play(), 99, cast.name)
+    at(Place.STATS, driver).press("left")
+    driver.frame()
+    driver.app.nav.top.focus = "Floppy Cup"
     return driver
 
 

@@ -67,7 +67,7 @@ def lose(driver):
 def test_a_rename_in_stats_reaches_the_window(play, home, window):
     play_elsewhere(home / "SCORES", "W", "anm", seed=1)
     driver = living_here(play, "anm")
-    driver.press("enter")
+    driver.press("1")
     moves = half_played(driver)
     if window == "closed":
         play.close()

@@ -1,13 +1,15 @@
 """The logo over its copper bars, and the scroller: a demo of 1987, which comes to rest."""
 
+from collections.abc import Sequence
 from functools import cache, partial
 from math import sin
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from hockey.ui.art.font import CELL, write
+from hockey.ui.art.font import CELL, CENTRE, write
 from hockey.ui.art.sprites import blank, painted, sprite
-from hockey.ui.core.palette import BLACK, FROST, LETTERS, SIDES, WIDTH, YELLOW
+from hockey.ui.core.palette import BLACK, FROST, LETTERS, SIDES, WIDTH, YELLOW, Point
 from hockey.ui.parts import At, Drawing, Part
 
 SKY = Rect(0, 10, WIDTH, 58)
@@ -30,15 +32,23 @@ _BARS = ("nrrpwprrn", "nboywyobn", "ndtiwitdn")
 _STRETCH = 5
 
 
-def marquee(alt: str, age: float = SECONDS) -> Part:
-    return At(SKY, Drawing(partial(_draw_marquee, age), alt))
+class Trophy(NamedTuple):
+    picture: str
+    title: str
+    wins: int
+
+
+def marquee(alt: str, age: float = SECONDS, cups: Sequence[Trophy] = ()) -> Part:
+    """The first cup stands on the left, and the second on the right, in place of a skater."""
+    held = [f"Your {cup.title}s: {cup.wins}" for cup in cups if cup.wins]
+    return At(SKY, Drawing(partial(_draw_marquee, age, cups), ". ".join([alt, *held])))
 
 
 def scroller(boast: str, last_words: str, age: float) -> Part:
     return At(SCROLLER, Drawing(partial(_draw_scroller, boast, last_words, age), last_words))
 
 
-def _draw_marquee(age: float, canvas: Surface, area: Rect) -> None:
+def _draw_marquee(age: float, cups: Sequence[Trophy], canvas: Surface, area: Rect) -> None:
     """The bars swing less and less, until they lie side by side behind the logo."""
     canvas.fill(BLACK, area)
     unrest = min(1.0, 3 * (1 - age / SECONDS))
@@ -50,7 +60,19 @@ def _draw_marquee(age: float, canvas: Surface, area: Rect) -> None:
     canvas.blit(_logo(), _logo().get_rect(midtop=(area.centerx, area.top + 4)))
     skated = round(120 * max(0.0, 1 - age) ** 2)
     for side, x in enumerate((28 - skated, WIDTH - 76 + skated)):
-        canvas.blit(sprite("skater", SIDES[side], mirrored=bool(side)), (x, area.bottom - 23))
+        if cups and (cup := cups[side]).wins:
+            _draw_cup(cup, canvas, (WIDTH - 46 if side else 46, area.bottom - 1))
+        else:
+            canvas.blit(sprite("skater", SIDES[side], mirrored=bool(side)), (x, area.bottom - 23))
+
+
+def _draw_cup(cup: Trophy, canvas: Surface, foot: Point) -> None:
+    plaque, picture = Rect(0, 0, 76, 9), sprite(cup.picture)
+    plaque.midbottom = foot
+    canvas.blit(picture, picture.get_rect(midbottom=plaque.midtop))
+    canvas.fill(YELLOW, plaque)
+    words = "WON" if cup.wins == 1 else f"{cup.wins} TIMES"
+    write(canvas, words, (plaque.centerx, plaque.top + 1), BLACK, CENTRE)
 
 
 def _draw_scroller(boast: str, last_words: str, age: float, canvas: Surface, area: Rect) -> None:

@@ -31,7 +31,7 @@ from hockey.ui.screens.practice.counting import open_drill
 from hockey.ui.screens.practice.exercise import progress_of
 from hockey.ui.screens.practice.lessons import open_lesson
 from hockey.ui.screens.practice.mistakes import open_next_mistake, scheduled_mistakes
-from hockey.ui.screens.practice.puzzles import open_next_puzzle, open_puzzle
+from hockey.ui.screens.practice.puzzles import open_next_puzzle, open_todays_puzzle
 
 
 class Item(NamedTuple):
@@ -151,7 +151,7 @@ class Practice(Listing):
                 "Puzzle of the day",
                 f"One for everyone: {KINDS[today.kind].title.lower()}, {today.difficulty.word}.",
                 "✓ Solved" if today.id in solved else "Missed" if today.id in missed else "New",
-                partial(open_puzzle, app, today, puzzles()),
+                partial(open_todays_puzzle, app),
             ),
             Item(
                 "Puzzles",

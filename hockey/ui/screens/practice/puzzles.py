@@ -2,12 +2,21 @@
 
 import random
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from hockey.engine.cards import PACK, Card
 from hockey.practice import feedback, last_hand
 from hockey.practice.progress import local_now
-from hockey.practice.puzzles import KINDS, Puzzle, keep_try, next_puzzle
+from hockey.practice.puzzles import (
+    DAMAGED,
+    KINDS,
+    Puzzle,
+    keep_try,
+    next_puzzle,
+    puzzle_of_the_day,
+    puzzles,
+)
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action
 from hockey.ui.loading import Loading
@@ -38,6 +47,13 @@ def open_next_puzzle(app: App, among: Sequence[Puzzle], after: Puzzle | None = N
 
 def open_puzzle(app: App, puzzle: Puzzle, among: Sequence[Puzzle]) -> None:
     app.nav.open(PuzzleTable(app, puzzle, among))
+
+
+def open_todays_puzzle(app: App) -> None:
+    if puzzles():
+        open_puzzle(app, puzzle_of_the_day(date.today()), puzzles())
+    else:
+        app.warn(DAMAGED)
 
 
 class PuzzleTable(Exercise):

@@ -1,8 +1,8 @@
-"""The deal of the day: today's opponent, and how the last week went."""
+"""The deal of the day: a calendar, the household's results, and the chosen day's opponent."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -11,32 +11,34 @@ from hockey.challenge.ledger import Ledger
 from hockey.challenge.line import GREETING
 from hockey.game import Game
 from hockey.personality import Mood
-from hockey.season.daily import RULES_OF_THE_DAY, Daily
+from hockey.season.daily import RULES_OF_THE_DAY, Daily, first_tries, is_late, streak
 from hockey.season.results import YOU
 from hockey.storage.autosave import Autosave
 from hockey.storage.people import Person
 from hockey.storage.rows import Finished
+from hockey.text import counted
 from hockey.ui.app import App
 from hockey.ui.art.font import short_name
-from hockey.ui.core.palette import DESK, FROST, YELLOW
+from hockey.ui.core.palette import FROST, YELLOW
 from hockey.ui.core.scene import COPY, Action, Scene
 from hockey.ui.loading import Loading
 from hockey.ui.page import Page
 from hockey.ui.parts import (
     CENTRE,
-    Box,
     Column,
     Part,
     Row,
+    Rule,
     Text,
 )
 from hockey.ui.screens.copying import copy_line
-from hockey.ui.screens.headings import heading
+from hockey.ui.screens.season.calendar import calendar
 from hockey.ui.screens.season.entering import enter, one_on_one
 from hockey.ui.screens.season.scouting import likeness, panel, scouting
+from hockey.ui.session.lineup import Lineup
 
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-TERMS = "The same cards and opponent for everyone today. You get one try."
+TERMS = "The same cards for everyone, and one try. A late game (*) mends no streak."
+HOUSEMATES = 6
 
 
 def ways_to_copy(app: App, person: Person, daily: Daily, row: Finished) -> list[Action]:
@@ -56,77 +58,95 @@ def ways_to_copy(app: App, person: Person, daily: Daily, row: Finished) -> list[
     ]
 
 
-class Week(NamedTuple):
-    """One person's last seven days, ending today, and those whose game is still in play."""
+class Diary(NamedTuple):
+    """The household's first tries, and the tags of the games that `person` has in play."""
 
     person: Person
-    games: dict[Daily, Finished | None]
-    waiting: list[Daily]
+    today: Daily
+    tries: Mapping[Person, Mapping[Daily, Finished]]
+    waiting: Mapping[Daily, str]
 
 
-def daily_page(app: App) -> Scene:
-    fetch = partial(_week, app.session.autosave, app.session.person)
-    return Loading(app, "Looking up your week…", fetch, partial(DailyPage, app))
+def daily_page(app: App, day: Daily | None = None) -> Scene:
+    session = app.session
+    fetch = partial(_diary, session.autosave, session.person, session.household.people)
+    return Loading(app, "Looking up your days…", fetch, lambda diary: DailyPage(app, diary, day))
 
 
-def _week(autosave: Autosave, person: Person) -> Week:
-    today = date.today()
-    days = [Daily(today - timedelta(back)) for back in reversed(range(len(WEEKDAYS)))]
-    games = {daily: daily.game_of(person, autosave.results) for daily in days}
-    unfinished = {game.event for game in autosave.playing.unfinished(person)}
-    return Week(person, games, [day for day in days if day.tag in unfinished and not games[day]])
+def _diary(autosave: Autosave, person: Person, household: Sequence[Person]) -> Diary:
+    tries = {each: first_tries(each, autosave.results) for each in (person, *household)}
+    tags = (game.event or "" for game in autosave.playing.unfinished(person))
+    waiting = {day: tag for tag in tags if (day := Daily.of(tag)) and day not in tries[person]}
+    return Diary(person, Daily(date.today()), tries, waiting)
 
 
 class DailyPage(Page):
-    def __init__(self, app: App, week: Week) -> None:
+    def __init__(self, app: App, diary: Diary, day: Daily | None = None) -> None:
         super().__init__(app)
-        self._week, self._today = week, [*week.games][-1]
+        self._diary, self._own = diary, diary.tries[diary.person]
         # A game begun before midnight comes first.
-        self._daily = daily = next(iter(week.waiting), self._today)
-        self._line = daily.line(game) if (game := week.games[daily]) else ""
-        self._lineup = one_on_one(RULES_OF_THE_DAY, week.person, daily.opponent)
+        self._daily = day or next(iter(diary.waiting), diary.today)
 
     @property
     def title(self) -> str:
-        return f"Deal of the day: {short_name(self._week.person.name, 12)}"
+        return f"Deal of the day: {short_name(self._diary.person.name, 12)}"
 
     def update(self, seconds: float) -> bool:
-        if turned := date.today() != self._today.day:
+        if turned := date.today() != self._diary.today.day:
             self.app.nav.replace(daily_page(self.app))
         return turned
 
     def body(self) -> Part:
-        week = Row(*(self._day(daily).grow() for daily in self._week.games), gap=4)
-        terms = Text(TERMS, align=CENTRE)
-        return Column(heading("Deal of the day"), terms, week.grow(), self._news(), gap=6)
+        today = self._diary.today
+        days = counted(streak(self._own, today.day), "day")
+        run = Text(f"Streak: {days}", YELLOW, scale=(2, 2))
+        month = calendar(self._own, today, self._daily, self._pick)
+        beside = Column(run, Rule(), self._household(), gap=4)
+        terms = Text(TERMS, FROST, CENTRE)
+        return Column(Row(month, beside.grow(), gap=14).grow(), terms, self._news(), gap=3)
 
     def actions(self) -> Sequence[Action]:
-        daily = self._daily
-        if game := self._week.games[daily]:
-            return ways_to_copy(self.app, self._week.person, daily, game)
-        play = partial(enter, self.app, daily.tag, self._lineup, daily.deal)
-        return [Action("Go on with the game" if self._week.waiting else "Play", play, "enter")]
+        daily, today = self._daily, self._diary.today
+        if game := self._own.get(daily):
+            return ways_to_copy(self.app, self._diary.person, daily, game)
+        begun = self._diary.waiting.get(daily)
+        play = partial(enter, self.app, begun or daily.tag_on(today.day), self._lineup, daily.deal)
+        label = "Go on with the game" if begun else "Play it late" if daily < today else "Play"
+        return [Action(label, play, "enter")]
+
+    @property
+    def _lineup(self) -> Lineup:
+        return one_on_one(RULES_OF_THE_DAY, self._diary.person, self._daily.opponent)
+
+    def _pick(self, daily: Daily) -> None:
+        self._daily = min(daily, self._diary.today)
+
+    def _household(self) -> Part:
+        """No result is shown to someone who has yet to play those cards."""
+        daily, rows = self._daily, []
+        played = sorted(self._diary.tries.items(), key=lambda each: daily not in each[1])
+        for person, tries in played[:HOUSEMATES]:
+            went = Text("Not played", FROST)
+            if game := tries.get(daily):
+                went = Text(_result(daily, game) if daily in self._own else "Has played")
+            rows.append(Row(Text(person.name, clip=True).grow(), went))
+        more = len(played) - len(rows)
+        hidden = daily not in self._own and any(daily in tries for _, tries in played)
+        note = "Play it to see how they did." if hidden else f"And {more} more." * bool(more)
+        day = f"{daily.day:%A} {daily.day.day} {daily.day:%B}"
+        return Column(Text(day, YELLOW), *rows, Text(note, FROST), gap=2)
 
     def _news(self) -> Part:
         daily = self._daily
-        if not self._line:
+        if not (game := self._own.get(daily)):
             bill = f"{daily.day}: {daily.opponent.capitalize()}, under the 1987 rules."
             return scouting(self.app, self._lineup, bill)
-        tomorrow = Text(f"Tomorrow: {daily.next.opponent.capitalize()}.", align=CENTRE)
-        return panel(Column(Text(self._line, YELLOW, CENTRE), tomorrow, gap=6, align=0.5))
+        mood = Mood.SORE if daily.result(game).winner == YOU else Mood.GLEEFUL
+        tomorrow = f"Tomorrow: {self._diary.today.later().opponent.capitalize()}."
+        words = Column(Text(daily.line(game), YELLOW), tomorrow, gap=4, align=0.5)
+        return panel(Row(likeness(daily.opponent, mood), words.grow(), gap=6))
 
-    def _day(self, daily: Daily) -> Part:
-        mood, went = Mood.CALM, ["To play" if daily == self._daily else "No game"]
-        if game := self._week.games[daily]:
-            result = daily.result(game)
-            mood, word = (Mood.SORE, "Won") if result.winner == YOU else (Mood.GLEEFUL, "Lost")
-            went = [word, "{}-{}".format(*result.goals) if result.gave_up is None else "gave up"]
-        name = "Today" if daily == self._today else WEEKDAYS[daily.day.weekday()]
-        card = Column(
-            Text(name, FROST, CENTRE),
-            likeness(daily.opponent, mood),
-            *(Text(words, align=CENTRE) for words in went),
-            gap=2,
-        )
-        said = f"{name}, {daily.opponent.capitalize()}: {' '.join(went)}"
-        return Box(card, DESK, YELLOW if daily == self._daily else None, pad=(4, 3), said=said)
+
+def _result(daily: Daily, game: Finished) -> str:
+    notes = {"helped": game.hinted or game.open_count, "late": is_late(game)}
+    return ", ".join([daily.outcome(game), *(note for note, holds in notes.items() if holds)])

@@ -1,6 +1,7 @@
 """The table and the final screen of a fixture, a game of a series, and the deal of the day."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from hockey.engine.sides import Side
 from hockey.season import newspaper
 from hockey.season.best_of import THEM, BestOf, best_of
 from hockey.season.competitions import Competition
-from hockey.season.daily import Daily
+from hockey.season.daily import Daily, first_tries, streak
 from hockey.season.league import League
 from hockey.season.results import YOU, Series
 from hockey.season.season import Season
@@ -179,17 +180,25 @@ def _daily(app: App, live: LiveGame, tag: str) -> Billing | None:
         return None
 
     def ending() -> Ending:
-        game = daily.game_of(app.session.person, app.session.autosave.results)
+        person, results = app.session.person, app.session.autosave.results
+        tries = first_tries(person, results)
+        game, today = tries.get(daily), date.today()
+        others = [
+            Fact(short_name(other.name, 12), daily.outcome(theirs))
+            for other in app.session.household.people
+            if other != person and (theirs := daily.game_of(other, results))
+        ]
+        tomorrow = Fact("Tomorrow", Daily(today).later().opponent.capitalize())
         line = daily.line(game) if game else ""
 
         def leave() -> None:
-            app.nav.begin(daily_page(app))
+            app.nav.begin(daily_page(app, daily))
 
-        copy = ways_to_copy(app, app.session.person, daily, game) if game else []
+        copy = ways_to_copy(app, person, daily, game) if game else []
         return Ending(
-            [Fact("Tomorrow", daily.next.opponent.capitalize())],
+            [Fact("Streak", counted(streak(tries, today), "day")), *others, tomorrow][:3],
             clipped(line, 76),
-            [Action("Your week", leave, "enter"), *copy],
+            [Action("Calendar", leave, "enter"), *copy],
         )
 
     return Billing(f"Deal of the day, {daily.day}", ending)

@@ -5,6 +5,7 @@ from functools import partial
 from hockey.coach.stored import is_current, own_seat, stored_accuracy
 from hockey.engine.rules import AMIGA, RULES
 from hockey.engine.seats import people_in
+from hockey.season.played_for import played_for
 from hockey.stats.dates import local
 from hockey.stats.history import History
 from hockey.stats.summaries import Summary
@@ -24,7 +25,7 @@ ROWS, ROW = 9, 10
 # What is sure to fit in two lines, beside the buttons.
 NOTES_LETTERS = 86
 CLOSED_NOTE = "*closed unfinished, and not counted"
-Page = tuple[dict[int, StoredGame], dict[int, ClosedGame]]
+Page = tuple[dict[int, StoredGame], dict[int, ClosedGame], dict[int, str]]
 
 
 class GameList:
@@ -37,6 +38,7 @@ class GameList:
         # By their places in the whole list.
         self._games: dict[int, StoredGame] = {}
         self._closed: dict[int, ClosedGame] = {}
+        self._played_for: dict[int, str] = {}
 
     @property
     def places(self) -> range:
@@ -75,7 +77,8 @@ class GameList:
         }
         places = [place for place in range(start, start + ROWS) if place not in closed]
         games = history.page(chosen, start - sum(place < start for place in closed), len(places))
-        return dict(zip(places, games, strict=False)), closed
+        occasions = played_for(self._screen.app.session.autosave, games)
+        return dict(zip(places, games, strict=False)), closed, occasions
 
     def _row(self, place: int) -> Part | None:
         if not (game := self._games.get(place) or self._closed.get(place)):
@@ -85,12 +88,12 @@ class GameList:
         overtime, marked = bool(stored and stored.box.overtime), not stored or stored.notes
         short = bool(stored and stored.short)
         accuracy = _accuracy(stored) if stored else "closed"
+        occasion = self._played_for.get(stored.number) if stored else None
+        kind = occasion or ("short" if short else game.rules)
         digits = max((len(str(each.number)) for each in self._games.values()), default=1)
         line = Row(
             Text(f"{stored.number if stored else '-':>{digits}}"),
-            Box(
-                Text(f"{day} {'short' if short else game.rules}", FROST, clip=True), width=19 * CELL
-            ),
+            Box(Text(f"{day} {kind}", FROST, clip=True), width=20 * CELL),
             Text(home, align=RIGHT, clip=True).grow(),
             Text(f"{ours:>2}-{theirs:<2}"),
             Text(away, clip=True).grow(),
@@ -99,11 +102,12 @@ class GameList:
         )
         which = f"Game {stored.number}" if stored else "Closed unfinished"
         result = f"{which}: {home} {ours}, {away} {theirs}"
-        facts = ", ".join(filter(None, (day, f"{game.rules} rules", "short" * short, accuracy)))
+        terms = day, occasion, f"{game.rules} rules", "short" * short, accuracy
+        facts = ", ".join(filter(None, terms))
         return Box(line, said=f"{result}. {'Overtime. ' * overtime}{facts}")
 
     def _show(self, page: Page) -> None:
-        self._games, self._closed = page
+        self._games, self._closed, self._played_for = page
 
     def _challenge(self, place: int) -> None:
         number = self._games[place].number
@@ -127,7 +131,9 @@ def _accuracy(game: StoredGame) -> str:
 
 def _notes(game: StoredGame) -> str:
     notes = [f"Deal {game.deal}"] * (game.deal is not None)
-    notes += [game.rules] * game.short + [f"*{word}" for word in game.notes]
+    if game.short or game.event:  # Its row has no room for its rules.
+        notes += [game.rules] + ["short"] * game.short
+    notes += [f"*{word}" for word in game.notes]
     if (review := game.review) and is_current(game):
         notes.append("luck of the deal {:+z.0f} v {:+z.0f}".format(*review.luck))
         notes.append("error {:.0f} v {:.0f}".format(*review.error))

@@ -267,7 +267,8 @@ def test_a_waiting_game_is_not_offered_to_a_housemate(window):
         session = window.app.session
         session.hand_over(session.autosave.roster.named(name))
         window.app.nav.go(Place.HOME)
-        assert ("A game with a friend is waiting" in window.said) == offered
+        window.app.update(0)
+        assert ("Friend. Ann waits" in window.said) == offered
         window.app.nav.go(Place.FRIEND)
         assert ("Ann. All time" in window.said) == offered
         assert visit.resume(window.app) == offered

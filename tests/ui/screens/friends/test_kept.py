@@ -79,7 +79,7 @@ def test_one_who_asks_for_a_new_game_is_told_of_the_old_and_can_go_on_with_it(wi
     window.until_my_turn()
     window.press("escape", "l", "j", "n")
     assert "Bob is waiting at an earlier game" in window.said
-    assert friends_waiting(window.app) == ["Bob"]
+    assert friends_waiting(window.app, window.app.session.person) == ["Bob"]
     window.press("enter")
     assert window.said and top(window.driver) == "FriendTable" and bob.end.connected
 
