@@ -7,6 +7,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from hockey.engine.rules import PERIODS
 from hockey.remote.addresses import chosen_transit, usual_transit
 from hockey.remote.codec import Malformed
 from hockey.remote.endpoint import NO_STANCE, clean_name, receipt, with_item
@@ -38,10 +39,11 @@ class Found(Enum):
 
 
 class Terms(NamedTuple):
-    """The rules count only at the end that hosts."""
+    """The rules and the periods count only at the end that hosts."""
 
     rules: str
     allows_help: bool = False
+    periods: int = PERIODS
 
 
 class Call:
@@ -117,13 +119,13 @@ class Call:
         return next((each for each in secrets if receipt(self._fresh, each) in wish.kept), "")
 
     def _end(self, own: Wish, hosting: bool) -> Host | Guest:
-        name, relay, (rules, allows_help) = own.name, self.relay, self.terms
+        name, relay, (rules, allows_help, periods) = own.name, self.relay, self.terms
         stance = replace(NO_STANCE, allows_help=allows_help)
         if not hosting:
             return Guest(GuestState(name=name, relay=relay, stance=stance, code=""))
         chairs = Chair(Sitter(name)), Chair(Sitter(""))
         state = HostState(name=name, relay=relay, rules=rules, checking=False, chairs=chairs)
-        return Host(replace(state, stance=stance))
+        return Host(replace(state, stance=stance, periods=periods))
 
     def _take(self, report: Report) -> None:
         signal = report.signal

@@ -21,6 +21,7 @@ from hockey.ui.screens.friends import visit
 from hockey.ui.screens.friends.forms import ON_OFF
 from hockey.ui.screens.friends.wording import line_trouble
 from hockey.ui.screens.headings import between_skaters
+from hockey.ui.screens.new_game import PERIOD_CHOICES
 from hockey.ui.table.names import LETTERS, record_title
 
 FOR_TWO = {name: rules.title for name, rules in RULES.items() if rules.seats == 2}
@@ -107,6 +108,7 @@ class CallPage(Page):
         words = call.line.refusal if call.line.signal is Signal.REFUSED else call.welcome
         terms = form(
             Choice("Rules", FOR_TWO, call.terms.rules, partial(self._change, "rules")),
+            Choice("Periods", PERIOD_CHOICES, call.terms.periods, partial(self._change, "periods")),
             Choice("Hints", ON_OFF, call.terms.allows_help, partial(self._change, "allows_help")),
         )
         standing = Text(trouble or progress, align=CENTRE)

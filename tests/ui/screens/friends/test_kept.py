@@ -171,3 +171,13 @@ def test_a_game_that_is_claimed_too_late_is_let_go(window):
     window.driver.worker.release()
     assert window.said and not visit.current(window.app)
     assert SavedEnd.waiting(window.app.session.autosave)[0].claim()
+
+
+def test_a_kept_friend_can_be_played_at_a_short_game(window):
+    disk = window.befriend()
+    window.press("j", "enter", "down", "right")
+    assert "Periods: Short" in window.said
+    window.driver.wait(0.1)
+    bob = window.be_chosen(disk)
+    window.driver.until(lambda: bob.party)
+    assert window.party.status.hosting and window.party.status.rules.periods == 1
