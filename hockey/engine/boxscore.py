@@ -22,6 +22,8 @@ class BoxScore(NamedTuple):
     # The most goals by which each side ever trailed.
     deficits: Pair
     periods: int = PERIODS
+    # The goals that gear added to those that were shot.
+    added: Pair = (0, 0)
 
     @property
     def overtime(self) -> bool:
@@ -31,6 +33,7 @@ class BoxScore(NamedTuple):
     def shots(self) -> Pair:
         """Shots as hockey counts them: each is a goal, or a save by the other side."""
         home, away = map(sum, zip(*self.goals_by_period, strict=True))
+        home, away = home - self.added[Side.HOME], away - self.added[Side.AWAY]
         return home + self.saves[Side.AWAY], away + self.saves[Side.HOME]
 
     def figures(self, rules: Rules) -> list[tuple[str, Pair]]:
@@ -43,7 +46,7 @@ class BoxScore(NamedTuple):
 
 def box_score(events: Iterable[Event], periods: int = PERIODS) -> BoxScore:
     count: Counter[tuple[EventKind, Side]] = Counter()
-    goals, saves, deficits = [[0, 0]], [0, 0], [0, 0]
+    goals, saves, deficits, added = [[0, 0]], [0, 0], [0, 0], [0, 0]
     for event in events:
         side = Side.of(event.seat or 0)
         count[event.kind, side] += 1
@@ -52,6 +55,7 @@ def box_score(events: Iterable[Event], periods: int = PERIODS) -> BoxScore:
                 saves[side.other] += 1
             case EventKind.GOAL:
                 goals[-1][side] += event.goals
+                added[side] += event.goals - 1
                 behind = sum(period[side] - period[side.other] for period in goals)
                 deficits[side.other] = max(deficits[side.other], behind)
             case EventKind.PERIOD:
@@ -68,4 +72,5 @@ def box_score(events: Iterable[Event], periods: int = PERIODS) -> BoxScore:
         checks=pair(EventKind.CHECK),
         deficits=(deficits[0], deficits[1]),
         periods=periods,
+        added=(added[0], added[1]),
     )

@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hockey.engine.cards import PACK, rank_name
+from hockey.engine.cards import PACK, Card, rank_name
 from hockey.engine.events import Event, EventKind
+from hockey.engine.gear import Does, Gear
 from hockey.engine.rules import PERIODS
 from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
@@ -17,7 +18,7 @@ from hockey.speech.heard_taunts import Heard
 from hockey.speech.moment_finder import MomentFinder, plays_before_set_piece
 from hockey.speech.moments import WORTH, Worth
 from hockey.speech.rivalry import Rivalry
-from hockey.speech.taunts import MAX_NAME_LETTERS, Taunt, is_latin, sayable, script_for
+from hockey.speech.taunts import BLANKS, MAX_NAME_LETTERS, Taunt, has, is_latin, sayable, script_for
 
 # Lines in three periods, before the last hand and the final horn add theirs.
 LINES_PER_GAME = 15
@@ -62,9 +63,15 @@ class Commentator:
         self._remarked: Counter[str] = Counter()
         self._quiet = self._plays = 0
 
-    def greeting(self, rivalry: Rivalry) -> Remark | None:
-        """For a game's start or resumption. `rivalry` also colours the rest of the game."""
+    def greeting(self, rivalry: Rivalry, bag: Sequence[Gear] = ()) -> Remark | None:
+        """For a game's start or resumption. `rivalry` also colours the rest of the game.
+
+        `bag` is the gear that the other side carries.
+        """
         self._rivalry = rivalry
+        facts = self._facts() | self._about(bag)
+        if bag and not rivalry.resumed and (line := self._line(["your_piece", "your_bag"], facts)):
+            return line
         if self._opponents or rivalry.scores_vanished or rivalry.resumed:
             moments = rivalry.greetings()
         else:
@@ -77,12 +84,21 @@ class Commentator:
         played = events[0].kind is EventKind.PLAY
         self._plays += played
         self._quiet += played
+        gear = self._finder.gear
+        if before.rules.gear and "lull" in moments and not gear:
+            gear, moments = [*before.rules.gear[1 - self._finder.seat]], ["your_piece", *moments]
         if self._opponents and "lull" in moments:
             moments = self._rivalry.asides() + moments
         if self._opponents and events[-1].kind is EventKind.OVER and (lead := self._lead()):
             moments = self._rivalry.endings("my" if lead > 0 else "your") + moments
         moments = [moment for moment in moments if self._has_room(moment, before)]
-        return self._line(moments, self._facts(before)) if moments else None
+        return self._line(moments, self._facts(before) | self._about(gear)) if moments else None
+
+    def _about(self, gear: Sequence[Gear]) -> dict[str, str]:
+        """The facts for a line about one of these pieces."""
+        names = [piece.name for piece in gear if len(piece.name) <= len(BLANKS["gear"])]
+        facts = dict.fromkeys(map(has, names), "")
+        return facts | {"gear": self._random.choice(names)} if names else facts
 
     def _has_room(self, moment: str, before: View) -> bool:
         worth = WORTH[moment]
@@ -133,9 +149,16 @@ class Commentator:
             facts |= sayable({"mine": self._finder.score[0], "yours": self._finder.score[1]})
             if before.rules.passes:
                 facts["pass"] = before.rules.pass_word
-        if self._finder.card:
+            looks = [act.seat for act in before.acts if act.effect.does is Does.SEE]
+            holding += ["blind"] * (self._finder.seat not in looks)
+        # Lines about the card take it that a goal is made of two of one rank.
+        if self._finder.card and not (before and _is_unlike(before, self._finder.card)):
             facts["card"] = rank_name(self._finder.card.rank)
         return facts | dict.fromkeys(holding, "")
+
+
+def _is_unlike(before: View, card: Card) -> bool:
+    return bool(before.rules.gear and before.top and before.top.rank != card.rank)
 
 
 def _can_be_said(name: str) -> bool:

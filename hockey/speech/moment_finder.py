@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from hockey.engine.calls import Call, call
 from hockey.engine.cards import PACK, Card
 from hockey.engine.events import Event, EventKind
+from hockey.engine.gear import Does, Gear
+from hockey.engine.outlook import usually_wild
 from hockey.engine.sides import BySide, Side
 from hockey.engine.view import View
 from hockey.speech.moments import that_hold
@@ -26,6 +28,10 @@ class MomentFinder:
         self.score = (0, 0)
         # The card that the last play's moments are about.
         self.card: Card | None = None
+        # The gear that they are about.
+        self.gear: list[Gear] = []
+        # Whether each of the last three cards won the pass as a wild card.
+        self._wilds = [False] * 3
         self._deficits = [0, 0]
         self._recovering = [False, False]
         self._run = (0, 0)
@@ -34,10 +40,46 @@ class MomentFinder:
 
     def follow(self, before: View, events: Sequence[Event]) -> list[str]:
         """The moments in a play or a check, the most telling first."""
+        moments = self._of_the_cards(before, events)
+        if not before.rules.gear:
+            return moments
+        about, self.gear = self._of_the_gear(before, events)
+        if {EventKind.OVER, EventKind.PERIOD} & {event.kind for event in events}:
+            self.gear = []
+            return moments
+        first = [each for each in moments if each.endswith(("comeback", "late_lead", "finish"))]
+        return [*dict.fromkeys([*first, *about, *moments])]
+
+    def _of_the_gear(self, before: View, events: Sequence[Event]) -> tuple[list[str], list[Gear]]:
+        acts, mine = events[0].acts, before.turn == self.seat
+        goal = any(event.kind is EventKind.GOAL for event in events)
+        ours = [act.gear for act in acts if act.owner == self.seat and not act.effect.price]
+        paid = [act.gear for act in acts if act.owner != self.seat and act.effect.price]
+        helped = [act.gear for act in acts if act.owner != self.seat and not act.effect.price]
+        if goal and mine and ours:
+            return ["my_gear_goal"], ours
+        if paid and (mine or not goal):
+            return ["your_price"], paid
+        if helped:
+            return ["your_gear_goal"] if goal else ["your_piece", "your_gear"], helped
+        return [], []
+
+    def _was_set_up_by_a_wild(self, before: View) -> bool:
+        """Whether the card that this seat played before won the pass by being wild."""
+        if before.rules.gear:
+            return self._wilds[-3]
+        return before.played[-2].rank in before.rules.wild
+
+    def _of_the_cards(self, before: View, events: Sequence[Event]) -> list[str]:
         kinds = [event.kind for event in events]
         self.card, actor = events[0].card, self._actor(before)
         goals = [*BySide(*before.score).seen_from(Side.of(self.seat))]
-        goals[actor] += EventKind.GOAL in kinds
+        goals[actor] += sum(event.goals for event in events if event.kind is EventKind.GOAL)
+        did = {act.effect.does for act in events[0].acts}
+        usually = self.card and usually_wild(before.rules, before.turn, self.card)
+        wins = EventKind.PASS in kinds or EventKind.STEAL in kinds
+        wild = wins and Does.NOT_WILD not in did and bool(usually or Does.WILD in did)
+        self._wilds = [*self._wilds[1:], wild]
         self._keep_count(before, (goals[0], goals[1]), kinds)
         if EventKind.OVER in kinds:
             return self._ending(before)
@@ -84,7 +126,6 @@ class MomentFinder:
 
     def _goal(self, before: View, side: Side, at_buzzer: bool) -> list[str]:
         goals, lead = self.score[side], self.score[side] - self.score[side.other]
-        set_up = before.played[-2]
         holds: dict[str, object] = {
             "comeback": self._came_back(side),
             "late_lead": lead == 1 and _is_late(before),
@@ -94,7 +135,7 @@ class MomentFinder:
             "equaliser": lead == 0,
             "first_goal" if before.period == 1 else "overdue_goal": sum(self.score) == 1,
             "lead": lead == 1,
-            "wild_goal": set_up.rank in before.rules.wild,
+            "wild_goal": before.pass_holder == before.turn and self._was_set_up_by_a_wild(before),
             "goal": True,
         }
         return [f"{('my', 'your')[side]}_{moment}" for moment in that_hold(holds)]
@@ -105,11 +146,12 @@ class MomentFinder:
         called = call(before, self.card)
         alike = [card.rank == self.card.rank for card in before.played[-3:]]
         plain_steal = EventKind.STEAL in kinds and self.card.rank not in rules.wild
+        plain_steal &= not rules.gear or (alike[-1:] == [True] and not self._wilds[-1])
         # A lure is one card of a pair, so both must have come from this hand.
         in_this_hand = len(before.played) - before.hand_start >= 2
         baited = self._outcomes[-2] is EventKind.PASS
         fourth = plain_steal and alike == [True] * 3
-        wasted = EventKind.LOST in kinds and before.played[-2].rank in rules.wild
+        wasted = EventKind.LOST in kinds and self._was_set_up_by_a_wild(before)
         if wasted:
             self.card = before.played[-2]
             return [f"{who}_wasted_wild"]

@@ -45,6 +45,8 @@ _ENDINGS = [
 ]
 
 WORTH = {
+    **dict.fromkeys(("your_bag", *_each("gear_goal")), Worth.ALWAYS),
+    **dict.fromkeys(("your_piece", "your_gear", "your_price"), Worth.GOOD),
     **dict.fromkeys([*_GREETINGS, *_STAKES, *_GOALS, *_BREAKS, *_ENDINGS], Worth.ALWAYS),
     **dict.fromkeys(_each("late_lead", "our", "their"), Worth.ALWAYS),
     **dict.fromkeys(("vanished_again", "scramble", *_each("lure fourth")), Worth.GOOD),

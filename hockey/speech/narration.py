@@ -1,6 +1,6 @@
 """The spoken table: all that a player who cannot see the screen needs, in few words.
 
-Suits never matter, so go unsaid.
+Suits matter only under gear, and otherwise go unsaid.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,7 +10,9 @@ from itertools import groupby
 from hockey.engine import calls
 from hockey.engine.cards import Card, rank_name
 from hockey.engine.events import Event, EventKind
-from hockey.engine.view import View, hand_number, outcome
+from hockey.engine.outlook import is_wild, replies
+from hockey.engine.view import View, exposed, hand_number, outcome, ruling
+from hockey.speech import gear_words
 from hockey.speech.subjects import Subjects
 from hockey.text import listed
 
@@ -22,6 +24,9 @@ _SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 def hand(view: View, keys: KeyedCards) -> str:
     """`Key 1: Ace. Keys 2 and 3: 7. Key 4: Jack, wild.`"""
     keys, said = list(keys), []
+    if view.rules.gear:
+        wilds = [(key, _name(view, held), ", wild" * is_wild(view, held)) for key, held in keys]
+        return " ".join(f"Key {key}: {name}{wild}." for key, name, wild in wilds) or "No cards."
     for rank, group in groupby(keys, lambda pair: pair[1].rank):
         names = [str(key) for key, _ in group]
         label = "Keys" if names[1:] else "Key"
@@ -50,7 +55,21 @@ def card(view: View, held: Card) -> str:
         EventKind.SAVE: ", no goal",
     }
     effect = effects.get(outcome(view, held), "") if held in view.legal else ""
-    return f"{rank_name(held.rank)}{effect}."
+    said = f"{_name(view, held)}{effect}."
+    if not view.rules.gear or held not in view.legal:
+        return said
+    ruled, risk = ruling(view, held), len(replies(view, held).goals)
+    counts = f"It counts {ruled.goals}." * (ruled.goals > 1)
+    by = f"By {gear_words.named(ruled.acts)}." if ruled.acts else ""
+    return " ".join(filter(None, (said, counts, by, f"Risk {risk}." if risk else "No risk.")))
+
+
+def looks(view: View, names: Subjects) -> str:
+    """The cards that each seat sees of another's."""
+    said = _seen(view, view.shown, names)
+    if seen := [_name(view, held) for held in exposed(view)]:
+        said.append(f"{names[1 - view.seat]} sees your {listed(seen)}.")
+    return " ".join(said)
 
 
 def play(before: View, events: Sequence[Event], after: View, names: Subjects) -> str:
@@ -59,13 +78,14 @@ def play(before: View, events: Sequence[Event], after: View, names: Subjects) ->
     new_period = any(event.kind == EventKind.PERIOD for event in events)
     for event in events:
         if event.kind == EventKind.PLAY and event.card:
-            said.append(f"{names[before.turn]}: {rank_name(event.card.rank)}.")
+            said.append(f"{names[before.turn]}: {_name(before, event.card)}.")
+            said.append(gear_words.did(event.acts, names))
             said.append(_consequence(before, event.card, events, names))
         elif event.kind == EventKind.GOAL and events[-1].kind != EventKind.OVER and not new_period:
             said.append(_goals(after, names))
         elif event.kind == EventKind.CHECK:
             said.append(names.say(before.turn, "You check.", "{name} checks."))
-            said += _seen([pair for pair in after.shown if pair not in before.shown], names)
+            said += _seen(after, [pair for pair in after.shown if pair not in before.shown], names)
         elif event.kind == EventKind.PERIOD:
             said.append(score(after, names))
         elif event.kind == EventKind.HAND and not new_period:
@@ -86,18 +106,18 @@ def situation(view: View, names: Subjects, keys: KeyedCards) -> str:
     said = [score(view, names)]
     if (hands := len(view.rules.hands_in(view.period))) > 1:
         said.append(f"Hand {hand_number(view)} of {hands}.")
-    said.append(f"Top card: {rank_name(view.top.rank)}." if view.top else "The pile is empty.")
+    said.append(f"Top card: {_name(view, view.top)}." if view.top else "The pile is empty.")
     if view.pass_holder is not None:
         yours, theirs = "You hold the {word}.", "{name} holds the {word}."
         said.append(names.say(view.pass_holder, yours, theirs, word=view.rules.pass_word))
     elif view.rules.passes:
         said.append(f"No {view.rules.pass_word}.")
-    said += _seen(view.shown, names)
+    said += [looks(view, names), *gear_words.carried(view.rules, names)]
     if view.legal:
         said.append("Your turn; you may check." if view.can_check else "Your turn.")
     else:
         said.append(f"{names[view.turn]} to play.")
-    return " ".join([*said, hand(view, keys)])
+    return " ".join(filter(None, [*said, hand(view, keys)]))
 
 
 def _consequence(before: View, played: Card, events: Sequence[Event], names: Subjects) -> str:
@@ -113,17 +133,23 @@ def _consequence(before: View, played: Card, events: Sequence[Event], names: Sub
         takes = say("You take the {word}.", "{name} takes the {word}.")
         return keeps if before.pass_holder == before.turn else takes
     talk = f"{call}." if call and (before.rules.table_talk or EventKind.SAVE in kinds) else ""
-    return f"{talk} {word.capitalize()} lost.".strip() if EventKind.LOST in kinds else talk
+    lost = before.pass_holder == before.turn
+    return f"{talk} {word.capitalize()} lost.".strip() if lost else talk
 
 
 def _keeps(before: View, kinds: set[EventKind]) -> bool:
     return before.rules.scorer_keeps_pass and not kinds & {EventKind.PERIOD, EventKind.OVER}
 
 
-def _seen(shown: Iterable[tuple[int, Card]], names: Subjects) -> list[str]:
+def _name(view: View, named: Card) -> str:
+    rank = rank_name(named.rank)
+    return f"{rank} of {_SUIT_NAMES[named.suit]}" if view.rules.gear else rank
+
+
+def _seen(view: View, shown: Iterable[tuple[int, Card]], names: Subjects) -> list[str]:
     held: dict[int, list[str]] = {}
     for seat, seen in shown:
-        held.setdefault(seat, []).append(rank_name(seen.rank))
+        held.setdefault(seat, []).append(_name(view, seen))
     yours, theirs = "You hold: {ranks}.", "{name} holds: {ranks}."
     return [names.say(seat, yours, theirs, ranks=listed(ranks)) for seat, ranks in held.items()]
 

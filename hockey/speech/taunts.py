@@ -15,12 +15,14 @@ from hockey.text import plain
 
 MOODS = tuple(Mood)
 CONDITIONS = ("human", "machine", "solo", "team", "ahead", "level", "behind", "full", "short")
+CONDITIONS += ("blind",)
 MAX_LETTERS = 66
 MAX_NAME_LETTERS = 10
 # Each blank with its longest filling. A higher number takes too long to say, and fills no blank.
 BLANKS = {
     "pass": "breakaway",
     "card": "Queen",
+    "gear": "Stolen Scoreboard",
     "name": "Alexandria",
     **dict.fromkeys(("mine", "yours", "last_high", "last_low"), "11"),
     **dict.fromkeys(("my_wins", "your_wins", "streak"), "77"),
@@ -89,7 +91,7 @@ def _taunt(line: str, mood: Mood | None) -> Taunt:
     marks = []
     if marked := re.fullmatch(r"\((.*?)\) ?(.+)", line):
         marks, line = re.findall(r"\w+", marked[1].lower()), marked[2]
-    if unknown := [mark for mark in marks if mark not in CONDITIONS + MOODS]:
+    if unknown := [mark for mark in marks if mark not in CONDITIONS + MOODS and mark[:4] != "has_"]:
         raise HockeyError(f"{unknown[0]!r} is not one of {', '.join(CONDITIONS + MOODS)}")
     blanks = _BLANK.findall(line)
     if not set(blanks) <= set(BLANKS) or re.search("[{}]", _BLANK.sub("", line)):
@@ -99,6 +101,11 @@ def _taunt(line: str, mood: Mood | None) -> Taunt:
     if len(taunt.text(BLANKS)) > MAX_LETTERS or not is_latin(line):
         raise HockeyError(f"a caption holds {MAX_LETTERS} plain Latin letters at most")
     return taunt
+
+
+def has(gear: str) -> str:
+    """The condition for a line about one piece of gear: `has_five_hole`."""
+    return "_".join(["has", *re.findall(r"\w+", gear.lower())])
 
 
 def sayable(numbers: dict[str, int]) -> dict[str, str]:

@@ -2,12 +2,18 @@
 
 from hockey.engine.cards import PACK, Card
 from hockey.game import Game
+from hockey.speech.rivalry import Rivalry
 from hockey.stats.history import History
 from hockey.storage.paths import find_scores
 from hockey.storage.rows import Marks
+from hockey.trip.hosts import HOSTS
+from hockey.trip.pieces import PIECES
+from hockey.trip.trip import RULES
 from hockey.ui.core.inputs import Pasted
 from hockey.ui.navigator import Place
 from hockey.ui.session.lineup import Lineup
+from hockey.ui.table.mode import Mode
+from hockey.ui.table.scene import Table
 from tools.driving import Driver
 
 TWO_PEOPLE = {"seats": ("person",) * 4, "names": ("Ann", "Bob", "Cy", "Di")}
@@ -70,4 +76,25 @@ def press_button(driver, label):
 def paste(driver, text):
     driver.app.handle(Pasted(text))
     driver.wait(0.1)
+    return driver
+
+
+def geared(driver, bag, host_gear, yours="", theirs="", plays="", deal=1):
+    """Sits down to a short game under gear. With hands given, you lead."""
+    known = PIECES | {rule.name: rule for host in HOSTS for rule in host.rules}
+    rules = RULES.with_gear(*([known[name] for name in names] for names in (bag, host_gear)))
+    seats = Lineup.chosen(driver.app.settings).seats
+    top = [Card.parse(c) for pair in zip(yours.split(), theirs.split(), strict=True) for c in pair]
+    packs = [top + [card for card in PACK if card not in top]]
+    game = (
+        Game(rules, dealer=1, packs=packs, seats=seats)
+        if top
+        else Game(rules, deal=deal, seats=seats)
+    )
+    for card in plays.split():
+        game.play(card)
+    app = driver.app
+    mode = Mode("Road Trip", lambda: app.nav.go(Place.HOME), greeting=Rivalry(resumed=bool(plays)))
+    app.nav.begin(Table(app, app.session.practice(game), mode))
+    driver.settle()
     return driver

@@ -12,10 +12,14 @@ SIZE = (32, 16)
 _HOUSE_RULES = {rule.name for host in HOSTS for rule in host.rules}
 
 
+def is_house_rule(name: str) -> bool:
+    return name in _HOUSE_RULES
+
+
 @cache
 def gear_picture(name: str) -> Surface:
     """A stored trip may hold a piece that has since been dropped, which gets a plain kit bag."""
-    title = "gear house rule" if name in _HOUSE_RULES else f"gear {name.lower()}"
+    title = "gear house rule" if is_house_rule(name) else f"gear {name.lower()}"
     art = sprite(title if has_sprite(title) else "gear kit bag")
     picture = Surface(SIZE)
     picture.fill(ICE)

@@ -131,8 +131,11 @@ class Animations:
             self._sound("goal_brief")
             yield self.pause(BRIEF_GOAL)
             return
-        stage.note(f"GOAL: {why}", SIDES[side])
-        stage.banner = Banner("GOAL!", paper=SIDES[side], ink=BLACK)
+        play = stage.position.trail[-1]
+        if not play.acts:  # Gear has a note of its own.
+            stage.note(f"GOAL: {why}", SIDES[side])
+        counts = f"It counts {play.goals}" * (play.goals > 1)
+        stage.banner = Banner("GOAL!", counts, SIDES[side], BLACK)
         stage.cheering = GOAL * self.pace
         against_you = stage.names.you is not None and Side.of(stage.names.you) != side
         self._sound("goal_against" if against_you else "goal")

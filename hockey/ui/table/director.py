@@ -43,6 +43,7 @@ class Director:
         names = Names(source.seats, self._people, mode.first_seat)
         self.stage = Stage(position, names, looking=not self._shared)
         self.stage.dealt, self.stage.counting = float(bool(source.events)), source.counting
+        self.stage.counting |= bool(position.rules.gear)
         if opponent.personality:
             self.stage.rink = opponent.personality.rink
         if mode.greeting:
@@ -78,6 +79,7 @@ class Director:
             if rival:
                 self.messages.scouting(f"Scout's tip: {rival.tip}")
             self.messages.tip("start")
+            self.messages.gear_at_deal()
             self._app.narrate(self.messages.situation())
         while not (over := self.position(stage.near).over):
             if mode.stops_at and mode.stops_at(stage.position):
@@ -91,8 +93,9 @@ class Director:
         self._choice = choice
 
     def _rival(self) -> Personality | None:
-        """The computer to scout. The reports were made in games with wild cards."""
-        scouted = self._people and self._mode.greeting and self.stage.position.rules.wild
+        """The computer to scout. The reports were made in games with wild cards, and no gear."""
+        rules = self.stage.position.rules
+        scouted = self._people and self._mode.greeting and rules.wild and not rules.gear
         return self._opponent.personality if scouted else None
 
     def _cut(self, cut: Cut) -> Script:

@@ -13,8 +13,11 @@ LATE_SECONDS = 1.2
 
 
 def forced_card(view: View, watched: bool) -> Card | None:
-    """With another person watching, only a last card: any other haste would tell of the hand."""
-    if view.can_check or (watched and len(view.hand) > 1):
+    """With another person watching, only a last card: any other haste would tell of the hand.
+
+    So too under gear, where suits matter.
+    """
+    if view.can_check or ((watched or view.rules.gear) and len(view.hand) > 1):
         return None
     return view.legal[0] if len({card.rank for card in view.legal}) == 1 else None
 

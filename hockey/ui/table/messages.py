@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from hockey.engine.cards import Card
 from hockey.engine.deals import Cut
-from hockey.engine.events import Event
+from hockey.engine.events import Event, EventKind
 from hockey.engine.view import View
-from hockey.speech import narration
+from hockey.speech import gear_words, narration
 from hockey.ui.app import App
 from hockey.ui.art.cards import card_text
 from hockey.ui.core.palette import FROST, YELLOW
-from hockey.ui.table import prompts
+from hockey.ui.table import gear_prompts, prompts
 from hockey.ui.table.draw.layout import KEYS
 from hockey.ui.table.stage import Stage
 from hockey.ui.table.tips import tip
@@ -20,7 +20,8 @@ class Messages:
     """It tells what a seat knows privately only while that seat's hand is on show."""
 
     def __init__(self, app: App, stage: Stage, tips: bool) -> None:
-        self._app, self._stage, self._tips = app, stage, tips and not stage.all_open
+        self._app, self._stage = app, stage
+        self._tips = tips and not stage.all_open and not stage.position.rules.gear
 
     def situation(self) -> str:
         stage = self._stage
@@ -44,7 +45,10 @@ class Messages:
     def move(self, then: View, events: Sequence[Event], view: View) -> None:
         stage, names = self._stage, self._stage.names
         view = view if stage.looking else view._replace(shown=())
-        for owner, card in set(view.shown) - set(then.shown):
+        if events[0].acts:
+            stage.note(gear_prompts.acted(stage.position, names), YELLOW)
+        checked = view.rules.checking
+        for owner, card in set(view.shown) - set(then.shown) if checked else ():
             if then.turn == stage.near:
                 yours, theirs = "You hold the {card}.", "{name} holds the {card}."
             else:
@@ -54,10 +58,21 @@ class Messages:
         if self._app.settings.spoken_table:
             self._app.narrate(narration.play(then, events, view, names.subjects))
 
+    def gear_at_deal(self) -> None:
+        """A goal with the last card of a hand keeps its note."""
+        stage, position = self._stage, self._stage.position
+        if said := gear_words.did(position.view.dealt, stage.names.subjects):
+            if not any(play.outcome is EventKind.GOAL for play in position.trail):
+                stage.note(said, YELLOW)
+            self._app.narrate(said)
+
     def new_hand(self) -> None:
         stage = self._stage
+        self.gear_at_deal()
         if stage.looking and not stage.all_open:
             self._app.narrate(narration.hand(stage.position.view, self._keys()))
+            if stage.position.rules.gear:
+                self._app.narrate(narration.looks(stage.position.view, stage.names.subjects))
 
     def end_of_period(self) -> None:
         """The last card stays to be read here, whatever the pace."""

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from hockey.engine.events import Event, EventKind
+from hockey.engine.gear import Gear
+from hockey.engine.rules import Rules
 from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.engine.view import View, lead
@@ -48,6 +50,7 @@ class Opponent:
         self.voice = (self.personality or PLAYERS["amiga"]).voice
         self._seats, self._memory = seats, memory
         self._to_greet: Rivalry | None = None
+        self._their_bag: Sequence[Gear] = ()
         self._audio = audio
         self.caption = ""
         self._resting = self._reaction = self._line_mood = Mood.CALM
@@ -55,9 +58,10 @@ class Opponent:
         self._look = (Mood.CALM, 0, False)
         self._final = self._teaching = False
 
-    def greet(self, history: Rivalry | None) -> None:
+    def greet(self, history: Rivalry | None, rules: Rules) -> None:
         """It speaks at the next update: its script and its voice must not delay the table."""
         self._to_greet = history if self.personality else None
+        self._their_bag = rules.gear[1 - self._seat] if rules.gear else ()
 
     def hold_forth(self, text: str) -> None:
         """Shows these words until it is given others, and makes no more remarks of its own."""
@@ -97,7 +101,7 @@ class Opponent:
         self._clock += seconds
         before = self._look, self.caption
         if self._to_greet:
-            self._say(self._commentator.greeting(self._to_greet))
+            self._say(self._commentator.greeting(self._to_greet, self._their_bag))
             self._to_greet = None
         stays = self._final or self._teaching or self._audio.mouth is not None
         if self._clock - self._spoke_at > CAPTION_SECONDS and not stays:

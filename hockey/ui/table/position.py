@@ -15,9 +15,11 @@ from typing import NamedTuple
 from hockey.engine.boxscore import BoxScore, box_score
 from hockey.engine.cards import ACES_HIGH, Card
 from hockey.engine.events import Event, EventKind
+from hockey.engine.gear import Act, Does
+from hockey.engine.outlook import could_concede, usually_wild
 from hockey.engine.rules import Rules
 from hockey.engine.sides import Side
-from hockey.engine.view import View, after_play, hand_number, outcome
+from hockey.engine.view import View, after_play, hand_number, ruling
 
 WINS_PASS = (EventKind.PASS, EventKind.STEAL)
 MISSES = (EventKind.LOST, EventKind.SAVE)
@@ -28,6 +30,13 @@ class Played(NamedTuple):
     seat: int
     card: Card
     outcome: EventKind | None
+    acts: tuple[Act, ...] = ()
+    goals: int = 1
+
+    def was_wild(self, rules: Rules) -> bool:
+        did = {act.effect.does for act in self.acts}
+        wild = Does.WILD in did or usually_wild(rules, self.seat, self.card)
+        return wild and Does.NOT_WILD not in did
 
 
 @dataclass(frozen=True)
@@ -53,8 +62,11 @@ class Position:
     def after(self, card: Card) -> Position:
         """With this card played, but without the deal that may follow it."""
         seat = self.view.turn
-        play = Played(seat, card, outcome(self.view._replace(seat=seat), card))
-        events = [Event(kind, seat, card) for kind in (EventKind.PLAY, play.outcome) if kind]
+        ruled = ruling(self.view._replace(seat=seat), card)
+        play = Played(seat, card, ruled.kind, ruled.acts, ruled.goals or 1)
+        events = [Event(EventKind.PLAY, seat, card, play.acts)]
+        if play.outcome:
+            events.append(Event(play.outcome, seat, card, goals=play.goals))
         hands = tuple(tuple(held for held in hand if held != card) for hand in self.open_hands)
         view = after_play(self.view, card)
         return Position(view, (*self.events, *events), self.slots, (*self.trail, play), hands)
@@ -62,7 +74,7 @@ class Position:
     def awaiting(self, after: Position) -> Position:
         """The card of `after` has left the hand, but the pass and the score are as they were."""
         view = after.view._replace(pass_holder=self.view.pass_holder, score=self.view.score)
-        trail = (*self.trail, after.trail[-1]._replace(outcome=None))
+        trail = (*self.trail, after.trail[-1]._replace(outcome=None, acts=()))
         return replace(after, view=view, trail=trail, events=self.events)
 
     def cleared(self) -> Position:
@@ -106,6 +118,20 @@ class Position:
         # A card that is still in the air has no outcome, and may yet be a shot.
         return [play.outcome for play in self.trail if play.seat == holder][-1] is not None
 
+    @cached_property
+    def threatened(self) -> bool:
+        """Whether the pass is held against this view's seat, and could be scored with."""
+        if self.attacker != Side.of(self.view.seat).other or self.pass_is_dead:
+            return False
+        return not self.rules.gear or could_concede(self.view)
+
+    @property
+    def acting(self) -> list[Act]:
+        """What gear has done with each seat's latest card, and at a deal that is as recent."""
+        fresh = self.trail and len(self.view.played) - self.view.hand_start < self.rules.seats
+        dealt = self.view.dealt if fresh or not self.view.played else ()
+        return [*dealt, *(act for play in self.trail[-self.rules.seats :] for act in play.acts)]
+
     @property
     def held(self) -> list[tuple[int, Card]]:
         """The cards still in the view's hand, each with its slot."""
@@ -120,7 +146,9 @@ class Position:
 def _plays(events: Sequence[Event]) -> list[Played]:
     outcomes = (*WINS_PASS, *SHOTS)
     return [
-        Played(event.seat or 0, event.card, then.kind if then and then.kind in outcomes else None)
+        Played(event.seat or 0, event.card, then.kind, event.acts, then.goals)
+        if then and then.kind in outcomes
+        else Played(event.seat or 0, event.card, None, event.acts)
         for event, then in zip_longest(events, events[1:])
         if event.kind == EventKind.PLAY and event.card
     ]

@@ -9,6 +9,7 @@ from hockey.engine.sides import Side
 from hockey.engine.view import View, outcome
 from hockey.ui.art.cards import card_text
 from hockey.ui.core.palette import BLACK, RED, SIDES, WHITE
+from hockey.ui.table import gear_prompts
 from hockey.ui.table.names import Names
 from hockey.ui.table.position import Position
 from hockey.ui.table.stage import Prompt, Stage
@@ -31,6 +32,8 @@ def turn(stage: Stage) -> Prompt:
 
 def defence(view: View) -> str:
     """What the seat that is in danger can do about it."""
+    if view.rules.gear:
+        return gear_prompts.defence(view)
     ranks = dict.fromkeys(
         card.rank for card in view.legal if outcome(view, card) == EventKind.STEAL
     )
@@ -42,6 +45,8 @@ def defence(view: View) -> str:
 
 def goal(position: Position, names: Names) -> str:
     """Why the last card of the trail scored."""
+    if position.rules.gear:
+        return gear_prompts.goal(position, names)
     *earlier, last = position.trail
     name, rank = names.subjects[last.seat], rank_name(last.card.rank)
     if last.card.rank in position.rules.scorers:
@@ -58,6 +63,8 @@ def goal(position: Position, names: Names) -> str:
 def miss(position: Position, names: Names) -> str:
     """Why the last card of the trail did not score."""
     last, rules = position.trail[-1], position.rules
+    if rules.gear and last.outcome is EventKind.SAVE:
+        return gear_prompts.save(position)
     if not rules.passes:
         return f"Matching a {rank_name(last.card.rank)} is no goal."
     yours, theirs = "You miss, and the {word} is lost.", "{name} misses, and the {word} is lost."
@@ -76,6 +83,8 @@ def score(view: View, names: Names) -> str:
 
 def _danger(stage: Stage, attacker: int) -> Prompt:
     view, names = stage.position.view, stage.names
+    if view.rules.gear:
+        return Prompt(gear_prompts.danger(view, names), RED, WHITE)
     card = rank_name(view.top.rank) if view.top and view.turn == attacker else "card"
     if names.is_machine(attacker):
         named = "DANGER! If {name} matches your {card}, it scores."
@@ -86,6 +95,8 @@ def _danger(stage: Stage, attacker: int) -> Prompt:
 
 
 def _advice(view: View, names: Names) -> str:
+    if view.rules.gear:
+        return gear_prompts.advice(view, names)
     rank, word = rank_name(view.top.rank) if view.top else "", view.rules.pass_word
     say = partial(names.say, view.seat, rank=rank, word=word)
     if len(view.legal) < len(view.hand):

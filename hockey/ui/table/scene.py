@@ -20,9 +20,9 @@ from hockey.ui.parts import At, Button, Column, Layers, Part
 from hockey.ui.screen import Screen
 from hockey.ui.session.controllers import CHECK, Decision
 from hockey.ui.session.source import Source
-from hockey.ui.table import prompts, tutor
+from hockey.ui.table import gear_prompts, prompts, tutor
 from hockey.ui.table.director import Director
-from hockey.ui.table.draw import hands, layout
+from hockey.ui.table.draw import gear, hands, layout
 from hockey.ui.table.draw.table import draw_footer, draw_table, offers_check
 from hockey.ui.table.mode import Mode
 from hockey.ui.table.opponent import Opponent
@@ -48,9 +48,11 @@ class Table(Screen):
         super().__init__(app)
         self.source, self._mode = source, mode
         self.opponent = Opponent(source.seats, app.audio, app.session.heard)
-        self.opponent.greet(mode.greeting)
         self.director = Director(app, source, mode, self.opponent)
         self.stage = self.director.stage
+        self.opponent.greet(mode.greeting, self.stage.position.rules)
+        if self._view.rules.gear and app.settings.tutor and not source.events:
+            app.tell(gear_prompts.NO_TUTOR)
         self._runner = Runner(self.director.script())
         # A card under the pointer is raised, but Enter plays only one that the arrows chose.
         self._chosen_by_keys = False
@@ -88,6 +90,7 @@ class Table(Screen):
         return Layers(
             At(layout.CHECK, Button(check)) if offers_check(self.stage) else None,
             way_out and At(layout.PANEL, Column(Button(way_out))),
+            *gear.pieces(self.stage),
         )
 
     def handle(self, event: Input) -> bool:
@@ -141,17 +144,23 @@ class Table(Screen):
 
     @property
     def legend(self) -> str:
+        if self._view.rules.gear and self.stage.asking and self.stage.cursor:
+            return gear_prompts.risk(self._view, self.stage.cursor)
         if self.stage.asking and self.stage.in_danger:
             return prompts.defence(self._view)
         position, way_out = self.stage.position, self._mode.way_out
         if self.stage.asking and position.rules.passes and position.plays_left <= 2:
             return LAST_OF_HAND if position.view.stock else LAST_OF_PERIOD
         keys = LEGEND if self.coaching else PLAIN_LEGEND if self.source.people else WATCHING_LEGEND
+        keys = gear_prompts.LEGEND if position.rules.gear else keys
         keys = CUTTING_LEGEND if self.cutting else keys
         return f"{keys} · {way_out.key_label} {way_out.label}" if way_out else f"{keys} · Esc Menu"
 
     def hint(self) -> None:
         """Asked for in a pause, it is given when the turn comes."""
+        if self._view.rules.gear:
+            self.app.tell(gear_prompts.NO_COACH)
+            return
         view, self._hint_wanted = self._view, not self.stage.asking
         if self._hint_wanted:
             self.app.tell("The hint will come with your turn.")
@@ -167,7 +176,9 @@ class Table(Screen):
         if card not in view.legal:
             app.audio.play("refuse")
             app.tell(self.stage.prompt.text)
-        elif tutored and any(other.rank != card.rank for other in view.legal):
+        elif (
+            tutored and not view.rules.gear and any(other.rank != card.rank for other in view.legal)
+        ):
             self.source.mark(hinted=True)
             self._tutored = card
             self.jobs.start(
@@ -228,7 +239,7 @@ class Table(Screen):
 
     def _offer(self, choice: Decision) -> None:
         """Any advice that is on its way was for this turn."""
-        self._chosen_by_keys = False
+        self._chosen_by_keys, self.focus = False, None
         self.jobs.cancel()
         self.director.offer(choice)
 

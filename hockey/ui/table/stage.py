@@ -112,5 +112,4 @@ class Stage:
     @property
     def in_danger(self) -> bool:
         """Whether the pass is held against a person who is at the table now."""
-        attacker = None if self.position.pass_is_dead else self.position.attacker
-        return attacker == Side.of(self.near).other and not self.names.is_machine(self.near)
+        return self.position.threatened and not self.names.is_machine(self.near)

@@ -13,6 +13,7 @@ from hockey.ui.art.cards import rank_glyph
 from hockey.ui.art.font import CENTRE, LINE, RIGHT, write
 from hockey.ui.art.sprites import sprite
 from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, NAVY, SIDES, WHITE, YELLOW
+from hockey.ui.table.draw import gear
 from hockey.ui.table.draw.layout import PANEL, SCOREBOARD
 from hockey.ui.table.stage import Stage
 from hockey.ui.widgets.boxes import box
@@ -50,6 +51,9 @@ def draw_panel(canvas: Surface, stage: Stage) -> None:
     box(canvas, PANEL, NAVY, GREY)
     # What is unseen depends on the hand, so it is hidden whenever the hand is.
     counting = stage.counting and stage.looking and stage.dealt == 1
+    if counting and stage.position.rules.gear:
+        gear.draw_count(canvas, stage)
+        return
     heading = "UNSEEN" if counting else "BOX SCORE"
     write(canvas, heading, (PANEL.centerx, PANEL.top + 3), WHITE, CENTRE)
     (_draw_unseen if counting else _draw_box_score)(canvas, stage, PANEL.inflate(-12, 0))

@@ -3,6 +3,7 @@
 from pygame import Rect, Surface
 
 from hockey.engine.cards import Card
+from hockey.engine.outlook import is_wild, usually_wild
 from hockey.engine.sides import Side
 from hockey.ui.art.cards import (
     LARGE,
@@ -15,7 +16,7 @@ from hockey.ui.art.cards import (
 )
 from hockey.ui.art.font import CELL, CENTRE, clipped, write
 from hockey.ui.core.palette import BLACK, FROST, GREY, NAVY, RED, SIDES, WHITE, YELLOW, Point
-from hockey.ui.table.draw import layout
+from hockey.ui.table.draw import gear, layout
 from hockey.ui.table.draw.layout import FAR_CARD, HAND, KEYS, RAISED, STOCK
 from hockey.ui.table.draw.rink import between
 from hockey.ui.table.stage import Stage
@@ -81,7 +82,10 @@ def _draw_near_hand(canvas: Surface, stage: Stage) -> None:
             canvas.blit(card_back(LARGE), at)
             continue
         area = home.move(0, -RAISED if card in (stage.cursor, stage.advised) else 0)
-        canvas.blit(large_card(card, position.rules), area)
+        face = gear.faced(position.rules, is_wild(position.view, card))
+        canvas.blit(large_card(card, face), area)
+        if position.rules.gear:
+            gear.draw_marks(canvas, stage, card, area)
         if card == stage.cursor:
             outline(canvas, area, YELLOW)
         step = layout.hand_slot(1, slots).left - layout.hand_slot(0, slots).left
@@ -126,7 +130,8 @@ def _draw_far_hand(canvas: Surface, stage: Stage, seat: int, place: int) -> None
     cards, rules = _known(stage, seat), stage.position.rules
     for slot, card in enumerate(cards):
         if at := _dealt_to(stage, slot, len(cards), layout.far_slot(place, slot, rules.seats)):
-            canvas.blit(far_card(card, rules, FAR_CARD) if card else card_back(FAR_CARD), at)
+            face = gear.faced(rules, bool(card and usually_wild(rules, seat, card)))
+            canvas.blit(far_card(card, face, FAR_CARD) if card else card_back(FAR_CARD), at)
     for slot, card in enumerate(cards):
         x, y = layout.far_slot(place, slot, rules.seats).midbottom
         _draw_chance(canvas, stage, card, (x, y - 2), FAR_CARD[0])

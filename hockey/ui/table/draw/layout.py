@@ -32,6 +32,7 @@ GOALIE = Rect(40, 81, 30, 19)
 SKATER = Rect(86, 82, 48, 21)
 PUCK = Rect(74, 100, 14, 4)
 NET_LABEL = Rect(20, 60, 108, 9)
+RACK = Rect(0, 50, 138, 18)
 ALARM = Rect(20, 109, 108, 9)
 
 RAISED = 3

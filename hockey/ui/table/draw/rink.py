@@ -84,7 +84,9 @@ def draw_confetti(canvas: Surface, progress: float, colour: Colour) -> None:
 def _draw_end(canvas: Surface, stage: Stage, side: Side) -> None:
     ice = stage.ice
     result = ice.result if ice.shooter == side.other and ice.flown == 1 else None
-    tag(canvas, stage.names.net(side), at_end(layout.NET_LABEL, side).midtop, SIDES[side])
+    # Gear hangs where the label would be.
+    if not stage.position.rules.gear:
+        tag(canvas, stage.names.net(side), at_end(layout.NET_LABEL, side).midtop, SIDES[side])
     pose = "goalie save" if result and result != Call.POST else "goalie"
     goalie = at_end(layout.GOALIE, side).move(0, -8 if result == Call.GOAL else 0)
     canvas.blit(_player(stage, side, pose), goalie)
@@ -99,6 +101,8 @@ def _draw_end(canvas: Surface, stage: Stage, side: Side) -> None:
         tag(canvas, "DANGER!", alarm, RED, WHITE)
     elif stage.position.attacker == side.other and not result:
         tag(canvas, stage.position.rules.pass_word.upper(), alarm, SIDES[side.other])
+    elif stage.position.rules.gear:
+        tag(canvas, stage.names.net(side), alarm, SIDES[side])
 
 
 def _player(stage: Stage, side: Side, pose: str) -> Surface:

@@ -8,7 +8,7 @@ from hockey.engine.cards import rank_label, rank_name
 from hockey.engine.rules import Power, Rules
 from hockey.ui.art.font import CELL, CENTRE, LINE, clipped, write
 from hockey.ui.core.palette import BLACK, DESK, FROST, SIDES, WHITE
-from hockey.ui.table.draw import boards, hands, rink, trail
+from hockey.ui.table.draw import boards, gear, hands, rink, trail
 from hockey.ui.table.draw.layout import BUBBLE, CHECK, FOOTER, PROMPT, RINK
 from hockey.ui.table.stage import Banner, Stage
 from hockey.ui.widgets.boxes import box
@@ -18,7 +18,8 @@ BANNER_SCALE = (4, 2)
 
 def draw_table(canvas: Surface, stage: Stage) -> None:
     canvas.fill(DESK)
-    _draw_rules(canvas, stage.position.rules, stage.rink.title)
+    if not gear.draw_house_rule(canvas, stage.position.rules):
+        _draw_rules(canvas, stage.position.rules, stage.rink.title)
     boards.draw_scoreboard(canvas, stage)
     boards.draw_panel(canvas, stage)
     rink.draw_rink(canvas, stage)
@@ -26,6 +27,7 @@ def draw_table(canvas: Surface, stage: Stage) -> None:
     hands.draw_hands(canvas, stage)
     (trail.draw_trail if stage.cut is None else trail.draw_cut)(canvas, stage)
     rink.draw_skaters(canvas, stage)
+    gear.draw_racks(canvas, stage)
     if stage.confetti is not None:
         rink.draw_confetti(canvas, stage.confetti, SIDES[stage.ice.shooter or 0])
     if stage.banner:
@@ -49,6 +51,8 @@ def powers(rules: Rules) -> str:
         Power.GOAL: lambda ranks: f"Any {' or '.join(map(rank_name, ranks))} scores.",
         Power.SAVE: lambda ranks: f"A {' or '.join(map(rank_name, ranks))} never does.",
     }
+    if rules.gear:
+        return "With gear: point at a piece to read it"
     marks = [said[power](ranks) for power, ranks in rules.powers.items() if ranks]
     return " ".join(marks) or "Nothing is wild"
 

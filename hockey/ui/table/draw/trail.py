@@ -3,6 +3,7 @@
 from pygame import Rect, Surface
 
 from hockey.engine.events import EventKind
+from hockey.engine.gear import Does
 from hockey.engine.rules import Rules
 from hockey.engine.sides import Side
 from hockey.ui.art.cards import SMALL, band, small_card
@@ -21,9 +22,10 @@ from hockey.ui.core.palette import (
     Colour,
     Point,
 )
+from hockey.ui.table.draw.gear import faced
 from hockey.ui.table.draw.layout import LANE, RINK, trail_columns, trail_slot
 from hockey.ui.table.draw.rink import between
-from hockey.ui.table.position import MISSES, Played, Position
+from hockey.ui.table.position import MISSES, WINS_PASS, Played, Position
 from hockey.ui.table.stage import Stage
 from hockey.ui.widgets.boxes import box, outline, tag
 
@@ -46,7 +48,8 @@ def draw_trail(canvas: Surface, stage: Stage) -> None:
         edge = (
             RED if play.outcome == EventKind.GOAL else BLACK if on_top or from_end <= lit else GREY
         )
-        canvas.blit(small_card(play.card, position.rules, paper, edge), at)
+        face = faced(position.rules, play.was_wild(position.rules))
+        canvas.blit(small_card(play.card, face, paper, edge), at)
         _draw_marks(canvas, stage, play, at)
     if shown and not stage.flight:
         _draw_pointer(canvas, stage, len(shown) - 1, Side.of(shown[-1].seat))
@@ -83,11 +86,17 @@ def _lit(position: Position) -> int:
         return 0
     if position.trail[-1].card.rank in position.rules.scorers:
         return 1
+    did = {act.effect.does for act in position.trail[-1].acts}
+    if position.rules.gear:
+        # The pass may not have been needed, or may have come with the deal.
+        won = [play.outcome in (*WINS_PASS, EventKind.GOAL) for play in position.trail[-3:-2]]
+        return 2 + (any(won) and Does.SCORE not in did)
     return 3 if position.rules.passes else 2
 
 
 def _outcome_mark(play: Played, rules: Rules) -> tuple[str, Colour, Colour]:
     word = rules.pass_word if play.outcome == EventKind.PASS else play.outcome or ""
+    word = f"+{play.goals}" if play.goals > 1 else word
     own = (FROST, NAVY) if play.outcome in MISSES else (SIDES[Side.of(play.seat)], BLACK)
     return word[:BAND_LETTERS].upper(), *((RED, WHITE) if play.outcome is EventKind.GOAL else own)
 
