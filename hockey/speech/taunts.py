@@ -14,8 +14,10 @@ from hockey.speech.moments import WORTH
 from hockey.text import plain
 
 MOODS = tuple(Mood)
-CONDITIONS = ("human", "machine", "solo", "team", "ahead", "level", "behind", "full", "short")
-CONDITIONS += ("blind",)
+CONDITIONS = (
+    *("human", "machine", "solo", "team", "ahead", "level", "behind"),
+    *("full", "short", "blind"),
+)
 MAX_LETTERS = 66
 MAX_NAME_LETTERS = 10
 # Each blank with its longest filling. A higher number takes too long to say, and fills no blank.
