@@ -109,7 +109,7 @@ def stats_games(play, cast):
 @shot
 def stats_cups(play, cast):
     in_a_season(driver := play(), 99, cast.name)
-    at(Place.STATS, driver).press("left")
+    at(Place.STATS, driver).press(*["right"] * [*Tab].index(Tab.FEATS))
     driver.frame()
     driver.app.nav.top.focus = "Floppy Cup"
     return driver

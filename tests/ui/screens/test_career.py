@@ -9,6 +9,7 @@ from hockey.challenge.line import line_of
 from hockey.players import PLAYERS
 from hockey.season.daily import Daily, first_tries, is_late, streak
 from hockey.ui.screens.front.greeting import REMARKS, Deed, News, greetings
+from hockey.ui.screens.stats.screen import Tab
 from tests.challenge.games import attempt
 from tests.ui.careers import at_home, in_a_season, played_out, with_mistakes
 from tests.ui.gallery.challenges import todays
@@ -86,7 +87,7 @@ def test_a_champion_is_offered_a_new_season_until_they_go_back_to_plain_games(pl
 def test_the_cabinet_holds_each_persons_cups(play):
     in_a_season(driver := play(), 99, "Ann")
     played_out(driver, None, "Bob", "amiga", 1)
-    driver.press("s", "left")
+    driver.press("s", *["right"] * [*Tab].index(Tab.FEATS))
     assert "Floppy Cups won: 1. Silicon Cups won: 0" in said(driver)
     driver.press("p")
     assert "P: Bob" in said(driver) and "Floppy Cups won: 0" in said(driver)
@@ -199,7 +200,7 @@ def test_the_list_of_games_says_what_each_was_for(play):
     in_a_season(driver := play(), 99)
     played_out(driver, today(-1).tag_on(date.today()), "You", "purl", 1)
     played_out(driver, None, "You", "amiga", 1)
-    driver.press("s", "left", "left")
+    driver.press("s", *["right"] * [*Tab].index(Tab.GAMES))
     rows = said(driver).split("Game ")[1:]
     assert "amiga rules" in rows[0] and "daily" not in rows[0]
     assert "daily" in rows[1] and ", final" in rows[2]
