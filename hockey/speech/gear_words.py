@@ -17,7 +17,7 @@ _DID = {
     Does.STOP: ("{gear} stops the goal.",) * 2,
     Does.BONUS: ("{gear} adds {count}.",) * 2,
     Does.REBOUND: ("{gear} keeps the pass.",) * 2,
-    Does.FREE_PASS: ("{gear} gives you the pass.", "{gear} gives {name} the pass."),
+    Does.FREE_PASS: ("{gear} gave you the pass.", "{gear} gave {name} the pass."),
     Does.SEE: ("{gear} lets you peek.", "{gear} lets {name} peek."),
 }
 

@@ -8,7 +8,6 @@ from hockey.engine.gear import Does
 from hockey.engine.outlook import could_concede, replies
 from hockey.engine.view import View, outcome
 from hockey.speech import gear_words
-from hockey.text import listed
 from hockey.ui.art.cards import card_text
 from hockey.ui.art.font import CELL
 from hockey.ui.table.draw.layout import FOOTER
@@ -38,8 +37,11 @@ def advice(view: View, names: Names) -> str:
         return f"{opening} {chance}"
     if view.pass_holder == view.seat:
         return f"{opening} But no card of yours scores or keeps it."
-    if view.pass_holder is None and could_concede(view):
-        return f"{opening} Careful: {names.subjects[1 - view.seat]} could score at once."
+    name = names.subjects[1 - view.seat]
+    if could_concede(view):
+        return f"{opening} Careful: {name} could score at once."
+    if view.pass_holder is not None:
+        return f"{opening} {name} has the pass, but no shot."
     return f"{opening} Play any card."
 
 
@@ -90,5 +92,5 @@ def _chance(view: View) -> str:
         if len(cards) > MOST_NAMED:
             return f"{len(cards)} of your cards would {deed}."
         if cards:
-            return f"Your {listed(cards)} would {deed}."
+            return f"Your {' or '.join(cards)} would {deed}."
     return ""

@@ -149,3 +149,13 @@ def test_two_cards_of_one_rank_are_a_choice(play):
     view = geared(play(), ["Red Light"], [], *HANDS).stage.position.view
     pair = Card.parse("5H"), Card.parse("5S")
     assert forced_card(view._replace(hand=pair, legal=pair), watched=False) is None
+
+
+def test_a_save_by_gear_is_explained_and_the_piece_is_then_used(play):
+    hands = "7C 5H 9D KS JH", "7S 5C 4D QH 3H"
+    driver = geared(play(), ["Goalie Mask"], ["Red Wool"], *hands, "7C 7S 5H 5C")
+    why = prompts.miss(driver.stage.position, NAMES)
+    assert why == "Goalie Mask stops the goal, and the pass is lost."
+    driver.press("down")
+    piece, _ = driver.table.layout().controls[driver.table.focus]
+    assert piece.said_in_focus.startswith("Goalie Mask (used).")

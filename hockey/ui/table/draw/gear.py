@@ -42,6 +42,7 @@ class Piece(Control):
         self._heading = gear_words.whose(piece, owner, stage.names.subjects)
         if is_house_rule(piece.name):
             self._heading = f"House rule: {piece.name}"
+        self._heading += " (used)" * _is_used(stage, piece, owner)
 
     @property
     def said_in_focus(self) -> str:
@@ -75,6 +76,9 @@ def draw_racks(canvas: Surface, stage: Stage) -> None:
     for lit, piece, owner, area in sorted(racked, key=lambda each: each[0]):
         canvas.fill(YELLOW if lit else SIDES[owner], area.inflate(4, 2))
         canvas.blit(gear_picture(piece.name), area)
+        if not lit and _is_used(stage, piece, owner):
+            canvas.fill(BLACK, (area.left, area.bottom - CELL, area.width, CELL))
+            write(canvas, "USED", (area.left, area.bottom - CELL + 1), WHITE)
         if lit:
             outline(canvas, area, YELLOW)
             label = Rect(0, RACK.bottom + named[owner] * LINE, len(piece.name) * CELL + 8, LINE)
@@ -166,6 +170,12 @@ def _name_house_rule(canvas: Surface, stage: Stage, acting: set[tuple[str, int]]
                 for row, line in enumerate(lines):
                     top = area.centery + 1 - len(lines) * LINE // 2 + row * CELL
                     write(canvas, line, (area.centerx, top), BLACK, CENTRE)
+
+
+def _is_used(stage: Stage, piece: Gear, owner: int) -> bool:
+    """Whether it has done what it does once in a game."""
+    acts = stage.position.view.acts
+    return any(act.effect.once and (act.gear, act.owner) == (piece, owner) for act in acts)
 
 
 def _racked(stage: Stage) -> list[tuple[Gear, int, Rect]]:
