@@ -23,6 +23,7 @@ PLACES = {
     "l": "The coach, on a game played with real cards.",
 }
 CONTROLS = (
+    "On the front page, 1 is the 1987 game, and 2 is two people at this screen.",
     "Paste a friend's challenge anywhere in the window, with Ctrl+V.",
     "The arrows and Enter work everything. At the table, Up opens the menus.",
     "On a gamepad, A is Enter, B is Esc, X is Space and Y is a hint.",
