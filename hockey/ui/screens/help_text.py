@@ -13,7 +13,7 @@ from hockey.ui.table.position import Played
 PLACES = {
     "n": "A computer or two people; three periods, or one.",
     "w": "A league, its newspaper, the play-offs and a cup.",
-    "y": "Eight rinks, and gear that bends the rules.",
+    "f4": "Eight rinks, and gear that bends the rules.",
     "d": "The same cards for all. One try, and a streak.",
     "j": "Someone far away: now, or by a mailed challenge.",
     "s": "The eternal score, every game, feats and cups.",
