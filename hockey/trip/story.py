@@ -96,9 +96,8 @@ def _high_point(trip: Trip) -> str:
 
 
 def _gear(trip: Trip) -> str:
-    if best := best_piece(trip.games):
-        return f"{best[0]} earned its seat, with {counted(best[1], 'goal')}."
-    return ""
+    name, goals = best_piece(trip.games) or ("", 0)
+    return f"{name} earned its seat, with {goals} goals." if goals > 1 else ""
 
 
 def _ending(trip: Trip) -> str:

@@ -76,7 +76,7 @@ class GearChoice(Page):
         blocks = [(f"Next: {host}, with {stop.rule.name}", stop.rule)]
         blocks += [(f"{host}'s own {piece.name}", piece) for piece in stop.carries]
         if len(blocks) == 1:
-            blocks = [(f"Next is {host}, whose house rule is {stop.rule.name}:", stop.rule)]
+            blocks = [(f"Next is {host}, whose house rule is {stop.rule.name}.", stop.rule)]
         columns = (Column(Text(label, ORANGE), piece.text).grow() for label, piece in blocks)
         return Box(Row(*columns), pad=(4, 0))
 
@@ -104,7 +104,7 @@ class GearChoice(Page):
             return Box(empty, BLACK, self.paper, height=SLOT)
         name = f"{number} {piece.name}" if self._taking else piece.name
         used = self._uses[piece.name]
-        tally = Text(f"Used {used} ", GREY) if used else None
+        tally = Text(f"Uses: {used} ", GREY) if used else None
         title = Row(Text(name, TEAL, said=f"In the bag: {piece.name}").grow(), tally)
         inside = Row(Picture(gear_picture(piece.name)), Column(title, piece.text).grow(), gap=3)
         lit = self._taking and self.focus == piece.name

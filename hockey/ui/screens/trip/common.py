@@ -46,7 +46,7 @@ def house_rules(stop: Stop) -> list[Part]:
     host = story.host_of(stop)
     labelled = [(f"House rule: {stop.rule.name}", stop.rule)]
     labelled += [
-        (f'{host} carries {piece.name} ("you" is {host}):', piece) for piece in stop.carries
+        (f'{host} carries {piece.name} ("you" is {host})', piece) for piece in stop.carries
     ]
     return [Column(Text(label, ORANGE), piece.text, gap=1) for label, piece in labelled]
 

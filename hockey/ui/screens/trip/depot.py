@@ -80,7 +80,7 @@ class Depot(Page):
             go_on = Action(f"Back to stop {trip.number}", resume, "o")
         seed = SeedBox(self.app, partial(self._seeded, road))
         return [
-            Action("Set off", lambda: self._seeded(road, fresh_deal()), "enter", is_open),
+            Action("Set off", partial(self._set_off, road), "enter", is_open),
             go_on,
             Action("Today's trip", lambda: self._go(self._book.of_the_day(date.today())), "d"),
             Action("Seed…", partial(self.app.nav.open, seed), "e", is_open),
@@ -88,6 +88,9 @@ class Depot(Page):
 
     def _choose(self, road: int) -> None:
         self._preview = Trip(plan_of(0, road))
+
+    def _set_off(self, road: int) -> None:
+        self._go(self._book.begin(plan_of(fresh_deal(), road)))
 
     def _seeded(self, road: int, seed: int) -> None:
         self._go(self._book.take_up(seed, road))

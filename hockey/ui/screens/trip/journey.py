@@ -140,7 +140,7 @@ class Journey:
         if trip.phase is Phase.CHOOSING:
             label, footnote = "Choose your gear", f"Next: {host}, at {story.rink_of(trip.stop)}."
             if find := trip.finds[-1]:
-                footnote = f"★ {WORDS[find.deed]} Done! You find {find.piece.name}."
+                footnote = f'★ "{WORDS[find.deed]}" You did, and found {find.piece.name}.'
         elif trip.phase is Phase.WON:
             label, footnote = "Collect your sweater", "★ That was the last rink on the road. ★"
         elif trip.over:
