@@ -11,16 +11,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hockey.engine.boxscore import box_score
-from hockey.engine.cards import Card
 from hockey.engine.deals import derived_seed
 from hockey.engine.errors import HockeyError
 from hockey.engine.events import EventKind
 from hockey.engine.gear import Act, Gear
 from hockey.engine.rules import AMIGA, Rules
 from hockey.engine.seats import Seat, SeatKind
-from hockey.engine.view import View
 from hockey.game import Game
-from hockey.players import PLAYERS, player
+from hockey.players import PLAYERS
 from hockey.text import printable
 from hockey.trip.deeds import Deed, deeds_in
 from hockey.trip.plan import OFFERS, Find, Plan, Stop
@@ -164,11 +162,6 @@ class Trip(Struct, frozen=True):
         for card in self.moves.split():
             game.play(card)
         return game
-
-    def host_card(self, view: View) -> Card:
-        """The same in the same position, so that nothing is gained by closing the window."""
-        seed = derived_seed(self.deal, "trip", "host", view.period, len(view.played))
-        return player(self.stop.host, seed).choose(view)
 
     def after(self, game: Game) -> Trip:
         """With the cards played since. A game that is over is won or lost at once."""

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from hockey import Game
 from hockey.engine.errors import HockeyError
 from hockey.engine.gear import Does, Effect, Gear
+from hockey.players import player_for_move
 from hockey.trip import plan
 from hockey.trip.career import deeds_rewarded, roads_open, roads_won
 from hockey.trip.deeds import Deed, deeds_in
@@ -19,6 +20,10 @@ from hockey.trip.plan import ROADS, plan_of, plan_of_the_day
 from hockey.trip.trip import Phase, Played, Trip
 from tests.trip.test_pieces import geared
 from tools.bench.trips import chosen_at_random, travelled
+
+
+def host_card(trip, view):
+    return player_for_move(trip.stop.host, trip.deal, view).choose(view)
 
 
 def ended(trip, won=True, deeds=()):
@@ -111,7 +116,7 @@ def test_closing_the_window_after_any_card_changes_nothing():
         while not game.over:
             game = trip.game() if reopen else game
             view = game.view(game.turn)
-            game.play(trip.host_card(view) if game.turn else view.legal[0])
+            game.play(host_card(trip, view) if game.turn else view.legal[0])
             trip = stored(trip.after(game)) if reopen else trip.after(game)
         return trip
 
@@ -184,5 +189,5 @@ def test_damaged_data_is_refused_or_is_a_trip_that_can_go_on():
         except HockeyError:
             refused += 1
             continue
-        assert trip.over or trip.offers or trip.host_card((game := trip.game()).view(game.turn))
+        assert trip.over or trip.offers or host_card(trip, (game := trip.game()).view(game.turn))
     assert refused > 100
