@@ -77,7 +77,7 @@ def test_each_way_in_opens_by_mouse_and_by_key_and_leads_back(play, label, key, 
 
 def test_the_arrows_choose_what_enter_opens(play):
     driver = front(play)
-    driver.press(*["down"] * 4, "enter")
+    driver.press(*["down"] * 4, "right", "enter")
     assert top(driver) == "Stats"
 
 

@@ -10,6 +10,8 @@ from hockey.practice.puzzles import puzzle_of_the_day, puzzles
 from hockey.season.daily import Daily, first_tries, streak
 from hockey.storage.people import Person
 from hockey.text import counted
+from hockey.trip.logbook import Logbook
+from hockey.trip.story import standing
 from hockey.ui.app import App
 from hockey.ui.art.font import short_name
 from hockey.ui.screens.friends.summary import friends_waiting
@@ -59,6 +61,12 @@ def challenges(app: App, person: Person) -> str:
     return f"★ {len(waiting)} to play" if waiting[1:] else f"★ From {first}"
 
 
+def trip(app: App, person: Person) -> str:
+    if not (entry := Logbook(app.session.autosave, person).latest()):
+        return "Eight rinks"
+    return standing(entry.trip) if entry.trip.over else f"★ {standing(entry.trip)}"
+
+
 def _progress(app: App, person: Person) -> Progress:
     return Progress(app.session.autosave.documents, person)
 
@@ -66,6 +74,7 @@ def _progress(app: App, person: Person) -> Progress:
 # By the label of the front page's card.
 ERRANDS = {
     "Deal of the day": daily,
+    "Road Trip": trip,
     "Puzzle": puzzle,
     "Friend": friends,
     "Challenges": challenges,

@@ -16,6 +16,7 @@ from hockey.storage.people import NAMELESS, Person
 from hockey.ui.app import App
 from hockey.ui.art.faces import face
 from hockey.ui.art.font import CELL, short_name
+from hockey.ui.art.sprites import sprite
 from hockey.ui.core.palette import BLACK, DESK, FROST, NAVY, WHITE, WIDTH, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.navigator import Place
@@ -45,7 +46,8 @@ if TYPE_CHECKING:
 BUBBLE = Rect(8, 70, WIDTH - 16, 12)
 MENU = Rect(8, 85, 440, 74)
 FACE = Rect(448, 83, 192, 78)
-FOOT = Rect(0, 162, WIDTH, 26)
+TRIP = Rect(8, 162, 172, 26)
+FOOT = Rect(TRIP.right, 162, WIDTH - TRIP.right, 26)
 COLUMNS = 134, 152, 134
 PART_OF = {
     Competition.SEASON: "in the season",
@@ -113,6 +115,7 @@ class FrontPage(Screen):
             Drawing(lambda canvas, area: canvas.fill(DESK)),
             marquee("Hockey, the front page", self._age, cups),
             At(MENU, Box(self._ways(), NAVY, WHITE, pad=(6, 3))),
+            At(TRIP, self._trip()),
             At(FOOT, Column(button_row(self._games()), button_row(self._more()), gap=2)),
             At(FACE, Picture(picture)) if picture else None,
             _bubble(speaker, self._line) if speaker and self._line else None,
@@ -136,11 +139,17 @@ class FrontPage(Screen):
         return Column(first.grow(), Row(*sized[:3], gap=4), Row(*sized[3:], gap=4), gap=2)
 
     def _card(self, label: str, run: Callable[[], object], key: str) -> Part:
+        return Tile(Action(label, run, key), Box(self._words(label, key), DESK, pad=(3, 2)))
+
+    def _trip(self) -> Part:
+        action = Action("Road Trip", partial(self.app.nav.go, Place.TRIP), "f4")
+        inside = Row(Picture(sprite("bus")), self._words(action.label, action.key).grow(), gap=6)
+        return Tile(action, Box(inside, NAVY, WHITE, pad=(6, 4)))
+
+    def _words(self, label: str, key: str) -> Part:
         note = self._notes.get(label, "")
         name = Row(Text(key.upper(), YELLOW, said=""), Text(label), gap=CELL - 2)
-        words = Column(name, Text(note, YELLOW if note.startswith("★") else FROST, clip=True))
-        card = Box(words, DESK, pad=(3, 2))
-        return Tile(Action(label, run, key), card)
+        return Column(name, Text(note, YELLOW if note.startswith("★") else FROST, clip=True))
 
     def _games(self) -> list[Action]:
         go = self.app.nav.go
@@ -148,13 +157,13 @@ class FrontPage(Screen):
             Action("The Amiga, 1987", partial(_play_1987, self.app), "1"),
             Action("Two players", partial(go, Place.TWO_PLAYERS), "2"),
             Action("New game", partial(go, Place.NEW_GAME), "n"),
-            Action("Series", partial(go, Place.SERIES), "e"),
         ]
 
     def _more(self) -> list[Action]:
         go, person = self.app.nav.go, self.app.session.person.name
         who = "Who are you?" if person == NAMELESS else f"Not {short_name(person, 10)}?"
         return [
+            Action("Series", partial(go, Place.SERIES), "e"),
             Action("STATS", partial(go, Place.STATS), "s"),
             Action(who, partial(go, Place.HOUSEHOLD), "y"),
             Action("Quit", partial(go, Place.QUIT), "q"),
@@ -191,7 +200,7 @@ class FrontPage(Screen):
     def _look_for_errands(self) -> None:
         """A job for each, so that a game begun meanwhile waits for one at most."""
         self._day, person = date.today(), self.app.session.person
-        for label in ("Deal of the day", "Friend", "Puzzle", "Challenges", "Practice"):
+        for label in ("Deal of the day", "Friend", "Road Trip", "Puzzle", "Challenges", "Practice"):
             look = partial(_read_errand, self.app, person, label)
             self.jobs.start(look, partial(self._notes.__setitem__, label), lambda why: None)
 

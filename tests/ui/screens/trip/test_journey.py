@@ -96,6 +96,15 @@ def test_a_second_window_follows_the_first(play):
     assert (top(driver), stored(driver)) == ("Arrival", trip.concede())
 
 
+def test_the_front_page_says_where_the_bus_is_and_leads_there(play):
+    (driver := logged(play(), travelled("WLW"))).press("escape")
+    driver.wait(0.1)
+    assert "Road Trip. At stop 3." in driver.app.nav.top.spoken()
+    driver.press("f4")
+    driver.wait(0.1)
+    assert top(driver) == "Arrival"
+
+
 def test_giving_up_is_asked_first(play):
     (driver := logged(play(), travelled("W"))).press("x", "enter")
     assert not stored(driver).over
