@@ -16,7 +16,7 @@ from hockey.engine.view import View
 from hockey.personality import Mood, Personality
 from hockey.speech.heard_taunts import Heard
 from hockey.speech.moment_finder import MomentFinder, plays_before_set_piece
-from hockey.speech.moments import WORTH, Worth
+from hockey.speech.moments import PRIZES, WORTH, Worth
 from hockey.speech.rivalry import Rivalry
 from hockey.speech.taunts import BLANKS, MAX_NAME_LETTERS, Taunt, has, is_latin, sayable, script_for
 
@@ -28,10 +28,13 @@ OVERDRAFT = {Worth.GOOD: 2.0, Worth.FILLER: 0.0}
 REPEATS = {Worth.GOOD: 2, Worth.FILLER: 1}
 # After so many plays without a word, the budget no longer counts.
 LONG_SILENCE = 24
-# A line heard this few lines ago gives way to a fresher one, or to silence if that will do.
+# A line is fresh again after so many others: a long season's. Until then it gives way to a fresh
+# one, or to silence if that will do.
+FRESH = 300
+# Failing that, the most telling line is said, of those that are at least this old.
 RECENT = 60
 # Silence will not do once the game is this many lines short.
-ARREARS = 1.5
+ARREARS = 3.0
 
 
 class Remark(NamedTuple):
@@ -121,8 +124,9 @@ class Commentator:
             must_speak = WORTH[moment] is Worth.ALWAYS or too_quiet
             for taunt in self._script.get(moment, ()):
                 fits = taunt.needs <= facts.keys() and taunt not in self._used
-                if fits and ((age := self._memory.age(taunt.template)) >= RECENT or must_speak):
-                    rank = (min(age, RECENT), -place, age, self._random.random())
+                if fits and ((age := self._memory.age(taunt.template)) >= FRESH or must_speak):
+                    freshness = age >= FRESH, min(age, RECENT)
+                    rank = (moment in PRIZES, freshness, -place, age, self._random.random())
                     choices.append((rank, moment, taunt))
         if not choices:
             return None

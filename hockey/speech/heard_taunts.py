@@ -15,7 +15,7 @@ _MAX_BYTES = 100_000
 
 
 class Heard:
-    """The file holds a checksum for each line, oldest first. Losing it costs only variety."""
+    """The file holds a checksum for each line said, oldest first. Losing it costs only variety."""
 
     def __init__(self, path: Path | None = None) -> None:
         self._path = path or resources.data_dir() / FILE_NAME
@@ -30,7 +30,7 @@ class Heard:
 
     def note(self, text: str) -> None:
         key = _key(text)
-        self._heard = [*(other for other in self._heard if other != key), key][-MAX_LINES:]
+        self._heard = [*self._heard, key][-MAX_LINES:]
         self._writer.submit(self._write, self._heard)
 
     def flush(self) -> None:

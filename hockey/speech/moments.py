@@ -30,6 +30,7 @@ _STAKES = [
     *("first_place", "must_win", "playoff", "cup_final", "decider"),
     *_each("elimination series_lead series cup"),
 ]
+PRIZES = _each("series cup")
 _GOALS = [
     *_each("goal first_goal overdue_goal lead equaliser comeback"),
     *_each("hat_trick rout buzzer wild_goal late_lead"),
