@@ -100,7 +100,9 @@ class Reviewer:
 
 
 def _to_an_onlooker(steps: Sequence[BeforeMove]) -> list[float]:
-    return imagined_chances([table_of(step.view._replace(hand=(), shown=())) for step in steps])
+    return imagined_chances(
+        [table_of(step.view._replace(hand=(), shown=(), exposed=())) for step in steps]
+    )
 
 
 def _with_all_hands(steps: Sequence[BeforeMove]) -> tuple[list[float], float]:

@@ -117,6 +117,7 @@ class GameState:
             self._checks,
             self._acts,
             self._dealt,
+            self._exposed and tuple(card for card in self._exposed if card in self.hands[seat]),
         )
         return tuple.__new__(View, fields)  # As in `advance`, for speed.
 
@@ -160,6 +161,7 @@ class GameState:
         self._shown[seat] += ((flow.left_of(self.rules, seat), move.seen),)
         if move.shown:
             self._shown[seat - 1] += ((seat, move.shown),)
+            self._exposed += (move.shown,)
         self._checks += ((seat, len(self._public.played)),)
         self.moves.append(move)
         self.events.append(event(EventKind.CHECK, seat))
@@ -241,6 +243,7 @@ class GameState:
         self._public = PublicState(dealer, score)
         self._checks: flow.Checks = ()
         self._shown: list[flow.Shown] = [()] * self.rules.seats
+        self._exposed: tuple[Card, ...] = ()
         self._deal_hand()
         if (leader := flow.leader(self.rules, score, dealer)) is None:
             leader = next(s for s, hand in enumerate(self.hands) if self.rules.opening in hand)

@@ -45,8 +45,10 @@ def step_play(
     return view if sequel is EventKind.OVER else _asked(view, checking), events
 
 
-def step_check(view: View, checking: bool, shown: Card | None) -> tuple[View, list[Event]]:
-    """`shown` is the card on its left that the check shows this seat, if any."""
+def step_check(
+    view: View, checking: bool, shown: Card | None, exposed: Card | None = None
+) -> tuple[View, list[Event]]:
+    """`shown` is the card on its left that the check shows this seat, and `exposed` its price."""
     seat, left = view.turn, flow.left_of(view.rules, view.seat)
     _require(not _sequel(view) and _could_check(view, checking))
     sees = seat in (view.seat, left) and flow.more_to_see(view.shown, view.hand_sizes[left])
@@ -54,6 +56,9 @@ def step_check(view: View, checking: bool, shown: Card | None) -> tuple[View, li
     if shown:
         _require(_could_hold(view, left, shown) and (left, shown) not in view.shown)
         view = view._replace(shown=(*view.shown, (left, shown)))
+    if exposed:
+        _require(seat == view.seat and exposed in view.hand and exposed not in view.exposed)
+        view = view._replace(exposed=(*view.exposed, exposed))
     view = view._replace(checks=(*view.checks, (seat, len(view.played))))
     return _asked(view, checking), [event(EventKind.CHECK, seat)]
 

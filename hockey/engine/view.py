@@ -40,6 +40,8 @@ class View(NamedTuple):
     acts: tuple[Act, ...] = ()
     # Those of them that came with the deal of this hand.
     dealt: tuple[Act, ...] = ()
+    # The cards in this hand that its own checks have shown to the seat on its right.
+    exposed: tuple[Card, ...] = ()
 
     @property
     def periods(self) -> int:
@@ -148,4 +150,5 @@ def after_play(view: View, card: Card) -> View:
         hand_sizes=tuple(size - (seat == view.turn) for seat, size in enumerate(view.hand_sizes)),
         can_check=False,
         shown=still_shown(view.shown, card),
+        exposed=view.exposed and tuple(held for held in view.exposed if held != card),
     )

@@ -323,7 +323,9 @@ class Guest(End[GuestState]):
                 tuple(map(fairness.commitment, reveal.shares)) == commitments
                 and deals.cut(rules, deal) == self.cut
                 and opening(game, self.number, self.seat) == state.deal
-                and all(make_move(game, step.card)[self.seat] == step for step in state.steps)
+                and all(
+                    _agrees(step, make_move(game, step.card)[self.seat]) for step in state.steps
+                )
             )
         except HockeyError:
             honest = False
@@ -335,3 +337,7 @@ class Guest(End[GuestState]):
         conceder = reveal.stop.conceder if reveal.stop else None
         marks = marks._replace(conceded=conceder is not None)
         return EndedGame(game, marks, fairness.game_uuid(commitments), conceder)
+
+
+def _agrees(told: Step, true: Step) -> bool:
+    return told == true and told.exposed in (None, true.exposed)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import accumulate
 from typing import Annotated, Any, get_args
@@ -68,6 +68,8 @@ class Step:
     # If the move ends a hand, this seat's next. If it ends a period, who leads in the next.
     hand: tuple[SentCard, ...] = ()
     lead: SeatNumber | None = None
+    # The card that this seat's own check gave away. A game begun in an earlier release lacks it.
+    exposed: SentCard | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

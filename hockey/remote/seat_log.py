@@ -35,7 +35,8 @@ def make_move(game: Game, card: Card | None) -> list[Step]:
     def step(then: View, now: View) -> Step:
         shown = next((pair[1] for pair in now.shown if pair not in then.shown), None)
         hand = now.hand if EventKind.HAND in kinds else ()
-        return Step(card, shown, hand, now.turn if EventKind.PERIOD in kinds else None)
+        exposed = next((own for own in now.exposed if own not in then.exposed), None)
+        return Step(card, shown, hand, now.turn if EventKind.PERIOD in kinds else None, exposed)
 
     return [step(before[seat], game.view(seat)) for seat in seats]
 
@@ -72,7 +73,7 @@ class SeatLog:
             if step.card:
                 view, events = step_play(self.view, self._checking, step.card, step.hand, lead)
             else:
-                view, events = step_check(self.view, self._checking, step.shown)
+                view, events = step_check(self.view, self._checking, step.shown, step.exposed)
         except IllegalPlay:
             raise Impossible from None
         self.views.append(view)

@@ -55,7 +55,7 @@ def card(view: View, held: Card) -> str:
         EventKind.SAVE: ", no goal",
     }
     effect = effects.get(outcome(view, held), "") if held in view.legal else ""
-    said = f"{_name(view, held)}{effect}."
+    said = f"{_name(view, held)}{effect}." + " It has been seen." * (held in view.exposed)
     if not view.rules.gear or held not in view.legal:
         return said
     ruled, risk = ruling(view, held), len(replies(view, held).goals)
@@ -66,7 +66,7 @@ def card(view: View, held: Card) -> str:
 
 def looks(view: View, names: Subjects) -> str:
     """The cards that each seat sees of another's."""
-    said = _seen(view, view.shown, names)
+    said = _seen(view, view.shown, names) + _exposed(view.exposed, view, names)
     if seen := [_name(view, held) for held in exposed(view)]:
         said.append(f"{names[1 - view.seat]} sees your {listed(seen)}.")
     return " ".join(said)
@@ -86,6 +86,8 @@ def play(before: View, events: Sequence[Event], after: View, names: Subjects) ->
         elif event.kind == EventKind.CHECK:
             said.append(names.say(before.turn, "You check.", "{name} checks."))
             said += _seen(after, [pair for pair in after.shown if pair not in before.shown], names)
+            given = [own for own in after.exposed if own not in before.exposed]
+            said += _exposed(given, after, names)
         elif event.kind == EventKind.PERIOD:
             said.append(score(after, names))
         elif event.kind == EventKind.HAND and not new_period:
@@ -152,6 +154,13 @@ def _seen(view: View, shown: Iterable[tuple[int, Card]], names: Subjects) -> lis
         held.setdefault(seat, []).append(_name(view, seen))
     yours, theirs = "You hold: {ranks}.", "{name} holds: {ranks}."
     return [names.say(seat, yours, theirs, ranks=listed(ranks)) for seat, ranks in held.items()]
+
+
+def _exposed(cards: Sequence[Card], view: View, names: Subjects) -> list[str]:
+    if not cards:
+        return []
+    ranks = listed([rank_name(each.rank) for each in cards])
+    return [f"{names[(view.seat - 1) % view.rules.seats]} has seen your {ranks}."]
 
 
 def _goals(view: View, names: Subjects, final: bool = False) -> str:

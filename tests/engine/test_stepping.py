@@ -37,7 +37,8 @@ def test_every_seats_stepped_view_and_events_are_the_games(rules, checking):
                     stepped = step_play(view, game.checking, card, now.hand, now.turn)
                 else:
                     shown = next((pair[1] for pair in now.shown if pair not in view.shown), None)
-                    stepped = step_check(view, game.checking, shown)
+                    exposed = next((own for own in now.exposed if own not in view.exposed), None)
+                    stepped = step_check(view, game.checking, shown, exposed)
                 assert stepped == (now, events)
                 views[seat] = stepped[0]
         periods.add(game.period)
@@ -74,6 +75,7 @@ def test_a_check_comes_once_a_turn_and_shows_a_card_that_could_be_there():
         (view, True, None),
         (view, True, view.hand[0]),
         (checked, True, other),
+        (view, True, seen, other),
     ):
         with pytest.raises(IllegalPlay):
             step_check(*lie)

@@ -70,6 +70,7 @@ def test_a_check_tells_a_card_only_to_the_seat_that_saw_it():
     heard = [narration.play(before[seat], events, game.view(seat), NAMES[4]) for seat in range(4)]
     assert heard[0].startswith("Amiga checks. Amiga holds: ")
     assert heard[1].startswith("Amiga checks. Ida holds: ")
+    assert "has seen your" in heard[1] and "has seen" not in heard[0]
     assert heard[2] == heard[3] == "Amiga checks."
 
 

@@ -1,4 +1,4 @@
-"""How often a computer repeats itself in a season: `python -m tools.bench.repeats lower` or `upper`.
+"""A computer's repeats in a season: `python -m tools.bench.repeats lower` or `upper`.
 
 A yardstick plays whole seasons, each from a first launch. A repeat is a line that the computer has
 already said that season, whatever filled its blanks.
@@ -24,7 +24,8 @@ from hockey.speech.commentator import Commentator
 from hockey.speech.heard_taunts import Heard
 from hockey.speech.rivalry import Rivalry
 from tools.taunts import SPEAKER, history_after
-from tools.yardsticks import Casual, Counter as Counting
+from tools.yardsticks import Casual
+from tools.yardsticks import Counter as Counting
 
 
 class Transcript(Heard):

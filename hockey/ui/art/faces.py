@@ -10,6 +10,7 @@ from hockey.ui.core.palette import LETTERS
 
 SIZE = (96, 39)
 PORTRAIT = 72, SIZE[1]
+BADGE = (24, 18)
 _SPEAKING = (None, "ajar", "open")
 
 
@@ -32,3 +33,8 @@ def face(look: Face, mood: Mood, mouth: int = 0, blink: bool = False) -> Surface
 def portrait(look: Face, mood: Mood) -> Surface:
     """Narrower, for where several stand in a row. A crop would cost Turbo its dumb-bells."""
     return transform.scale(face(look, mood), PORTRAIT)
+
+
+def badge(look: Face) -> Surface:
+    """The smallest likeness, for a seat at a table for four."""
+    return sprite(f"{look.pictures} badge", LETTERS[look.glow])

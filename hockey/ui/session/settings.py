@@ -58,7 +58,7 @@ class Settings(AudioSettings):
     rules: _Rules = "amiga"
     periods: _Periods = PERIODS
     # For each seat, A_PERSON or a computer player; and the name that a person there goes by.
-    seats: tuple[_Seat, _Seat, _Seat, _Seat] = (A_PERSON, "amiga", "amiga", "amiga")
+    seats: tuple[_Seat, _Seat, _Seat, _Seat] = (A_PERSON, "amiga", "turbo", "purl")
     names: tuple[str, str, str, str] = ("", "", "", "")
     # Their ids, by which they are found after taking another name.
     people: tuple[str, str, str, str] = ("", "", "", "")

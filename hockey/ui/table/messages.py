@@ -44,7 +44,7 @@ class Messages:
 
     def move(self, then: View, events: Sequence[Event], view: View) -> None:
         stage, names = self._stage, self._stage.names
-        view = view if stage.looking else view._replace(shown=())
+        view = view if stage.looking else view._replace(shown=(), exposed=())
         if events[0].acts:
             stage.note(gear_prompts.acted(stage.position, names), YELLOW)
         checked = view.rules.checking
@@ -55,6 +55,10 @@ class Messages:
                 yours = "You checked, and so had to show the {card}."
                 theirs = "{name} checked, and so had to show you the {card}."
             stage.note(names.say(owner, yours, theirs, card=card_text(card)), YELLOW)
+        for own in set(view.exposed) - set(then.exposed):
+            (owner, card), right = view.shown[-1], names.labels[view.seat - 1]
+            saw = f"{names.labels[owner]} holds the {card_text(card)}."
+            stage.note(f"{saw} In return, {right} has seen your {card_text(own)}.", YELLOW)
         if self._app.settings.spoken_table:
             self._app.narrate(narration.play(then, events, view, names.subjects))
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from hockey.engine.rules import PERIODS
 from hockey.engine.seats import Seat, people_in
 from hockey.engine.sides import Side
+from hockey.players import PLAYERS
 from hockey.speech.subjects import Subjects
 from hockey.storage.people import NAMELESS
 from hockey.text import comparable
@@ -12,10 +13,9 @@ from hockey.ui.app import App
 from hockey.ui.art.font import clipped, short_name
 from hockey.ui.menu_bar import TITLE_LETTERS
 
-LETTERS, NET_LETTERS = 11, 12
+LETTERS, NET_LETTERS, TAG_LETTERS = 11, 12, 5
 ALL_TIME = "All time: {0} {2}  {1} {3}{4}"
 IN_SHORT_GAMES = "Short games: {0} {2}  {1} {3}{4}"
-COMPASS = ("South", "West", "North", "East")
 
 
 class Names:
@@ -30,7 +30,11 @@ class Names:
         short = [short_name(name, LETTERS) for name in own]
         if len({*short}) < len({*own}):
             short = [clipped(name, LETTERS) for name in own]
-        self.labels = [_label(short, n, seat, first_seat) for n, seat in enumerate(seats)]
+        self._short, self._first_seat = short, first_seat
+        self.labels = _told_apart(short, first_seat, LETTERS)
+        # For the foot of a card.
+        self.tags = _told_apart([name[:TAG_LETTERS] for name in short], first_seat, TAG_LETTERS)
+        self.computers = [None if seat.is_person else PLAYERS.get(seat.name) for seat in seats]
         people = people_in(seats) if here is None else [*here]
         # A person who is alone at the screen is spoken to, not of.
         self.you = people[0] if len(people) == 1 else None
@@ -45,7 +49,18 @@ class Names:
         for joined in (" & ".join(members), "&".join(members)):
             if len(joined) <= letters:
                 return joined
-        return "&".join(short_name(name, (letters + 1) // len(members) - 1) for name in members)
+        if len(members) == 1:
+            return short_name(members[0], letters)
+        first, second = Side(side).members(self._short)
+        if first == second:
+            return f"{first[: letters - 4]} {members[0][-1]}&{members[1][-1]}"
+        # What one name does not need of its half, the other may have.
+        first = short_name(first, max((letters - 1) // 2, letters - 1 - len(second)))
+        return f"{first}&{short_name(second, letters - 1 - len(first))}"
+
+    def fitted(self, seat: int, letters: int) -> str:
+        """Its label in so many letters, with any number kept."""
+        return clipped(_told_apart(self._short, self._first_seat, letters)[seat], letters)
 
     def net(self, side: int) -> str:
         if self.you is not None:
@@ -78,10 +93,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _label(names: list[str], number: int, seat: Seat, first_seat: int) -> str:
-    """Computers at a table for four go by the compass, and names that are alike by their seats."""
-    name, alike = names[number], names.count(names[number]) > 1
-    place = (number + first_seat) % len(names)
-    if len(names) == len(COMPASS) and (alike or not seat.is_person):
-        return COMPASS[place]
-    return f"{clipped(name, LETTERS - 2)} {place + 1}" if alike else name
+def _told_apart(names: list[str], first_seat: int, letters: int) -> list[str]:
+    """Names that are alike go by their seats too."""
+    return [
+        f"{name[: letters - 2].rstrip()} {(seat + first_seat) % len(names) + 1}"
+        if names.count(name) > 1
+        else name
+        for seat, name in enumerate(names)
+    ]

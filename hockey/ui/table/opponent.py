@@ -82,7 +82,7 @@ class Opponent:
             return
         if self._final:
             self.caption = ""
-        public = before._replace(seat=self._seat, hand=(), legal=(), shown=())
+        public = before._replace(seat=self._seat, hand=(), legal=(), shown=(), exposed=())
         self._say(self._commentator.remark(public, events))
 
     def see_out(self, loser: Side) -> None:

@@ -36,6 +36,25 @@ def table_for_partners(play, cast):
 
 
 @shot
+def table_after_checks(play, cast):
+    driver = play(rules="partners", seats=("person", "gumshoe", "rookie", "chomp"))
+    for _ in range(3):
+        driver.take_turn()
+        driver.settle()
+        driver.press("c")
+        driver.settle()
+    return driver
+
+
+@shot
+def table_for_four_alike(play, cast):
+    driver = play(rules="partners", seats=("person", "ruthless", "quill", "ruthless"))
+    driver.take_turn()
+    driver.settle()
+    return driver
+
+
+@shot
 def menu(play, cast):
     (driver := table(play, cast)).press("f10")
     return driver

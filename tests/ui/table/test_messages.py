@@ -5,10 +5,12 @@ import re
 
 import pytest
 
+from hockey.engine.cards import rank_name
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat
 from hockey.engine.view import outcome
 from hockey.game import Game
+from hockey.ui.art.cards import card_text
 from hockey.ui.art.font import CELL
 from hockey.ui.loop import STEP
 from hockey.ui.table import prompts
@@ -147,7 +149,14 @@ def test_a_periods_last_card_is_promised_no_pass_and_threatened_with_no_goal(rul
 
 def test_seats_with_one_name_are_told_apart():
     amiga, you = Seat("computer", "amiga"), Seat("person", "Zoë")
-    assert Names([you, amiga, amiga, amiga]).labels == ["Zoë", "West", "North", "East"]
+    assert Names([you, amiga, amiga, amiga]).labels == ["Zoë", "Amiga 2", "Amiga 3", "Amiga 4"]
+    assert Names([you, amiga, amiga, amiga]).tags == ["Zoë", "Ami 2", "Ami 3", "Ami 4"]
+    four = Names([you, amiga, amiga, amiga])
+    assert [four.side(0, 10), four.side(1, 10), four.fitted(3, 6)] == [
+        "Zoë&Amiga",
+        "Amiga 2&4",
+        "Amig 4",
+    ]
     assert Names([amiga, amiga]).labels == ["Amiga 1", "Amiga 2"]
 
 
@@ -191,7 +200,7 @@ def test_a_card_that_turns_up_because_its_holder_checked_is_explained(play):
     driver.after_frame = lambda: notes.update(note.text[:-4] for note in driver.stage.notes)
     while not driver.stage.position.view.shown:
         driver.take_turn()
-    assert any(note.startswith("West checked, and so had to show you the") for note in notes)
+    assert any(note.startswith("Amiga checked, and so had to show you the") for note in notes)
 
 
 @pytest.mark.parametrize("pause", ["deal", "reply"])
@@ -216,3 +225,22 @@ def test_the_legend_explains_last_as_a_hand_ends(play):
     assert "LAST" not in driver.table.legend
     stacked(driver, "3S 8H KS QS TS", THEIRS, "3S 9C 8H 5C KS 6C QS 7C")
     assert driver.table.legend.startswith("LAST marks this hand's last card.")
+
+
+def test_partners_seats_three_different_computers_by_their_names(play):
+    assert play(rules="partners").stage.names.labels[1:] == ["Amiga", "Turbo", "Purl"]
+
+
+def test_the_card_that_a_check_gave_away_is_told_until_it_is_played(play):
+    driver = play(deal=3, rules="partners")
+    driver.take_turn()
+    driver.settle()
+    driver.press("c")
+    driver.settle()
+    card = driver.game.moves[-1].shown
+    assert driver.stage.position.view.exposed == (card,)
+    assert driver.stage.notes[-1].text.endswith(f"Purl has seen your {card_text(card)}.")
+    assert f"Purl has seen your {rank_name(card.rank)}." in driver.table.spoken()
+    driver.take_turn(lambda stage: card)
+    driver.settle()
+    assert "has seen" not in driver.table.spoken()

@@ -14,7 +14,8 @@ from hockey.ui.art.cards import (
     rank_glyph,
     rank_ink,
 )
-from hockey.ui.art.font import CELL, CENTRE, clipped, write
+from hockey.ui.art.faces import badge
+from hockey.ui.art.font import CELL, CENTRE, write
 from hockey.ui.core.palette import BLACK, FROST, GREY, NAVY, RED, SIDES, WHITE, YELLOW, Point
 from hockey.ui.table.draw import gear, layout
 from hockey.ui.table.draw.layout import FAR_CARD, HAND, KEYS, RAISED, STOCK
@@ -90,6 +91,14 @@ def _draw_near_hand(canvas: Surface, stage: Stage) -> None:
             outline(canvas, area, YELLOW)
         step = layout.hand_slot(1, slots).left - layout.hand_slot(0, slots).left
         under = home.left + min(step, home.width) // 2, home.bottom
+        if card in position.view.exposed:
+            tag(
+                canvas,
+                "SEEN",
+                (area.left + 19, area.top + 20),
+                SIDES[Side.of(stage.near).other],
+                margin=1,
+            )
         _draw_chance(canvas, stage, card, (under[0], home.bottom - 20), step)
         if stage.all_open:
             marks.append((card, (under[0], area.top + 12)))
@@ -139,22 +148,34 @@ def _draw_far_hand(canvas: Surface, stage: Stage, seat: int, place: int) -> None
 
 
 def _draw_far_strip(canvas: Surface, stage: Stage, seat: int, place: int) -> None:
-    """Three long hands share the top of the table, so each card is a sliver."""
-    cards, rules = _known(stage, seat), stage.position.rules
-    block = layout.far_block(place, rules.seats)
-    to_play = seat == stage.position.view.turn and stage.cut is None
-    label = f"{'▶' * to_play}{clipped(stage.names.labels[seat], block.width // CELL - 2)}"
-    write(canvas, label, (block.left + 2, block.top), SIDES[Side.of(seat)])
-    # Each rank has its own shade, as there is no room for a gap.
-    ranks = [*dict.fromkeys(card.rank for card in cards if card)]
-    for slot, card in enumerate(cards[: round(len(cards) * stage.dealt)]):
-        area = layout.far_slot(place, slot, rules.seats)
-        paper = FROST if card and ranks.index(card.rank) % 2 else WHITE
-        canvas.fill(paper, area)
-        if card:
-            write(canvas, rank_glyph(card.rank), area.move(0, 1).topleft, rank_ink(card, rules))
-        else:
-            canvas.fill(RED, (area.left + 1, area.top + 1, area.width - 2, area.height - 2))
+    """Three long hands share the top of the table, so a hidden card is a sliver."""
+    rules, names = stage.position.rules, stage.names
+    block, side = layout.far_block(place, rules.seats), SIDES[Side.of(seat)]
+    if computer := names.computers[seat]:
+        canvas.blit(badge(computer.face), block)
+    area = layout.far_slot(place, 0, rules.seats)
+    label = names.fitted(seat, (block.right - area.left) // CELL)
+    if seat == stage.position.view.turn and stage.cut is None:
+        canvas.fill(side, (area.left - 1, block.top - 1, len(label) * CELL + 1, CELL + 1))
+        side = BLACK
+    write(canvas, label, (area.left, block.top), side)
+    cards = _known(stage, seat)
+    cards = cards[: round(len(cards) * stage.dealt)]
+    seen, x = [card for card in cards if card], area.left
+    room = block.right - area.left - (len(cards) - len(seen)) * area.width
+    # With its suit while there is room, and always with a gap, or two 5s would read as 55.
+    step = min(2 * CELL + 6, room // len(seen)) if seen else 0
+    for card in seen:
+        suit = card_text(card)[-1] * (step >= 2 * CELL + 4)
+        face = Rect(x, area.top, step - 2, area.height)
+        canvas.fill(WHITE, face)
+        at = face.centerx + 1, face.top + 1
+        write(canvas, rank_glyph(card.rank) + suit, at, rank_ink(card, rules), CENTRE)
+        x += step
+    for _ in cards[len(seen) :]:
+        canvas.fill(WHITE, (x, area.top, area.width, area.height))
+        canvas.fill(RED, (x + 1, area.top + 1, area.width - 1, area.height - 2))
+        x += area.width
 
 
 def _is_listed(stage: Stage) -> bool:
@@ -171,7 +192,7 @@ def _draw_listed_hand(canvas: Surface, stage: Stage, seat: int, row: int) -> Non
     cards, rules = _listed_cards(stage, seat), stage.position.rules
     mark = "▶" if seat == stage.position.view.turn and stage.cut is None else " "
     at = HAND.left, layout.listed_slot(row, 0).top + 1
-    write(canvas, mark + clipped(stage.names.labels[seat], 7), at, SIDES[Side.of(seat)])
+    write(canvas, mark + stage.names.fitted(seat, 7), at, SIDES[Side.of(seat)])
     for slot, card in enumerate(cards[: round(len(cards) * stage.dealt)]):
         area = layout.listed_slot(row, slot)
         chosen, best = card == stage.cursor, card == stage.advised

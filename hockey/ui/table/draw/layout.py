@@ -4,6 +4,7 @@ from pygame import Rect
 
 from hockey.engine.rules import Rules
 from hockey.ui.art.cards import LARGE, SMALL
+from hockey.ui.art.faces import BADGE
 from hockey.ui.core.palette import WIDTH, Point
 
 FACE = (4, 11)
@@ -38,7 +39,9 @@ ALARM = Rect(20, 109, 108, 9)
 RAISED = 3
 KEYS = "1234567890XYZ"
 FAR_CARD = (42, 17)
-SLIVER = (8, 9)
+SLIVER = (4, 9)
+# Of three far hands, only the first can be checked, and it needs room for the cards seen.
+_FAR_EDGES = (0, 150, 242, 334)
 _TRAIL_ROWS = (LANE + 5, LANE - 5 - SMALL[1])
 _TRAIL_WIDTH = 360
 
@@ -55,15 +58,15 @@ def hand_slot(slot: int, slots: int) -> Rect:
 
 def far_block(place: int, seats: int) -> Rect:
     """The cards of the seat that is `place` seats to the left of the near one."""
-    width = FAR.width // (seats - 1)
-    return Rect(FAR.left + (place - 1) * width, FAR.top, width, FAR.height)
+    left, right = (0, FAR.width) if seats == 2 else _FAR_EDGES[place - 1 : place + 1]
+    return Rect(FAR.left + left, FAR.top, right - left, FAR.height)
 
 
 def far_slot(place: int, slot: int, seats: int) -> Rect:
     block = far_block(place, seats)
     if seats == 2:
         return Rect((block.left + 2 + slot * (FAR_CARD[0] + 2), block.top), FAR_CARD)
-    return Rect((block.left + 2 + slot * SLIVER[0], block.bottom - SLIVER[1]), SLIVER)
+    return Rect((block.left + BADGE[0] + 2 + slot * SLIVER[0], block.bottom - SLIVER[1]), SLIVER)
 
 
 def listed_slot(row: int, slot: int) -> Rect:

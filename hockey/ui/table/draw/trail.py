@@ -107,7 +107,7 @@ def _draw_marks(canvas: Surface, stage: Stage, play: Played, at: Point) -> None:
         draw_outcome(canvas, play, rules, at)
         return
     # A row holds two seats' cards, so the foot of each is needed for a name.
-    band(canvas, at, stage.names.labels[play.seat][:BAND_LETTERS], SIDES[side])
+    band(canvas, at, stage.names.tags[play.seat], SIDES[side])
     if play.outcome:
         word, paper, ink = _outcome_mark(play, rules)
         tag(canvas, word, (at[0] + SMALL[0] // 2, LANE - 5 + side), paper, ink, margin=2)
