@@ -44,7 +44,7 @@ class Director:
         self.stage = Stage(position, names, looking=not self._shared)
         self.stage.dealt, self.stage.counting = float(bool(source.events)), source.counting
         self.stage.counting |= bool(position.rules.gear)
-        if opponent.personality:
+        if opponent.personality and mode.away:
             self.stage.rink = opponent.personality.rink
         if mode.greeting:
             self.stage.occasion = mode.greeting.occasion

@@ -22,6 +22,8 @@ class Mode(NamedTuple):
     tips: bool = True
     # Whether a person picks their own card in the cut.
     cut_by_hand: bool = True
+    # Whether it is played at the computer's own rink, and not at the original one.
+    away: bool = True
     # Called as a person here is asked for a card. It may add a note, or change the prompt.
     on_turn: Callable[[Stage], object] | None = None
     # Asked before each move whether to stop short of the game's end.

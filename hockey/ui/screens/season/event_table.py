@@ -73,7 +73,7 @@ def event_table(app: App, live: LiveGame) -> Table | None:
         greeting = greeting._replace(series=series.score_of(YOU), wins_needed=series.wins_needed)
     by_hand = bool(Daily.of(live.event or ""))
     mode = Mode(billing.heading, ended, greeting=greeting, cut_by_hand=by_hand)
-    table: Table = Table(app, live, mode)
+    table: Table = Table(app, live, mode._replace(away=not (series and series.host)))
     return table
 
 
