@@ -28,7 +28,7 @@ def hand(view: View, keys: KeyedCards) -> str:
         wilds = [(key, _name(view, held), ", wild" * is_wild(view, held)) for key, held in keys]
         return " ".join(f"Key {key}: {name}{wild}." for key, name, wild in wilds) or "No cards."
     for rank, group in groupby(keys, lambda pair: pair[1].rank):
-        names = [str(key) for key, _ in group]
+        names = [*dict.fromkeys(str(key) for key, _ in group)]
         label = "Keys" if names[1:] else "Key"
         named = ", ".join(filter(None, (rank_name(rank), view.rules.power(rank))))
         said.append(f"{label} {listed(names)}: {named}.")

@@ -41,9 +41,13 @@ def begin(app: App, wishes: Wishes) -> None:
         start_wished()
 
 
-def start(app: App, lineup: Lineup, deal: int | None = None) -> None:
+def start(app: App, lineup: Lineup, deal: int | None = None, rematch: bool = False) -> None:
     """A plain game in play is abandoned."""
-    unless_at_stake(app, lambda: app.nav.begin(_table(app, app.session.start(lineup, deal))))
+
+    def sit_down() -> None:
+        app.nav.begin(_table(app, app.session.start(lineup, deal), rematch=rematch))
+
+    unless_at_stake(app, sit_down)
 
 
 def usual_table(app: App) -> Table:
@@ -57,9 +61,9 @@ def usual_table(app: App) -> Table:
     return _table(app, live)
 
 
-def _table(app: App, live: LiveGame, same_deal: bool = False) -> Table:
+def _table(app: App, live: LiveGame, same_deal: bool = False, rematch: bool = False) -> Table:
     app.audio.hush()
-    table = _event_table(app, live) or _plain_table(app, live, same_deal)
+    table = _event_table(app, live) or _plain_table(app, live, same_deal, rematch)
     if live.events:
         table.stage.note("Your game goes on where it stopped.")
     _ask_for_spelling(app, live, table)
@@ -88,9 +92,14 @@ def _event_table(app: App, live: LiveGame) -> Table | None:
     return challenge_table(app, live) or event_table(app, live)
 
 
-def _plain_table(app: App, live: LiveGame, same_deal: bool) -> Table:
+def _plain_table(app: App, live: LiveGame, same_deal: bool, rematch: bool) -> Table:
     greeting = app.session.rivalry(live.game, same_deal)
-    mode = Mode(_title(app, live), lambda: _finish(app, table, live), greeting=greeting)
+    mode = Mode(
+        _title(app, live),
+        lambda: _finish(app, table, live),
+        greeting=greeting,
+        cut_by_hand=not rematch,
+    )
     table: Table = Table(app, live, mode)
     return table
 
@@ -116,7 +125,7 @@ def _finish(app: App, table: Table, live: LiveGame) -> None:
         again = [Action("Other seat", partial(_other_seat, app, game), "o")]
         footnote = f"Deal {game.deal}. Suspicious? Play it again from the other seat."
     actions = [
-        Action("Rematch", partial(start, app, lineup), "enter"),
+        Action("Rematch", partial(start, app, lineup, rematch=True), "enter"),
         Action("Review", partial(go, Place.REVIEW), "r"),
         *again,
         Action("STATS", partial(go, Place.STATS), "s"),

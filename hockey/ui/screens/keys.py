@@ -15,9 +15,10 @@ from hockey.ui.parts import (
     Text,
 )
 
+BY_PLACE, BY_RANK = ("1-9 0 XYZ", "Play the card above it"), ("2-0 JQKA", "Play that rank")
 AT_THE_TABLE = (
     ("Click", "Play a card"),
-    ("1-9 0 XYZ", "Play the card above it"),
+    BY_PLACE,
     ("◀ ▶ Enter", "Choose a card, play it"),
     ("C", "Check, in Partners"),
     ("H", "Hint"),
@@ -50,8 +51,12 @@ class Keys(Page):
         ]
 
     def body(self) -> Part:
+        at_the_table = [
+            BY_RANK if self.app.settings.keys_by_rank and row == BY_PLACE else row
+            for row in AT_THE_TABLE
+        ]
         half = (len(self._anywhere) + 1) // 2
-        in_a_game = _list("At the table", AT_THE_TABLE), _list("After a game", AFTER_A_GAME)
+        in_a_game = _list("At the table", at_the_table), _list("After a game", AFTER_A_GAME)
         first, rest = _list("Anywhere", self._anywhere[:half]), _list("", self._anywhere[half:])
         return Row(Column(*in_a_game, gap=9), Space(), first, Space(), rest, gap=0)
 

@@ -12,6 +12,7 @@ from hockey.ui.parts import CENTRE, Box, Choice, Column, Part, Space, Text, form
 from hockey.ui.screens.headings import heading
 
 OFF_ON = {False: "Off", True: "On"}
+CARD_KEYS = {False: "By place in the hand", True: "By rank"}
 VOICES = {False: "The game's own", True: "The system's"}
 
 
@@ -23,6 +24,12 @@ class SettingsPage(Page):
         taunts, table = map(_speeds, (settings.taunt_speed, settings.table_speed))
         fields = [
             choice("Forced cards", "forced_plays", OFF_ON, "With no choice, a card plays itself."),
+            choice(
+                "Card keys",
+                "keys_by_rank",
+                CARD_KEYS,
+                "By rank, 4 plays a 4, 0 a 10, and Q a Queen, not QUIT.",
+            ),
             choice("Tutor", "tutor", OFF_ON, "It asks before a very bad play. That is a hint."),
             choice("Taunt speed", "taunt_speed", taunts, "How fast the computers gloat."),
             choice("Table speed", "table_speed", table, "How fast the spoken table reads."),

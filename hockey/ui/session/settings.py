@@ -68,6 +68,7 @@ class Settings(AudioSettings):
     spellings: tuple[tuple[str, str], ...] = ()
     checking: bool = True
     forced_plays: bool = False
+    keys_by_rank: bool = False
     tutor: bool = False
     tips_seen: tuple[str, ...] = ()
     ruthless_offered: bool = False

@@ -14,15 +14,17 @@ from hockey.ui.core.palette import BLACK, RED, SIDES, WHITE, YELLOW, Point
 from hockey.ui.table import prompts
 from hockey.ui.table.cut_for_deal import Spread
 from hockey.ui.table.position import Position
-from hockey.ui.table.script import Pause, Script
+from hockey.ui.table.script import Pause, Runner, Script
 from hockey.ui.table.stage import Banner, Flight, Ice, Prompt, Stage
 
 # Seconds, at the quick pace.
-FLIGHT, REPLY, WIND_UP, RUSH = 0.12, 0.25, 0.45, 0.35
-PUCK, SAVE, GOAL, BRIEF_GOAL = 0.2, 0.4, 1.5, 0.55
-LAST_CARD, DEAL, CHECK, FORCED = 0.7, 0.4, 0.3, 0.3
-DRAW, CUT_RESULT, ANNOUNCEMENT, PERIOD_BREAK, HORN = 0.3, 1.1, 0.9, 2.2, 1.6
+FLIGHT, REPLY, WIND_UP, RUSH = 0.08, 0.14, 0.19, 0.35
+PUCK, SAVE, GOAL, BRIEF_GOAL = 0.2, 0.2, 1.5, 0.55
+LAST_CARD, DEAL, CHECK, FORCED = 0.19, 0.19, 0.3, 0.3
+DRAW, CUT_RESULT, ANNOUNCEMENT, PERIOD_BREAK, HORN = 0.2, 0.7, 0.7, 1.1, 1.0
 STIR = 3.0
+# No one waits for a reply to land, so it can take its time.
+REPLY_FLIGHT = 0.25
 # How each round opens: its banner, its sound and its seconds.
 FANFARES = {
     Occasion.PLAYOFF: (Banner("PLAY-OFFS", "For a place in the final", RED), "play_off", 1.4),
@@ -38,15 +40,17 @@ class Animations:
     def __init__(self, app: App, stage: Stage) -> None:
         self._app, self._stage, self._sound = app, stage, app.audio.play
         self.spread: Spread | None = None
+        self._landing = Runner(iter(()))
 
     def pause(self, seconds: float, step: Callable[[float], object] | None = None) -> Pause:
         return Pause(seconds * self.pace, step)
 
     def update(self, seconds: float) -> bool:
-        """Moves on what no script waits for: a rush, and the crowd."""
+        """Moves on what no script waits for: a reply, a rush, and the crowd."""
         stage, ice = self._stage, self._stage.ice
+        landing = self._landing.advance(seconds)
         if ice.rush == 1 and not stage.cheering:
-            return False
+            return landing
         ice.rush = min(1.0, ice.rush + seconds / (RUSH * self.pace)) if self.pace else 1.0
         stage.cheering = max(0.0, stage.cheering - seconds)
         return True
@@ -96,16 +100,19 @@ class Animations:
             stage.cheering = STIR * self.pace
             self._sound("chant")
         yield self.pause(DEAL, partial(setattr, stage, "dealt"))
-        if not view.stock and position.hand_number > 1:
+        if not view.stock and position.hand_number > 1 and view.period >= view.periods:
             yield from self._last_hand(position)
 
     def card(self, position: Position, start: Point) -> Script:
         """The last card of `position` flies from `start`, and nothing yet shows what it did."""
-        stage = self._stage
-        stage.ice.shooter, stage.call = None, None
-        stage.position = stage.position.awaiting(position)
-        self._sound("card")
+        self._lift(self._stage.position.awaiting(position))
         yield from self._fly(start, FLIGHT)
+
+    def reply(self, position: Position, start: Point) -> None:
+        """Like `card`, but play goes on while it is in the air."""
+        self._lift(position)
+        self._landing = Runner(self._fly(start, REPLY_FLIGHT))
+        self._landing.advance()
 
     def shot(self, side: Side, result: Call | None) -> Script:
         self._stage.ice = ice = Ice(shooter=side, result=result)
@@ -117,11 +124,12 @@ class Animations:
         self._stage.ice = Ice(rush=0.0 if self.pace else 1.0, stolen=stolen)
         self._sound("steal" if stolen else "pass")
 
-    def save(self, result: Call | None) -> Script:
+    def save(self, result: Call | None, pause: bool) -> Script:
+        """It stays on the ice until the next card."""
         stage, position = self._stage, self._stage.position
         self._sound("post" if result == Call.POST else "save")
         stage.prompt = Prompt(f"{result}! {prompts.miss(position, stage.names)}")
-        yield self.pause(SAVE)
+        yield self.pause(SAVE * pause)
 
     def goal(self, side: Side) -> Script:
         stage = self._stage
@@ -150,17 +158,15 @@ class Animations:
         overtime = next_period > view.periods
         score = prompts.score(view, stage.names)
         stage.position = stage.position.cleared()
-        stage.prompt, stage.call = (
-            Prompt(f"{period_name(view.period, view.periods)} is over."),
-            None,
-        )
+        stage.prompt = Prompt(f"{period_name(view.period, view.periods)} is over.")
+        stage.call = None
         stage.banner = Banner(period_name(next_period).upper(), score)
         if overtime:
             stage.banner = Banner("OVERTIME", "Sudden death: the next goal wins", RED, WHITE)
             stage.cheering = STIR * self.pace
         stage.ice = ice = Ice()
         self._sound("overtime" if overtime else "period")
-        yield self.pause(PERIOD_BREAK, partial(setattr, ice, "resurfacer"))
+        yield self.pause(PERIOD_BREAK * (1 + overtime), partial(setattr, ice, "resurfacer"))
         stage.banner = None
 
     def horn(self) -> Script:
@@ -175,6 +181,12 @@ class Animations:
     @property
     def pace(self) -> float:
         return self._app.settings.pace.factor
+
+    def _lift(self, position: Position) -> None:
+        stage = self._stage
+        self._landing.skip()
+        stage.ice.shooter, stage.call, stage.position = None, None, position
+        self._sound("card")
 
     def _ask_to_cut(self, seat: int, spread: Spread) -> Script:
         stage, usual = self._stage, self._stage.prompt
@@ -195,8 +207,7 @@ class Animations:
 
     def _last_hand(self, position: Position) -> Script:
         stage, view = self._stage, position.view
-        ending = view.period >= view.periods
-        if ending and abs(view.score[0] - view.score[1]) <= 1:
+        if abs(view.score[0] - view.score[1]) <= 1:
             stage.cheering = STIR * self.pace
             self._sound("crowd")
         of = "of the third period" if view.period == view.periods == PERIODS else "of the period"

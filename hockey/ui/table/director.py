@@ -18,6 +18,7 @@ from hockey.ui.session.source import Source
 from hockey.ui.table import prompts
 from hockey.ui.table.animations import CHECK, FORCED, LAST_CARD, REPLY, WIND_UP, Animations
 from hockey.ui.table.draw import hands
+from hockey.ui.table.draw.layout import key_of
 from hockey.ui.table.forced_plays import Vacated, forced_card
 from hockey.ui.table.messages import Messages
 from hockey.ui.table.mode import Mode
@@ -42,6 +43,7 @@ class Director:
         position = self.position(min(self._people, default=0))
         names = Names(source.seats, self._people, mode.first_seat)
         self.stage = Stage(position, names, looking=not self._shared)
+        self.stage.keys_by_rank = app.settings.keys_by_rank
         self.stage.dealt, self.stage.counting = float(bool(source.events)), source.counting
         self.stage.counting |= bool(position.rules.gear)
         if opponent.personality and mode.away:
@@ -144,7 +146,7 @@ class Director:
             return
         if stage.position is before or card != chosen:
             stage.position = before
-            yield from self._lay(card)
+            yield from self._lay(card, answered=self._asks_next(now))
         yield from self._show_outcome(before, now)
         yield from self._move_on(now)
 
@@ -186,13 +188,14 @@ class Director:
             stage.prompt = Prompt("No choice: the card plays itself.")
         yield self.animations.pause(FORCED)
         yield lambda: not self._app.audio.narrating
-        self._choice, self.vacated = card, Vacated(stage.position)
+        keys = [key_of(stage, each) for each in stage.position.view.legal]
+        self._choice, self.vacated = card, Vacated(stage.position, keys)
         self._people[seat].answer(card)
 
     def _wait_for(self, seat: int) -> Script:
         """A computer's pause depends on what everyone can see, never on what it holds."""
         stage, machine = self.stage, self.stage.names.is_machine(seat)
-        pause = WIND_UP if stage.position.view.pass_holder == seat else REPLY
+        pause = WIND_UP if stage.position.view.pass_holder == seat else REPLY * self._is_news()
         seconds = max(self.animations.pace * pause * machine, 0 if self._people else WATCHING)
         if seconds or not machine:  # A prompt that lasted one frame would be a flicker.
             stage.prompt = prompts.turn(stage)
@@ -201,6 +204,15 @@ class Director:
         yield from self._await_move()
         if not self._people:
             stage.age_notes()
+
+    def _is_news(self) -> bool:
+        """Whether the last card needs a moment: it is someone else's, or it won the pass."""
+        position = self.stage.position
+        if len(position.view.played) == position.view.hand_start:
+            return False
+        return (
+            position.trail[-1].seat not in self._people or position.trail[-1].outcome in WINS_PASS
+        )
 
     def _has_moved(self) -> bool:
         self._events = self._events or self._source.poll()
@@ -220,14 +232,23 @@ class Director:
             yield has_news
         stage.prompt = usual
 
-    def _lay(self, card: Card) -> Script:
+    def _asks_next(self, now: Position) -> bool:
+        """Whether the person at the screen plays straight after this move."""
+        goes_on = not now.over and all(event.kind != EventKind.HAND for event in self._events)
+        return goes_on and now.view.turn in self._people and not self._shared
+
+    def _lay(self, card: Card, answered: bool = False) -> Script:
         """The card's flight, and the puck's. All of it follows from the view alone."""
         stage, before = self.stage, self.stage.position
         seat, played = before.view.turn, before.after(card)
         start = hands.place_of(stage, seat, card)
         stage.looking &= not self._shared
-        yield from self.animations.card(played, start)
-        if played.trail[-1].outcome in SHOTS:
+        is_shot = played.trail[-1].outcome in SHOTS
+        if answered and not is_shot:
+            self.animations.reply(played, start)
+        else:
+            yield from self.animations.card(played, start)
+        if is_shot:
             yield from self.animations.shot(Side.of(seat), calls.call(before.view, card))
         stage.position = played
 
@@ -244,7 +265,7 @@ class Director:
         elif play.outcome == EventKind.GOAL:
             yield from self.animations.goal(Side.of(play.seat))
         elif play.outcome in MISSES:
-            yield from self.animations.save(call)
+            yield from self.animations.save(call, pause=not self._asks_next(now))
 
     def _move_on(self, now: Position) -> Script:
         stage, kinds = self.stage, {event.kind for event in self._events}
@@ -258,7 +279,9 @@ class Director:
             danger = stage.in_danger and EventKind.PERIOD not in kinds and not now.over
             stage.prompt = prompts.turn(stage) if danger else Prompt("That ends the hand.")
         if last.outcome != EventKind.GOAL:
-            yield self.animations.pause(LAST_CARD)
+            # Only the last card of a period is not carried over, to be seen with the next hand.
+            swept = EventKind.PERIOD in kinds or now.over
+            yield self.animations.pause(LAST_CARD * (1 + swept))
         if EventKind.PERIOD in kinds:
             self.messages.end_of_period()
             yield from self.animations.period_break(now.view.period)

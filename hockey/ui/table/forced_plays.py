@@ -1,11 +1,12 @@
 """Plays that offer no choice of rank, for a person who would rather they played themselves."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from hockey.engine.cards import Card
 from hockey.engine.view import View
 from hockey.ui.core.inputs import Click, Input, Key
-from hockey.ui.table.draw.layout import KEYS, hand_slot
+from hockey.ui.table.draw.layout import hand_slot
 from hockey.ui.table.position import Position
 
 # So long may a finger that set out for the card take to arrive.
@@ -27,6 +28,7 @@ class Vacated:
     """The hand as it was when a card played itself. A press meant for that card plays no other."""
 
     position: Position
+    keys: Collection[str]
     seconds: float = LATE_SECONDS
 
     def catches(self, event: Input) -> bool:
@@ -34,7 +36,7 @@ class Vacated:
         slots = [slot for slot, card in position.held if card in position.view.legal]
         match event:
             case Key(name):
-                late = name.upper() in [KEYS[slot] for slot in slots]
+                late = name.upper() in self.keys
             case Click((x, _)):
                 areas = [hand_slot(slot, len(position.slots)) for slot in slots]
                 late = any(area.left <= x < area.right for area in areas)

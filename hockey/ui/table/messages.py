@@ -11,7 +11,7 @@ from hockey.ui.app import App
 from hockey.ui.art.cards import card_text
 from hockey.ui.core.palette import FROST, YELLOW
 from hockey.ui.table import gear_prompts, prompts
-from hockey.ui.table.draw.layout import KEYS
+from hockey.ui.table.draw.layout import key_of
 from hockey.ui.table.stage import Stage
 from hockey.ui.table.tips import tip
 
@@ -91,4 +91,4 @@ class Messages:
             self._app.remember(tips_seen=(*seen, name))
 
     def _keys(self) -> list[tuple[str, Card]]:
-        return [(KEYS[slot], card) for slot, card in self._stage.position.held]
+        return [(key_of(self._stage, card), card) for _, card in self._stage.position.held]

@@ -85,6 +85,10 @@ class Table(Screen):
         spread = self.director.animations.spread
         return spread is not None and spread.asking
 
+    def shown(self) -> None:
+        super().shown()
+        self.stage.keys_by_rank = self.app.settings.keys_by_rank
+
     def parts(self) -> Part:
         check, way_out = Action("Check", self._check, "c"), self._mode.way_out
         return Layers(
@@ -114,7 +118,7 @@ class Table(Screen):
             else:
                 stage.awaited = None
         self._runner.advance()
-        return used
+        return used or self._is_rank_key(event)
 
     def update(self, seconds: float) -> bool:
         if self.director.vacated:
@@ -204,9 +208,18 @@ class Table(Screen):
     def _view(self) -> View:
         return self.stage.position.view
 
+    def _is_rank_key(self, event: Input) -> bool:
+        """A Q that comes early, or with no Queen in hand, must not be taken for QUIT."""
+        playing = self.stage.keys_by_rank and bool(self.source.people)
+        return (
+            playing and isinstance(event, Key) and event.name.upper() in layout.RANK_KEYS.values()
+        )
+
     def _choose(self, event: Input) -> bool:
         stage = self.stage
-        by_key = {layout.KEYS[n].lower(): card for n, card in stage.position.held}
+        # Of two cards with one key, it plays one that may be played.
+        cards = [*(card for _, card in stage.position.held), *self._view.legal]
+        by_key = {layout.key_of(stage, card).lower(): card for card in cards}
         match event:
             case Hover(at):
                 stage.cursor, self._chosen_by_keys = hands.card_at(stage, at), False

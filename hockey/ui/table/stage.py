@@ -67,6 +67,7 @@ class Stage:
     # Whether the near seat's cards are face up.
     looking: bool = True
     counting: bool = False
+    keys_by_rank: bool = False
     # How much of the hand has been dealt out, from 0 to 1.
     dealt: float = 1.0
     # Whether the near seat is being asked for a card.

@@ -1,15 +1,19 @@
 """The cut, the plays that make themselves, and conceding."""
 
+from functools import partial
+
 import pytest
 
 from hockey.engine.deals import cut
 from hockey.engine.win_rate import Tally
 from hockey.ui.menu_bar import heading_area, item_area
 from hockey.ui.screens import exhibition
+from hockey.ui.screens.season.series import begin_series
 from hockey.ui.session.lineup import Lineup
 from hockey.ui.table.draw.layout import HAND, KEYS
 from hockey.ui.table.forced_plays import LATE_SECONDS, forced_card
-from tests.ui.playing import TWO_PEOPLE, recorded, stacked, top
+from tests.ui.playing import TWO_PEOPLE, finish, recorded, stacked, top
+from tools.bench.waiting import measured
 
 
 def at_the_cut(play, **settings):
@@ -47,6 +51,35 @@ def test_at_the_instant_pace_the_cut_makes_itself(play):
     driver.app.remember(pace="instant")
     driver.wait(0.2)
     assert driver.stage.asking
+
+
+def test_in_a_rematch_and_in_a_series_the_cut_makes_itself(play):
+    finish(driver := play())
+    driver.app.remember(pace="quick")
+    driver.cuts = False
+    series = partial(begin_series, driver.app, Lineup.chosen(driver.app.settings), 3)
+    for begin in (partial(driver.press, "enter"), series):
+        begin()
+        driver.frame()
+        assert driver.stage.cut
+        driver.settle()
+        assert driver.stage.asking
+
+
+def test_under_a_quarter_of_a_game_is_waiting_by_the_games_own_clock(play):
+    assert measured(play(pace="quick"), games=4).share < 0.25
+
+
+def test_a_reply_can_be_answered_while_it_is_in_the_air(play):
+    driver = play(pace="quick")
+    stacked(driver, "3C 4C 5C 9C", "6D 7D 8D TD")
+    driver.take_turn()
+    driver.settle()
+    assert driver.stage.flight and len(driver.stage.position.trail) == 2
+    driver.press("2")
+    driver.settle()
+    driver.wait(0.5)
+    assert (len(driver.stage.position.trail), driver.stage.flight) == (4, None)
 
 
 def test_a_whole_game_asks_only_where_there_is_a_choice_of_rank(play):

@@ -126,6 +126,7 @@ class Visit:
             record_title(app, source.seats, self.end.seat, source.view(0).periods),
             lambda: self._open(FriendFinal(app, self.party, table, self._time_out)),
             way_out=Action("Time-out", self._time_out, "escape"),
+            cut_by_hand=source.number == 1,
             first_seat=self.end.seat,
         )
         table: FriendTable = FriendTable(app, self.party, source, mode)

@@ -19,9 +19,9 @@ from hockey.ui.page import Page
 from hockey.ui.parts import CENTRE, Box, Column, Drawing, Part, Picture, Row, Space, Text, Tile
 from hockey.ui.screens.practice.exercise import Excerpt, Exercise, progress_of
 from hockey.ui.session.controllers import Answer
+from hockey.ui.table.draw.layout import RANK_KEYS
 
 TILE_WIDTH, HAND_CARD = 40, (42, 17)
-KEYS = dict(zip(ACES_HIGH, "234567890jqka", strict=True))
 
 
 def open_drill(app: App, level: int) -> None:
@@ -152,7 +152,10 @@ class Question(Page):
             Text(mark, align=CENTRE),
             gap=2,
         )
-        tile, toggle = Box(face, pad=(3, 2)), Action(name, partial(self._toggle, rank), KEYS[rank])
+        tile, toggle = (
+            Box(face, pad=(3, 2)),
+            Action(name, partial(self._toggle, rank), RANK_KEYS[rank].lower()),
+        )
         return tile if self._checked else Tile(toggle, tile)
 
     def _toggle(self, rank: str) -> None:

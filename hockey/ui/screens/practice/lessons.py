@@ -9,7 +9,7 @@ from hockey.practice.progress import PracticeFact
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.screens.practice.exercise import Excerpt, Exercise, open_box, progress_of
-from hockey.ui.table.draw.layout import KEYS
+from hockey.ui.table.draw.layout import key_of
 from hockey.ui.table.stage import Stage
 
 
@@ -43,7 +43,7 @@ class LessonTable(Exercise):
         self.opponent.hold_forth(turn.said)
         pointed = turn.wanted if isinstance(turn.wanted, str) else ""
         stage.advised = next((c for c in stage.position.view.legal if c.rank in pointed), None)
-        key = f" (Key {KEYS[stage.position.slots.index(stage.advised)]})" if stage.advised else ""
+        key = f" (Key {key_of(stage, stage.advised)})" if stage.advised else ""
         stage.prompt = stage.prompt._replace(text=turn.prompt + key)
         self.app.narrate(f"{turn.said} {stage.prompt.text}")
 

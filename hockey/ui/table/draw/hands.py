@@ -18,7 +18,7 @@ from hockey.ui.art.faces import badge
 from hockey.ui.art.font import CELL, CENTRE, write
 from hockey.ui.core.palette import BLACK, FROST, GREY, NAVY, RED, SIDES, WHITE, YELLOW, Point
 from hockey.ui.table.draw import gear, layout
-from hockey.ui.table.draw.layout import FAR_CARD, HAND, KEYS, RAISED, STOCK
+from hockey.ui.table.draw.layout import FAR_CARD, HAND, RAISED, STOCK
 from hockey.ui.table.draw.rink import between
 from hockey.ui.table.stage import Stage
 from hockey.ui.widgets.boxes import box, outline, tag
@@ -103,10 +103,10 @@ def _draw_near_hand(canvas: Surface, stage: Stage) -> None:
         if stage.all_open:
             marks.append((card, (under[0], area.top + 12)))
         elif card == stage.advised:
-            tag(canvas, f"★{KEYS[slot]}", (under[0], under[1] - 1), YELLOW)
+            tag(canvas, f"★{layout.key_of(stage, card)}", (under[0], under[1] - 1), YELLOW)
         else:
             ink = WHITE if stage.asking and card in legal else GREY
-            write(canvas, KEYS[slot], (under[0], under[1] + 1), ink, CENTRE)
+            write(canvas, layout.key_of(stage, card), (under[0], under[1] + 1), ink, CENTRE)
     # Last, since a mark may be wider than what shows of its card.
     for card, middle in marks:
         _draw_review_mark(canvas, stage, card, middle)

@@ -2,10 +2,12 @@
 
 from pygame import Rect
 
+from hockey.engine.cards import ACES_HIGH, Card
 from hockey.engine.rules import Rules
 from hockey.ui.art.cards import LARGE, SMALL
 from hockey.ui.art.faces import BADGE
 from hockey.ui.core.palette import WIDTH, Point
+from hockey.ui.table.stage import Stage
 
 FACE = (4, 11)
 BUBBLE = Rect(108, 11, 326, 20)
@@ -38,12 +40,18 @@ ALARM = Rect(20, 109, 108, 9)
 
 RAISED = 3
 KEYS = "1234567890XYZ"
+RANK_KEYS = dict(zip(ACES_HIGH, "234567890JQKA", strict=True))
 FAR_CARD = (42, 17)
 SLIVER = (4, 9)
 # Of three far hands, only the first can be checked, and it needs room for the cards seen.
 _FAR_EDGES = (0, 150, 242, 334)
 _TRAIL_ROWS = (LANE + 5, LANE - 5 - SMALL[1])
 _TRAIL_WIDTH = 360
+
+
+def key_of(stage: Stage, card: Card) -> str:
+    """What plays this card of the near hand."""
+    return RANK_KEYS[card.rank] if stage.keys_by_rank else KEYS[stage.position.slots.index(card)]
 
 
 def at_end(area: Rect, side: int) -> Rect:
