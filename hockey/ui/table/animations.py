@@ -120,16 +120,25 @@ class Animations:
         brief = not self._stage.position.rules.passes
         yield self.pause(PUCK / 2 if brief else PUCK, partial(setattr, ice, "flown"))
 
+    def miss(self, side: Side, result: Call | None) -> None:
+        """A `shot` and its save, while play goes on. It stays on the ice until the next card."""
+
+        def script() -> Script:
+            yield from self.shot(side, result)
+            self._sound(_save_sound(result))
+
+        self._landing = Runner(script())
+        self._landing.advance()
+
     def rush(self, stolen: bool) -> None:
         self._stage.ice = Ice(rush=0.0 if self.pace else 1.0, stolen=stolen)
         self._sound("steal" if stolen else "pass")
 
-    def save(self, result: Call | None, pause: bool) -> Script:
-        """It stays on the ice until the next card."""
+    def save(self, result: Call | None) -> Script:
         stage, position = self._stage, self._stage.position
-        self._sound("post" if result == Call.POST else "save")
+        self._sound(_save_sound(result))
         stage.prompt = Prompt(f"{result}! {prompts.miss(position, stage.names)}")
-        yield self.pause(SAVE * pause)
+        yield self.pause(SAVE)
 
     def goal(self, side: Side) -> Script:
         stage = self._stage
@@ -214,3 +223,7 @@ class Animations:
         stage.banner = Banner("LAST HAND", of, BLACK, YELLOW)
         yield self.pause(ANNOUNCEMENT)
         stage.banner = None
+
+
+def _save_sound(result: Call | None) -> str:
+    return "post" if result == Call.POST else "save"

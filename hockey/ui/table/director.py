@@ -146,7 +146,7 @@ class Director:
             return
         if stage.position is before or card != chosen:
             stage.position = before
-            yield from self._lay(card, answered=self._asks_next(now))
+            yield from self._lay(card, answer=self._asks_next(now))
         yield from self._show_outcome(before, now)
         yield from self._move_on(now)
 
@@ -237,18 +237,20 @@ class Director:
         goes_on = not now.over and all(event.kind != EventKind.HAND for event in self._events)
         return goes_on and now.view.turn in self._people and not self._shared
 
-    def _lay(self, card: Card, answered: bool = False) -> Script:
-        """The card's flight, and the puck's. All of it follows from the view alone."""
+    def _lay(self, card: Card, answer: bool = False) -> Script:
+        """The card's flight, and the puck's. Only a goal holds up one who is to `answer` it."""
         stage, before = self.stage, self.stage.position
         seat, played = before.view.turn, before.after(card)
         start = hands.place_of(stage, seat, card)
         stage.looking &= not self._shared
-        is_shot = played.trail[-1].outcome in SHOTS
-        if answered and not is_shot:
+        outcome = played.trail[-1].outcome
+        if answer and outcome not in SHOTS:
             self.animations.reply(played, start)
         else:
             yield from self.animations.card(played, start)
-        if is_shot:
+        if answer and outcome in MISSES:
+            self.animations.miss(Side.of(seat), calls.call(before.view, card))
+        elif outcome in SHOTS:
             yield from self.animations.shot(Side.of(seat), calls.call(before.view, card))
         stage.position = played
 
@@ -264,8 +266,8 @@ class Director:
             self.animations.rush(stolen=play.outcome == EventKind.STEAL)
         elif play.outcome == EventKind.GOAL:
             yield from self.animations.goal(Side.of(play.seat))
-        elif play.outcome in MISSES:
-            yield from self.animations.save(call, pause=not self._asks_next(now))
+        elif play.outcome in MISSES and not self._asks_next(now):
+            yield from self.animations.save(call)
 
     def _move_on(self, now: Position) -> Script:
         stage, kinds = self.stage, {event.kind for event in self._events}

@@ -217,8 +217,9 @@ class Table(Screen):
 
     def _choose(self, event: Input) -> bool:
         stage = self.stage
-        # Of two cards with one key, it plays one that may be played.
-        cards = [*(card for _, card in stage.position.held), *self._view.legal]
+        # Of cards with one key, it plays the starred one, or else one that may be played.
+        cards = [card for _, card in stage.position.held]
+        cards.sort(key=lambda card: (card == stage.advised, card in self._view.legal))
         by_key = {layout.key_of(stage, card).lower(): card for card in cards}
         match event:
             case Hover(at):

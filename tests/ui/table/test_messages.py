@@ -46,7 +46,7 @@ def test_danger_stays_in_view_through_a_deal(play, monkeypatch):
     assert seen == {("DANGER!", False), ("DANGER!", True)}
 
 
-@pytest.mark.parametrize(("pace", "seconds"), [("quick", 0.7), ("relaxed", 1.4)])
+@pytest.mark.parametrize(("pace", "seconds"), [("quick", 0.2), ("relaxed", 0.4)])
 def test_the_last_card_of_a_hand_stays_to_be_read(play, pace, seconds):
     driver = play(pace=pace)
     stacked(driver, "3S 8H KS QS TS", "4D 9C 5C 6C 7C", "3S 9C 8H 5C KS 6C QS 7C")

@@ -32,7 +32,7 @@ def test_the_wait_for_a_shot_looks_and_lasts_the_same_whatever_the_computer_hold
     scoring, goal = film_of_a_shot(play, monkeypatch, "4D 9C 5C 6C 7C", reply=3)
     missing, lost = film_of_a_shot(play, monkeypatch, "4D 3C 5D 6D 8D", reply=0)
     assert (goal, lost) == ("goal", "lost")
-    assert len(scoring) > 20
+    assert len(scoring) > 10
     assert scoring == missing
 
 
