@@ -206,7 +206,7 @@ def test_a_card_that_turns_up_because_its_holder_checked_is_explained(play):
 @pytest.mark.parametrize("pause", ["deal", "reply"])
 def test_a_hint_asked_for_in_a_pause_comes_with_the_turn_and_only_once(play, pause):
     driver = play(pace="quick")
-    game = stacked(driver, "3S 8H KS QS TS", THEIRS, plays="3S" if pause == "reply" else "")
+    game = stacked(driver, "JS 8H KS QS TS", THEIRS, plays="JS" if pause == "reply" else "")
     driver.press("h")
     assert (driver.stage.asking, driver.table.source.marks.hinted) == (False, False)
     driver.settle()
