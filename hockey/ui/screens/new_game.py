@@ -44,6 +44,7 @@ from hockey.ui.session.settings import A_PERSON
 KINDS = {A_PERSON: "Person"} | {name: name.capitalize() for name in PLAYERS}
 KEYS = "▲ and ▼ choose a line. ◀ and ▶ change it."
 LENGTHS = {1: "1 game"} | {n: f"{'Best of ' * (n == 3)}{n}" for n in SERIES_LENGTHS}
+ABOUT_PERIODS = "A short game is one period. STATS counts it apart, and it is not rated."
 PERIOD_CHOICES = {PERIODS: "Full", 1: "Short"}
 
 
@@ -162,9 +163,8 @@ class NewGame(Page):
             about = "A series goes to the first side to win more than half. It waits between games."
             change = partial(setattr, self, "_best_of")
             yield Choice("Length", LENGTHS, self._best_of, change, about)
-        about = "A short game is one period. STATS counts it apart, and it is not rated."
         change = partial(self._set, "periods")
-        yield Choice("Periods", PERIOD_CHOICES, self._draft.periods, change, about)
+        yield Choice("Periods", PERIOD_CHOICES, self._draft.periods, change, ABOUT_PERIODS)
 
     def _report(self, kind: str) -> str:
         if not (entry := PLAYERS.get(kind)):

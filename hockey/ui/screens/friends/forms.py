@@ -30,6 +30,7 @@ from hockey.ui.parts import CENTRE, Box, Choice, Column, Part, Text, TextField, 
 from hockey.ui.parts.fields import Field
 from hockey.ui.screens.friends.visit import RELAY_VARIABLE, Visit, go_on
 from hockey.ui.screens.friends.wording import PLACES
+from hockey.ui.screens.new_game import ABOUT_PERIODS, PERIOD_CHOICES
 from hockey.ui.session.settings import A_PERSON, Settings
 
 KINDS = {A_PERSON: "A friend"} | {name: name.capitalize() for name in PLAYERS}
@@ -68,7 +69,9 @@ class Form(Page):
         super().__init__(app)
         settings = app.settings
         relay = os.environ.get(RELAY_VARIABLE) or settings.relay
-        self.draft = draft or Draft(own_name(settings), relay, settings.rules, settings.checking)
+        self.draft = draft or Draft(
+            own_name(settings), relay, settings.rules, settings.checking, periods=settings.periods
+        )
         self._fault = ""
 
     @property
@@ -157,6 +160,7 @@ class Invite(Form):
         draft, rules = self.draft, RULES[self.draft.rules]
         titles = {name: each.title for name, each in RULES.items()}
         yield self._choice("Rules", "rules", titles, rules.summary)
+        yield self._choice("Periods", "periods", PERIOD_CHOICES, ABOUT_PERIODS)
         if rules.seats > 2:
             about = "Each friend gets a code. A computer in a seat plays on this machine."
             for index, kind in enumerate(draft.kinds):

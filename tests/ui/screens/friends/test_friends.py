@@ -38,6 +38,18 @@ def stored(app):
     return [*History(find_scores()).games()]
 
 
+def test_the_invitation_may_be_to_a_short_game_which_is_counted_apart(window):
+    window.app.nav.go(Place.INVITE)
+    window.app.nav.top.focus = "Periods"
+    window.press("right", "enter")
+    window.driver.wait(0.1)
+    bob = window.arrive(*(peer.code for peer in window.party.peers.values()))
+    window.play()
+    assert bob.end.rules.periods == 1
+    assert "Short games, Zoë v Bob" in window.said and "All time" not in window.said
+    assert [game.short for game in stored(window.app)] == [True]
+
+
 def test_a_host_plays_a_whole_game_and_a_rematch_and_the_computers_game_is_untouched(window):
     window.driver.take_turn()
     window.driver.settle()
