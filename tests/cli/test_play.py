@@ -37,6 +37,11 @@ def test_the_flags_choose_the_game_for_this_run_alone(started):
     assert (plain.rules, plain.names[0], plain.volume) == ("amiga", "", 2)
 
 
+def test_a_short_game_is_for_this_run_alone(started):
+    assert started("--periods", "1").session.live.game.periods == 1
+    assert started().session.live.game.periods == 3
+
+
 @pytest.mark.parametrize(
     "words",
     [
@@ -47,6 +52,7 @@ def test_the_flags_choose_the_game_for_this_run_alone(started):
         ["--name", "\u200b"],
         ["--name", "a" * 61],
         ["--pace", "x"],
+        ["--periods", "2"],
     ],
 )
 def test_a_mistake_gets_two_plain_lines(words, capsys):
