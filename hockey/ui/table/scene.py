@@ -231,10 +231,20 @@ class Table(Screen):
             case Key("enter") if stage.cursor and self._chosen_by_keys:
                 self.play(stage.cursor)
             case Key(name) if name in by_key:
-                self.play(by_key[name])
+                self._play_by_key(by_key[name])
             case _:
                 return False
         return True
+
+    def _play_by_key(self, card: Card) -> None:
+        """Suits matter under gear, so a key that cards share moves among them, and Enter plays."""
+        stage, key = self.stage, partial(layout.key_of, self.stage)
+        alike = [each for _, each in stage.position.held if key(each) == key(card)]
+        if self._view.rules.gear and alike[1:]:
+            self._move_cursor(1, alike)
+            stage.note("Suits matter here. The key again changes card, and Enter plays it.", YELLOW)
+        else:
+            self.play(card)
 
     def _after_tutor(self, objection: "Judgement | None") -> None:
         assert self._tutored
@@ -257,9 +267,9 @@ class Table(Screen):
         self.jobs.cancel()
         self.director.offer(choice)
 
-    def _move_cursor(self, step: int) -> None:
+    def _move_cursor(self, step: int, among: Sequence[Card] = ()) -> None:
         stage = self.stage
-        cards = [card for _, card in stage.position.held]
+        cards = among or [card for _, card in stage.position.held]
         start = cards.index(stage.cursor) if stage.cursor in cards else min(0, -step)
         stage.cursor, self._chosen_by_keys = cards[(start + step) % len(cards)], True
         self.app.narrate(narration.card(self._view, stage.cursor), at_once=True)

@@ -159,3 +159,11 @@ def test_a_save_by_gear_is_explained_and_the_piece_is_then_used(play):
     driver.press("down")
     piece, _ = driver.table.layout().controls[driver.table.focus]
     assert piece.said_in_focus.startswith("Goalie Mask (used).")
+
+
+def test_the_key_of_a_rank_that_is_held_twice_chooses_between_the_suits(play):
+    driver = geared(play(keys_by_rank=True), ["Red Light"], [], "7C 7H 9D KS JH", HANDS[1])
+    driver.press("7", "7")
+    assert not driver.game.moves
+    driver.press("enter")
+    assert driver.game.moves[0] == Card.parse("7H")
