@@ -8,6 +8,7 @@ from hockey.coach.game_verdict import account_in_words, seat_name, side_name
 from hockey.coach.habits import TOP, Habits
 from hockey.coach.rating import Rating, computer_ratings
 from hockey.engine.cards import ACES_HIGH, rank_label
+from hockey.engine.rules import period_name
 from hockey.engine.sides import Side
 from hockey.engine.view import View, unseen
 from hockey.game import Game
@@ -125,8 +126,8 @@ def _described(play: JudgedPlay, game: Game) -> Iterator[str]:
 
 
 def _place(play: JudgedPlay, view: View) -> str:
-    pile = view.top or "an empty pile"
-    return f"Period {play.period}, card {len(view.played) + 1}: {play.card} on {pile}."
+    period, pile = period_name(play.period, view.periods), view.top or "an empty pile"
+    return f"{period}, card {len(view.played) + 1}: {play.card} on {pile}."
 
 
 def _indented(text: str) -> list[str]:

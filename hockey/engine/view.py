@@ -114,7 +114,9 @@ def answers(view: View, card: Card) -> dict[Card, Ruling]:
 
 
 def exposed(view: View) -> list[Card]:
-    """The cards in this seat's hand that gear shows to the other."""
+    """The cards in this seat's hand that the seat on its right has seen, by a check or by gear."""
+    if not view.rules.gear:
+        return [*view.exposed]
     since = zip(view.played[view.hand_start :], view.played_by[view.hand_start :], strict=True)
     dealt = [*view.hand, *(card for card, seat in since if seat == view.seat)]
     looks = [act for act in view.dealt if act.effect.does is Does.SEE and act.seat != view.seat]

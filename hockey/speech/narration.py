@@ -55,7 +55,7 @@ def card(view: View, held: Card) -> str:
         EventKind.SAVE: ", no goal",
     }
     effect = effects.get(outcome(view, held), "") if held in view.legal else ""
-    said = f"{_name(view, held)}{effect}." + " It has been seen." * (held in view.exposed)
+    said = f"{_name(view, held)}{effect}." + " It has been seen." * (held in exposed(view))
     if not view.rules.gear or held not in view.legal:
         return said
     ruled, risk = ruling(view, held), len(replies(view, held).goals)
@@ -66,10 +66,7 @@ def card(view: View, held: Card) -> str:
 
 def looks(view: View, names: Subjects) -> str:
     """The cards that each seat sees of another's."""
-    said = _seen(view, view.shown, names) + _exposed(view.exposed, view, names)
-    if seen := [_name(view, held) for held in exposed(view)]:
-        said.append(f"{names[1 - view.seat]} sees your {listed(seen)}.")
-    return " ".join(said)
+    return " ".join(_seen(view, view.shown, names) + _exposed(exposed(view), view, names))
 
 
 def play(before: View, events: Sequence[Event], after: View, names: Subjects) -> str:

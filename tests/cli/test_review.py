@@ -181,3 +181,9 @@ def test_a_mangled_file_is_reviewed_or_refused(run, tmp_path, rules):
         assert bool(out) == (status == 0) and len(errors) == (status != 0)
         statuses.add(status)
     assert statuses == {0, 2}
+
+
+def test_overtime_is_called_what_the_window_calls_it(run, tmp_path):
+    game = random_game("amiga", 3)
+    (file := tmp_path / "game.txt").write_text(game.record(), "utf-8")
+    assert "Overtime 2, card" in run(file)[1]
