@@ -62,6 +62,12 @@ class Daily(NamedTuple):
 
     def line(self, game: Finished) -> str:
         """To send to a friend. It gives nothing of the cards away."""
+        return f"Hockey {self.day}: {self._account(game)}"
+
+    def story(self, game: Finished) -> str:
+        return f"You {self._account(game)}."
+
+    def _account(self, game: Finished) -> str:
         result, rival = self.result(game), self.opponent.capitalize()
         score = "{}-{}".format(*result.goals) + " in OT" * result.overtime
         if result.gave_up is not None:
@@ -72,7 +78,7 @@ class Daily(NamedTuple):
         helps = {"hints": game.hinted, "the count": game.open_count}
         helped = " and ".join(name for name, used in helps.items() if used)
         notes = f", with {helped}" * bool(helped) + ", late" * is_late(game)
-        return f"Hockey {self.day}: {outcome} ({periods}){notes}"
+        return f"{outcome} ({periods}){notes}"
 
 
 def is_late(game: Finished) -> bool:

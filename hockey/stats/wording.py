@@ -1,6 +1,7 @@
 """Scores and names as words. The table uses these at launch, so they need no summary."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import lru_cache
 
 from hockey.engine.boxscore import Pair
@@ -35,6 +36,10 @@ def tally_text(tally: Tally) -> str:
 def score_text(tally: Tally, us: str, them: str) -> str:
     ties = f", tied {tally.ties:,}" if tally.ties else ""
     return f"{us} {tally.wins:,}, {them} {tally.losses:,}{ties}"
+
+
+def day_text(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
 
 
 def percent(share: float | None, games: int = 0) -> str:

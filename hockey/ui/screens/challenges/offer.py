@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from hockey.challenge.ledger import Challenge
 from hockey.engine.rules import RULES
 from hockey.ui.app import App
-from hockey.ui.art.font import short_name
 from hockey.ui.core.palette import FROST, WHITE, YELLOW
 from hockey.ui.core.scene import Action
 from hockey.ui.page import Page
 from hockey.ui.parts import CENTRE, Box, Column, Part, Space, Text
-from hockey.ui.screens.challenges.wording import friend_of, terms_of
+from hockey.ui.screens.challenges.wording import billing, friend_of, terms_of
 from hockey.ui.screens.headings import between_skaters
 from hockey.ui.screens.season.entering import enter, one_on_one
 from hockey.ui.screens.season.scouting import scouting
@@ -33,7 +32,7 @@ class Offer(Page):
 
     @property
     def title(self) -> str:
-        return f"A challenge: {short_name(self._person.name, 12)}"
+        return billing(self._challenge.friend, self._person.name)
 
     def body(self) -> Part:
         return Column(

@@ -10,6 +10,7 @@ from hockey.ui.art.font import short_name
 from hockey.ui.core.scene import COPY, Action
 from hockey.ui.navigator import Place
 from hockey.ui.screens.challenges.opening import challenge_on
+from hockey.ui.screens.challenges.wording import billing
 from hockey.ui.screens.copying import copy_challenge
 from hockey.ui.screens.final import Fact, Final
 from hockey.ui.session.live_game import LiveGame
@@ -44,7 +45,8 @@ def challenge_table(app: App, live: LiveGame) -> Table | None:
         app.nav.begin(Final(app, table, title, facts, FOOTNOTE, actions))
         app.session.review_later()
 
-    title, greeting = f"Challenge: {friend}", app.session.rivalry(live.game)
+    title = billing(theirs.name or UNSIGNED, app.session.person.name)
+    greeting = app.session.rivalry(live.game)
     table: Table = Table(app, live, Mode(title, ended, greeting=greeting))
     return table
 

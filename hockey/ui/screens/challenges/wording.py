@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from hockey.challenge.attempt import Attempt
 from hockey.challenge.ledger import Challenge, tally
 from hockey.engine.rules import PERIODS, RULES
-from hockey.stats.wording import pair_text
+from hockey.stats.wording import day_text, pair_text
 from hockey.ui.art.font import short_name
 
 
@@ -13,12 +13,17 @@ def friend_of(challenge: Challenge) -> str:
     return short_name(challenge.friend, 16)
 
 
+def billing(friend: str, person: str) -> str:
+    """The title, from the offer to the final screen."""
+    return f"{short_name(friend, 12)} challenges {short_name(person, 12)}"
+
+
 def terms_of(attempt: Attempt) -> str:
     """Without the deal number, with which the cards could be looked up."""
     terms = attempt.terms
     rival, rules = terms.opponent.capitalize(), RULES[terms.rules].title
     if attempt.day:
-        return f"The deal of the day for {attempt.day}, against {rival}."
+        return f"The deal of the day for {day_text(attempt.day)}, against {rival}."
     if terms.periods < PERIODS:
         return f"A short game against {rival}, under the {rules} rules."
     return f"Against {rival}, under the {rules} rules."
@@ -35,4 +40,6 @@ def result_of(attempt: Attempt) -> str:
 def record_with(friend: Challenge, challenges: Iterable[Challenge]) -> str:
     sender = friend.theirs.sender
     won, lost, level = tally(each for each in challenges if each.theirs.sender == sender)
+    if not won + lost + level:
+        return f"You have yet to finish a challenge with {friend_of(friend)}."
     return f"Your record with {friend_of(friend)}: won {won:,}, lost {lost:,}, level {level:,}."

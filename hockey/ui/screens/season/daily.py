@@ -139,11 +139,11 @@ class DailyPage(Page):
     def _news(self) -> Part:
         daily = self._daily
         if not (game := self._own.get(daily)):
-            bill = f"{daily.day}: {daily.opponent.capitalize()}, under the 1987 rules."
+            bill = f"Against {daily.opponent.capitalize()}, under the {self._lineup.rules.title} rules."
             return scouting(self.app, self._lineup, bill)
         mood = Mood.SORE if daily.result(game).winner == YOU else Mood.GLEEFUL
         tomorrow = f"Tomorrow: {self._diary.today.later().opponent.capitalize()}."
-        words = Column(Text(daily.line(game), YELLOW), tomorrow, gap=4, align=0.5)
+        words = Column(Text(daily.story(game), YELLOW), tomorrow, gap=4, align=0.5)
         return panel(Row(likeness(daily.opponent, mood), words.grow(), gap=6))
 
 

@@ -15,7 +15,7 @@ from hockey.season.results import YOU, Series
 from hockey.season.season import Season
 from hockey.season.standings import ORDINALS
 from hockey.speech.rivalry import Occasion
-from hockey.stats.wording import pair_text
+from hockey.stats.wording import day_text, pair_text
 from hockey.text import counted
 from hockey.ui.app import App
 from hockey.ui.art.font import clipped, short_name
@@ -189,7 +189,7 @@ def _daily(app: App, live: LiveGame, tag: str) -> Billing | None:
             if other != person and (theirs := daily.game_of(other, results))
         ]
         tomorrow = Fact("Tomorrow", Daily(today).later().opponent.capitalize())
-        line = daily.line(game) if game else ""
+        line = daily.story(game) if game else ""
 
         def leave() -> None:
             app.nav.begin(daily_page(app, daily))
@@ -201,4 +201,4 @@ def _daily(app: App, live: LiveGame, tag: str) -> Billing | None:
             [Action("Calendar", leave, "enter"), *copy],
         )
 
-    return Billing(f"Deal of the day, {daily.day}", ending)
+    return Billing(f"Deal of the day, {day_text(daily.day)}", ending)

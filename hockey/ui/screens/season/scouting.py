@@ -16,7 +16,7 @@ def likeness(computer: str, mood: Mood, alt: str = "") -> Part:
 def scouting(app: App, lineup: Lineup, heading: str) -> Part:
     entry = PLAYERS[lineup.seats[1].name]
     score = app.session.autosave.results.between(lineup.seats)
-    record = "You have never met."
+    record = f"You have never played {entry.name.capitalize()}."
     if score.last:
         wins, losses = score.versus.wins, score.versus.losses
         record = "Last time: {}-{}.".format(*score.last)

@@ -154,7 +154,7 @@ def test_the_record_opens_declines_and_keeps_up_with_a_paste(play):
     assert "Your record with Cy" in said(driver)
     paste(driver, line_of(attempt("Di"))).press("escape")
     driver.wait(0.1)
-    assert "Your record with Di" in said(driver)
+    assert "yet to finish a challenge with Di" in said(driver)
     driver.press("x", "x", "enter")
     driver.wait(0.1)
     assert top(driver) == "SideBySide" and [each.friend for each in challenges(driver)] == ["Cy"]
@@ -188,3 +188,36 @@ def test_the_command_opens_at_it_and_enter_starts_it(monkeypatch):
     monkeypatch.setattr(Loop, "run", run)
     assert main(["challenge", "--no-speech", "--name", "Bob", ">", *LINE.split()]) == 0
     assert (games[0].deal, [seat.name for seat in games[0].seats]) == (7, ["Bob", "gumshoe"])
+
+
+def test_a_challenge_has_one_title_from_the_offer_to_the_final_screen(play):
+    driver = paste(play(deal=1, name="Ann"), LINE)
+    assert driver.app.nav.top.title == "Cy challenges Ann"
+    driver.press("enter")
+    assert driver.table.title == "Cy challenges Ann"
+    play_out(driver)
+    assert driver.app.nav.top.title == "Cy challenges Ann"
+
+
+def test_a_first_challenge_tells_the_friend_from_the_computer(play):
+    page = said(paste(play(deal=1), LINE))
+    assert "You have yet to finish a challenge with Cy." in page
+    assert "You have never played Gumshoe." in page
+
+
+def test_the_deal_of_the_day_gives_its_date_in_words_but_copies_it_in_figures(play):
+    driver, today = play(deal=1), date.today()
+    pages = [said(paste(driver, line_of(attempt("Cy", todays(), day=today))))]
+    play.close()
+    other = play(deal=1, name="Di")
+    other.app.nav.go(Place.DAILY)
+    other.wait(0.1)
+    pages.append(said(other))
+    other.press("enter")
+    play_out(other)
+    pages.append(said(other))
+    assert copied(other).startswith(f"Hockey {today}: ")
+    other.press("enter")
+    other.wait(0.1)
+    for page in (*pages, said(other)):
+        assert f"{today.day} {today:%B}" in page and str(today) not in page
