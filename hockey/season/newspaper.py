@@ -103,8 +103,9 @@ def table_notes(season: Season, race: Race) -> list[str]:
 
 def bracket_notes(season: Season, race: Race) -> list[str]:
     division = race.division
-    length = f"best of {2 * division.final_wins - 1}" if division.final_wins > 1 else "one game"
-    notes = [f"Semis: best of 3{'; host 1 up' * division.hosted}", f"Final: {length}"]
+    wins = division.final_wins
+    final = f"Final: first to {wins} games" if wins > 1 else "Final: goals, in one game"
+    notes = ["Semis: first to 2 games", *["Hosts start a game up"] * division.hosted, final]
     return notes + [_prize(season, race)] * division.promotes
 
 
@@ -190,7 +191,9 @@ def _position(season: Season) -> str:
     nearest = table[place - 1 if place else 1]
     gap, rival = abs(nearest.points - table[place].points), season.name(nearest.team)
     if not gap:
-        return f"level with {rival}"
+        level = (row for row in table if row.points == nearest.points and row.team != YOU)
+        *others, last = (season.name(row.team) for row in level)
+        return f"level with {', '.join(others)} and {last}" if others else f"level with {last}"
     return f"{counted(gap, 'point')} {'behind' if place else 'clear of'} {rival}"
 
 

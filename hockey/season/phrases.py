@@ -100,7 +100,7 @@ TIE_BREAK_NOTES = {
     Parting.WINS: "Tie-break: more wins",
     Parting.MARGIN: "Tie-break: goal difference",
     Parting.GOALS: "Tie-break: goals scored",
-    Parting.NOTHING: "Tie-break: underdog first",
+    Parting.NOTHING: "All square: underdog first",
 }
 
 

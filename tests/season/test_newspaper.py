@@ -100,3 +100,15 @@ def test_opening_night_remembers_last_season(division, earlier, headline):
     past = [Earlier(*each) for each in earlier]
     now = replace(season("", division), number=len(past) + 1, earlier=past)
     assert newspaper.article(now).headline == headline
+
+
+def test_the_paper_names_everyone_who_is_level_with_you():
+    seen = 0
+    for seed in range(40):
+        now = Season("Ann", 1, random_setup(LOWER, random.Random(seed)), {})
+        now = after(after(now, (3, 1)), (1, 2))
+        level = [now.name(row.team) for row in now.race.table if row.points == 2]
+        if len(level) > 2:
+            said, seen = newspaper.article(now).text.partition("level with")[2], seen + 1
+            assert all(name in said for name in level if name != "Ann")
+    assert seen

@@ -40,3 +40,21 @@ def rink_in_the_play_offs(play, cast):
 @shot
 def rink_in_the_final(play, cast):
     return staged(under_attack(play, "amiga"), Occasion.CUP_FINAL)
+
+
+def opening(play, occasion):
+    driver = play(pace="quick")
+    driver.app.session.start(driver.app.session.household.lineup, 1)
+    staged(driver, occasion).until(lambda: driver.stage.banner)
+    driver.wait(0.5)
+    return driver
+
+
+@shot
+def play_offs_banner(play, cast):
+    return opening(play, Occasion.PLAYOFF)
+
+
+@shot
+def cup_final_banner(play, cast):
+    return opening(play, Occasion.CUP_FINAL)

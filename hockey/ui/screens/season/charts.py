@@ -40,7 +40,7 @@ def table(season: Season, race: Race) -> Part:
 def bracket(season: Season, race: Race) -> Part:
     """Before the play-offs, it is as they would be drawn from today's table."""
     semis = race.semi_finals or [Series(teams, 0) for teams in race.seeded]
-    pairs = Column(*(_pair(season, each, "Semi-final") for each in semis), gap=6)
+    pairs = Column(*(_pair(season, each, "Semi-final") for each in semis), gap=3)
     unknown = Box(Column(Text("?", BLACK), Text("?", BLACK)), WHITE, BROWN, pad=(4, 2), said="")
     final = _pair(season, race.final, "Final") if race.final else unknown
     tree = Row(
@@ -54,8 +54,10 @@ def bracket(season: Season, race: Race) -> Part:
 
 def _pair(season: Season, series: Series, name: str) -> Part:
     rows, said = [], []
+    # A single game has no score until it is played.
+    scored = series.wins_needed > 1 or series.winner
     for team in series.teams:
-        figure = str(series.shown(team)) if series.wins_needed else ""
+        figure = str(series.shown(team)) if scored else ""
         ink = BROWN if series.games and series.winner not in (None, team) else BLACK
         rows.append(Row(Text(season.name(team), ink, clip=True).grow(), Text(figure, ink), gap=2))
         said.append(f"{season.name(team)} {figure}".strip())

@@ -235,7 +235,7 @@ def test_the_daily_page_turns_over_at_midnight(play, monkeypatch):
     driver.press("d")
     monkeypatch.setattr(daily, "date", SimpleNamespace(today=lambda: tomorrow))
     driver.wait(0.1)
-    assert str(tomorrow) in driver.app.nav.top.spoken()
+    assert f"{tomorrow:%A} {tomorrow.day} {tomorrow:%B}" in driver.app.nav.top.spoken()
     driver.press("enter")
     assert driver.game.deal == Daily(tomorrow).deal
 
@@ -254,3 +254,10 @@ def test_a_game_that_another_window_has_played_is_not_played_again(play, home, p
     assert not isinstance(driver.app.nav.top, Table)
     assert "another window" in driver.app.notices.showing
     assert driver.app.nav.top.spoken() != before
+
+
+def test_the_bracket_says_which_figures_are_games_and_which_are_goals(play):
+    driver, before = play(), seasons.season("WWWWWWW", LOWER, "Ann")
+    pages = [Paper(driver.app, each).spoken() for each in (before, seasons.after(before, (3, 1)))]
+    assert all("Semis: first to 2 games" in page and "Final: goals" in page for page in pages)
+    assert "Final: Ann, " in pages[0] and "Final: Ann 3, " in pages[1]
