@@ -89,7 +89,7 @@ BEATEN = {
     ),
     "quill": (
         ("Quill written off by {you}", "A first draft. The ending wants work."),
-        ("{you} full stop for Quill", "I was not beaten. I was abridged."),
+        ("Quill given full stop by {you}", "I was not beaten. I was abridged."),
         ("Poet remaindered by {you}", "Posterity will reverse the score."),
     ),
     "turbo": (

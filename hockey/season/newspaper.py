@@ -105,7 +105,8 @@ def bracket_notes(season: Season, race: Race) -> list[str]:
     division = race.division
     wins = division.final_wins
     final = f"Final: first to {wins} games" if wins > 1 else "Final: goals, in one game"
-    notes = ["Semis: first to 2 games", *["Hosts start a game up"] * division.hosted, final]
+    hosting = division.hosted and any(row.team == YOU for row in race.table)
+    notes = ["Semis: first to 2 games", *["As host, you start a game up"] * hosting, final]
     return notes + [_prize(season, race)] * division.promotes
 
 

@@ -112,3 +112,10 @@ def test_the_paper_names_everyone_who_is_level_with_you():
             said, seen = newspaper.article(now).text.partition("level with")[2], seen + 1
             assert all(name in said for name in level if name != "Ann")
     assert seen
+
+
+def test_only_your_own_bracket_says_that_you_are_the_host():
+    below, above = season("", LOWER), season("", UPPER)
+    assert "As host, you start a game up" in newspaper.bracket_notes(below, below.race)
+    for race in (above.race, above.other_race):
+        assert "host" not in " ".join(newspaper.bracket_notes(above, race))

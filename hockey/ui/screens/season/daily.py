@@ -139,8 +139,9 @@ class DailyPage(Page):
     def _news(self) -> Part:
         daily = self._daily
         if not (game := self._own.get(daily)):
-            bill = f"Against {daily.opponent.capitalize()}, under the {self._lineup.rules.title} rules."
-            return scouting(self.app, self._lineup, bill)
+            rival, lineup = daily.opponent.capitalize(), self._lineup
+            bill = f"Against {rival}, under the {lineup.rules.title} rules."
+            return scouting(self.app, lineup, bill)
         mood = Mood.SORE if daily.result(game).winner == YOU else Mood.GLEEFUL
         tomorrow = f"Tomorrow: {self._diary.today.later().opponent.capitalize()}."
         words = Column(Text(daily.story(game), YELLOW), tomorrow, gap=4, align=0.5)
