@@ -1,4 +1,4 @@
-"""Films the game for the README: three screenshots, and an animation that ends in a goal.
+"""Films the game for the README: four screenshots, and an animation that ends in a goal.
 
 python -m tools.film docs
 """
@@ -20,11 +20,15 @@ from hockey.ui.core.palette import HEIGHT, LETTERS, WIDTH
 from hockey.ui.loop import RATE
 from hockey.ui.navigator import Place
 from hockey.ui.screens.season.paper import Paper
+from hockey.ui.screens.trip.arrival import Arrival
+from hockey.ui.screens.trip.journey import set_off
+from hockey.ui.table.scene import Table
 
 DEAL = 1961
 SECONDS, EVERY = 16, 3
 THINKING = 0.7
 FIXTURES = 3
+TRIP, RINKS = 1987, 3
 STILL_SIZE, FILM_SIZE = (2 * WIDTH, 5 * HEIGHT), (2 * WIDTH, 5 * HEIGHT)
 
 
@@ -112,12 +116,27 @@ def photograph(folder: Path) -> None:
         save(picture(driver), folder / "front.png")
 
 
+def travel(folder: Path) -> None:
+    """The Road Trip's map, a few rinks down the road."""
+    you = hockey.player("ruthless", seed=1)
+    with driven(speech=False, names=("Ann", "", "", ""), pace="instant") as driver:
+        set_off(driver.app, TRIP)
+        arrivals = 0
+        while (arrivals := arrivals + isinstance(driver.app.nav.top, Arrival)) <= RINKS:
+            driver.wait(1)
+            driver.press("enter")
+            if isinstance(driver.app.nav.top, Table):
+                driver.play_out(lambda stage: you.choose(stage.position.view))
+        driver.wait(3)
+        save(picture(driver), folder / "trip.png")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    for shoot in (film, photograph):
+    for shoot in (film, photograph, travel):
         with tempfile.TemporaryDirectory() as home:
             os.environ.update(HOCKEY_HOME=home, HOCKEY_SCORES=home)
             shoot(folder)
