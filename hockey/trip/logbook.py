@@ -9,13 +9,12 @@ from typing import NamedTuple
 from hockey.engine.deals import fresh_deal
 from hockey.engine.errors import HockeyError
 from hockey.storage.autosave import Autosave
-from hockey.storage.autosave.documents import SWEATER, parsed
+from hockey.storage.autosave.documents import SWEATER, TRIP, parsed
 from hockey.storage.people import Person
 from hockey.storage.rows import now
+from hockey.trip.career import roads_open
 from hockey.trip.plan import ROADS, Plan, plan_of, plan_of_the_day
 from hockey.trip.trip import Phase, Trip
-
-TRIP = "trip"
 
 
 class Overtaken(HockeyError):
@@ -54,10 +53,14 @@ class Logbook:
         return self.save(Entry(f"{now()}/{os.urandom(8).hex()}", Trip(plan)))
 
     def take_up(self, seed: int | None = None, road: int | None = None) -> Entry:
-        """The trip that is under way, with that seed and on that road if given; or a new one."""
+        """The trip that is under way, with that seed and on that road if given; or a new one.
+
+        A road that is closed gives way to the hardest that is open.
+        """
         if seed == plan_of_the_day(today := date.today()).seed and road in (None, 1):
             return self.of_the_day(today)
         entries = self.entries()
+        road = road and min(road, len(roads_open(entry.trip for entry in entries)))
         for entry in waiting(entries):
             if seed in (None, entry.trip.plan.seed) and road in (None, entry.trip.plan.road.number):
                 return self._to_the_front(entry)

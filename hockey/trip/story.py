@@ -76,7 +76,10 @@ def shared(trip: Trip) -> str:
     """For a friend. It gives away no card and no offer."""
     results = "".join("W" if game.won else "L" for game in trip.games)
     where = f"Hockey Road Trip, {trip.plan.day or trip.plan.road.name}"
-    return f"{where}: {standing(trip)}. {results} Try it: hockey trip --seed {trip.plan.seed}"
+    command = f"hockey trip --seed {trip.plan.seed}"
+    if (road := trip.plan.road.number) > 1:
+        command += f" --road {road}"
+    return f"{where}: {standing(trip)}. {results} Try it: {command}"
 
 
 def _high_point(trip: Trip) -> str:

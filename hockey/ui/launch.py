@@ -6,6 +6,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
 from hockey.storage.autosave import Autosave
+from hockey.storage.autosave.documents import TRIP
 from hockey.ui.app import App
 from hockey.ui.art.sprites import sprite
 from hockey.ui.core.window import Window
@@ -44,8 +45,18 @@ def opened(
 
 def come_in(app: App, no_settings: bool) -> None:
     """With no options, a game in play goes on. Someone with settings or games is no newcomer."""
+    if _back_on_the_road(app):
+        return
     if app.session.resume(anyones=True):
         app.nav.go(Place.TABLE)
     else:
         has_games = app.session.autosave.results.scores.by_matchup
         app.nav.go(Place.WELCOME if no_settings and not has_games else Place.HOME)
+
+
+def _back_on_the_road(app: App) -> bool:
+    if not app.session.autosave.documents.newer_than_any_game(TRIP, app.session.person):
+        return False
+    from hockey.ui.screens.trip.journey import resume  # Only a fresh trip is worth the time.
+
+    return resume(app)

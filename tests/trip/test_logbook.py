@@ -1,14 +1,17 @@
 import json
+from argparse import ArgumentParser
 from contextlib import closing, contextmanager
 from datetime import date
 
 import pytest
 
 from hockey.cli import main
+from hockey.cli.commands.trip import configure
 from hockey.storage.autosave import Autosave
+from hockey.storage.autosave.documents import TRIP
 from hockey.storage.paths import find_scores
 from hockey.trip import story
-from hockey.trip.logbook import TRIP, Entry, Logbook, Overtaken, next_road
+from hockey.trip.logbook import Entry, Logbook, Overtaken, next_road
 from hockey.trip.plan import plan_of_the_day
 from tests.trip.trips import travelled
 
@@ -143,3 +146,10 @@ def test_the_story_has_the_figures_of_the_games():
     assert "You won 2 of 5 games, scored 9 and let in 11." in told
     assert f"{trip.bag[0].name} earned its seat, with 8 goals." in told
     assert story.shared(trip).endswith("Out at stop 3. WLWLL Try it: hockey trip --seed 7")
+
+
+def test_a_harder_road_is_shared_with_its_seed():
+    command = story.shared(travelled("LLL", road=3)).partition("hockey trip")[2]
+    configure(parser := ArgumentParser())
+    asked = parser.parse_args(command.split())
+    assert (asked.seed, asked.road) == (7, 3)

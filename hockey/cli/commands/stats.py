@@ -137,8 +137,9 @@ def _season(history: History, person: str | None, as_data: bool) -> None:
 
 def _trip(history: History, name: str | None, as_data: bool) -> None:
     from hockey.storage.autosave import Autosave
+    from hockey.storage.autosave.documents import TRIP
     from hockey.trip import report  # It brings in the computer players.
-    from hockey.trip.logbook import TRIP, Logbook
+    from hockey.trip.logbook import Logbook
 
     history.store.read(read_people, thorough=True)  # Damage is mended and told of here.
     with closing(Autosave(history.path)) as autosave:

@@ -6,6 +6,7 @@ from hockey.cli.commands.play import add_window_options, window
 from hockey.cli.options import checked
 from hockey.engine.deals import MAX_DEAL
 from hockey.engine.errors import HockeyError
+from hockey.trip.plan import ROADS
 from hockey.ui.screens.trip.journey import set_off
 from hockey.ui.session.lineup import Wishes
 
@@ -13,12 +14,14 @@ from hockey.ui.session.lineup import Wishes
 def configure(parser: argparse.ArgumentParser) -> None:
     purpose = "the trip with these cards and offers; any other waits"
     parser.add_argument("--seed", metavar="N", type=checked(_seed), help=purpose)
+    roads = [road.number for road in ROADS]
+    parser.add_argument("--road", type=int, choices=roads, help="the road, if it is open to you")
     add_window_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     with window(args, Wishes(name=args.name)) as app:
-        set_off(app, args.seed)
+        set_off(app, args.seed, args.road)
     return 0
 
 

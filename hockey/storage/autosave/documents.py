@@ -17,6 +17,7 @@ from hockey.text import printable
 CHOSEN_DEAL = "chosen deal"
 # The kind that says they have won a Road Trip, on the road whose number is its key.
 SWEATER = "sweater"
+TRIP = "trip"
 _LAST_LETTER = "\U0010ffff"
 
 
@@ -61,6 +62,19 @@ class Documents:
             for document in self._latest(kind, person, "", _LAST_LETTER).values()
         }
         return max(times, key=times.__getitem__, default=None)
+
+    def newer_than_any_game(self, kind: str, person: Person) -> bool:
+        """Whether they have one of that kind that was written since a game was saved or ended."""
+        found = self._latest(kind, person, "", _LAST_LETTER).values()
+
+        def query(database: Database, _: Sequence[Row]) -> bool:
+            latest = max(document.written for document in found)
+            # The row of a game that has been recorded keeps only its `time`.
+            since = """SELECT 1 FROM playing WHERE written > ? OR state = 'recorded'
+                AND time >= strftime('%Y-%m-%dT%H:%M:%SZ', ? / 1000000, 'unixepoch') LIMIT 1"""
+            return not database.rows(since, latest, latest)
+
+        return bool(found) and self._writer.glance(query)
 
     def has_any(self, person: Person, but: Sequence[str]) -> bool:
         """Whether they have a document of any kind but those."""

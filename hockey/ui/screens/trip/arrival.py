@@ -6,7 +6,7 @@ from hockey.personality import Mood
 from hockey.trip import story
 from hockey.trip.trip import Trip
 from hockey.ui.app import App
-from hockey.ui.core.palette import RED, WHITE, YELLOW
+from hockey.ui.core.palette import FROST, RED, WHITE, YELLOW
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
 from hockey.ui.page import Page
@@ -21,6 +21,7 @@ from hockey.ui.screens.trip.common import (
 from hockey.ui.session.settings import Pace
 
 DRIVE_SECONDS = 1.2
+STAKES = "Each win earns a piece of gear. The third loss sends you home."
 
 
 class Arrival(Page):
@@ -51,7 +52,8 @@ class Arrival(Page):
         where = Text(f"{story.headline(trip)}, at {story.rink_of(stop)}", YELLOW)
         last = story.lives_left(trip) == 1
         warning = Box(Text("LAST LIFE", WHITE), RED, pad=(6, 0)) if last else None
-        words = Column(Row(where.grow(), warning), *house_rules(stop), gap=2, align=0.5)
+        stakes = None if trip.games or stop.carries else Text(STAKES, FROST)
+        words = Column(Row(where.grow(), warning), *house_rules(stop), stakes, gap=2, align=0.5)
         host = host_picture(stop, Mood.SMUG if self._tried else Mood.CALM)
         return Column(
             the_map(trip, trip.number - self._to_go**2),

@@ -36,6 +36,7 @@ PITCH = (
     "You play a short game at each rink, and every host bends a rule. Win, and you choose a piece "
     "of gear that bends one your way. Lose, and you play it again. The third loss sends you home."
 )
+SHARED = re.compile(rf"seed\s+(\d+)(?:\s+--road\s+([1-{len(ROADS)}]))?")
 
 
 class Depot(Page):
@@ -43,10 +44,15 @@ class Depot(Page):
     title = "Road Trip"
 
     def __init__(
-        self, app: App, book: Logbook, entries: Sequence[Entry], go: Callable[[Entry], object]
+        self,
+        app: App,
+        book: Logbook,
+        entries: Sequence[Entry],
+        go: Callable[[Entry], object],
+        seeded: Callable[[int, int], object],
     ) -> None:
         super().__init__(app)
-        self._book, self._entries, self._go = book, entries, go
+        self._book, self._entries, self._go, self._seeded = book, entries, go, seeded
         trips = [entry.trip for entry in entries]
         self._open, self._won = len(roads_open(trips)), roads_won(trips)
         self._choose(min(next_road(entries), self._open))
@@ -76,9 +82,9 @@ class Depot(Page):
         if under_way:
             # The one that has waited longest, so that each can be reached in its turn.
             trip = under_way[-1].trip
-            resume = partial(self._seeded, trip.plan.road.number, trip.plan.seed)
+            resume = partial(self._seeded, trip.plan.seed, trip.plan.road.number)
             go_on = Action(f"Back to stop {trip.number}", resume, "o")
-        seed = SeedBox(self.app, partial(self._seeded, road))
+        seed = SeedBox(self.app, road, self._seeded)
         return [
             Action("Set off", partial(self._set_off, road), "enter", is_open),
             go_on,
@@ -92,19 +98,16 @@ class Depot(Page):
     def _set_off(self, road: int) -> None:
         self._go(self._book.begin(plan_of(fresh_deal(), road)))
 
-    def _seeded(self, road: int, seed: int) -> None:
-        self._go(self._book.take_up(seed, road))
-
 
 class SeedBox(Overlay):
-    def __init__(self, app: App, set_off: Callable[[int], object]) -> None:
+    def __init__(self, app: App, road: int, set_off: Callable[[int, int], object]) -> None:
         super().__init__(app)
-        self._set_off, self._seed = set_off, ""
+        self._set_off, self._seed, self._road = set_off, "", road
 
     def body(self) -> Part:
         field = TextField("Seed", self._seed, partial(setattr, self, "_seed"), allows=_is_a_seed)
         answers = [
-            Action("Set off", lambda: self._set_off(int(self._seed)), "enter", bool(self._seed)),
+            Action("Set off", self._go, "enter", bool(self._seed)),
             Action("Back", do_nothing, "escape"),
         ]
         return Column(
@@ -114,10 +117,13 @@ class SeedBox(Overlay):
             gap=4,
         )
 
+    def _go(self) -> None:
+        self._set_off(int(self._seed), self._road)
+
     def handle(self, event: Input) -> bool:
-        """A friend's whole line may be pasted, and it has other figures in it."""
-        if isinstance(event, Pasted) and (seed := re.search(r"seed\s+(\d+)", event.text)):
-            self._seed, event = "", Pasted(seed[1])
+        """A friend's whole line may be pasted, and it brings its road."""
+        if isinstance(event, Pasted) and (line := SHARED.search(event.text)):
+            self._seed, self._road, event = "", int(line[2] or 1), Pasted(line[1])
         return super().handle(event)
 
 

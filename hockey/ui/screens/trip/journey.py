@@ -11,7 +11,7 @@ from hockey.game import Game
 from hockey.trip import story
 from hockey.trip.deeds import WORDS
 from hockey.trip.logbook import Entry, Logbook, Overtaken, road_after, waiting
-from hockey.trip.plan import plan_of
+from hockey.trip.plan import ROADS, plan_of
 from hockey.trip.trip import Phase, Trip
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, Scene
@@ -39,10 +39,21 @@ def trip_scene(app: App) -> Scene:
     return Loading(app, WAITING, book.entries, screen)
 
 
-def set_off(app: App, seed: int | None = None) -> None:
+def set_off(app: App, seed: int | None = None, road: int | None = None) -> None:
     """Straight to the trip that is under way, or to a new one."""
     book = _logbook(app)
-    _go(app, book, book.take_up(seed))
+    _go(app, book, entry := book.take_up(seed, road))
+    if road and road != (given := entry.trip.plan.road).number:
+        app.tell(f"{ROADS[road - 1].name} is not open to you yet, so this is {given.name}.")
+
+
+def resume(app: App) -> bool:
+    """Straight to the table, if the latest trip was left in the middle of a game."""
+    book = _logbook(app)
+    if not ((entry := book.latest()) and entry.trip.moves):
+        return False
+    Journey(app, book, entry).play()
+    return True
 
 
 def _logbook(app: App) -> Logbook:
@@ -50,7 +61,7 @@ def _logbook(app: App) -> Logbook:
 
 
 def _depot(app: App, book: Logbook, entries: Sequence[Entry]) -> Scene:
-    return Depot(app, book, entries, partial(_go, app, book))
+    return Depot(app, book, entries, partial(_go, app, book), partial(set_off, app))
 
 
 def _go(app: App, book: Logbook, entry: Entry) -> None:
@@ -70,7 +81,7 @@ class Journey:
             return Ending(app, trip, self._book.person, [again, depot])
         if trip.phase is Phase.CHOOSING:
             return GearChoice(app, trip, self._choose)
-        return Arrival(app, trip, self._play, lambda: self._step(trip.abandon()), depot)
+        return Arrival(app, trip, self.play, lambda: self._step(trip.abandon()), depot)
 
     def show(self) -> None:
         self._app.nav.begin(self.screen())
@@ -101,7 +112,7 @@ class Journey:
         app, book = self._app, self._book
         app.nav.open(Loading(app, WAITING, book.entries, partial(_depot, app, book)))
 
-    def _play(self) -> None:
+    def play(self) -> None:
         app, session, trip = self._app, self._app.session, self.trip
         if not self._save(trip):
             return
@@ -124,6 +135,8 @@ class Journey:
         # A trip's games are no part of any streak.
         greeting = session.rivalry(live.game)._replace(streak=0)
         table: Table = Table(app, live, Mode(title, ended, greeting=greeting))
+        if trip.moves:
+            table.stage.note("Your game goes on where it stopped.")
         app.audio.hush()
         app.nav.begin(table)
 
@@ -146,6 +159,6 @@ class Journey:
         elif trip.over:
             label, footnote = "The ride home", "That was your last life."
         # The same host has the same rule, so there is nothing new to read on the map.
-        onward = self._play if trip.phase is Phase.PLAYING else self.show
+        onward = self.play if trip.phase is Phase.PLAYING else self.show
         title = f"Road Trip: {story.heading(trip)}"
         return Final(self._app, table, title, facts, footnote, [Action(label, onward, "enter")])

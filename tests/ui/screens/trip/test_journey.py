@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from hockey.engine.sides import Side
 from hockey.storage.autosave import Autosave
 from hockey.storage.paths import find_scores
+from hockey.trip import story
 from hockey.trip.hosts import HOSTS
 from hockey.trip.logbook import Entry, Logbook
 from hockey.trip.pieces import PIECES
@@ -153,3 +154,53 @@ def test_every_piece_and_house_rule_fits(play):
             assert GearChoice(app, trip, print).layout().overflows == []
             trip = trip.choose(piece, trip.bag[0] if trip.bag_is_full else None)
             assert Arrival(app, trip, print, print, None).layout().overflows == []
+
+
+def test_a_friends_line_gives_its_road_too(play):
+    (driver := logged(play(), travelled("W" * 8), travelled("LLL"))).press("o")
+    driver.wait(0.1)
+    driver.press("e")
+    paste(driver, story.shared(friends := travelled("WLLL", seed=42, road=2)))
+    driver.press("enter")
+    assert stored(driver).plan == friends.plan
+
+
+def test_a_closed_road_gives_way_to_the_hardest_that_is_open_and_says_so(play, monkeypatch):
+    driver, told = logged(play(), travelled("W" * 8)), []
+    monkeypatch.setattr(driver.app, "tell", told.append)
+    set_off(driver.app, 42, 4)
+    assert (stored(driver).plan.seed, stored(driver).plan.road.number) == (42, 2)
+    assert told == ["The Ice Road is not open to you yet, so this is The Lake Road."]
+
+
+def in_the_second_game(play):
+    (driver := logged(play(), travelled("W"))).press("enter")
+    driver.take_turn()
+    driver.settle()
+    return driver.game.view(0)
+
+
+def test_a_plain_launch_goes_back_into_the_game_in_play(play):
+    play(deal=5).take_turn()
+    view = in_the_second_game(play)
+    driver = play(bare=True)
+    assert (top(driver), driver.game.view(0)) == ("Table", view)
+
+
+def test_a_plain_launch_leaves_a_trip_that_other_games_have_followed(play):
+    in_the_second_game(play)
+    play(deal=5).take_turn()
+    (driver := play(bare=True)).settle()
+    assert driver.game.deal == 5
+    driver.play_out()
+    assert top(play(bare=True)) == "FrontPage"
+
+
+def test_a_plain_launch_begins_no_game_of_a_trip(play):
+    logged(play(bare=True), travelled("W"))
+    assert top(play(bare=True)) != "Table"
+
+
+def test_the_first_stop_says_what_is_at_stake(play):
+    assert "third loss" in logged(play(), travelled("")).app.nav.top.spoken()
+    assert "third loss" not in logged(play(name="Cy"), travelled("W")).app.nav.top.spoken()
