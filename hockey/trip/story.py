@@ -100,7 +100,11 @@ def _high_point(trip: Trip) -> str:
 
 def _gear(trip: Trip) -> str:
     name, goals = best_piece(trip.games) or ("", 0)
-    return f"{name} earned its seat, with {goals} goals." if goals > 1 else ""
+    if goals < 2:
+        return ""
+    if any(piece.name == name for piece in trip.bag):
+        return f"{name} earned its seat, with {goals} goals."
+    return f"{name} made {goals} goals before you left it behind."
 
 
 def _ending(trip: Trip) -> str:

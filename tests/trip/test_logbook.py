@@ -153,3 +153,9 @@ def test_a_harder_road_is_shared_with_its_seed():
     configure(parser := ArgumentParser())
     asked = parser.parse_args(command.split())
     assert (asked.seed, asked.road) == (7, 3)
+
+
+def test_a_piece_that_was_dropped_has_no_seat_in_the_story():
+    trip = travelled("WWWWW", choosing=True)
+    told = story.story(trip.choose(trip.offers[0], scorer := trip.bag[0]))
+    assert f"{scorer.name} made 8 goals before you left it behind." in told

@@ -104,7 +104,7 @@ class GearChoice(Page):
             return Box(empty, BLACK, self.paper, height=SLOT)
         name = f"{number} {piece.name}" if self._taking else piece.name
         used = self._uses[piece.name]
-        tally = Text(f"Uses: {used} ", GREY) if used else None
+        tally = Text(f"Used {used} times " if used > 1 else "Used once ", GREY) if used else None
         title = Row(Text(name, TEAL, said=f"In the bag: {piece.name}").grow(), tally)
         inside = Row(Picture(gear_picture(piece.name)), Column(title, piece.text).grow(), gap=3)
         lit = self._taking and self.focus == piece.name

@@ -204,3 +204,7 @@ def test_a_plain_launch_begins_no_game_of_a_trip(play):
 def test_the_first_stop_says_what_is_at_stake(play):
     assert "third loss" in logged(play(), travelled("")).app.nav.top.spoken()
     assert "third loss" not in logged(play(name="Cy"), travelled("W")).app.nav.top.spoken()
+
+
+def test_the_bag_tells_of_uses_past_and_not_of_uses_left(play):
+    assert "Used 4 times" in logged(play(), travelled("WWW", choosing=True)).app.nav.top.spoken()
