@@ -178,6 +178,8 @@ def _consequence(season: Season) -> str:
         if played[-1].best_of == 1:
             return "The final will be played again."
         if won == lost:
+            if played[-1].host:
+                return f"With the head start, the series is level at {won}-{lost}."
             return f"The series is level at {won}-{lost}."
         leader = you if won > lost else season.name(played[-1].rival_of(YOU))
         if played[-1].winner == YOU:

@@ -119,3 +119,8 @@ def test_only_your_own_bracket_says_that_you_are_the_host():
     assert "As host, you start a game up" in newspaper.bracket_notes(below, below.race)
     for race in (above.race, above.other_race):
         assert "host" not in " ".join(newspaper.bracket_notes(above, race))
+
+
+def test_a_series_that_is_level_after_one_loss_owns_up_to_the_head_start():
+    text = newspaper.article(season("LLLLLLL")).text
+    assert "With the head start, the series is level at 1-1." in text

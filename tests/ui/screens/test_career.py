@@ -205,3 +205,9 @@ def test_the_list_of_games_says_what_each_was_for(play):
     assert "amiga rules" in rows[0] and "daily" not in rows[0]
     assert "daily" in rows[1] and ", final" in rows[2]
     assert any("semi" in row for row in rows) and not all(", final" in row for row in rows[2:])
+
+
+def test_the_front_page_gives_the_record_against_whoever_is_next(play):
+    in_a_season(driver := play(), 4)
+    assert "Game 5 v Purl" in said(at_home(driver))
+    assert driver.app.nav.top.title.endswith(" 1  Purl 0")

@@ -69,6 +69,8 @@ class Next(NamedTuple):
     lines: Sequence[str]
     run: Callable[[], object]
     rival: str | None
+    # Of a season's game. Any other is the one in play, or the usual one.
+    fixture: Lineup | None = None
 
 
 class FrontPage(Screen):
@@ -92,7 +94,8 @@ class FrontPage(Screen):
 
     @property
     def title(self) -> str:
-        return record_title(self.app, self._lineup.seats, periods=self._lineup.rules.periods)
+        lineup = (self._next and self._next.fixture) or self._lineup
+        return record_title(self.app, lineup.seats, periods=lineup.rules.periods)
 
     def shown(self) -> None:
         """A saved game is taken up now, so that the first button says what it will do."""
@@ -244,7 +247,7 @@ class FrontPage(Screen):
             return Next("Begin", lines, partial(app.nav.go, Place.SIGN_UP), None)
         lineup = one_on_one(season.setup.rules, app.session.person, fixture.opponent)
         play = partial(enter, app, fixture.tag, lineup, fixture.deal)
-        return Next("Go on" if career.begun else "Play", lines, play, fixture.opponent)
+        return Next("Go on" if career.begun else "Play", lines, play, fixture.opponent, lineup)
 
 
 def _bubble(speaker: Personality, line: str) -> Part:

@@ -169,7 +169,7 @@ def _after_series_game(app: App, live: LiveGame, now: BestOf) -> Ending:
 def _series_facts(series: Series, home: str, away: str) -> list[Fact]:
     won, lost = series.score_of(YOU)
     return [
-        Fact(f"Games to {home}", str(won)),
+        Fact("Yours, with head start" if series.host else f"Games to {home}", str(won)),
         Fact("First to", str(series.wins_needed)),
         Fact(f"Games to {away}", str(lost)),
     ]

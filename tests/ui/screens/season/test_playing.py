@@ -15,11 +15,11 @@ from hockey.storage.autosave import Autosave
 from hockey.ui.core import clipboard
 from hockey.ui.dialog import Dialog
 from hockey.ui.navigator import Place
-from hockey.ui.screens.final import Final
+from hockey.ui.screens.final import Fact, Final
 from hockey.ui.screens.season import daily, paper, sign_up
 from hockey.ui.screens.season.ceremony import Ceremony
 from hockey.ui.screens.season.charts import NAME_LETTERS
-from hockey.ui.screens.season.event_table import event_table
+from hockey.ui.screens.season.event_table import _after_fixture, event_table
 from hockey.ui.screens.season.fixtures import Fixtures
 from hockey.ui.screens.season.paper import Paper
 from hockey.ui.table.scene import Table
@@ -261,3 +261,8 @@ def test_the_bracket_says_which_figures_are_games_and_which_are_goals(play):
     pages = [Paper(driver.app, each).spoken() for each in (before, seasons.after(before, (3, 1)))]
     assert all("Semis: first to 2 games" in page and "Final: goals" in page for page in pages)
     assert "Final: Ann, " in pages[0] and "Final: Ann 3, " in pages[1]
+
+
+def test_the_final_screen_says_that_a_hosts_games_take_in_the_head_start(play):
+    facts = _after_fixture(play().app, seasons.season("LLLLLLL")).facts
+    assert facts[0] == Fact("Yours, with head start", "1")
