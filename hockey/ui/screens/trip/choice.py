@@ -74,7 +74,7 @@ class GearChoice(Page):
     def _next_stop(self) -> Part:
         stop, host = self._trip.stop, story.host_of(self._trip.stop)
         blocks = [(f"Next: {host}, with {stop.rule.name}", stop.rule)]
-        blocks += [(f"{host}'s own {piece.name}", piece) for piece in stop.carries]
+        blocks += [(f'+ {piece.name} ("you" is {host})', piece) for piece in stop.carries]
         if len(blocks) == 1:
             blocks = [(f"Next is {host}, whose house rule is {stop.rule.name}.", stop.rule)]
         columns = (Column(Text(label, ORANGE), piece.text).grow() for label, piece in blocks)

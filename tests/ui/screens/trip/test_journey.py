@@ -208,3 +208,9 @@ def test_the_first_stop_says_what_is_at_stake(play):
 
 def test_the_bag_tells_of_uses_past_and_not_of_uses_left(play):
     assert "Used 4 times" in logged(play(), travelled("WWW", choosing=True)).app.nav.top.spoken()
+
+
+def test_a_choice_says_whom_the_hosts_gear_speaks_to(play):
+    trip = travelled("WWWW", road=2, choosing=True)
+    spoken = logged(play(), trip).app.nav.top.spoken()
+    assert f'{trip.stop.carries[0].name} ("you" is Turbo)' in spoken
