@@ -28,9 +28,9 @@ _MATCHING = (
     gear("Checking Line", "For you, 3s, 4s and 5s all match one another.", alike("345")),
     gear(
         "Top Line",
-        "Your Queens, Kings and Aces match. They see your two lowest cards.",
+        "Your Queens, Kings and Aces match. But they see your lowest card.",
         alike("QKA"),
-        Effect(Does.SEE, whose=RIVAL, count=2, price=True),
+        Effect(Does.SEE, whose=RIVAL, price=True),
     ),
     gear(
         "Stretch Pass",

@@ -249,3 +249,8 @@ def test_every_pair_of_pieces_keeps_the_invariants(house):
                 tuple(map(sum, zip(*box_score(game.events).goals_by_period, strict=True)))
                 == game.score
             )
+
+
+def test_top_line_costs_the_sight_of_one_card():
+    game = Game(geared("Top Line"), deal=1)
+    assert len(game.view(1).shown) == 1
