@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from hockey.personality import ORIGINAL_RINK
 from hockey.players import PLAYERS
-from hockey.stats.wording import pair_text
+from hockey.stats.wording import day_text, pair_text
 from hockey.text import counted, listed
 from hockey.trip.deeds import Deed
 from hockey.trip.plan import Stop
@@ -27,7 +27,7 @@ def lives_left(trip: Trip) -> int:
 
 def heading(trip: Trip) -> str:
     plan = trip.plan
-    return f"Trip of the day, {plan.day}" if plan.day else plan.road.name
+    return f"Trip of the day, {day_text(plan.day)}" if plan.day else plan.road.name
 
 
 def standing(trip: Trip) -> str:
