@@ -50,8 +50,8 @@ class Machine:
 
     def cards(self):
         """Those of the game in play, as this host has saved it."""
-        bodies = [*read_secrets(self._home / "friends").values()]
-        return json.loads(bodies[0])["host"].get("moves", []) if bodies else []
+        bodies = map(json.loads, read_secrets(self._home / "friends").values())
+        return next((body["host"].get("moves", []) for body in bodies if "host" in body), [])
 
 
 def test_a_game_outlives_each_window_and_the_relay(desktop, tmp_path):

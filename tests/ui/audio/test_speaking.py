@@ -227,7 +227,7 @@ def test_the_spoken_table_needs_no_taunts_and_keeps_only_the_newest_lines(room, 
 def test_the_speeds_are_set_on_the_settings_page(play):
     driver = play()
     driver.app.nav.go(Place.SETTINGS)
-    driver.press("down", "down", "left", "down", "right", "right")
+    driver.press("down", "down", "down", "left", "down", "right", "right")
     settings = play().app.settings
     assert (settings.taunt_speed, settings.table_speed) == (85, 130)
 

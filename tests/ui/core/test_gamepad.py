@@ -81,10 +81,10 @@ def test_a_stick_that_trembles_moves_once_and_one_that_is_held_repeats(plug_in, 
     driver.app.nav.go(Place.SETTINGS)
     driver.frame()
     pad.lean(1, 25000, 18000, 26000, 0)
-    assert driver.app.nav.top.focus == "Tutor"
+    assert driver.app.nav.top.focus == "Card keys"
     pad.lean(1, 30000)
     driver.wait(0.4)
-    assert driver.app.nav.top.focus == "Table speed"
+    assert driver.app.nav.top.focus == "Taunt speed"
     pad.unplug()
     focus = driver.app.nav.top.focus
     driver.wait(0.2)

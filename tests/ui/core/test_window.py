@@ -90,7 +90,8 @@ def test_showing_only_what_changed_gives_the_same_window_as_showing_all(play):
 def test_nothing_is_drawn_while_nothing_changes(play, monkeypatch):
     driver, shown = play(), []
     driver.settle()
-    driver.wait(12.5)  # For the longest greeting to go.
+    assert driver.app.session.autosave.written(10)  # What it stores may change the names.
+    driver.wait(7)
     monkeypatch.setattr(driver.loop.window, "show", lambda: shown.append(driver.now))
     driver.wait(5.5)
     assert len(shown) == 2  # The Amiga shuts its eyes, and opens them.

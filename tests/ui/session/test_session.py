@@ -20,7 +20,7 @@ from tools.desktop import eventually
 def greetings(monkeypatch):
     """What the computer was given to go on, each time that it said hello."""
     given = []
-    monkeypatch.setattr(Commentator, "greeting", lambda _, rivalry: given.append(rivalry))
+    monkeypatch.setattr(Commentator, "greeting", lambda _, rivalry, bag: given.append(rivalry))
     return given
 
 

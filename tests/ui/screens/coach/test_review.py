@@ -99,7 +99,7 @@ def test_one_play_has_one_figure_everywhere(play, capsys):
     assert main(["stats", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["reviews"]["error"][0] == error
     driver.app.nav.go(Place.STATS)
-    driver.press("left", "left")
+    driver.press("left", "left", "left")
     driver.wait(0.1)
     assert f"accuracy {own}%" in driver.app.nav.top.spoken()
     assert f"{own}%" in said["review"]
@@ -172,7 +172,7 @@ def test_any_game_in_stats_opens_its_review_even_one_by_outside_players(play):
             game = random_game("amiga", number, seats=(Seat("computer", "mine:Bot"),) * 2)
             record(game)
     driver = play()
-    driver.press("s", "left", "left", "down", "page down", "down", "down", "enter")
+    driver.press("s", "left", "left", "left", "down", "page down", "down", "down", "enter")
     assert driver.app.nav.top.reviewed.game.moves == random_game("amiga", 0).moves
     driver.press("enter", "enter")
     assert top(driver) == "Retry"

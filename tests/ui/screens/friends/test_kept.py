@@ -149,7 +149,7 @@ def test_a_guest_calls_the_computers_what_the_host_and_the_review_do(window):
     ann = window.join("partners")
     at_the_host = Names(ann.end.seats).labels
     assert window.driver.stage.names.labels == at_the_host[1:] + at_the_host[:1]
-    assert "Zoë & East" in window.driver.table.title
+    assert "Zoë & Amiga 4" in window.driver.table.title
 
 
 def test_a_join_that_is_left_while_the_disk_is_read_calls_no_one(window):
