@@ -105,7 +105,8 @@ _FORMAT_2 = (
     END""",
 )
 
-# `upgrade.py` then gives the rows their people.
+# `upgrade.py` then gives the rows their people. The schema's text must fit in the first page: any
+# more would go at the end of the file, and then one that is cut short could not be salvaged.
 _FORMAT_3 = (
     "DROP TRIGGER recorded",
     "DROP TRIGGER recounted",
@@ -131,16 +132,11 @@ _FORMAT_3 = (
         SELECT new.sitting, 'recorded', new.time, 0, '' WHERE new.sitting IS NOT NULL;
         INSERT INTO tallies (seating, wins, losses, ties) SELECT new.seating, 0, 0, 0
         WHERE NOT EXISTS (SELECT 1 FROM tallies WHERE seating = new.seating);
-        UPDATE tallies SET
-            wins = wins + (new.winner IS 0),
-            losses = losses + (new.winner IS 1),
-            ties = ties + (new.winner IS NULL)
-        WHERE seating = new.seating AND NOT new.short;
-        UPDATE tallies SET
-            short_wins = short_wins + (new.winner IS 0),
-            short_losses = short_losses + (new.winner IS 1),
-            short_ties = short_ties + (new.winner IS NULL)
-        WHERE seating = new.seating AND new.short;
+        UPDATE tallies SET wins = wins + (new.winner IS 0), losses = losses + (new.winner IS 1),
+        ties = ties + (new.winner IS NULL) WHERE seating = new.seating AND NOT new.short;
+        UPDATE tallies SET short_wins = short_wins + (new.winner IS 0),
+        short_losses = short_losses + (new.winner IS 1),
+        short_ties = short_ties + (new.winner IS NULL) WHERE seating = new.seating AND new.short;
     END""",
 )
 
