@@ -41,6 +41,8 @@ class Store:
         self._sound = False
         # Whether a glance has met damage, which only a look at every row would meet again.
         self._suspect = False
+        # Whether the latest read gave up on a lock. A job of many reads waits for it only once.
+        self._locked_out = False
 
     def tell(self, message: str) -> None:
         log.info("%s", message)
@@ -60,6 +62,10 @@ class Store:
 
     def read(self, query: Query[T], thorough: bool = False) -> T:
         """Answers from SCORES, or failing that from the backup."""
+        if self._locked_out and self._is_locked():
+            with suppress(StorageError):
+                return self._ask(self.backup, query, self.patience)
+        self._locked_out = False
         if self._sound and not thorough:
             with suppress(StorageError):
                 return self._ask(self.path, query, self.patience)
@@ -73,6 +79,7 @@ class Store:
         except StorageError as error:
             if is_file(self.backup):
                 self.tell(f"{self.path} {error.cause.words}, so its backup was read instead.")
+                self._locked_out = error.cause is Cause.LOCKED
                 return self._ask(self.backup, query, self.patience)
             if not is_blank(self.path):
                 raise
@@ -131,6 +138,12 @@ class Store:
         if is_blank(self.path) and not exists(self.backup):
             return self._ask_nothing(query)
         return self._ask(self.path, query, self.patience)
+
+    def _is_locked(self) -> bool:
+        try:
+            return self._ask(self.path, lambda _: False, 0)
+        except StorageError as error:
+            return error.cause is Cause.LOCKED
 
     def _ask(self, path: Path, query: Query[T], patience: float) -> T:
         with reading(path, patience, self.secrets) as database:

@@ -229,3 +229,14 @@ def test_a_finished_game_that_goes_in_during_a_look_is_not_taken_for_one_in_play
         put_off(scores, [row_of(7, sitting=row.sitting)])
         assert table.playing.unfinished() == []
     assert deals_in(scores) == [7]
+
+
+def test_reads_wait_for_one_lock_only_once(scores):
+    one_game(scores, 1)
+    told = []
+    games = history.History(Store(scores, told.append, 0.01))
+    with locked(scores):
+        assert [games.count() for _ in range(3)] == [1, 1, 1]
+        assert len(told) == 1 and "its backup was read" in told[0]
+        one_game(scores, 2)
+    assert games.count() == 2

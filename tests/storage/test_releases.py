@@ -74,7 +74,8 @@ def within(old, new):
         return {key: within(old[key], new[key]) for key in old}
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return [*map(within, old, new)]
-    return new
+    # From Python 3.12, a sum of floats is rounded differently.
+    return pytest.approx(new, rel=1e-12) if isinstance(new, float) else new
 
 
 def assert_the_games_are_there(name, scores):
