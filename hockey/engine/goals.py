@@ -38,7 +38,7 @@ def goals(events: Iterable[Event]) -> list[Goal]:
             case EventKind.PERIOD:
                 period, left, steal = period + 1, len(PACK), None
             case EventKind.GOAL if card and event.seat is not None:
-                score[Side.of(event.seat)] += 1
+                score[Side.of(event.seat)] += event.goals
                 found.append(Goal(event.seat, card, period, (score[0], score[1]), left, steal))
                 steal = None
     return found
@@ -47,5 +47,4 @@ def goals(events: Iterable[Event]) -> list[Goal]:
 def winning_goal(scored: Sequence[Goal]) -> Goal | None:
     """As hockey counts it: the one that took the winner past the loser's total. A tie has none."""
     home, away = scored[-1].score if scored else (0, 0)
-    winners = [goal for goal in scored if goal.side == Side(away > home)]
-    return None if home == away else winners[min(home, away)]
+    return next((goal for goal in scored if goal.score[away > home] > min(home, away)), None)

@@ -1,7 +1,7 @@
 import pytest
 
 from hockey.engine.cards import Card
-from hockey.engine.events import EventKind
+from hockey.engine.events import Event, EventKind
 from hockey.engine.goals import Goal, goals, winning_goal
 from hockey.engine.rules import RULES
 from hockey.game import Game
@@ -35,3 +35,15 @@ def test_the_winning_goal_is_one_more_than_the_loser_got(seats, score):
     ]
     goal = winning_goal(scored)
     assert (goal and goal.score) == score
+
+
+def test_a_goal_that_gear_multiplies_is_counted_in_full():
+    card = Card("4", "H")
+    shots = [(0, 2), (1, 3), (1, 1), (1, 1)]
+    events = [
+        event
+        for seat, count in shots
+        for event in (Event(EventKind.PLAY, seat, card), Event(EventKind.GOAL, seat, goals=count))
+    ]
+    assert [goal.score for goal in goals(events)] == [(2, 0), (2, 3), (2, 4), (2, 5)]
+    assert winning_goal(goals(events)).score == (2, 3)
