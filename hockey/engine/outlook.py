@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from hockey.engine.cards import RANKS, SUITS, Card
-from hockey.engine.gear import Does
+from hockey.engine.gear import Does, Effect
+from hockey.engine.referee import seen_by
 from hockey.engine.rules import Rules
 from hockey.engine.view import View, after_play, moment, top_index, unseen
 
@@ -19,10 +20,8 @@ def usually_wild(rules: Rules, seat: int, card: Card) -> bool:
     """Leaving aside the gear that acts only at certain moments."""
     standing = {
         effect.does
-        for owner, pieces in enumerate(rules.gear)
-        for piece in pieces
-        for effect in piece.effects
-        if effect.bears_on(seat, owner) and card.rank in effect.ranks and card.suit in effect.suits
+        for effect in _bearing_on(rules, seat)
+        if card.rank in effect.ranks and card.suit in effect.suits
         if (effect.when, effect.once, effect.on_ranks, effect.on_suits) == ((), False, RANKS, SUITS)
     }
     return (card.rank in rules.wild or Does.WILD in standing) and Does.NOT_WILD not in standing
@@ -46,8 +45,7 @@ def replies(view: View, card: Card | None = None) -> Replies:
         return Replies()
     holder = after.pass_holder if held else _holder_after_deal(after)
     reach = view.rules.referee.cards_on(moment(theirs), holder, top_index(after))
-    shown = [each for _, each in after.shown]
-    possible = shown if held and len(shown) == held else unseen(after)
+    possible = _may_hold(after) if held else unseen(after)
     takes = (reach.wild | reach.match) & ~reach.goal & ~reach.saved
     return Replies(
         tuple(each for each in possible if reach.goal >> each.index & 1),
@@ -62,6 +60,37 @@ def could_concede(view: View) -> bool:
     if not view.hand:
         return bool(view.stock)
     return any(replies(view, card).goals for card in view.hand)
+
+
+def _may_hold(view: View) -> list[Card]:
+    """The cards that may be in the other hand. One that gear would have shown there is not."""
+    other, shown = 1 - view.seat, [card for _, card in view.shown]
+    if len(shown) == view.hand_sizes[other]:
+        return sorted(shown)
+    since = zip(view.played[view.hand_start :], view.played_by[view.hand_start :], strict=True)
+    known, looks = [*shown, *(card for card, seat in since if seat == other)], _looks(view)
+    return [
+        card
+        for card in unseen(view)
+        if card in shown or not any(card in seen_by(look, [*known, card]) for look in looks)
+    ]
+
+
+def _looks(view: View) -> list[Effect]:
+    """This seat's at the other hand. One that is always taken tells something if it saw nothing."""
+    always = [each for each in _bearing_on(view.rules, view.seat) if not (each.when or each.once)]
+    taken = [act.effect for act in view.dealt if act.seat == view.seat]
+    return [effect for effect in {*always, *taken} if effect.does is Does.SEE]
+
+
+def _bearing_on(rules: Rules, seat: int) -> list[Effect]:
+    return [
+        effect
+        for owner, pieces in enumerate(rules.gear)
+        for piece in pieces
+        for effect in piece.effects
+        if effect.bears_on(seat, owner)
+    ]
 
 
 def _holder_after_deal(view: View) -> int | None:
