@@ -14,6 +14,8 @@ class Replies(NamedTuple):
 
     goals: tuple[Card, ...] = ()
     passes: tuple[Card, ...] = ()
+    # Those of the goals that it has been seen to hold.
+    sure: tuple[Card, ...] = ()
 
 
 def usually_wild(rules: Rules, seat: int, card: Card) -> bool:
@@ -50,6 +52,7 @@ def replies(view: View, card: Card | None = None) -> Replies:
     return Replies(
         tuple(each for each in possible if reach.goal >> each.index & 1),
         tuple(each for each in possible if takes >> each.index & 1),
+        tuple(each for _, each in after.shown if reach.goal >> each.index & 1),
     )
 
 

@@ -58,10 +58,13 @@ def card(view: View, held: Card) -> str:
     said = f"{_name(view, held)}{effect}." + " It has been seen." * (held in exposed(view))
     if not view.rules.gear or held not in view.legal:
         return said
-    ruled, risk = ruling(view, held), len(replies(view, held).goals)
+    ruled, answers = ruling(view, held), replies(view, held)
+    risk = f"Risk {len(answers.goals)}." if answers.goals else "No risk."
+    if answers.sure:
+        risk = f"Beaten by their {_name(view, answers.sure[0])}."
     counts = f"It counts {ruled.goals}." * (ruled.goals > 1)
     by = f"By {gear_words.named(ruled.acts)}." if ruled.acts else ""
-    return " ".join(filter(None, (said, counts, by, f"Risk {risk}." if risk else "No risk.")))
+    return " ".join(filter(None, (said, counts, by, risk)))
 
 
 def looks(view: View, names: Subjects) -> str:

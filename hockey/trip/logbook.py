@@ -1,7 +1,7 @@
 """A person's trips in SCORES. Each is one document, which only ever grows."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
@@ -36,7 +36,10 @@ class Logbook:
         self._documents, self.person = autosave.documents, person
 
     def entries(self) -> list[Entry]:
-        """The one last played comes first. Any other is left out if no card was played in it."""
+        """The one last played comes first. Any other is left out if no card was played in it.
+
+        It takes a millisecond or two for each trip, so a window asks on its worker.
+        """
         stored = reversed(self._documents.unparsed(TRIP, self.person).items())
         entries = [Entry(key, trip) for key, body in stored if (trip := _read(parsed(body)))]
         return entries[:1] + [each for each in entries[1:] if each.trip.games or each.trip.moves]
@@ -48,18 +51,22 @@ class Logbook:
             (Entry(key, trip) for key, body in stored if (trip := _read(parsed(body)))), None
         )
 
+    def trip(self, key: str) -> Trip | None:
+        return _read(self._documents.get(TRIP, self.person, key))
+
     def begin(self, plan: Plan) -> Entry:
         """Any trip that is under way waits."""
         return self.save(Entry(f"{now()}/{os.urandom(8).hex()}", Trip(plan)))
 
-    def take_up(self, seed: int | None = None, road: int | None = None) -> Entry:
+    def take_up(
+        self, entries: Sequence[Entry], seed: int | None = None, road: int | None = None
+    ) -> Entry:
         """The trip that is under way, with that seed and on that road if given; or a new one.
 
         A road that is closed gives way to the hardest that is open.
         """
         if seed == plan_of_the_day(today := date.today()).seed and road in (None, 1):
-            return self.of_the_day(today)
-        entries = self.entries()
+            return self.of_the_day(entries, today)
         road = road and min(road, len(roads_open(entry.trip for entry in entries)))
         for entry in waiting(entries):
             if seed in (None, entry.trip.plan.seed) and road in (None, entry.trip.plan.road.number):
@@ -68,15 +75,15 @@ class Logbook:
             return self.begin(plan_of(fresh_deal(), road or next_road(entries)))
         return self.begin(plan_of(seed, road or 1))
 
-    def of_the_day(self, day: date) -> Entry:
+    def of_the_day(self, entries: Sequence[Entry], day: date) -> Entry:
         """There is one try, so it may be over."""
-        tried = next((each for each in self.entries() if each.trip.plan.day == day), None)
+        tried = next((each for each in entries if each.trip.plan.day == day), None)
         return self._to_the_front(tried) if tried else self.begin(plan_of_the_day(day))
 
     def save(self, entry: Entry) -> Entry:
         """Raises Overtaken, rather than take back a card, a choice or a loss."""
         key, trip = entry
-        stored = _read(self._documents.get(TRIP, self.person, key))
+        stored = self.trip(key)
         if stored and not _leads_to(stored, trip):
             raise Overtaken("This trip has gone on in another window. Here is where it stands.")
         if trip.phase is Phase.WON:

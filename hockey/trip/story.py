@@ -2,14 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
+from hockey.engine.gear import Does, Gear
 from hockey.personality import ORIGINAL_RINK
 from hockey.players import PLAYERS
 from hockey.stats.wording import day_text, pair_text
 from hockey.text import counted, listed
-from hockey.trip.deeds import Deed
+from hockey.trip.deeds import WORDS, Deed
 from hockey.trip.plan import Stop
 from hockey.trip.trip import Phase, Played, Trip
+
+_FORBIDS = (Does.NO_MATCH, Does.NOT_WILD, Does.STOP)
 
 
 def host_of(stop: Stop) -> str:
@@ -57,9 +61,60 @@ def best_piece(games: Iterable[Played]) -> tuple[str, int] | None:
     return goals.most_common(1)[0] if goals else None
 
 
-def uses(trip: Trip) -> Counter[str]:
-    """How often each piece has acted for you, by its name."""
-    return sum((Counter(game.acted) for game in trip.games), Counter[str]())
+class Worth(NamedTuple):
+    """What a piece has done for you, in the games that it was carried to."""
+
+    games: int
+    uses: int
+    goals: int
+    # It forbids the host something. A host keeps clear of that, so no count shows what it does.
+    deters: bool
+
+    @property
+    def brief(self) -> str:
+        if self.goals:
+            return f"{counted(self.goals, 'goal')}, used {self.uses}"
+        return "Always on guard" if self.deters else self._used
+
+    @property
+    def whole(self) -> str:
+        if self.deters and not self.goals:
+            return self.brief
+        made = f", for {counted(self.goals, 'goal')}" * bool(self.goals)
+        return f"{self._used} in {counted(self.games)}{made}"
+
+    @property
+    def _used(self) -> str:
+        return {0: "Never used", 1: "Used once"}.get(self.uses, f"Used {self.uses} times")
+
+
+def worth(trip: Trip, piece: Gear) -> Worth:
+    games = [game for game in trip.games if piece in trip.bag_at(game.stop)]
+    return Worth(
+        len(games),
+        sum(game.acted.get(piece.name, 0) for game in games),
+        sum(game.goals.get(piece.name, 0) for game in games),
+        any(e.does in _FORBIDS and not (e.price or e.once) for e in piece.effects),
+    )
+
+
+def idlest(trip: Trip) -> Gear:
+    """The piece in the bag that has done least per game, so that a newcomer is not blamed."""
+
+    def rate(piece: Gear) -> tuple[bool, float]:
+        games, uses, goals, deters = worth(trip, piece)
+        return deters, (uses + goals) / max(1, games)
+
+    return min(trip.bag, key=rate)
+
+
+def dare(trip: Trip) -> str:
+    """A deed that would still turn up a piece, another at each stop. The last win earns none."""
+    left = [find for find in trip.plan.finds if find not in trip.finds]
+    if not left or trip.number == len(trip.plan.stops):
+        return ""
+    find = left[(trip.plan.seed + trip.number) % len(left)]
+    return f"★ To find rare gear: {WORDS[find.deed]}"
 
 
 def story(trip: Trip) -> list[str]:
@@ -117,6 +172,8 @@ def _ending(trip: Trip) -> str:
         return "Nobody laid a glove on you."
     if not trip.over or trip.abandoned:
         return ""
+    if last.conceded:
+        return f"You threw in the towel at {score}, under {stop.rule.name}."
     if last.overtime:
         return f"It ended {score} in overtime, under {stop.rule.name}."
     return f"It ended {score}, under {stop.rule.name}."

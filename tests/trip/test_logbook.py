@@ -84,24 +84,24 @@ def test_nothing_is_taken_back():
 def test_a_new_trip_leaves_the_old_one_waiting():
     old = keep(travelled("WL"))
     with logbook() as book:
-        assert book.take_up().trip == old
-        assert book.take_up(99).trip.plan.seed == book.latest().trip.plan.seed == 99
-        assert book.take_up(old.plan.seed).trip == book.latest().trip == old
+        assert book.take_up(book.entries()).trip == old
+        assert book.take_up(book.entries(), 99).trip.plan.seed == book.latest().trip.plan.seed == 99
+        assert book.take_up(book.entries(), old.plan.seed).trip == book.latest().trip == old
         assert [entry.trip for entry in book.entries()] == [old]
 
 
 def test_the_trip_of_the_day_has_one_try():
     with logbook() as book:
-        key, trip = book.of_the_day(date(2027, 3, 6))
+        key, trip = book.of_the_day(book.entries(), date(2027, 3, 6))
         book.save(Entry(key, trip.concede().abandon()))
-        assert book.of_the_day(date(2027, 3, 6)).trip.over
-        assert book.of_the_day(date(2027, 3, 7)).trip.plan.seed != trip.plan.seed
+        assert book.of_the_day(book.entries(), date(2027, 3, 6)).trip.over
+        assert book.of_the_day(book.entries(), date(2027, 3, 7)).trip.plan.seed != trip.plan.seed
 
 
 def test_todays_seed_is_todays_one_try():
     with logbook() as book:
-        entry = book.take_up(plan_of_the_day(date.today()).seed)
-        assert entry == book.of_the_day(date.today())
+        entry = book.take_up(book.entries(), plan_of_the_day(date.today()).seed)
+        assert entry == book.of_the_day(book.entries(), date.today())
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,11 @@
 import pygame
 
-from hockey.trip.hosts import HOSTS
 from hockey.trip.pieces import PIECES
-from hockey.ui.art.gear import gear_picture
+from hockey.ui.art.gear import HOUSE_RULE, gear_picture
 
 
 def test_every_piece_has_a_picture_of_its_own():
-    names = [*PIECES, HOSTS[0].rules[0].name, "A Dropped Piece"]
+    names = [*PIECES, HOUSE_RULE, "A Dropped Piece"]
     pictures = [gear_picture(name) for name in names]
     assert {picture.get_size() for picture in pictures} == {(32, 16)}
     assert len({pygame.image.tobytes(picture, "RGB") for picture in pictures}) == len(names)

@@ -4,22 +4,18 @@ from functools import cache
 
 from pygame import Surface
 
-from hockey.trip.hosts import HOSTS
 from hockey.ui.art.sprites import has_sprite, sprite
 from hockey.ui.core.palette import ICE
 
 SIZE = (32, 16)
-_HOUSE_RULES = {rule.name for host in HOSTS for rule in host.rules}
-
-
-def is_house_rule(name: str) -> bool:
-    return name in _HOUSE_RULES
+# They all have the picture of this name.
+HOUSE_RULE = "House rule"
 
 
 @cache
 def gear_picture(name: str) -> Surface:
     """A stored trip may hold a piece that has since been dropped, which gets a plain kit bag."""
-    title = "gear house rule" if is_house_rule(name) else f"gear {name.lower()}"
+    title = f"gear {name.lower()}"
     art = sprite(title if has_sprite(title) else "gear kit bag")
     picture = Surface(SIZE)
     picture.fill(ICE)

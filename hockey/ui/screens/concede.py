@@ -1,5 +1,6 @@
 """Conceding: a hopeless game ends now, and is recorded as a loss."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from hockey.engine.sides import Side
@@ -34,7 +35,11 @@ def _ask(app: App, table: Table) -> None:
             Action(f"{names.side(side, 8)} gives up", partial(concede, side), "ab"[side])
             for side in sides
         ]
-    answers.append(Action("Keep playing", do_nothing, "escape"))
-    score = prompts.score(table.source.view(table.stage.near), names)
-    text = f"{score}. To concede ends the game now. {cost_of_giving_up(app)}"
-    app.nav.open(Dialog(app, "Throw in the towel?", text, answers, lit=len(answers) - 1))
+    ask_to_concede(app, table, cost_of_giving_up(app), answers)
+
+
+def ask_to_concede(app: App, table: Table, cost: str, answers: Sequence[Action]) -> None:
+    score = prompts.score(table.source.view(table.stage.near), table.stage.names)
+    text = f"{score}. To concede ends the game now. {cost}"
+    every = [*answers, Action("Keep playing", do_nothing, "escape")]
+    app.nav.open(Dialog(app, "Throw in the towel?", text, every, lit=len(answers)))

@@ -6,8 +6,13 @@ from functools import partial
 from pygame import Rect, Surface
 
 from hockey.engine.cards import rank_name
+from hockey.engine.gear import Gear
 from hockey.engine.rules import RULES, Rules
 from hockey.engine.sides import Side
+from hockey.speech.gear_words import described
+from hockey.speech.subjects import Subjects
+from hockey.trip.story import host_of
+from hockey.trip.trip import HOST, YOU
 from hockey.ui.app import App
 from hockey.ui.art.cards import SMALL, card_back, small_card
 from hockey.ui.art.font import CELL, LINE, write
@@ -21,12 +26,15 @@ from hockey.ui.parts import (
     Drawing,
     Grid,
     Part,
+    Picture,
     Row,
     Rule,
     Text,
 )
 from hockey.ui.screens import help_text
 from hockey.ui.screens.help_text import Topic
+from hockey.ui.screens.trip.common import TripPage
+from hockey.ui.table.draw.gear import picture
 from hockey.ui.table.draw.trail import draw_outcome
 from hockey.ui.table.scene import Table
 
@@ -41,11 +49,18 @@ class Help(Page):
         table, live = app.nav.find(Table), app.session.live
         self._rules = live.game.rules if live else RULES[app.settings.rules]
         self._rules = table.stage.position.rules if table else self._rules
-        self._pages, self._page = (self._scoring, self._the_game, self._what_there_is), 0
+        self._names = table.stage.names.subjects if table else Subjects([], None)
+        if not table and (page := app.nav.find(TripPage)):
+            self._rules = page.trip.rules
+            self._names = Subjects(["You", host_of(page.trip.stop)], YOU)
+        self._pages, self._page = [self._scoring, self._the_game, self._what_there_is], 0
+        if self._rules.gear:
+            self._pages.insert(0, self._gear)
 
     @property
     def title(self) -> str:
-        return f"How to play: {self._rules.title}, {self._page + 1} of {len(self._pages)}"
+        game = "Road Trip" if self._rules.gear else self._rules.title
+        return f"How to play: {game}, {self._page + 1} of {len(self._pages)}"
 
     def actions(self) -> Sequence[Action]:
         return [
@@ -59,6 +74,20 @@ class Help(Page):
 
     def _turn(self, pages: int) -> None:
         self._page = (self._page + pages) % len(self._pages)
+
+    def _gear(self) -> Part:
+        """The host's first, and so the house rule."""
+
+        def line(piece: Gear, owner: int) -> Part:
+            heading, text = described(rules, piece, owner, self._names)
+            words = Column(Text(heading, SIDES[owner]), text)
+            return Row(Picture(picture(rules, piece, owner)), words.grow(), gap=6)
+
+        rules = self._rules
+        lines = (line(piece, owner) for owner in (HOST, YOU) for piece in rules.gear[owner])
+        marks = [(Text(mark, YELLOW), meaning) for mark, meaning in help_text.MARKS.items()]
+        legend = Column(Grid(marks, "<<", elastic=1), Text(help_text.CROSSED_OUT, FROST))
+        return Column(Column(*lines, gap=2).grow(), Rule(), legend, gap=2)
 
     def _scoring(self) -> Part:
         rules = self._rules

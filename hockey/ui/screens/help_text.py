@@ -28,6 +28,13 @@ CONTROLS = (
     "The arrows and Enter work everything. At the table, Up opens the menus.",
     "On a gamepad, A is Enter, B is Esc, X is Space and Y is a hint.",
 )
+# What gear puts on the near cards.
+MARKS = {
+    "RISK 3": "Three unseen cards would score on this one, and they may hold any.",
+    "BEATEN": "You have seen a card of theirs that would score on it.",
+    "SEEN": "They can see it.",
+}
+CROSSED_OUT = "A piece that acts once a game is crossed out when it has."
 
 
 class Topic(NamedTuple):
@@ -84,10 +91,11 @@ def the_game(rules: Rules) -> Iterator[Topic]:
             f'"{Call.SHOOTS}" answers a {rules.pass_word}. A miss by one rank has "{Call.POST}"; '
             f'a wider one is a "{Call.SAVE}". A card that no one can match "{Call.CLEARS}".',
         )
+    sight = "sees only the cards marked SEEN" if rules.gear else "never sees your cards"
     yield Topic(
         "To win",
         "Count the ranks: when three are gone, the fourth is safe. Lead from a pair, so that you "
-        "can answer a match with a match. The computer counts, but it never sees your cards."
+        f"can answer a match with a match. The computer counts, but it {sight}."
         if rules.passes
         else "Count the ranks: when the others are gone or in your own hand, a card is safe. "
         "Lead from a pair, and keep your single cards to score with.",
@@ -101,7 +109,7 @@ def _with_passes(rules: Rules) -> list[Topic]:
         Topic(
             word.capitalize(),
             f"Take turns to play a card. Match the rank of the last one, and you hold the {word}. "
-            "Suits never matter.",
+            + ("Suits matter only to gear." if rules.gear else "Suits never matter."),
             "4S 4H",
         ),
         Topic(
@@ -120,7 +128,7 @@ def _with_passes(rules: Rules) -> list[Topic]:
     if rules.wild:
         text = (
             f"{_ranks(rules.wild)}, in blue with a star, win or steal the {word} on any card. "
-            "They never score."
+            + ("Only gear lets them score." if rules.gear else "They never score.")
         )
         return [*topics, Topic("Wild", text, f"8S {rules.wild[0]}H")]
     text = f"Nothing is wild. Fail to match on your turn, and your {word} is gone."

@@ -16,6 +16,7 @@ from hockey.ui.table.position import Position
 
 LEGEND = "Point at a card or at gear (▼) to learn more · U Count · F1 Help"
 NO_COACH = "The coach does not ride the bus. Point at a card to see its risk."
+SUITS_MATTER = "Suits matter here. The key again changes card, and Enter plays it."
 NO_TUTOR = "The tutor does not know gear, and will cheer from the stands."
 # More cards than this are left to their marks.
 MOST_NAMED = 3
@@ -51,14 +52,17 @@ def defence(view: View) -> str:
     return "Your turn, and nothing steals. RISK counts the cards that would score on each."
 
 
-def risk(view: View, card: Card) -> str:
+def risk(view: View, card: Card, names: Names) -> str:
     """For the card under the cursor."""
-    goals, ours = replies(view, card).goals, card_text(card)
+    (goals, _, sure), ours = replies(view, card), card_text(card)
+    if sure:
+        name = names.subjects[1 - view.seat]
+        return f"{name} holds the {card_text(sure[0])}, which would score on your {ours}."
     if not goals:
         return f"Nothing can score on your {ours}."
     if len(goals) > 2 * MOST_NAMED:
-        return f"{len(goals)} cards that are still out would score on your {ours}."
-    return f"Still out, and would score on your {ours}: {' '.join(map(card_text, goals))}"
+        return f"RISK {len(goals)}: that many unseen cards would score on your {ours}."
+    return f"RISK {len(goals)}: {' '.join(map(card_text, goals))} would score on your {ours}."
 
 
 def goal(position: Position, names: Names) -> str:

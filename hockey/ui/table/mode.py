@@ -15,6 +15,8 @@ class Mode(NamedTuple):
     ended: Callable[[], object]
     # A button over the panel. With none, Esc opens the menus.
     way_out: Action | None = None
+    # What asks whether to concede, in a game that is not the session's to give up.
+    towel: Callable[[], None] | None = None
     # What the computer remembers as it says hello. With none, it does not.
     greeting: Rivalry | None = None
     # Whether hints and the panel of unseen cards may be had, and whether first-game tips are given.

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from hockey.engine.cards import Card
+from hockey.engine.outlook import replies
 from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.engine.view import View
@@ -77,7 +78,7 @@ class Table(Screen):
     @property
     def towel(self) -> Callable[[], None] | None:
         """What asks whether to concede, at a table that has its own way to."""
-        return None
+        return None if self.director.position(self.stage.near).over else self._mode.towel
 
     @property
     def cutting(self) -> bool:
@@ -134,7 +135,7 @@ class Table(Screen):
         if spread := self.director.animations.spread:
             spread.draw(canvas)
         self.opponent.draw(canvas)
-        draw_footer(canvas, self.stage, self.legend)
+        draw_footer(canvas, self.stage, self.legend, over_notes=self._asks_about_risk)
         super().draw(canvas)
 
     def spoken(self) -> str:
@@ -149,7 +150,7 @@ class Table(Screen):
     @property
     def legend(self) -> str:
         if self._view.rules.gear and self.stage.asking and self.stage.cursor:
-            return gear_prompts.risk(self._view, self.stage.cursor)
+            return gear_prompts.risk(self._view, self.stage.cursor, self.stage.names)
         if self.stage.asking and self.stage.in_danger:
             return prompts.defence(self._view)
         position, way_out = self.stage.position, self._mode.way_out
@@ -208,6 +209,15 @@ class Table(Screen):
     def _view(self) -> View:
         return self.stage.position.view
 
+    @property
+    def _asks_about_risk(self) -> bool:
+        """Whether the cursor is on a card with a risk. Under gear there is nearly always a note."""
+        stage = self.stage
+        if not (self._view.rules.gear and stage.asking and stage.cursor):
+            return False
+        choosing_a_suit = any(note.text == gear_prompts.SUITS_MATTER for note in stage.notes)
+        return not choosing_a_suit and bool(replies(self._view, stage.cursor).goals)
+
     def _is_rank_key(self, event: Input) -> bool:
         """A Q that comes early, or with no Queen in hand, must not be taken for QUIT."""
         playing = self.stage.keys_by_rank and bool(self.source.people)
@@ -242,7 +252,7 @@ class Table(Screen):
         alike = [each for _, each in stage.position.held if key(each) == key(card)]
         if self._view.rules.gear and alike[1:]:
             self._move_cursor(1, alike)
-            stage.note("Suits matter here. The key again changes card, and Enter plays it.", YELLOW)
+            stage.note(gear_prompts.SUITS_MATTER, YELLOW)
         else:
             self.play(card)
 

@@ -43,3 +43,11 @@ def gear_being_read(play, cast):
     driver = visit(play, "gumshoe", ["Scout"], ["Third Degree", "Goalie Mask"], *HANDS)
     driver.press("down", "down", "down")
     return driver
+
+
+@shot
+def gear_used_and_a_card_beaten(play, cast):
+    bag, hands = ["Goalie Mask", "Clear Visor"], ("7C 5H 9D KS 4H", "7S 5C 9H QH 4S")
+    driver = visit(play, "chomp", bag, ["High Score"], *hands, "7C 7S 5H 5C 4H 4S")
+    driver.point(driver.spot(Card.parse("9D")))
+    return driver

@@ -70,6 +70,12 @@ def trip_full_bag(play, cast):
 
 
 @shot
+def trip_help(play, cast):
+    (driver := on(play, cast, "WWWWW", road=3)).press("enter", "f1")
+    return driver
+
+
+@shot
 def trip_result(play, cast):
     (driver := logged(play(), travelled("WW"))).press("enter")
     driver.play_out()

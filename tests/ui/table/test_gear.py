@@ -6,13 +6,13 @@ import pytest
 from hockey.engine.boxscore import box_score
 from hockey.engine.cards import Card
 from hockey.engine.events import EventKind
-from hockey.engine.gear import Does
+from hockey.engine.gear import Does, Gear
 from hockey.engine.outlook import replies
 from hockey.engine.seats import Seat, SeatKind
 from hockey.engine.view import outcome
 from hockey.game import Game
 from hockey.players import PLAYERS
-from hockey.speech import narration
+from hockey.speech import gear_words, narration
 from hockey.speech.commentator import Commentator
 from hockey.speech.heard_taunts import Heard
 from hockey.speech.moment_finder import MomentFinder
@@ -71,8 +71,8 @@ def test_the_prompt_the_marks_the_warning_and_the_trail_are_true():
             after = before.after(card)
             assert after.box.shots == box_score(game.events).shots
             if stage.asking:
-                assert ("GOAL" in marks[1]) == bool(goals)
-                assert goals < 2 or marks[1] == f"{goals} GOALS"
+                assert ("GOAL" in marks[0]) == bool(goals)
+                assert goals < 2 or marks[0] == f"{goals} GOALS"
             else:
                 assert not goals or card in foreseen
                 assert not (goals and view.pass_holder == 1) or "DANGER" in prompt
@@ -158,7 +158,7 @@ def test_a_save_by_gear_is_explained_and_the_piece_is_then_used(play):
     assert why == "Goalie Mask stops the goal, and the pass is lost."
     driver.press("down")
     piece, _ = driver.table.layout().controls[driver.table.focus]
-    assert piece.said_in_focus.startswith("Goalie Mask (used).")
+    assert piece.said_in_focus.startswith("Your Goalie Mask (used).")
 
 
 def test_the_key_of_a_rank_that_is_held_twice_chooses_between_the_suits(play):
@@ -167,3 +167,48 @@ def test_the_key_of_a_rank_that_is_held_twice_chooses_between_the_suits(play):
     assert not driver.game.moves
     driver.press("enter")
     assert driver.game.moves[0] == Card.parse("7H")
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Your 7s are wild too.", "My 7s are wild too."),
+        ("For you, 3s match. But they see your 2s.", "For me, 3s match. But you see my 2s."),
+        ("It is wild for you while you are behind.", "It is wild for me while I am behind."),
+        ("You see their hand. A loose pass is yours.", "I see your hand. A loose pass is mine."),
+        ("Match with an Ace, and you score.", "I match with an Ace, and I score."),
+        ("Your Aces match their own suit.", "My Aces match their own suit."),
+        ("When they lead, a 3 steals.", "For me, when you lead, a 3 steals."),
+    ],
+)
+def test_a_host_tells_of_its_piece_in_its_own_words(text, said):
+    assert gear_words.boast(Gear("Any", text, ())) == f'"{said}"'
+
+
+def test_the_same_piece_on_both_sides_is_told_apart(play):
+    hands, host = ("4C 5H 9D KS JH", "7S 8C 5D QH 9H"), ["Knit One", "Lucky Socks"]
+    driver = geared(play(), ["Lucky Socks"], host, *hands, "4C 7S")
+    stage, socks = driver.stage, PIECES["Lucky Socks"]
+    assert "Amiga's Lucky Socks makes it wild" in gear_prompts.acted(stage.position, stage.names)
+    assert gear.described(stage, socks, 0) == ("Your Lucky Socks", socks.text)
+    assert gear.described(stage, socks, 1) == ("Amiga's Lucky Socks", gear_words.boast(socks))
+
+
+def test_a_house_rule_that_a_release_has_dropped_is_still_the_house_rule():
+    rule = Gear("Old Rule", "For both of you, nothing changes.", ())
+    told = gear_words.described(RULES.with_gear([], [rule]), rule, 1, NAMES.subjects)
+    assert told == ("House rule: Old Rule", rule.text)
+
+
+def test_a_card_that_a_seen_card_scores_on_is_beaten_whatever_the_footer_was_saying(play):
+    hands = "4C 5H 9D KS JH", "4S 8C 5D QH 9H"
+    driver = geared(play(), ["Scout"], ["Red Wool"], *hands, "4C 4S")
+    five = Card.parse("5H")
+    assert gear.marks(driver.stage, five)[1] == "BEATEN"
+    assert "Beaten by their 5 of diamonds" in narration.card(driver.stage.position.view, five)
+    driver.point(driver.spot(five))
+    assert driver.table.legend == "Amiga holds the 5♦, which would score on your 5♥."
+    plain = picture(driver)
+    driver.stage.note("Scout lets you peek.")
+    driver.app.changed = True
+    assert picture(driver) == plain

@@ -9,10 +9,9 @@ from hockey.ui.app import App
 from hockey.ui.core.palette import FROST, RED, WHITE, YELLOW
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
-from hockey.ui.page import Page
 from hockey.ui.parts import Box, Column, Part, Row, Text
 from hockey.ui.screens.trip.common import (
-    NARROW_MARGIN,
+    TripPage,
     bag_strip,
     host_picture,
     house_rules,
@@ -24,10 +23,8 @@ DRIVE_SECONDS = 1.2
 STAKES = "Each win earns a piece of gear. The third loss sends you home."
 
 
-class Arrival(Page):
+class Arrival(TripPage):
     """The bus drives in, and nothing waits for it."""
-
-    margin = NARROW_MARGIN
 
     def __init__(
         self,
@@ -37,22 +34,22 @@ class Arrival(Page):
         give_up: Callable[[], object],
         depot: Action,
     ) -> None:
-        super().__init__(app)
-        self._trip, self._play, self._give_up, self._depot = trip, play, give_up, depot
+        super().__init__(app, trip)
+        self._play, self._give_up, self._depot = play, give_up, depot
         self._tried = bool(story.games_at(trip, trip.number))
         parked = self._tried or trip.moves or app.settings.pace == Pace.INSTANT
         self._to_go = 0.0 if parked else 1.0
 
     @property
     def title(self) -> str:
-        return f"Road Trip: {story.heading(self._trip)}"
+        return f"Road Trip: {story.heading(self.trip)}"
 
     def body(self) -> Part:
-        trip, stop = self._trip, self._trip.stop
+        trip, stop = self.trip, self.trip.stop
         where = Text(f"{story.headline(trip)}, at {story.rink_of(stop)}", YELLOW)
         last = story.lives_left(trip) == 1
         warning = Box(Text("LAST LIFE", WHITE), RED, pad=(6, 0)) if last else None
-        stakes = None if trip.games or stop.carries else Text(STAKES, FROST)
+        stakes = None if stop.carries else Text(story.dare(trip) if trip.games else STAKES, FROST)
         words = Column(Row(where.grow(), warning), *house_rules(stop), stakes, gap=2, align=0.5)
         host = host_picture(stop, Mood.SMUG if self._tried else Mood.CALM)
         return Column(
@@ -63,11 +60,9 @@ class Arrival(Page):
         )
 
     def actions(self) -> Sequence[Action]:
-        label = (
-            "Go on with the game" if self._trip.moves else "Try again" if self._tried else "Play"
-        )
+        label = "Go on with the game" if self.trip.moves else "Try again" if self._tried else "Play"
         give_up = Action(
-            "Give up…", self._ask, "x", enabled=bool(self._trip.games or self._trip.moves)
+            "Give up…", self._ask, "x", enabled=bool(self.trip.games or self.trip.moves)
         )
         return [Action(label, self._play, "enter"), self._depot, give_up]
 

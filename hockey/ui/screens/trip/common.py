@@ -7,20 +7,33 @@ from pygame import Rect, Surface
 from hockey.engine.gear import Gear
 from hockey.personality import Mood
 from hockey.players import PLAYERS
+from hockey.speech.gear_words import boast
 from hockey.trip import story
 from hockey.trip.plan import Stop
 from hockey.trip.trip import Trip
+from hockey.ui.app import App
 from hockey.ui.art import road_map
 from hockey.ui.art.faces import face
 from hockey.ui.art.font import CELL, write
 from hockey.ui.art.gear import gear_picture
 from hockey.ui.art.sprites import sprite
 from hockey.ui.core.palette import BLACK, DESK, FROST, GREY, NAVY, ORANGE, TEAL, WHITE, YELLOW
+from hockey.ui.page import Page
 from hockey.ui.parts import CENTRE, Box, Column, Drawing, Part, Picture, Row, Text
 from hockey.ui.widgets.boxes import box, tag
 
 # A page's margin that leaves room for the map, and for two pieces of gear side by side.
 NARROW_MARGIN = 4, 3
+
+
+class TripPage(Page):
+    """A page on the way, from which the help gives the gear and the house rule of the next game."""
+
+    margin = NARROW_MARGIN
+
+    def __init__(self, app: App, trip: Trip) -> None:
+        super().__init__(app)
+        self.trip = trip
 
 
 def slots(trip: Trip) -> list[Gear | None]:
@@ -44,11 +57,11 @@ def bag_strip(trip: Trip) -> Part:
 def house_rules(stop: Stop) -> list[Part]:
     """Two lines for the rule, and two for each piece that the host carries."""
     host = story.host_of(stop)
-    labelled = [(f"House rule: {stop.rule.name}", stop.rule)]
+    labelled = [(f"House rule: {stop.rule.name}", stop.rule.text)]
     labelled += [
-        (f'{host} carries {piece.name} ("you" is {host})', piece) for piece in stop.carries
+        (f"{host} carries {piece.name}, and says:", boast(piece)) for piece in stop.carries
     ]
-    return [Column(Text(label, ORANGE), piece.text, gap=1) for label, piece in labelled]
+    return [Column(Text(label, ORANGE), text, gap=1) for label, text in labelled]
 
 
 def host_picture(stop: Stop, mood: Mood) -> Part:

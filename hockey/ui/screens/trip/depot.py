@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
-from datetime import date
 from functools import partial
 
-from hockey.engine.deals import MAX_DEAL, fresh_deal
+from hockey.engine.deals import MAX_DEAL
 from hockey.trip.career import roads_open, roads_won
-from hockey.trip.logbook import Entry, Logbook, next_road, waiting
+from hockey.trip.logbook import Entry, next_road, waiting
 from hockey.trip.plan import ROADS, plan_of
 from hockey.trip.trip import Trip
 from hockey.ui.app import App
@@ -46,13 +45,13 @@ class Depot(Page):
     def __init__(
         self,
         app: App,
-        book: Logbook,
         entries: Sequence[Entry],
-        go: Callable[[Entry], object],
+        set_off: Callable[[int], object],
+        today: Callable[[], object],
         seeded: Callable[[int, int], object],
     ) -> None:
         super().__init__(app)
-        self._book, self._entries, self._go, self._seeded = book, entries, go, seeded
+        self._entries, self._set_off, self._today, self._seeded = entries, set_off, today, seeded
         trips = [entry.trip for entry in entries]
         self._open, self._won = len(roads_open(trips)), roads_won(trips)
         self._choose(min(next_road(entries), self._open))
@@ -88,15 +87,12 @@ class Depot(Page):
         return [
             Action("Set off", partial(self._set_off, road), "enter", is_open),
             go_on,
-            Action("Today's trip", lambda: self._go(self._book.of_the_day(date.today())), "d"),
+            Action("Today's trip", self._today, "d"),
             Action("Seed…", partial(self.app.nav.open, seed), "e", is_open),
         ]
 
     def _choose(self, road: int) -> None:
         self._preview = Trip(plan_of(0, road))
-
-    def _set_off(self, road: int) -> None:
-        self._go(self._book.begin(plan_of(fresh_deal(), road)))
 
 
 class SeedBox(Overlay):

@@ -8,7 +8,7 @@ from hockey.stats.wording import pair_text
 from hockey.storage.people import Person
 from hockey.trip import story
 from hockey.trip.plan import ROADS
-from hockey.trip.trip import Phase, Trip
+from hockey.trip.trip import Phase, Played, Trip
 from hockey.ui.app import App
 from hockey.ui.art.faces import portrait
 from hockey.ui.art.sprites import sprite
@@ -76,7 +76,7 @@ class Ending(Page):
             Text(result, TEAL if game.won else ORANGE, CENTRE, clip=True)
             for result, game in zip(results, games, strict=True)
         )
-        said = ", ".join(f"{'won' if g.won else 'lost'} {pair_text(g.score)}" for g in games)
+        said = ", ".join(f"{_verdict(game)} {pair_text(game.score)}" for game in games)
         head = Box(Picture(face), DESK, pad=(0, 0))
         return Box(Column(head, *lines), BLACK, pad=(2, 1), said=f"{host}: {said}")
 
@@ -86,3 +86,7 @@ class Ending(Page):
             self.app.tell("Copied. With the seed, a friend gets the same cards and offers.")
         else:
             self.app.warn(f"There is no clipboard here. The seed is {self._trip.plan.seed}.")
+
+
+def _verdict(game: Played) -> str:
+    return "won" if game.won else "conceded at" if game.conceded else "lost"

@@ -1,21 +1,24 @@
 """Leads a trip from each screen to the next, and saves every step before it is shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 
 from hockey.engine.deals import fresh_deal
 from hockey.engine.events import Event
 from hockey.engine.gear import Gear
 from hockey.engine.seats import Seat, SeatKind
+from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.trip import story
 from hockey.trip.deeds import WORDS
 from hockey.trip.logbook import Entry, Logbook, Overtaken, road_after, waiting
 from hockey.trip.plan import ROADS, plan_of
-from hockey.trip.trip import Phase, Trip
+from hockey.trip.trip import YOU, Phase, Trip
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, Scene
 from hockey.ui.loading import Loading
+from hockey.ui.screens.concede import ask_to_concede
 from hockey.ui.screens.final import Fact, Final
 from hockey.ui.screens.trip.arrival import Arrival
 from hockey.ui.screens.trip.choice import GearChoice
@@ -42,9 +45,14 @@ def trip_scene(app: App) -> Scene:
 def set_off(app: App, seed: int | None = None, road: int | None = None) -> None:
     """Straight to the trip that is under way, or to a new one."""
     book = _logbook(app)
-    _go(app, book, entry := book.take_up(seed, road))
-    if road and road != (given := entry.trip.plan.road).number:
-        app.tell(f"{ROADS[road - 1].name} is not open to you yet, so this is {given.name}.")
+
+    def take_up(entries: Sequence[Entry]) -> Entry:
+        entry = book.take_up(entries, seed, road)
+        if road and road != (given := entry.trip.plan.road).number:
+            app.warn(f"{ROADS[road - 1].name} is not open to you yet, so this is {given.name}.")
+        return entry
+
+    _look_up(app, book, take_up)
 
 
 def resume(app: App) -> bool:
@@ -61,11 +69,21 @@ def _logbook(app: App) -> Logbook:
 
 
 def _depot(app: App, book: Logbook, entries: Sequence[Entry]) -> Scene:
-    return Depot(app, book, entries, partial(_go, app, book), partial(set_off, app))
+    def today() -> None:
+        _look_up(app, book, lambda fresh: book.of_the_day(fresh, date.today()))
+
+    return Depot(app, entries, partial(_begin, app, book), today, partial(set_off, app))
 
 
-def _go(app: App, book: Logbook, entry: Entry) -> None:
-    Journey(app, book, entry).show()
+def _look_up(app: App, book: Logbook, pick: Callable[[Sequence[Entry]], Entry]) -> None:
+    """The trips are read afresh, as another window may have been on the road since."""
+    app.nav.begin(
+        Loading(app, WAITING, book.entries, lambda read: Journey(app, book, pick(read)).screen())
+    )
+
+
+def _begin(app: App, book: Logbook, road: int) -> None:
+    Journey(app, book, book.begin(plan_of(fresh_deal(), road))).show()
 
 
 class Journey:
@@ -91,7 +109,7 @@ class Journey:
         try:
             self.trip = self._book.save(Entry(self._key, trip)).trip
         except Overtaken as overtaken:
-            self.trip = dict(self._book.entries()).get(self._key, self.trip)
+            self.trip = self._book.trip(self._key) or self.trip
             self.show()
             self._app.warn(str(overtaken))
             return False
@@ -106,7 +124,7 @@ class Journey:
         self._step(self.trip.choose(take, drop))
 
     def _again(self) -> None:
-        _go(self._app, self._book, self._book.begin(plan_of(fresh_deal(), road_after(self.trip))))
+        _begin(self._app, self._book, road_after(self.trip))
 
     def _open_depot(self) -> None:
         app, book = self._app, self._book
@@ -129,12 +147,23 @@ class Journey:
             if live.listeners:
                 app.nav.begin(self._result(table))
 
+        def concede() -> None:
+            if self._save(self.trip.concede()):
+                app.audio.hush()
+                table.concede(Side(YOU))
+
+        def towel() -> None:
+            cost = "It costs a life, and you play this stop again with fresh cards."
+            if story.lives_left(trip) == 1:
+                cost = "It is your last life, so the trip ends here."
+            ask_to_concede(app, table, cost, [Action("Concede", concede, "y")])
+
         live.listeners.append(save)
         stops, lives = len(trip.plan.stops), story.lives_left(trip)
         title = f"Road Trip. Stop {trip.number} of {stops}. Lives: {lives}"
         # A trip's games are no part of any streak.
         greeting = session.rivalry(live.game)._replace(streak=0)
-        table: Table = Table(app, live, Mode(title, ended, greeting=greeting))
+        table: Table = Table(app, live, Mode(title, ended, towel=towel, greeting=greeting))
         if trip.moves:
             table.stage.note("Your game goes on where it stopped.")
         app.audio.hush()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, draw
 
 from hockey.engine.cards import ACES_HIGH, PACK, RANKS, SUITS, Card
 from hockey.engine.events import EventKind
@@ -10,13 +10,14 @@ from hockey.engine.gear import Gear
 from hockey.engine.outlook import Replies, replies
 from hockey.engine.rules import AMIGA, Rules
 from hockey.engine.sides import Side
-from hockey.engine.view import exposed, ruling, unseen
+from hockey.engine.view import ruling, unseen
 from hockey.speech import gear_words
+from hockey.speech.gear_words import HOST
 from hockey.trip.pieces import LINE as TEXT_LETTERS
 from hockey.ui.art.cards import card_text, rank_glyph
 from hockey.ui.art.font import CELL, CENTRE, LINE, wrapped, write
-from hockey.ui.art.gear import SIZE, gear_picture, is_house_rule
-from hockey.ui.core.palette import BLACK, FROST, GREY, NAVY, PINK, RED, SIDES, WHITE, WIDTH, YELLOW
+from hockey.ui.art.gear import HOUSE_RULE, SIZE, gear_picture
+from hockey.ui.core.palette import BLACK, FROST, GREY, PINK, RED, SIDES, WHITE, WIDTH, YELLOW
 from hockey.ui.parts import At, Part
 from hockey.ui.parts.part import Control, Light
 from hockey.ui.table.draw.layout import BUBBLE, PANEL, RACK, at_end
@@ -38,11 +39,8 @@ class Piece(Control):
     in_a_line = True
 
     def __init__(self, stage: Stage, piece: Gear, owner: int) -> None:
-        self.name, self._text = f"gear {owner} {piece.name}", piece.text
-        self._heading = gear_words.whose(piece, owner, stage.names.subjects)
-        if is_house_rule(piece.name):
-            self._heading = f"House rule: {piece.name}"
-        self._heading += " (used)" * _is_used(stage, piece, owner)
+        self.name = f"gear {owner} {piece.name}"
+        self._heading, self._text = described(stage, piece, owner)
 
     @property
     def said_in_focus(self) -> str:
@@ -52,7 +50,7 @@ class Piece(Control):
         if not any(light):
             return
         outline(canvas, area.inflate(4, 2), WHITE)
-        lines = [self._heading, *wrapped(self._text, TEXT_LETTERS)]
+        lines = [self._heading, *wrapped(self._text, TEXT_LETTERS + 2)]
         label = Rect(0, 0, max(map(len, lines)) * CELL + 16, len(lines) * LINE + 5)
         label.midtop = area.centerx, RACK.bottom
         label.clamp_ip(_ACROSS)
@@ -62,25 +60,34 @@ class Piece(Control):
             write(canvas, line, at, WHITE if row else YELLOW)
 
 
+def described(stage: Stage, piece: Gear, owner: int) -> tuple[str, str]:
+    heading, text = gear_words.described(stage.position.rules, piece, owner, stage.names.subjects)
+    return heading + " (used)" * _is_used(stage, piece, owner), text
+
+
+def picture(rules: Rules, piece: Gear, owner: int) -> Surface:
+    return gear_picture(HOUSE_RULE if gear_words.is_house_rule(rules, piece, owner) else piece.name)
+
+
 def pieces(stage: Stage) -> list[Part]:
     return [At(area, Piece(stage, piece, owner)) for piece, owner, area in _racked(stage)]
 
 
 def draw_racks(canvas: Surface, stage: Stage) -> None:
     acting = {(act.gear.name, act.owner) for act in stage.position.acting}
-    named = [0, 0]
-    _name_house_rule(canvas, stage, acting)
+    named, rules = [0, 0], stage.position.rules
+    in_the_rack = _name_house_rule(canvas, rules, acting)
     racked = [
         ((piece.name, owner) in acting, piece, owner, at) for piece, owner, at in _racked(stage)
     ]
     for lit, piece, owner, area in sorted(racked, key=lambda each: each[0]):
         canvas.fill(YELLOW if lit else SIDES[owner], area.inflate(4, 2))
-        canvas.blit(gear_picture(piece.name), area)
+        canvas.blit(picture(rules, piece, owner), area)
         if not lit and _is_used(stage, piece, owner):
-            canvas.fill(BLACK, (area.left, area.bottom - CELL, area.width, CELL))
-            write(canvas, "USED", (area.left, area.bottom - CELL + 1), WHITE)
+            _cross_out(canvas, area)
         if lit:
             outline(canvas, area, YELLOW)
+        if lit and not (in_the_rack and gear_words.is_house_rule(rules, piece, owner)):
             label = Rect(0, RACK.bottom + named[owner] * LINE, len(piece.name) * CELL + 8, LINE)
             label.centerx = area.centerx
             label.clamp_ip(at_end(Rect(RACK.left, 0, RACK.width, _ACROSS.height), owner))
@@ -90,42 +97,41 @@ def draw_racks(canvas: Surface, stage: Stage) -> None:
 
 def draw_house_rule(canvas: Surface, rules: Rules) -> bool:
     """Where the computer's words will go. Whether there is one."""
-    for rule in (piece for bag in rules.gear for piece in bag if is_house_rule(piece.name)):
-        letters = BUBBLE.width // CELL
-        lines = wrapped(f"{rule.name}: {rule.text}", letters)
-        for row, line in enumerate(wrapped(rule.text, letters, 2) if lines[2:] else lines):
-            write(canvas, line, (BUBBLE.centerx, BUBBLE.top + 1 + row * LINE), WHITE, CENTRE)
-        return True
-    return False
+    if not (rule := gear_words.house_rule(rules)):
+        return False
+    letters = BUBBLE.width // CELL
+    lines = wrapped(f"{rule.name}: {rule.text}", letters)
+    for row, line in enumerate(wrapped(rule.text, letters, 2) if lines[2:] else lines):
+        write(canvas, line, (BUBBLE.centerx, BUBBLE.top + 1 + row * LINE), WHITE, CENTRE)
+    return True
 
 
-def marks(stage: Stage, card: Card) -> tuple[str, str, str]:
-    """For a card of the near hand: whether it is seen, what it would do, and what it risks."""
+def marks(stage: Stage, card: Card) -> tuple[str, str]:
+    """For a card of the near hand: what it would do, and what it risks."""
     view = stage.position.view
-    seen = "SEEN" * (card in exposed(view))
     if not stage.asking:
-        return seen, "", ""
-    ruled, risk = ruling(view, card), len(replies(view, card).goals)
+        return "", ""
+    ruled, answers = ruling(view, card), replies(view, card)
     words: dict[EventKind | None, str] = {
         EventKind.GOAL: "GOAL" if ruled.goals == 1 else f"{ruled.goals} GOALS",
         EventKind.STEAL: "STEAL",
         EventKind.PASS: "KEEP" if view.pass_holder == view.seat else "PASS",
         EventKind.SAVE: "SAVED",
     }
-    return seen, words.get(ruled.kind, ""), f"RISK {risk}" * bool(risk)
+    risk = f"RISK {len(answers.goals)}" * bool(answers.goals)
+    return words.get(ruled.kind, ""), "BEATEN" if answers.sure else risk
 
 
 def draw_marks(canvas: Surface, stage: Stage, card: Card, area: Rect) -> None:
     """They keep clear of the rank and the suit."""
-    seen, does, risk = marks(stage, card)
+    does, risk = marks(stage, card)
     own = YELLOW if "GOAL" in does else FROST if does == "SAVED" else SIDES[Side.of(stage.near)]
     if does:
         canvas.fill(own, (area.left + 2, area.bottom - LINE - 1, area.width - 4, LINE))
         write(canvas, does, (area.centerx + 1, area.bottom - LINE), BLACK, CENTRE)
-    for word, down, paper in (seen, 1, NAVY), (risk, 21, RED):
-        if word:
-            middle = area.right - 4 - len(word) * CELL // 2
-            tag(canvas, word, (middle, area.top + down), paper, WHITE, margin=2)
+    if risk:
+        middle = area.right - 4 - len(risk) * CELL // 2
+        tag(canvas, risk, (middle, area.top + 21), RED, WHITE, margin=2)
 
 
 def draw_count(canvas: Surface, stage: Stage) -> None:
@@ -158,18 +164,27 @@ def draw_count(canvas: Surface, stage: Stage) -> None:
         write(canvas, f"{len(out)} cards", (PANEL.centerx, PANEL.bottom - 10), FROST, CENTRE)
 
 
-def _name_house_rule(canvas: Surface, stage: Stage, acting: set[tuple[str, int]]) -> None:
-    """Every house rule has the same picture, so its name hangs in what is left of the rack."""
-    for owner, bag in enumerate(stage.position.rules.gear):
-        if bag and is_house_rule(name := bag[0].name):
-            used = len(bag) * (SIZE[0] + 2) + 2
-            area = at_end(Rect(used, RACK.top, RACK.width - used, RACK.height), owner)
-            lines = wrapped(name, max(1, area.width // CELL))
-            if len(lines) <= 2 and max(map(len, name.split())) <= area.width // CELL:
-                canvas.fill(YELLOW if (name, owner) in acting else SIDES[owner], area)
-                for row, line in enumerate(lines):
-                    top = area.centery + 1 - len(lines) * LINE // 2 + row * CELL
-                    write(canvas, line, (area.centerx, top), BLACK, CENTRE)
+def _name_house_rule(canvas: Surface, rules: Rules, acting: set[tuple[str, int]]) -> bool:
+    """They all have one picture, so the name hangs in what is left of the rack. Whether it fits."""
+    if not (rule := gear_words.house_rule(rules)):
+        return False
+    used = len(rules.gear[HOST]) * (SIZE[0] + 2) + 2
+    area = at_end(Rect(used, RACK.top, RACK.width - used, RACK.height), HOST)
+    lines = wrapped(rule.name, max(1, area.width // CELL))
+    if lines[2:] or max(map(len, rule.name.split())) > area.width // CELL:
+        return False
+    canvas.fill(YELLOW if (rule.name, HOST) in acting else SIDES[HOST], area)
+    for row, line in enumerate(lines):
+        top = area.centery + 1 - len(lines) * LINE // 2 + row * CELL
+        write(canvas, line, (area.centerx, top), BLACK, CENTRE)
+    return True
+
+
+def _cross_out(canvas: Surface, area: Rect) -> None:
+    left, right, top, bottom = area.left + 2, area.right - 3, area.top, area.bottom - 1
+    for ink, width in (WHITE, 3), (RED, 2):
+        draw.line(canvas, ink, (left, top + 1), (right, bottom - 1), width)
+        draw.line(canvas, ink, (left, bottom - 1), (right, top + 1), width)
 
 
 def _is_used(stage: Stage, piece: Gear, owner: int) -> bool:

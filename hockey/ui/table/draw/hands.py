@@ -5,6 +5,7 @@ from pygame import Rect, Surface
 from hockey.engine.cards import Card
 from hockey.engine.outlook import is_wild, usually_wild
 from hockey.engine.sides import Side
+from hockey.engine.view import exposed
 from hockey.ui.art.cards import (
     LARGE,
     card_back,
@@ -91,14 +92,8 @@ def _draw_near_hand(canvas: Surface, stage: Stage) -> None:
             outline(canvas, area, YELLOW)
         step = layout.hand_slot(1, slots).left - layout.hand_slot(0, slots).left
         under = home.left + min(step, home.width) // 2, home.bottom
-        if card in position.view.exposed:
-            tag(
-                canvas,
-                "SEEN",
-                (area.left + 19, area.top + 20),
-                SIDES[Side.of(stage.near).other],
-                margin=1,
-            )
+        if card in exposed(position.view):
+            _draw_seen(canvas, stage, area, covered=step < area.width)
         _draw_chance(canvas, stage, card, (under[0], home.bottom - 20), step)
         if stage.all_open:
             marks.append((card, (under[0], area.top + 12)))
@@ -110,6 +105,12 @@ def _draw_near_hand(canvas: Surface, stage: Stage) -> None:
     # Last, since a mark may be wider than what shows of its card.
     for card, middle in marks:
         _draw_review_mark(canvas, stage, card, middle)
+
+
+def _draw_seen(canvas: Surface, stage: Stage, area: Rect, covered: bool) -> None:
+    """Beside the rank; or under it, if the next card covers that corner."""
+    middle = (area.left + 19, area.top + 20) if covered else (area.right - 19, area.top + 1)
+    tag(canvas, "SEEN", middle, SIDES[Side.of(stage.near).other], margin=1)
 
 
 def _draw_chance(

@@ -34,8 +34,8 @@ def draw_table(canvas: Surface, stage: Stage) -> None:
         _draw_banner(canvas, stage, stage.banner)
 
 
-def draw_footer(canvas: Surface, stage: Stage, legend: str) -> None:
-    text, ink = stage.notes[-1][:2] if stage.notes else (legend, FROST)
+def draw_footer(canvas: Surface, stage: Stage, legend: str, over_notes: bool = False) -> None:
+    text, ink = stage.notes[-1][:2] if stage.notes and not over_notes else (legend, FROST)
     canvas.fill(BLACK, FOOTER)
     write(canvas, clipped(text, FOOTER.width // CELL), FOOTER.move(0, 1).midtop, ink, CENTRE)
 

@@ -1,18 +1,23 @@
 from contextlib import closing
 
+import pytest
 from msgspec.structs import replace
 
 from hockey.engine.sides import Side
+from hockey.speech.gear_words import boast
 from hockey.storage.autosave import Autosave
 from hockey.storage.paths import find_scores
 from hockey.trip import story
+from hockey.trip.deeds import WORDS, Deed
 from hockey.trip.hosts import HOSTS
 from hockey.trip.logbook import Entry, Logbook
 from hockey.trip.pieces import PIECES
-from hockey.trip.trip import Phase
+from hockey.trip.trip import Choice, Phase
 from hockey.ui.art.sweaters import dressed
 from hockey.ui.core.palette import TEAL
 from hockey.ui.navigator import Place
+from hockey.ui.screens.concede import concede_action
+from hockey.ui.screens.help import Help
 from hockey.ui.screens.trip.arrival import Arrival
 from hockey.ui.screens.trip.choice import GearChoice
 from hockey.ui.screens.trip.journey import set_off
@@ -124,6 +129,7 @@ def test_a_friends_line_gives_its_seed(play):
     (driver := back_at_it(play())).press("e")
     paste(driver, "Hockey Road Trip, 2027-03-06: Out at stop 3. Try it: hockey trip --seed 42")
     driver.press("enter")
+    driver.frame()
     assert stored(driver).plan.seed == 42
 
 
@@ -153,7 +159,8 @@ def test_every_piece_and_house_rule_fits(play):
             trip = replace(trip, plan=replace(trip.plan, stops=(*stops, ahead)))
             assert GearChoice(app, trip, print).layout().overflows == []
             trip = trip.choose(piece, trip.bag[0] if trip.bag_is_full else None)
-            assert Arrival(app, trip, print, print, None).layout().overflows == []
+            app.nav.begin(Arrival(app, trip, print, print, None))
+            assert app.nav.top.layout().overflows == Help(app).layout().overflows == []
 
 
 def test_a_friends_line_gives_its_road_too(play):
@@ -162,13 +169,15 @@ def test_a_friends_line_gives_its_road_too(play):
     driver.press("e")
     paste(driver, story.shared(friends := travelled("WLLL", seed=42, road=2)))
     driver.press("enter")
+    driver.frame()
     assert stored(driver).plan == friends.plan
 
 
 def test_a_closed_road_gives_way_to_the_hardest_that_is_open_and_says_so(play, monkeypatch):
     driver, told = logged(play(), travelled("W" * 8)), []
-    monkeypatch.setattr(driver.app, "tell", told.append)
+    monkeypatch.setattr(driver.app, "warn", told.append)
     set_off(driver.app, 42, 4)
+    driver.frame()
     assert (stored(driver).plan.seed, stored(driver).plan.road.number) == (42, 2)
     assert told == ["The Ice Road is not open to you yet, so this is The Lake Road."]
 
@@ -206,11 +215,83 @@ def test_the_first_stop_says_what_is_at_stake(play):
     assert "third loss" not in logged(play(name="Cy"), travelled("W")).app.nav.top.spoken()
 
 
-def test_the_bag_tells_of_uses_past_and_not_of_uses_left(play):
-    assert "Used 4 times" in logged(play(), travelled("WWW", choosing=True)).app.nav.top.spoken()
+def with_offers(*names):
+    """With these in the bag, and a choice to make."""
+    trip = travelled("WWWWW", choosing=True)
+    pieces = [PIECES[name] for name in (*names, "Rebound")]
+    stops = [replace(s, offers=(p,)) for s, p in zip(trip.plan.stops, pieces, strict=False)]
+    plan = replace(trip.plan, stops=(*stops, *trip.plan.stops[5:]))
+    return replace(trip, plan=plan, choices=tuple(map(Choice, names)))
 
 
-def test_a_choice_says_whom_the_hosts_gear_speaks_to(play):
-    trip = travelled("WWWW", road=2, choosing=True)
-    spoken = logged(play(), trip).app.nav.top.spoken()
-    assert f'{trip.stop.carries[0].name} ("you" is Turbo)' in spoken
+def test_the_map_names_a_deed_that_would_still_find_gear(play):
+    for stop in range(1, 7):
+        trip = travelled("W" * stop, deeds=(Deed.ROUT,))
+        (named,) = [deed for deed in Deed if WORDS[deed] in story.dare(trip)]
+        assert named is not Deed.ROUT
+    assert WORDS[named] in logged(play(), trip).app.nav.top.spoken()
+    assert not story.dare(travelled("W" * 7))
+
+
+def test_a_full_bag_tells_what_each_piece_has_done_and_offers_the_idlest(play):
+    trip = with_offers("Lucky Socks", "Shin Pads", "Scout", "Wraparound")
+    old, _, third, new = (piece.name for piece in trip.bag)
+    # The newest has done least in all, but not in a game.
+    acted = [{}, {old: 3}, {}, {third: 4}, {new: 2}]
+    games = (replace(g, acted=a, goals={}) for g, a in zip(trip.games, acted, strict=True))
+    driver = logged(play(), replace(trip, games=tuple(games)))
+    spoken = driver.app.nav.top.spoken()
+    assert "Used 3 times in 4 games" in spoken and "Shin Pads. Always on guard" in spoken
+    driver.press("1", "enter")
+    assert old not in {piece.name for piece in stored(driver).bag}
+    spoken = logged(play(name="Cy"), travelled("WWWWW", choosing=True)).app.nav.top.spoken()
+    assert "Used 8 times in 4 games, for 8 goals" in spoken and "Never used in " in spoken
+
+
+@pytest.mark.parametrize("keys", [(), ("1",), ("1", "f1"), ("1", "enter", "f1")])
+def test_a_hosts_piece_is_in_its_own_words_on_every_screen(play, keys):
+    trip = travelled("W", road=3, choosing=True)
+    (driver := logged(play(), trip)).press(*keys)
+    spoken, (piece,) = driver.app.nav.top.spoken(), trip.stop.carries
+    assert boast(piece) in spoken and piece.text not in spoken
+
+
+def test_the_help_at_a_table_begins_with_the_house_rule_and_the_bag(play):
+    (driver := logged(play(), trip := travelled("WW"))).press("enter", "f1")
+    spoken = driver.app.nav.top.spoken()
+    assert all(piece.text in spoken for piece in (trip.stop.rule, *trip.bag))
+    driver.press("right")
+    assert "never" not in driver.app.nav.top.spoken()
+
+
+def test_conceding_costs_a_life_and_the_last_ends_the_trip(play):
+    (driver := logged(play(), travelled("WL"))).press("enter")
+    for losses, warning in (2, "costs a life"), (3, "last life"):
+        driver.take_turn()
+        concede_action(driver.app).run()
+        assert warning in driver.app.nav.top.spoken()
+        driver.press("y")
+        assert (top(driver), stored(driver).losses) == ("Final", losses)
+        driver.wait(0.6)
+        driver.press("enter")
+    assert "threw in the towel" in driver.app.nav.top.spoken()
+
+
+def test_a_game_that_is_over_cannot_be_conceded_while_its_last_card_is_shown(play):
+    (driver := logged(play(), travelled(""))).press("enter")
+    table, game = driver.table, driver.game
+    while not game.over:
+        game.play(game.view(game.turn).legal[0])
+    assert driver.app.nav.top is table and not concede_action(driver.app).enabled
+
+
+def test_the_trips_are_read_on_the_worker_alone(play, monkeypatch):
+    driver = back_at_it(logged(play(), travelled("LLL")))
+    driver.worker.held, read = True, []
+    monkeypatch.setattr(Logbook, "entries", lambda book: read.append(book) or [])
+    driver.press("d")
+    set_off(driver.app, 42)
+    assert not read
+    driver.worker.release()
+    driver.frame()
+    assert (top(driver), stored(driver).plan.seed) == ("Arrival", 42)
