@@ -44,7 +44,7 @@ def read_lines(record: str) -> list[TextLine]:
     size = words = 0
     for number, line in enumerate(written, start=1):
         typed = _unwrapped(line.strip(_MARGIN))
-        text = plain(typed)
+        text = plain(typed).replace("❤", "♥")
         # One character can stand for eighteen plain ones.
         size += len(text)
         if size > MAX_BYTES:

@@ -15,12 +15,11 @@ _SUIT_WORD = r"(?:OF *)?(?:CLUB|DIAMOND|HEART|SPADE)S?"
 _CARD = re.compile(rf"({'|'.join(_RANKS)}) *([{SUITS}]|{_SUIT_WORD})?")
 # A suit symbol ends a card, and a space may stand before it. A `?` alone is a forgotten card.
 # Any other sign only parts words.
-_WORD = re.compile(
+WORD = re.compile(
     rf"check\s*+\([^()]{{0,60}}\)|\w{{1,6}} ?[♣♦♥♠♧♢♡♤]|\w{{1,6}} {_SUIT_WORD}\b"
     r"|[^\W_]++(?:'[^\W_]++)*+|(?<![\w?])\?++",
     re.I,
 )
-_PHONE_HEART = str.maketrans("❤", "♥")
 
 
 class WrittenCard(NamedTuple):
@@ -50,7 +49,7 @@ WrittenMove = WrittenCard | WrittenCheck
 
 def words_in(text: str) -> list[str]:
     """A card or a check is one word, even with spaces in it."""
-    return _WORD.findall(text.translate(_PHONE_HEART))
+    return WORD.findall(text)
 
 
 def is_card(word: str) -> bool:

@@ -1,6 +1,6 @@
 """The lines below a record's headers, taken apart into periods. Nothing here plays a card.
 
-What is in brackets is a comment. A line that is mostly cards is play, and any other is a note.
+What is in brackets is a comment. A line is play as far as its cards go, and the rest is a note.
 A card that is passed over is warned of.
 """
 
@@ -30,6 +30,7 @@ from hockey.records.score_sheets import Columns, columns_under
 
 # Far beyond any real game; it bounds the work that a file can ask for.
 MAX_PERIODS = 30
+MAY_BE_SCORE = "{!r} was read as cards. If they are a score, put them in brackets"
 
 _PART = r"(?:hand|round|trick|turn|play|cards|deal)"
 _ORDINAL = r"(?:[0-9]{1,2}(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth|last|final)"
@@ -111,8 +112,8 @@ class _Parser:
             self._read_body(heading.rest)
         elif self._begun or self._is_first_play(line.text):
             self._read_body(line.text)
-        elif notes.may_hold_cards(notes.undated(uncommented(line.text)), self._roster, aside=True):
-            self._warn_unplayed(line.text)
+        else:
+            self._read_title(line.text)
 
     def finish(self) -> Transcript:
         while self._periods and not self._periods[-1].moves:
@@ -120,7 +121,8 @@ class _Parser:
         return self._transcript
 
     def _read_header(self, header: Header) -> None:
-        self._begun = True
+        if not self._begun:  # Names with no cards below them were a title.
+            self._begun, self._columns = True, None
         if header.key == "lead":
             self._open_period().lead = header
         elif header.key == "dealer":
@@ -133,7 +135,16 @@ class _Parser:
     def _is_first_play(self, text: str) -> bool:
         """Above the headers, all else is a title."""
         words = words_in(notes.undated(uncommented(text)))
-        return len(words) >= notes.FEW_CARDS and all(map(is_move, words))
+        in_sheet = bool(self._columns and self._columns.filled(uncommented(text)))
+        return in_sheet or (len(words) >= notes.FEW_CARDS and all(map(is_move, words)))
+
+    def _read_title(self, written: str) -> None:
+        self._columns = columns_under(written, self._roster, self._line)
+        text = notes.undated(uncommented(written))
+        if self._columns or (self._roster.mentions(text) and self._keep_score(text)):
+            return
+        if notes.may_hold_cards(text, self._roster, aside=True):
+            self._warn_unplayed(written)
 
     def _is_heading(self, heading: Heading) -> bool:
         """A title may be `Overtime thriller`, and a note `Period 1 was wild`."""
@@ -181,12 +192,22 @@ class _Parser:
         seat, value = self._named(text)
         self._warn_of_comments(value)
         value = notes.undated(uncommented(value))
-        if seat is None and (score := notes.stated_score(value, self._roster)):
-            self._transcript.scores.append((self._line, score))
-        elif seat is not None or self._is_play(value):
-            self._read_cards(value, seat, number)
+        play, note = notes.parted(value, self._roster)
+        if seat is None and self._keep_score(value):
+            return
+        if play and (seat is not None or self._is_play(value)):
+            self._read_cards(play, seat, number)
+            if notes.runs_on(value, note, self._roster):
+                self._warn(f"the cards were read as far as {words_in(play)[-1]!r}. Put a note in brackets")
+            else:
+                self._keep_score(note)
         elif words_in(value):
             self._read_note(value, text)
+
+    def _keep_score(self, text: str) -> bool:
+        if score := notes.stated_score(text, self._roster):
+            self._transcript.scores.append((self._line, score))
+        return bool(score)
 
     def _unlabelled(self, text: str) -> tuple[str, int | None]:
         """What follows `Hand 2:` or `2.`, and that number. `2. A. 3.` is three cards."""
@@ -211,7 +232,7 @@ class _Parser:
         for seat, start, end in self._roster.mentions(text)[:1]:
             value = text[end:]
             cards = uncommented(value)
-            if start or not mostly_cards(words_in(notes.undated(cards))):
+            if start or not notes.parted(notes.undated(cards), self._roster)[0]:
                 break
             colon = cards.lstrip().startswith(":")
             ambiguous = any(map(is_move, words_in(text)[:1] + words_in(text[:end])))
@@ -220,13 +241,14 @@ class _Parser:
         return None, text
 
     def _is_play(self, text: str) -> bool:
+        """Cards after a label, a signature and a date are not."""
         words = words_in(text)
         if label := notes.LABEL.match(text):
             return bool(words[1:]) and is_card(words[0]) and len(words_in(label[0])) > 1
         signed = len(words) == 1 and len(words[0]) > 2 and self._roster.mentions(text)
         pair = _PAIR.fullmatch(text)
         dated = pair and pair[3] != "-" and not (pair[1] or self._in_pairs)
-        return notes.is_play(words) and not (signed and words[0].isalpha()) and not dated
+        return not (signed and words[0].isalpha()) and not dated
 
     def _read_note(self, text: str, written: str) -> None:
         self._transcript.last_note, label = self._line, notes.LABEL.match(text)
@@ -236,7 +258,7 @@ class _Parser:
             cause = f"{label[0][:-1][:20]!r} is no header and no player: write the cards alone"
             raise BadRecord(cause, self._line)
         aside = bool(label) and not self._periods
-        if notes.may_hold_cards(value, self._roster, aside) or is_card(text.strip()):
+        if notes.may_hold_cards(value, self._roster, aside) :
             self._warn_unplayed(written)
 
     def _warn_of_comments(self, text: str) -> None:
@@ -253,13 +275,12 @@ class _Parser:
             and not (self._in_pairs or self._columns)
             and (pair := _PAIR.fullmatch(text))
         ):
-            if score := notes.stated_score(pair[2], self._roster) or self._closing_score(pair):
-                self._transcript.scores.append((self._line, score))
+            # After a period's last card, `3-2` can be nothing else.
+            ended = self._periods and len(self._periods[-1].cards) == len(PACK) and not pair[1]
+            if self._keep_score(f"score {pair[2]}" if ended else pair[2]):
                 text = pair[1] or ""
             else:
-                self._warn(
-                    f"{pair[2]!r} was read as cards. If they are a score, put them in brackets"
-                )
+                self._warn(MAY_BE_SCORE.format(pair[2]))
         words = words_in(text if number is None else self._without_later_numbers(text))
         if seat is not None:
             self._add(words, [seat] * len(words), sum(not is_check(word) for word in words) > 1)
@@ -280,11 +301,6 @@ class _Parser:
             else:
                 kept.append(part)
         return " ".join(kept + parts[-1:])
-
-    def _closing_score(self, pair: re.Match[str]) -> notes.StatedScore | None:
-        """After a period's last card, `3-2` can be nothing else."""
-        ended = self._periods and len(self._periods[-1].cards) == len(PACK) and not pair[1]
-        return notes.stated_score(f"score {pair[2]}", self._roster) if ended else None
 
     def _read_row(self, columns: Columns, words: list[str], listed: bool) -> None:
         """One that is not in cells, so that only their order says whose the cards are."""

@@ -6,11 +6,12 @@ from typing import TypeVar
 from hockey.engine.cards import PACK, Card
 from hockey.engine.errors import BadRecord, HockeyError, IllegalPlay
 from hockey.engine.events import EventKind
+from hockey.engine.rules import PERIODS
 from hockey.engine.state import Check, GameState, Move
-from hockey.records.doubts import doubts
+from hockey.records.doubts import MISCOUNT, Rows, doubts, number_pairs
 from hockey.records.headers import Setup, read_setup, seat_named
 from hockey.records.infer import infer_pack, with_suits
-from hockey.records.lines import read_lines
+from hockey.records.lines import TextLine, read_lines
 from hockey.records.notation import WrittenCard, WrittenCheck
 from hockey.records.parser import Period, read_transcript
 from hockey.records.score_sheets import in_turn
@@ -24,6 +25,25 @@ def replay_record(text: str, kind: type[G]) -> tuple[G, list[str]]:
         raise HockeyError(f"a record is text, not {type(text).__name__}")
     lines = read_lines(text)
     setup = read_setup(lines)
+    rows, most, refusals = number_pairs(lines), 0, []
+    # Two numbers that cannot be played may be a sheet's totals, which each period may have.
+    for _ in range(PERIODS + 2):
+        try:
+            game, warnings = _replay(lines, setup, kind, rows)
+        except BadRecord as refusal:
+            refusals.append(refusal)
+            if not (row := rows.pop(at := refusal.line or 0, None)):
+                break
+            most = max(most, *row)
+            lines = [TextLine(at, "", f"score {row[0]} {row[1]}") if n.number == at else n for n in lines]
+        else:
+            if most <= max(game.score) + MISCOUNT:
+                return game, warnings
+            break
+    raise refusals[0]
+
+
+def _replay(lines: list[TextLine], setup: Setup, kind: type[G], rows: Rows) -> tuple[G, list[str]]:
     transcript = read_transcript(lines, setup)
     game = _game(kind, setup, [])
     inferred = setup.deal is None and not setup.packs
@@ -45,7 +65,7 @@ def replay_record(text: str, kind: type[G]) -> tuple[G, list[str]]:
     if inferred:
         setup = setup._replace(packs=setup.packs or [list(game.pack(1))])
         game = _game(kind, setup, game.moves, _end_of_last_whole_hand(game))
-    return game, doubts(transcript, inferred, game)
+    return game, doubts(transcript, inferred, game, rows)
 
 
 def _game(kind: type[G], setup: Setup, moves: list[Move], guessed_from: int | None = None) -> G:

@@ -43,8 +43,8 @@ def columns_under(row: str, roster: Roster, line: int) -> Columns | None:
     """A heading is a row with no card, in which all the players' names stand side by side."""
     row = re.split(r" # ++\w", BRACKETS.sub(" ", row))[0]
     named = roster.mentions(row)
-    seats = tuple(mention.seat for mention in named)
-    if not 0 < roster.size == len(set(seats)) or stated_score(row, roster):
+    seats, score = tuple(mention.seat for mention in named), stated_score(row, roster)
+    if not 0 < roster.size == len(set(seats)) or (score and score.goals):
         return None
     between = roster.without_names(row[named[0].start : named[-1].end])
     if re.search(r"[\w:]", between) or any(map(is_move, words_in(roster.without_names(row)))):

@@ -152,7 +152,7 @@ def test_a_record_as_a_person_types_it(tmp_path, content):
         (TYPED + "Period 3\n5 5\n", 7, "period 2 should"),
         (TYPED + "Bob: 5\n", 7, "'Zoë' is to play"),
         (TYPED.replace("Period 1\n", "Eve: "), 5, "write the cards alone"),
-        (TYPED + "5 fish\n", 7, "not a card"),
+        (TYPED + "5 fish 6\n", 7, "not a card"),
         (TYPED + "check(5H,6H)\n", 7, "may not check"),
         ("Deal: 1987\n" + TYPED, 7, "gives it no 4C"),
         ("Format: 2\n" + TYPED, 1, "upgrade"),

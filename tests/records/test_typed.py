@@ -80,7 +80,7 @@ def test_a_name_is_kept_as_typed(players, dealer, names):
 
 def test_a_player_may_be_named_like_a_card_or_a_header():
     head = "Rules: amiga\nPlayers: Jack, Lea\nDealer: Lea\n"
-    game = read_quietly(head + "Jack: 4\nLea: Jack\nJack Lea\n9 8\nWinner: Jack")
+    game = read_quietly(head + "Jack: 4\nLea: Jack\nJack Lea\n9 8\nLove, Jack")
     assert ranks(game) == "4J98"
 
 
@@ -184,7 +184,7 @@ def test_a_line_in_doubt_is_warned_of(text, warning):
         (FIRST + "# so\n" * 10_000, "over 10,000 lines"),
         (FIRST + "\n" * 10_000 + "A", "over 10,000 lines"),
         (FIRST + "# " + "so " * 50_000, "over 50,000 words"),
-        (FIRST + "K 3: goal", "line 6: .* not a card"),
+        (FIRST + "K 3: gaol 5", "line 6: .* not a card"),
         (FIRST + "1 3 3", "line 6: '1' is not a card"),
         (HEAD + "Bob: 4\nAnn: 4", "line 4: 'Ann' is to play"),
         (HEAD + "Ann,Bob\n4,4\n9,\n8,7\n6,", "line 8: 'Bob' is to play"),
@@ -281,3 +281,87 @@ def test_each_period_may_name_its_dealer_and_end_with_the_score():
     game = next(game for game in games if game.period == 3 and min(game.score) > 1)
     text = game.record().replace("Period 2", f"Period 2\nDealer: {1 - game.first_dealer}")
     assert read_quietly(text + "{}-{}".format(*game.score)).moves == game.moves
+
+
+@pytest.mark.parametrize(
+    "play",
+    [
+        *("4 4 9 9 goal", "4 4 pass 9 9 GOAL!", "4 4 9 9 - goal for Ann, what a start"),
+        *("4 4 9 9 goal 1-0", "4 4 9 9 Ann scores", "4 4 9 9 Ann 1, Bob 0"),
+        *("4\n4 pass\n9\n9 goal for Ann", "Bob: 4\nAnn: 4 pass\nBob: 9\nAnn: 9 goal for me"),
+        *("Bob Ann\n4 4 pass\n9 9 goal", "Bob,Ann\n4,4 pass\n9,9,goal", "4 4 9 9: goal"),
+        *("4 4 shot 9 9\nA pass, a steal", "4 4 9 9\nA goal for Ann", "Turn,Bob,Ann,Winner\n1,4,4,\n2,9,9,Ann"),
+    ],
+)
+def test_words_may_follow_the_cards(play):
+    game = read_quietly(ANN_DEALS + play)
+    assert (ranks(game), game.score) == ("4499", (1, 0))
+
+
+@pytest.mark.parametrize(
+    ("play", "played"),
+    [
+        ("4 4 9 9 goal with a 9", "4499"),
+        ("4 4 9 9 nice one", "4499"),
+        ("4 4 9 9 a goal", "4499A"),
+        ("4 4 9 9 2 goals now", "44992"),
+        ("4 4 9 9 Kign", "4499"),
+        ("4 4 9 9 goal, Bob 1 Ann 0", "4499"),
+        *((f"4 4 9 9\n{note}", "4499") for note in ("A pass", "Goal 2, goal 3", "10 minutes")),
+    ],
+)
+def test_words_that_may_hide_a_card_or_own_one_are_warned_of(play, played):
+    game, warnings = Game.read(ANN_DEALS + play)
+    assert (ranks(game), len(warnings)) == (played, 1)
+
+
+@pytest.mark.parametrize(
+    "result",
+    ["Winner: {0}", "Winner,{0},", "{0} won!", "{0} beat {1}", "{1} lost the game", "Loser: {1}"],
+)
+@pytest.mark.parametrize("place", ["{1}\n{0}", "{0}{1}"])
+def test_a_winner_is_checked_against_the_cards(result, place):
+    read_quietly(place.format(GOAL, result.format("Ann", "Bob")))
+    with pytest.warns(UserWarning, match="says that 'Bob' won, but the cards make it 0-1"):
+        Game.from_record(place.format(GOAL, result.format("Bob", "Ann")))
+
+
+def test_a_tie_is_checked_and_the_cut_is_no_result():
+    read_quietly(GOAL + "Bob won the cut\nAnn lost her glasses\nBob wore a tie")
+    with pytest.warns(UserWarning, match="line 5: this says it was a tie, but the cards make it"):
+        Game.from_record(GOAL + "Result: a draw")
+
+
+@pytest.mark.parametrize(
+    "rows", ["Bob,Ann\n4,4\n9,9\n2,3", "Turn,Bob,Ann\n1,4,4\n2,9,9\n,2,3", "4 4\t9 9\n\n\n2 3"]
+)
+def test_a_last_row_that_may_be_the_totals_is_warned_of(rows):
+    with pytest.warns(UserWarning, match="line 7: .* If they are a score"):
+        assert ranks(Game.from_record(ANN_DEALS + rows)) == "449923"
+
+
+@pytest.mark.parametrize("periods", [3, 4])
+@pytest.mark.parametrize("every_period", [False, True])
+def test_totals_that_cannot_be_cards_are_the_score(periods, every_period):
+    games = (random_game("amiga", deal) for deal in range(999))
+    game = next(game for game in games if game.period == periods and min(game.score) > 1)
+    lines = [HEAD.replace("Dealer: Bob", f"Dealer: {NAMES[game.first_dealer]}"), "Ann,Bob"]
+    for period, rows in sheet(game, (0, 1)).items():
+        lines += [f"Period {period}", *map(",".join, rows)]
+        if every_period and period < periods:
+            lines.append("{},{}".format(*game.rewound(52 * period).score))
+    text, (ann, bob) = "\n".join(lines), game.score
+    assert read_quietly(f"{text}\n{ann},{bob}").moves == game.moves
+    with pytest.warns(UserWarning, match=f"this says {ann + 2}-{bob}"):
+        Game.from_record(f"{text}\n{ann + 2},{bob}")
+
+
+def test_a_fifth_card_is_not_taken_for_the_totals():
+    with pytest.raises(BadRecord, match="line 7"):
+        Game.from_record(HEAD + "Ann,Bob\n9,9\n9,9\n9,9")
+
+
+def test_a_score_sheet_may_stand_above_the_headers():
+    assert ranks(read_quietly("Turn,Bob,Ann,Notes\n1,4,4,\n2,9,9,goal\n" + ANN_DEALS)) == "4499"
+    assert read_quietly("Ann,Bob\n4,4\n9,9\n" + ANN_DEALS).score == (1, 0)
+    assert ranks(read_quietly("Ann, Bob\n" + GOAL)) == "4499"
