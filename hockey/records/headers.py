@@ -21,8 +21,8 @@ _KEYS = ("format", "rules", "seat", "players", "dealer", "deal", "checking", "pa
 _HEADER = re.compile(
     r"[\s,;*•-]*+([^\W\d_]++) *+([0-9]{0,3})(?:\s*+[:=：]|\s*+[-–—]++ |[,;\t])(.*)"
 )
-# Up to a comment. A quoted name may hold anything, and a bare one may be `Ann #2` or `C#`.
-_NAMES = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|“[^“”]*+”|,\s*+#|(?!\s#(?![0-9])).)*+""")
+# Up to a comment or an empty cell. A quoted name may hold anything, and a bare one may be `Ann #2`.
+_NAMES = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|“[^“”]*+”|,\s*+#|(?!\s#(?![0-9])|[,;]{2}).)*+""")
 # Only this says that a game is short. `Periods: 3` is a note.
 _SHORT = re.compile(r"[\s,;*•-]*+periods\W++(?:1|one)[\s,;.]*+(?:[#(].*)?", re.I)
 _SWITCH = {"on": True, "yes": True, "off": False, "no": False}
@@ -63,7 +63,7 @@ def read_header(line: TextLine) -> Header | None:
         names = _NAMES.match(value)
         value = names[0] if names else value
     else:
-        value = uncommented(plain(value).removeprefix("#"))
+        value = re.split("[,;]{2}", uncommented(plain(value).removeprefix("#")))[0]
     key = f"{word} {int(found[2])}" if found[2] and word != "lead" else word
     return Header(key, value.strip().rstrip(",; \t"), line.number)
 

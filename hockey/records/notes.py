@@ -100,7 +100,9 @@ def may_hold_cards(text: str, roster: Roster, aside: bool) -> bool:
         return cards >= FEW_CARDS or mostly_cards(words)
     alone = len(words) == 1 and len(roster.mentions(text)) < 2
     said = words_in(_CALL.sub(" ", text))
-    return cards > 0 or (alone and resembles_card(words[0])) or (len(said) == 1 and is_card(said[0]))
+    return (
+        cards > 0 or (alone and resembles_card(words[0])) or (len(said) == 1 and is_card(said[0]))
+    )
 
 
 def _surely_card(word: str) -> bool:

@@ -198,7 +198,9 @@ class _Parser:
         if play and (seat is not None or self._is_play(value)):
             self._read_cards(play, seat, number)
             if notes.runs_on(value, note, self._roster):
-                self._warn(f"the cards were read as far as {words_in(play)[-1]!r}. Put a note in brackets")
+                self._warn(
+                    f"the cards were read as far as {words_in(play)[-1]!r}. Put a note in brackets"
+                )
             else:
                 self._keep_score(note)
         elif words_in(value):
@@ -258,7 +260,7 @@ class _Parser:
             cause = f"{label[0][:-1][:20]!r} is no header and no player: write the cards alone"
             raise BadRecord(cause, self._line)
         aside = bool(label) and not self._periods
-        if notes.may_hold_cards(value, self._roster, aside) :
+        if notes.may_hold_cards(value, self._roster, aside):
             self._warn_unplayed(written)
 
     def _warn_of_comments(self, text: str) -> None:

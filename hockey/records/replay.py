@@ -35,7 +35,9 @@ def replay_record(text: str, kind: type[G]) -> tuple[G, list[str]]:
             if not (row := rows.pop(at := refusal.line or 0, None)):
                 break
             most = max(most, *row)
-            lines = [TextLine(at, "", f"score {row[0]} {row[1]}") if n.number == at else n for n in lines]
+            lines = [
+                TextLine(at, "", f"score {row[0]} {row[1]}") if n.number == at else n for n in lines
+            ]
         else:
             if most <= max(game.score) + MISCOUNT:
                 return game, warnings

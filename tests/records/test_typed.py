@@ -55,6 +55,7 @@ def read_quietly(text):
         "On 3 May, Ann wrote:\n>\n" + "".join(f"> > {line}\n" for line in WHOLE.splitlines()),
         WHOLE.replace(": ", ",").replace(", ", ",").replace(" ", ",").replace("\n", ",,\n"),
         "sep=;\n" + WHOLE.replace(": ", ":;").replace(", ", ";").replace("\n", ";;\n"),
+        WHOLE.replace("amiga", "amiga,,checked").replace("Bob\n", "Bob,,,checked\n"),
         WHOLE.replace(": ", "\t").replace(", ", "\t"),
         WHOLE.replace("Players: Ann, Bob", '"Players: Ann, Bob",,'),
     ],
@@ -290,7 +291,11 @@ def test_each_period_may_name_its_dealer_and_end_with_the_score():
         *("4 4 9 9 goal 1-0", "4 4 9 9 Ann scores", "4 4 9 9 Ann 1, Bob 0"),
         *("4\n4 pass\n9\n9 goal for Ann", "Bob: 4\nAnn: 4 pass\nBob: 9\nAnn: 9 goal for me"),
         *("Bob Ann\n4 4 pass\n9 9 goal", "Bob,Ann\n4,4 pass\n9,9,goal", "4 4 9 9: goal"),
-        *("4 4 shot 9 9\nA pass, a steal", "4 4 9 9\nA goal for Ann", "Turn,Bob,Ann,Winner\n1,4,4,\n2,9,9,Ann"),
+        *(
+            "4 4 shot 9 9\nA pass, a steal",
+            "4 4 9 9\nA goal for Ann",
+            "Turn,Bob,Ann,Winner\n1,4,4,\n2,9,9,Ann",
+        ),
     ],
 )
 def test_words_may_follow_the_cards(play):
