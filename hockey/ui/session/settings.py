@@ -195,7 +195,8 @@ def _by_name(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for key, value in pairs:
         if (name := re.sub("[- ]", "_", key.strip().lower())) in _TYPES:
-            values[name] = value if values.get(name, value) == value else [values[name], value]
+            twice = name in values and values[name] != value
+            values[name] = [values[name], value] if twice else value
         else:
             values[key] = value
     return values

@@ -110,6 +110,11 @@ def test_a_wrong_value_costs_that_setting_alone_and_is_explained(path, key, valu
     assert f'"{key}" is reset: {cause}' in notice
 
 
+def test_a_value_that_is_not_equal_to_itself_is_only_wrong(path):
+    path.write_text('{"volume": NaN, "muted": true}')
+    assert SettingsFile(path).settings == Settings(muted=True)
+
+
 @pytest.mark.parametrize("again", ["volume", "Volume"])
 def test_a_setting_with_two_values_is_named(path, again):
     path.write_text(f'{{"volume": 3, "muted": true, "{again}": 9, "muted": true}}')
