@@ -7,12 +7,16 @@ import argparse
 import os
 import tempfile
 from collections import deque
+from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
+from unittest.mock import patch
 
 from tools.driving import Driver, driven
 
 # isort: split
 import pygame
+import time_machine
 from PIL import Image
 
 import hockey
@@ -23,8 +27,10 @@ from hockey.ui.screens.season.paper import Paper
 from hockey.ui.screens.trip.arrival import Arrival
 from hockey.ui.screens.trip.journey import set_off
 from hockey.ui.table.scene import Table
+from tools.seeding import seeded
 
 DEAL = 1961
+SEED, EVENING = 1987, datetime(2026, 12, 5, 19, 30)
 SECONDS, EVERY = 16, 3
 THINKING = 0.7
 FIXTURES = 3
@@ -131,15 +137,24 @@ def travel(folder: Path) -> None:
         save(picture(driver), folder / "trip.png")
 
 
+def on_a_fresh_set(shoot: Callable[[Path], None], folder: Path) -> None:
+    """With no past, and always the same chance and the same day, so that the pictures repeat."""
+    with (
+        tempfile.TemporaryDirectory() as home,
+        patch.dict(os.environ, HOCKEY_HOME=home, HOCKEY_SCORES=home),
+        seeded(SEED),
+        time_machine.travel(EVENING.timestamp()),
+    ):
+        shoot(folder)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     for shoot in (film, photograph, travel):
-        with tempfile.TemporaryDirectory() as home:
-            os.environ.update(HOCKEY_HOME=home, HOCKEY_SCORES=home)
-            shoot(folder)
+        on_a_fresh_set(shoot, folder)
 
 
 if __name__ == "__main__":
