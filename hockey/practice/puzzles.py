@@ -26,12 +26,14 @@ class Theme(NamedTuple):
     about: str
 
 
+# A pair alone seldom decides a position, so those few share a theme.
+_COUNTING = Theme("Counts and pairs", "Which card is the safest, or sets the best trap?")
 KINDS = {
     ErrorKind.LAST_HAND: Theme("The last hand", "Both hands are known. Play it out perfectly."),
     ErrorKind.WILD: Theme("Wild cards", "Spend it now, or keep it?"),
     ErrorKind.MATCH: Theme("Matches", "Take the match, or let it go by?"),
-    ErrorKind.COUNT: Theme("The count", "Which card is least likely to be matched?"),
-    ErrorKind.LURE: Theme("Pairs", "Two of a rank make it safer, and can set a trap."),
+    ErrorKind.COUNT: _COUNTING,
+    ErrorKind.LURE: _COUNTING,
     ErrorKind.LAST_CARD: Theme("The last card", "Two cards left. Which goes first?"),
 }
 
@@ -93,7 +95,8 @@ def puzzles() -> tuple[Puzzle, ...]:
 
 
 def of_kind(kind: ErrorKind) -> list[Puzzle]:
-    return [puzzle for puzzle in puzzles() if puzzle.kind is kind]
+    """Those of its theme, if it has one."""
+    return [puzzle for puzzle in puzzles() if KINDS[puzzle.kind] == KINDS.get(kind)]
 
 
 def puzzle_of_the_day(day: date) -> Puzzle:

@@ -13,7 +13,7 @@ from hockey.engine.cards import RANKS
 from hockey.engine.rules import AMIGA
 from hockey.engine.view import outcome, unseen
 from hockey.practice import feedback, last_hand
-from hockey.practice.puzzles import KINDS, Difficulty, puzzle_of_the_day, puzzles
+from hockey.practice.puzzles import KINDS, Difficulty, of_kind, puzzle_of_the_day, puzzles
 from tools.make_puzzles import coached
 from tools.rollouts import Reading, roll_out
 
@@ -50,6 +50,7 @@ def test_there_are_enough_of_every_kind_and_grade():
     assert len({puzzle.id for puzzle in puzzles()}) == len(puzzles()) >= 300
     assert len(EXACT) >= 150
     assert {puzzle.kind for puzzle in puzzles()} == set(KINDS)
+    assert min(len(of_kind(kind)) for kind in KINDS) >= 20
     grades = Counter(puzzle.difficulty for puzzle in puzzles())
     assert min(grades[grade] for grade in Difficulty) >= 30
 

@@ -208,10 +208,10 @@ class Puzzles(Listing):
         return [*super().actions(), Action(f"Start at: {self._least.word}", self._harder, "right")]
 
     def items(self) -> Sequence[Item]:
-        solved = self.standing.solved
+        solved, themes = self.standing.solved, {theme: kind for kind, theme in KINDS.items()}
         return [
             Item(title, about, _by_grade(of_kind(kind), solved), partial(self._open, kind))
-            for kind, (title, about) in KINDS.items()
+            for (title, about), kind in themes.items()
             if of_kind(kind)
         ]
 
