@@ -134,7 +134,7 @@ class Final(Screen):
     def parts(self) -> Part:
         opponent, score = self._table.opponent, prompts.score(self._position.view, self._names)
         return Layers(
-            Drawing(self._paint_scoreboard, f"Final: {score}"),
+            Drawing(self._paint_scoreboard, f"{self._table.stage.last_word.capitalize()}: {score}"),
             At(SHEET, Box(self._sheet(), NAVY, WHITE, pad=(8, 2))),
             At(RATING, Text(self._rating, align=CENTRE)),
             At(BUTTONS, button_row(self.actions())),

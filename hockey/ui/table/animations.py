@@ -183,7 +183,7 @@ class Animations:
         stage.position = stage.position.cleared()
         stage.ice, stage.call, stage.cheering = Ice(), None, HORN * self.pace
         stage.prompt = Prompt("That's the game.")
-        stage.banner = Banner("FINAL", prompts.score(view, stage.names))
+        stage.banner = Banner(stage.last_word, prompts.score(view, stage.names))
         self._sound("horn")
         yield self.pause(HORN)
 

@@ -111,6 +111,11 @@ class Stage:
         return bool(self.position.open_hands)
 
     @property
+    def last_word(self) -> str:
+        """What the clock says at the end. In the play-offs, `FINAL` would name a round."""
+        return "GAME OVER" if self.occasion.in_play_offs else "FINAL"
+
+    @property
     def in_danger(self) -> bool:
         """Whether the pass is held against a person who is at the table now."""
         return self.position.threatened and not self.names.is_machine(self.near)

@@ -10,7 +10,8 @@ from hockey.speech.rivalry import Occasion
 from hockey.ui.art.font import CELL
 from hockey.ui.art.sprites import has_sprite, sprite
 from hockey.ui.core.palette import FROST, HEIGHT, LETTERS, WHITE, WIDTH
-from hockey.ui.table.draw import layout
+from hockey.ui.table.animations import Animations
+from hockey.ui.table.draw import boards, layout
 from hockey.ui.table.draw.table import draw_table, powers
 from tests.ui.gallery.rinks import staged, under_attack
 
@@ -60,3 +61,12 @@ def test_a_play_off_opens_with_its_fanfare(play, monkeypatch, occasion, fanfares
 
 def test_the_powers_of_cards_do_not_read_as_a_score():
     assert powers(RULES["partners"]) == "Any 2 scores. A 3 or Jack never does."
+
+
+@pytest.mark.parametrize("occasion", [Occasion.PLAYOFF, Occasion.CUP_FINAL])
+def test_the_end_of_a_play_off_game_is_not_called_the_final(play, monkeypatch, occasion):
+    driver, written = staged(play(), occasion), []
+    monkeypatch.setattr(boards, "write", lambda canvas, text, *_: written.append(text))
+    boards.draw_scoreboard(pygame.Surface((WIDTH, HEIGHT)), driver.stage, final=True)
+    next(Animations(driver.app, driver.stage).horn())
+    assert written[-1] == driver.stage.banner[0] == "GAME OVER"

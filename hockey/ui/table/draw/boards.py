@@ -44,7 +44,8 @@ def draw_scoreboard(canvas: Surface, stage: Stage, final: bool = False) -> None:
     if hands > 1:
         clock += f"  HAND {position.hand_number}/{hands}" if view.stock else "  LAST HAND"
     ink = WHITE if view.stock or hands == 1 else YELLOW
-    write(canvas, "FINAL" if final else clock, (area.centerx, area.bottom - 10), ink, CENTRE)
+    clock = stage.last_word if final else clock
+    write(canvas, clock, (area.centerx, area.bottom - 10), ink, CENTRE)
 
 
 def draw_panel(canvas: Surface, stage: Stage) -> None:
