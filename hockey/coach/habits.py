@@ -12,6 +12,7 @@ from hockey.coach.findings import Review
 from hockey.coach.phrases import Tense, in_words
 from hockey.coach.reasons import ErrorKind, contrast
 from hockey.engine.cards import Card, rank_name
+from hockey.engine.rules import PERIODS
 from hockey.game import Game
 from hockey.text import counted
 
@@ -86,6 +87,7 @@ class Performance(NamedTuple):
     game: Callable[[], Game]
     # In SCORES, if that is where it is.
     number: int | None = None
+    short: bool = False
 
     def cost(self, kind: ErrorKind) -> float:
         return fsum(slip.loss for slip in self.slips if slip.kind == kind)
@@ -131,6 +133,8 @@ class Habits(NamedTuple):
     # Costliest first.
     habits: Sequence[Habit]
     standard: Standard | None
+    # Whether they were all short games.
+    short: bool
 
     @property
     def error(self) -> float:
@@ -140,11 +144,10 @@ class Habits(NamedTuple):
     def summary(self) -> str:
         if not self.games:
             return "There is no game to go by yet."
+        games = counted(self.games, "short game" if self.short else "game")
         if not self.habits:
-            return f"In {counted(self.games)} the coach finds nothing to fault."
-        lost = (
-            f"In {counted(self.games)}, errors cost {self.error:.1f} points of win chance a game."
-        )
+            return f"In {games} the coach finds nothing to fault."
+        lost = f"In {games}, errors cost {self.error:.1f} points of win chance a game."
         if not self.standard:
             return lost
         own, like = self.standard
@@ -163,9 +166,8 @@ def slips_in(review: Review, seat: int) -> list[Slip]:
 
 def performance_of(title: str, game: Game, seat: int) -> Performance:
     found = coach.review(game)
-    return Performance(
-        title, game.rules.name, found.stake(seat), slips_in(found, seat), lambda: game
-    )
+    stake, slips, short = found.stake(seat), slips_in(found, seat), game.periods < PERIODS
+    return Performance(title, game.rules.name, stake, slips, lambda: game, short=short)
 
 
 def habits_of(player: str, performances: Sequence[Performance]) -> Habits:
@@ -176,7 +178,8 @@ def habits_of(player: str, performances: Sequence[Performance]) -> Habits:
     alike = [performance for performance in performances if performance.rules == rules]
     error = fsum(slip.loss for performance in alike for slip in performance.slips)
     stake = fsum(performance.stake for performance in alike)
-    return Habits(player, len(performances), habits, standard(rules, error, stake))
+    short = {performance.short for performance in performances} == {True}
+    return Habits(player, len(performances), habits, standard(rules, error, stake), short)
 
 
 def _habit(kind: ErrorKind, performances: Sequence[Performance]) -> Habit:

@@ -1,12 +1,16 @@
 """A rating that follows a person's results, on a scale that the computers' strength fixes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import log, sqrt
 from typing import NamedTuple
 
+from hockey.engine.rules import PERIODS
+from hockey.engine.seats import Seat
 from hockey.engine.win_rate import Z_95
+from hockey.game import Game
 from hockey.players import PLAYERS
+from hockey.storage.rows import Marks
 from hockey.text import counted
 
 # As in chess, 400 points more is odds of ten to one. The original Amiga stands at 1500.
@@ -15,6 +19,8 @@ PER_LOG_ODDS, ANCHOR, ANCHORED = 400 / log(10), 1500, "amiga"
 START, DOUBT, DRIFT = 1350.0, 200.0, 6.0
 # A rating is not shown until it rests on so many games.
 SETTLED = 10
+# A level game may be abandoned for nothing until more cards than this have been played.
+FREE_CARDS = 10
 UNRATED = "For a rating, play a computer one against one, on a fresh deal, unaided."
 
 
@@ -41,6 +47,31 @@ class Rating(NamedTuple):
         if self.settled:
             return f"Rating {self.value}"
         return f"{counted(SETTLED - self.games, 'more game')} to get a rating"
+
+
+def why_unrated(
+    seats: Sequence[Seat], seat: int, short: bool, marks: Marks, won: bool
+) -> str | None:
+    """Help voids only a win, or anyone could void a lost game by asking for a hint."""
+    other = seats[1 - seat]
+    reasons = {
+        "a short game": short,
+        "two against two": len(seats) > 2,
+        "a game between people": other.is_person or marks.replaced,
+        "an unknown opponent": other.name not in PLAYERS,
+        "a chosen or replayed deal": marks.chosen_deal,
+        "a win with a hint": won and marks.hinted,
+        "a win with the unseen panel": won and marks.open_count,
+    }
+    return next((reason for reason, holds in reasons.items() if holds), None)
+
+
+def lost_by_leaving(game: Game, seat: int, marks: Marks) -> bool:
+    """Whether to abandon it is a rated loss. No one runs from a lead, or from a level start."""
+    if why_unrated(game.seats, seat, game.periods < PERIODS, marks, won=False):
+        return False
+    lead = game.score[seat] - game.score[1 - seat]
+    return lead < 0 or (lead == 0 and len(game.moves) > FREE_CARDS)
 
 
 def computer_ratings() -> dict[str, int]:

@@ -102,6 +102,7 @@ def habits_as_json(found: Habits, rating: Rating | None) -> dict[str, object]:
     return {
         "player": found.player,
         "games": found.games,
+        "short": found.short,
         "error": round(found.error, 3),
         "standard": found.standard and found.standard._asdict(),
         "rating": rating and rating._asdict(),

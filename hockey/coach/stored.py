@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
+from heapq import merge
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -11,7 +12,7 @@ from hockey import coach
 from hockey.coach import EVALUATOR, ErrorKind, Review
 from hockey.coach.accuracy import accuracy
 from hockey.coach.habits import Habits, Performance, Slip, habits_of, slips_in
-from hockey.coach.rating import Rating, ratings_after
+from hockey.coach.rating import Rating, ratings_after, why_unrated
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import RULES
 from hockey.players import PLAYERS
@@ -59,7 +60,7 @@ def growth_of(history: History, chosen: Filter) -> Growth | None:
     """Of the player chosen, or else of whoever here played last. A rating takes in every game."""
     if not (person := chosen.player or next(iter(history.household()), None)):
         return None
-    games = _for_two(_games_of(history, person, chosen))
+    games = _for_two([each for each in _games_of(history, person, chosen) if not each[0].short])
     shares = [own for each in reversed(games) if (own := stored_accuracy(*each)) is not None]
     ratings = _ratings(history, person)
     settled = tuple(TrendPoint(each.games, each.value) for each in ratings if each.settled)
@@ -72,18 +73,9 @@ def keep(history: History, stored: StoredGame, review: Review) -> None:
     history.store_review(stored.uuid, EVALUATOR, *figures, _findings(stored, review))
 
 
-def recent_performances(
-    history: History,
-    person: str,
-    rules: str | None = None,
-    progress: Callable[[float], object] = lambda share: None,
-) -> list[Performance]:
-    """Oldest first. Any that lacks its review is reviewed now."""
-    games, found = _for_two(_games_of(history, person, Filter(rules=rules))), []
-    for performance in islice(_performances(history, games), RECENT):
-        found.append(performance)
-        progress(len(found) / min(RECENT, len(games)))
-    return found[::-1]
+def recent_performances(history: History, person: str) -> list[Performance]:
+    """Short games too, as a mistake is one in a game of any length."""
+    return _recent(history, _for_two(_games_of(history, person)))
 
 
 def all_reviewed(history: History, person: str) -> bool:
@@ -91,8 +83,14 @@ def all_reviewed(history: History, person: str) -> bool:
     return all(is_current(stored) for stored, _ in _for_two(_games_of(history, person))[:RECENT])
 
 
-def stored_habits(history: History, person: str, rules: str | None = None) -> Habits:
-    return habits_of(person, recent_performances(history, person, rules))
+def stored_habits(
+    history: History,
+    person: str,
+    rules: str | None = None,
+    progress: Callable[[float], object] = lambda share: None,
+) -> Habits:
+    games = _alike(_games_of(history, person, Filter(rules=rules)))
+    return habits_of(person, _recent(history, games, progress))
 
 
 def stored_rating(history: History, person: str) -> Rating | None:
@@ -113,28 +111,41 @@ def _for_two(games: list[tuple[StoredGame, int]]) -> list[tuple[StoredGame, int]
     return [(stored, seat) for stored, seat in games if len(stored.seats) == 2] or games
 
 
+def _alike(games: list[tuple[StoredGame, int]]) -> list[tuple[StoredGame, int]]:
+    """The full games for two, unless there are none: a cost a game needs games of one length."""
+    games = _for_two(games)
+    return [(stored, seat) for stored, seat in games if not stored.short] or games
+
+
+def _recent(
+    history: History,
+    games: list[tuple[StoredGame, int]],
+    progress: Callable[[float], object] = lambda share: None,
+) -> list[Performance]:
+    """Oldest first. Any that lacks its review is reviewed now."""
+    found = []
+    for performance in islice(_performances(history, games), RECENT):
+        found.append(performance)
+        progress(len(found) / min(RECENT, len(games)))
+    return found[::-1]
+
+
 def _ratings(history: History, person: str) -> list[Rating]:
+    """Of their last LOOK_BACK full games, those that they abandoned among them."""
+
+    def result(stored: StoredGame, seat: int) -> tuple[str, float] | None:
+        share = 0.5 if stored.winner is None else stored.winner == seat
+        return None if _why_unrated(stored, seat) else (stored.seats[1 - seat].name, share)
+
     games = _games_of(history, person, Filter(full_only=True))
-    return ratings_after(
-        (stored.seats[1 - seat].name, 0.5 if stored.winner is None else stored.winner == seat)
-        for stored, seat in reversed(games)
-        if not _why_unrated(stored, seat)
-    )
+    played = ((stored.time, result(stored, seat)) for stored, seat in games)
+    left = ((w.time, (w.opponent, 0.0)) for w in history.walkouts(person) if w.opponent in PLAYERS)
+    latest = [*merge(played, left, key=lambda each: each[0], reverse=True)][:LOOK_BACK]
+    return ratings_after(rated for _, rated in reversed(latest) if rated)
 
 
 def _why_unrated(stored: StoredGame, seat: int) -> str | None:
-    """Help voids only a win, or anyone could void a lost game by asking for a hint."""
-    other, marks, won = stored.seats[1 - seat], stored.marks, stored.winner == seat
-    reasons = {
-        "a short game": stored.short,
-        "two against two": len(stored.seats) > 2,
-        "a game between people": other.is_person or marks.replaced,
-        "an unknown opponent": other.name not in PLAYERS,
-        "a chosen or replayed deal": marks.chosen_deal,
-        "a win with a hint": won and marks.hinted,
-        "a win with the unseen panel": won and marks.open_count,
-    }
-    return next((reason for reason, holds in reasons.items() if holds), None)
+    return why_unrated(stored.seats, seat, stored.short, stored.marks, stored.winner == seat)
 
 
 def _games_of(
@@ -174,7 +185,8 @@ def _performance(history: History, stored: StoredGame, seat: int) -> Performance
     def read(findings: Any) -> Performance:
         stake, losses = float(findings[seat]["stake"]), findings[seat]["errors"]
         slips = [Slip(int(at), ErrorKind(kind), float(loss), to) for at, kind, loss, to in losses]
-        return Performance(f"Game {stored.number}", stored.rules, stake, slips, game, stored.number)
+        title = f"Game {stored.number}"
+        return Performance(title, stored.rules, stake, slips, game, stored.number, stored.short)
 
     if stored.review and is_current(stored):
         with suppress(LookupError, TypeError, ValueError):  # Then it is made again.

@@ -26,6 +26,7 @@ from hockey.storage.queries.games import (
     uuid_of,
 )
 from hockey.storage.queries.results import Seating, side_results
+from hockey.storage.queries.walkouts import Walkout, walkouts_of
 from hockey.storage.rows import review_row
 from hockey.storage.store import Store
 from hockey.storage.tables import read_people
@@ -95,6 +96,9 @@ class History:
     def closed(self, chosen: Filter = EVERY_GAME) -> list[ClosedGame]:
         """Newest first. They are in no figure."""
         return self.store.read(lambda scores: closed_games(scores, chosen))
+
+    def walkouts(self, person: str) -> list[Walkout]:
+        return self.store.read(lambda scores: walkouts_of(scores, person))
 
     def game(self, number: int | None = None) -> tuple[StoredGame, Game]:
         """By the number that STATS shows; the last played by default."""

@@ -10,7 +10,13 @@ from hockey.coach import ErrorKind, review
 from hockey.coach.accuracy import ACCURACY, standard
 from hockey.coach.habits import REMEDIES, Performance, Slip, habits_of, performance_of
 from hockey.coach.rating import SETTLED, computer_ratings, ratings_after
-from hockey.coach.stored import growth_of, rating_news, recent_performances, stored_rating
+from hockey.coach.stored import (
+    growth_of,
+    rating_news,
+    recent_performances,
+    stored_habits,
+    stored_rating,
+)
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
 from hockey.match.games import Match, play_game
@@ -166,7 +172,7 @@ def test_growth_has_each_games_accuracy_and_the_rating_since_it_settled(tmp_path
     history = History(tmp_path / "SCORES")
     assert growth_of(history, Filter()).accuracy == ()
     shares = []
-    recent_performances(history, "Ann", progress=shares.append)
+    stored_habits(history, "Ann", progress=shares.append)
     assert shares == [(n + 1) / len(games) for n in range(len(games))]
     growth = growth_of(history, Filter())
     assert [point.value for point in growth.accuracy] == [review(g).accuracy(0) for g in games]

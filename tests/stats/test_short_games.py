@@ -7,13 +7,20 @@ import json
 import pytest
 
 from hockey.cli import main
-from hockey.coach.stored import rating_news, stored_rating
+from hockey.coach.stored import (
+    growth_of,
+    rating_news,
+    recent_performances,
+    stored_habits,
+    stored_rating,
+)
 from hockey.engine.win_rate import Tally
 from hockey.game import Game
 from hockey.stats.export import write_csv
 from hockey.stats.feats import cabinet
 from hockey.stats.history import History
 from hockey.storage.merge import merge
+from hockey.storage.queries.filters import Filter
 from hockey.storage.rows import finished_row
 from hockey.storage.tables import read_people
 from hockey.storage.tallies import read_running_scores
@@ -97,3 +104,26 @@ def test_a_real_one_is_stored_as_short(scores):
     assert stored.short and replayed.periods == 1
     assert len(stored.box.goals_by_period) == game.period
     assert sql(scores, "SELECT wins + losses, short_wins + short_losses FROM tallies") == [(0, 1)]
+
+
+def test_habits_and_the_accuracy_chart_leave_them_out_but_mistakes_do_not(tmp_path, capsys):
+    def habits(*words):
+        assert main(["habits", *map(str, words)]) == 0
+        return capsys.readouterr().out
+
+    games = [play_out(Game("amiga", deal=5, periods=n, seats=SEATS)) for n in (3, 1)]
+    paths = [tmp_path / name / "SCORES" for name in ("both", "full", "short")]
+    for path, held in zip(paths, (games, games[:1], games[1:]), strict=True):
+        store(path, *(finished_row(game, UNMARKED) for game in held))
+    both, full, alone = map(History, paths)
+    assert len(recent_performances(both, "Ann")) == 2
+    figures = [stored_habits(each, "Ann") for each in (both, full)]
+    assert (figures[0].games, figures[0].summary) == (1, figures[1].summary)
+    assert growth_of(both, Filter()).accuracy == growth_of(full, Filter()).accuracy != ()
+    files = [tmp_path / "full.txt", tmp_path / "short.txt"]
+    for file, game in zip(files, games, strict=True):
+        file.write_text(game.record(), "utf-8")
+    assert habits(*files) == habits(files[0])
+    for source in (["--scores", alone.path], files[1:]):
+        assert "In 1 short game" in habits(*source)
+        assert json.loads(habits(*source, "--json"))["short"]

@@ -12,6 +12,7 @@ from hockey.coach.habits import Habits, habits_of, performance_of
 from hockey.coach.report import habits_as_json, habits_report
 from hockey.coach.stored import stored_habits, stored_rating
 from hockey.engine.errors import BadRecord, HockeyError
+from hockey.engine.rules import PERIODS
 from hockey.game import Game
 from hockey.records.files import read_record
 from hockey.stats.history import History
@@ -66,8 +67,9 @@ def _from_files(paths: list[Path], args: argparse.Namespace) -> Habits:
         raise HockeyError(f"no one named {player!r} plays in those records: choose from {everyone}")
     chosen = [each for each in theirs if args.rules in (None, each[1].rules.name)]
     chosen = [each for each in chosen if each[1].rules.seats == 2] or chosen
+    chosen = [each for each in chosen if each[1].periods == PERIODS] or chosen
     if left_out := len(games) - len(chosen):
-        warn(f"Left out, for its players or rules: {counted(left_out)}.")
+        warn(f"Left out, for its players, rules or length: {counted(left_out)}.")
     return habits_of(player, [performance_of(*each) for each in chosen])
 
 

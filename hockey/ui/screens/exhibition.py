@@ -13,7 +13,7 @@ from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
 from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Fact, Final, record_fact
-from hockey.ui.screens.forfeit import unless_at_stake
+from hockey.ui.screens.forfeit import cost_of_abandoning, unless_at_stake
 from hockey.ui.session.lineup import Lineup, Wishes
 from hockey.ui.session.live_game import LiveGame
 from hockey.ui.table import prompts
@@ -164,7 +164,7 @@ def _ask_to_abandon(app: App, table: Table, then: Callable[[], None]) -> None:
     view = table.stage.position.view
     text = (
         f"{period_name(view.period, view.periods)}: {prompts.score(view, table.stage.names)}. "
-        "If you abandon it for the game that you asked for, nothing of it is recorded."
+        f"You can abandon it for the game that you asked for. {cost_of_abandoning(app)}"
     )
     answers = [Action("Go on with it", do_nothing, "escape"), Action("Abandon it", then, "y")]
     app.nav.open(Dialog(app, "A game is still in play", text, answers))

@@ -1,4 +1,4 @@
-"""The warning before a game that is part of something, such as a season, is left for another."""
+"""What it costs to leave a game, and the warning before one that is part of something is left."""
 
 from collections.abc import Callable
 
@@ -14,6 +14,13 @@ def cost_of_giving_up(app: App) -> str:
     if live and Competition.SEASON.parts(live.event or ""):
         return f"It is a loss, and the table strikes out your goals and adds {PENALTY} to theirs."
     return "It is a loss, whatever the score."
+
+
+def cost_of_abandoning(app: App) -> str:
+    """Of a plain game."""
+    if app.session.rating_at_stake:
+        return "Only your rating counts it, as a loss."
+    return "Nothing of it is recorded."
 
 
 def warning(app: App) -> str:

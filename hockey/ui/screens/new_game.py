@@ -37,6 +37,7 @@ from hockey.ui.parts import (
 from hockey.ui.parts.fields import Field
 from hockey.ui.screens import exhibition
 from hockey.ui.screens.claim_games import offer_games_along
+from hockey.ui.screens.forfeit import cost_of_abandoning
 from hockey.ui.screens.season.series import begin_series, series_dialog
 from hockey.ui.session.lineup import Lineup, name_here, person_name
 from hockey.ui.session.settings import A_PERSON
@@ -101,7 +102,7 @@ class NewGame(Page):
             return "The game in play counts. Before it is forfeited, you will be asked."
         if self._best_of > 1 and Lineup.chosen(self._draft).people:
             return "The game in play stays saved."
-        return "Starting abandons the game in play. Nothing of it is recorded."
+        return f"Starting abandons the game in play. {cost_of_abandoning(self.app)}"
 
     def _league(self, shown: str | None) -> Part:
         """Weakest first. Four seats leave no room for it."""

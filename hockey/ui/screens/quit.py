@@ -3,7 +3,9 @@
 from hockey.ui.app import App
 from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog
-from hockey.ui.screens.forfeit import warning
+from hockey.ui.screens.forfeit import cost_of_abandoning, warning
+
+SAVE = "Save it, and it goes on next time."
 
 
 def quit_dialog(app: App) -> Dialog:
@@ -19,9 +21,9 @@ def quit_dialog(app: App) -> Dialog:
         leave = "Forfeit and quit" if app.session.at_stake else "Abandon and quit"
         answers = [Action(leave, abandon, "y"), later, stay]
         lit = answers.index(stay)  # A stray Q and Enter must not cost a game.
-        text = "QUIT records nothing of the game in play. Save it, and it goes on next time."
+        text = f"QUIT abandons the game in play. {cost_of_abandoning(app)} {SAVE}"
     if app.session.at_stake:
-        text = f"{warning(app)} Save it, and it goes on next time."
+        text = f"{warning(app)} {SAVE}"
     if parting := " ".join(service.parting for service in app.services):
         answers, lit, text = [Action("Quit", app.stop, "y"), stay], 0, parting
     if app.session.autosave.at_risk:

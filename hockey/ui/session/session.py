@@ -16,6 +16,7 @@ from hockey.storage.autosave import Autosave
 from hockey.storage.autosave.documents import CHOSEN_DEAL
 from hockey.storage.autosave.playing import Sitting, Unfinished
 from hockey.storage.people import Person
+from hockey.storage.queries.walkouts import WALKOUT, walkout_body
 from hockey.storage.rows import Marks
 from hockey.ui.core.worker import Jobs
 from hockey.ui.session.controllers import Computer, Controller, Human
@@ -66,6 +67,15 @@ class Session:
     def at_stake(self) -> bool:
         """Whether that game is part of something, so that to walk out is to forfeit it."""
         return self.under_way and self.live is not None and self.live.event is not None
+
+    @property
+    def rating_at_stake(self) -> bool:
+        """Whether to abandon a plain game now would be a rated loss."""
+        if not (live := self.live) or not live.sitting or live.event or not self.under_way:
+            return False
+        from hockey.coach.rating import lost_by_leaving  # The first table has no need of it.
+
+        return lost_by_leaving(live.game, min(live.people), live.marks)
 
     @property
     def counting(self) -> bool:
@@ -167,6 +177,8 @@ class Session:
     def abandon(self) -> None:
         """A game that is part of something is not lost: it waits to be asked for by its event."""
         if self.live and self.live.sitting:
+            if self.rating_at_stake:
+                self._note_walkout(self.live)
             self.live.sitting.abandon()
         self.live = None
 
@@ -226,6 +238,12 @@ class Session:
         live = self.take_up(lineup.game(deal, dealer), marks, sitting)
         live.cut = deals.cut(lineup.rules, live.game.deal) if dealer is None else None
         return live
+
+    def _note_walkout(self, live: LiveGame) -> None:
+        seat = min(live.people)
+        if person := self._person_in(live.seats[seat]):
+            body = walkout_body(live.seats[1 - seat].name)
+            self.autosave.documents.put(WALKOUT, person, str(live.game.deal), body=body)
 
     def _resume(self, games: Iterable[Unfinished]) -> LiveGame | None:
         """The first that no other window holds."""

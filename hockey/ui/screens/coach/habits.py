@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from hockey.coach.habits import TOP, Habit, Habits, habits_of
+from hockey.coach.habits import TOP, Habit, Habits
 from hockey.coach.rating import UNRATED, Rating, computer_ratings
-from hockey.coach.stored import recent_performances, stored_rating
+from hockey.coach.stored import stored_habits, stored_rating
 from hockey.engine.errors import HockeyError
 from hockey.practice.puzzles import of_kind
 from hockey.ui.app import App
@@ -90,6 +90,6 @@ def _profile(app: App, person: str | None, meter: Meter) -> Profile:
     if not (people := history.household()):
         raise HockeyError("Finish a few games, and the coach will find your habits.")
     person = person if person in people else people[0]
-    habits = habits_of(person, recent_performances(history, person, progress=meter))
+    habits = stored_habits(history, person, progress=meter)
     examples = [str(habit.example) for habit in habits.habits[:TOP]]
     return Profile(people, habits, stored_rating(history, person), examples)
