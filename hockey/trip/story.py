@@ -34,6 +34,10 @@ def heading(trip: Trip) -> str:
     return f"Trip of the day, {day_text(plan.day)}" if plan.day else plan.road.name
 
 
+def title(trip: Trip) -> str:
+    return heading(trip) if trip.plan.day else f"Road Trip: {heading(trip)}"
+
+
 def standing(trip: Trip) -> str:
     """A few words, for a list."""
     if trip.phase is Phase.WON:

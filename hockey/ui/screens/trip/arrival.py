@@ -21,6 +21,7 @@ from hockey.ui.session.settings import Pace
 
 DRIVE_SECONDS = 1.2
 STAKES = "Each win earns a piece of gear. The third loss sends you home."
+ONE_TRY = "Everyone has these cards today, and one trip of three lives."
 
 
 class Arrival(TripPage):
@@ -42,14 +43,15 @@ class Arrival(TripPage):
 
     @property
     def title(self) -> str:
-        return f"Road Trip: {story.heading(self.trip)}"
+        return story.title(self.trip)
 
     def body(self) -> Part:
         trip, stop = self.trip, self.trip.stop
         where = Text(f"{story.headline(trip)}, at {story.rink_of(stop)}", YELLOW)
         last = story.lives_left(trip) == 1
         warning = Box(Text("LAST LIFE", WHITE), RED, pad=(6, 0)) if last else None
-        stakes = None if stop.carries else Text(story.dare(trip) if trip.games else STAKES, FROST)
+        opening = ONE_TRY if trip.plan.day else STAKES
+        stakes = None if stop.carries else Text(story.dare(trip) if trip.games else opening, FROST)
         words = Column(Row(where.grow(), warning), *house_rules(stop), stakes, gap=2, align=0.5)
         host = host_picture(stop, Mood.SMUG if self._tried else Mood.CALM)
         return Column(

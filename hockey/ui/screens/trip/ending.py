@@ -31,7 +31,7 @@ class Ending(Page):
 
     @property
     def title(self) -> str:
-        return f"Road Trip: {story.heading(self._trip)}"
+        return story.title(self._trip)
 
     def body(self) -> Part:
         trip, road = self._trip, self._trip.plan.road

@@ -12,7 +12,7 @@ from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.trip import story
 from hockey.trip.deeds import WORDS
-from hockey.trip.logbook import Entry, Logbook, Overtaken, road_after, waiting
+from hockey.trip.logbook import Entry, Logbook, Overtaken, next_road, road_after, waiting
 from hockey.trip.plan import ROADS, plan_of
 from hockey.trip.trip import YOU, Phase, Trip
 from hockey.ui.app import App
@@ -95,7 +95,8 @@ class Journey:
         depot = Action("Other trips", self._open_depot, "o")
         if trip.over:
             harder = road_after(trip) > trip.plan.road.number
-            again = Action("The next road" if harder else "Again", self._again, "enter")
+            label = "A new trip" if trip.plan.day else "The next road" if harder else "Again"
+            again = Action(label, self._again, "enter")
             return Ending(app, trip, self._book.person, [again, depot])
         if trip.phase is Phase.CHOOSING:
             return GearChoice(app, trip, self._choose)
@@ -124,7 +125,16 @@ class Journey:
         self._step(self.trip.choose(take, drop))
 
     def _again(self) -> None:
-        _begin(self._app, self._book, road_after(self.trip))
+        """The trip of the day is on the first road, whichever its player has reached."""
+        book, road = self._book, road_after(self.trip)
+
+        def onward(entries: Sequence[Entry]) -> Entry:
+            return book.begin(plan_of(fresh_deal(), max(road, next_road(entries))))
+
+        if self.trip.plan.day:
+            _look_up(self._app, book, onward)
+        else:
+            _begin(self._app, book, road)
 
     def _open_depot(self) -> None:
         app, book = self._app, self._book
@@ -189,5 +199,5 @@ class Journey:
             label, footnote = "The ride home", "That was your last life."
         # The same host has the same rule, so there is nothing new to read on the map.
         onward = self.play if trip.phase is Phase.PLAYING else self.show
-        title = f"Road Trip: {story.heading(trip)}"
+        title = story.title(trip)
         return Final(self._app, table, title, facts, footnote, [Action(label, onward, "enter")])

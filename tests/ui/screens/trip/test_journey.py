@@ -1,4 +1,5 @@
 from contextlib import closing
+from datetime import date
 
 import pytest
 from msgspec.structs import replace
@@ -295,3 +296,13 @@ def test_the_trips_are_read_on_the_worker_alone(play, monkeypatch):
     driver.worker.release()
     driver.frame()
     assert (top(driver), stored(driver).plan.seed) == ("Arrival", 42)
+
+
+def test_after_the_trip_of_the_day_a_new_one_takes_the_road_that_you_were_on(play):
+    today = replace(travelled("LLL"), plan=replace(travelled("").plan, day=date(2027, 9, 30)))
+    driver = logged(play(), travelled("W" * 8), travelled("LLL", road=2), today)
+    assert driver.app.nav.top.title == "Trip of the day, 30 September 2027"
+    assert "Again" not in driver.buttons
+    driver.press("enter")
+    driver.frame()
+    assert (stored(driver).plan.road.number, stored(driver).plan.day) == (2, None)
