@@ -127,6 +127,7 @@ def travel(folder: Path) -> None:
     you = hockey.player("ruthless", seed=1)
     with driven(speech=False, names=("Ann", "", "", ""), pace="instant") as driver:
         set_off(driver.app, TRIP)
+        driver.frame()
         arrivals = 0
         while (arrivals := arrivals + isinstance(driver.app.nav.top, Arrival)) <= RINKS:
             driver.wait(1)
