@@ -90,7 +90,3 @@ class BadChallenge(HockeyError):
 
 def digest_of(moves: Iterable[object]) -> str:
     return sha256("".join(map(str, moves)).encode()).hexdigest()[:8]
-
-
-def sender_of(person_id: str) -> str:
-    return sha256(person_id.encode()).hexdigest()[:10]

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
-from hockey.challenge.attempt import UNSIGNED, Attempt, BadChallenge, Edge, Terms, sender_of
+from hockey.challenge.attempt import UNSIGNED, Attempt, BadChallenge, Edge, Terms
 from hockey.challenge.line import GREETING, attempts_in, code_of, line_of
 from hockey.engine.cards import Card
 from hockey.engine.events import EventKind
@@ -15,8 +16,8 @@ from hockey.game import Game
 from hockey.season.competitions import Competition
 from hockey.season.daily import Daily
 from hockey.storage.autosave import Autosave
-from hockey.storage.autosave.documents import CHOSEN_DEAL
-from hockey.storage.people import NAMELESS, Person
+from hockey.storage.autosave.documents import CHOSEN_DEAL, parsed
+from hockey.storage.people import NAMELESS, Person, badge_of, namesakes
 from hockey.storage.rows import Finished, now
 from hockey.text import comparable
 
@@ -30,7 +31,7 @@ class Challenge(NamedTuple):
     """A friend's game, and this person's own on the same terms once it has ended."""
 
     theirs: Attempt
-    # The friend's latest name. No two friends have the same.
+    # The name that the sender has on this machine. No two people have the same.
     friend: str
     received: str
     ours: Attempt | None
@@ -57,14 +58,14 @@ class Ledger:
         """The latest first. All of them, or those on these terms."""
         documents = self._autosave.documents.all(KIND, self.person).values()
         kept = [each for each in map(_kept, documents) if each and not self._is_own(each[0])]
-        names = _friends_names(attempt for attempt, _ in kept)
+        names = self.names()
         kept = [each for each in kept if terms in (None, each[0].terms)]
         own, in_play = self._attempts({each.terms.deal for each, _ in kept}), self._in_play()
         challenges = []
         for theirs, received in kept:
             begun = next((tag for tag in in_play if _is_for(tag, theirs)), None)
             ours, tag = _answering(own, theirs), begun or _tag(theirs)
-            friend = names[theirs.sender]
+            friend = names.get(theirs.sender, UNSIGNED)
             challenges.append(Challenge(theirs, friend, received, ours, tag, bool(begun)))
         return sorted(challenges, key=lambda each: each.received)[::-1]
 
@@ -72,10 +73,34 @@ class Ledger:
         """Those that this person has yet to play, or to finish. The latest first."""
         return [each for each in self.challenges() if not each.ours]
 
-    def latest_on(self, terms: Terms) -> Attempt | None:
-        """The friend's game on these terms that came last. It reads no game, and so is quick."""
+    def answered_by(self, terms: Terms, tag: str) -> Attempt | None:
+        """The friend's game that this event names, or else the last to come on these terms.
+
+        It reads no game, and so is quick.
+        """
         documents = self._autosave.documents.all(KIND, self.person, f"{terms.key}/").values()
-        return next((each[0] for each in map(_kept, reversed(documents)) if each), None)
+        latest = [each[0] for each in map(_kept, reversed(documents)) if each]
+        return next(chain((each for each in latest if _tag(each) == tag), latest), None)
+
+    def names(self) -> dict[str, str]:
+        """By sender. One whom SCORES does not know has the name in their latest line."""
+        people, bodies = self._autosave.roster.people, dict[str, list[str]]()
+        for key, body in self._autosave.documents.unparsed(KIND, self.person).items():
+            bodies.setdefault(key.rpartition("/")[2], []).append(body)
+        at_home = {badge: person for person in people.household for badge in person.badges}
+        # A friend who is known only by name is most likely the sender who has that name.
+        taken = {comparable(p.name) for p in people.everyone if p.identified or not p.distant}
+        names = {}
+        for sender, sent in bodies.items():
+            known = people.with_badge([sender]) or at_home.get(sender)
+            if known and known.name != NAMELESS:
+                names[sender] = known.name
+            elif latest := next(filter(None, map(_kept, map(parsed, reversed(sent)))), None):
+                name = latest[0].name
+                labels = chain([name or UNSIGNED], namesakes(name or "friend"))
+                names[sender] = next(label for label in labels if comparable(label) not in taken)
+                taken.add(comparable(names[sender]))
+        return names
 
     def receive(self, text: str) -> Challenge | Attempt:
         """Keeps each friend's line in the text, and returns the newest. Raises BadChallenge.
@@ -113,7 +138,7 @@ class Ledger:
         )
 
     def _is_own(self, attempt: Attempt) -> bool:
-        return attempt.sender in map(sender_of, self.person.ids)
+        return attempt.sender in map(badge_of, self.person.ids)
 
     def _in_play(self) -> list[str]:
         return [each.event for each in self._autosave.playing.unfinished(self.person) if each.event]
@@ -158,7 +183,7 @@ class Ledger:
         elif row.chosen_deal:
             edge |= Edge.CHOSEN_DEAL
         day, answers = daily.day if daily else None, parts[-1] if parts else ""
-        return Attempt(terms, game, sender_of(self.person.id), name, edge, day, answers)
+        return Attempt(terms, game, badge_of(self.person.id), name, edge, day, answers)
 
 
 def line_for(autosave: Autosave, game: Game, words: str = GREETING) -> str:
@@ -215,14 +240,3 @@ def _kept(body: Any) -> tuple[Attempt, str] | None:
         replies = [*map(Card.parse, reversed(body["replies"].split()))]
         return next(attempts_in(body["code"], lambda _: replies.pop())), str(body["received"])
     return None
-
-
-def _friends_names(oldest_first: Iterable[Attempt]) -> dict[str, str]:
-    names, taken = {each.sender: each.name or UNSIGNED for each in oldest_first}, set()
-    for sender, name in names.items():
-        number = 1
-        while comparable(names[sender]) in taken:
-            number += 1
-            names[sender] = f"{name} {number}"
-        taken.add(comparable(names[sender]))
-    return names

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from hockey.engine.rules import PERIODS
 from hockey.remote.addresses import chosen_transit, usual_transit
 from hockey.remote.codec import Malformed
+from hockey.remote.company import NO_ONE
 from hockey.remote.endpoint import NO_STANCE, clean_name, receipt, with_item
 from hockey.remote.friendships import Friend, Friendships
 from hockey.remote.guest import Guest, GuestState
@@ -87,15 +88,17 @@ class Call:
         """The game that was agreed, and the line for its party to `take_over`."""
         own, other, link = self._told, self._heard, self._link
         assert own and other and link
-        friendships = Friendships(autosave)
-        friend = friendships.follow_name(self.friend, clean_name(other.name))
+        friendships, friend, name = Friendships(autosave), self.friend, clean_name(other.name)
+        friendships.follow_name(friend.person, name)
         end = self._end(own, hosting=(own.waited, own.invited) > (other.waited, other.invited))
         seat = end.peers[0]
         end.change(transit=self._chosen_transit)
-        saved = SavedEnd(autosave, end, person=friend.own.id)
-        saved.friends = with_item(saved.friends, seat, friend.friendship.friend)
+        kept = with_item(NO_ONE, seat, friend.friendship.friend)
+        saved = SavedEnd(autosave, end, person=friend.own.id, friends=kept)
         end.keep_secret(seat, self._fresh)
-        moved = replace(friend.friendship, relay=self.relay, transit=self._chosen_transit)
+        moved = replace(
+            friend.friendship, name=name, relay=self.relay, transit=self._chosen_transit
+        )
         former = self._shared(other)
         friendships.put(replace(moved, game=saved.key, secrets=(self._fresh,), former=former))
         self._link = None

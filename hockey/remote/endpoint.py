@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from itertools import chain
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from hockey.engine.cards import Card
@@ -13,8 +14,9 @@ from hockey.engine.seats import Seat, SeatKind
 from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.names import NAME_LETTERS
-from hockey.remote.messages import Gap, Memory, Message, Room, Sitter, Stance, Stop, Token
+from hockey.remote.messages import Gap, Hello, Memory, Message, Room, Sitter, Stance, Stop, Token
 from hockey.remote.seat_log import SeatLog
+from hockey.storage.people import namesakes
 from hockey.storage.rows import Marks
 from hockey.text import comparable, pasted
 
@@ -111,7 +113,7 @@ class End(ABC, Generic[S]):
         return None
 
     @abstractmethod
-    def greet(self, peer: int, name: str, memory: Memory | None) -> None:
+    def greet(self, peer: int, hello: Hello) -> None:
         """At the start of each meeting."""
 
     @abstractmethod
@@ -155,13 +157,12 @@ class End(ABC, Generic[S]):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """As this end shows and records them: no friend is taken for the person here."""
+        """By the names that they gave, made to differ. `SavedEnd` knows who they are."""
         taken, seats = {"you", comparable(self.state.name)}, []
         for number, sitter in enumerate(self.sitters):
             name = self.state.name if number == self.seat else clean_name(sitter.name)
             if number != self.seat and not sitter.computer:
-                while comparable(name) in taken:
-                    name = f"Other {name}"
+                name = next(n for n in chain([name], namesakes(name)) if comparable(n) not in taken)
                 taken.add(comparable(name))
             seats.append(Seat(SeatKind.COMPUTER if sitter.computer else SeatKind.PERSON, name))
         return tuple(seats)

@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from hockey.engine.win_rate import Tally
 from hockey.remote.codec import Malformed, dumped, loaded
+from hockey.remote.endpoint import clean_name
 from hockey.remote.guest import Guest
 from hockey.remote.host import Host
 from hockey.remote.messages import HOST, Name, Token
 from hockey.storage.autosave import Autosave
-from hockey.storage.people import NameTaken, Person
+from hockey.storage.people import NAMELESS, OTHER, NameTaken, Person
 from hockey.storage.secrets import FRIEND_PREFIX
+from hockey.text import comparable
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -57,7 +59,7 @@ class Friend(NamedTuple):
 
 
 class Friendships:
-    """All but `put` and `follow_name` read the disk."""
+    """All but `put` and `begin` read the disk."""
 
     def __init__(self, autosave: Autosave) -> None:
         self._autosave, self._roster = autosave, autosave.roster
@@ -78,15 +80,15 @@ class Friendships:
             if (each.own, each.person) == (friend.own, friend.person):
                 self._autosave.secrets.put(each.friendship.key, None)
 
-    def begin(self, end: Host | Guest, seat: int, game: str, own: Person, keeper: str) -> Person:
+    def begin(
+        self, end: Host | Guest, seat: int, game: str, own: Person, friend: str, keeper: str
+    ) -> None:
         """With whoever came to that seat by a code. It replaces any earlier one with them."""
-        name, state = end.seats[seat].name, end.state
-        friend = self._roster.named(name, distant=True)
-        self._roster.store(friend)
+        name, state = given_name(end, seat), end.state
         self.put(
             Friendship(
                 person=own.id,
-                friend=friend.id,
+                friend=friend,
                 own_name=state.name,
                 name=name,
                 keeper=keeper,
@@ -97,7 +99,6 @@ class Friendships:
                 secrets=(*end.secrets_for(seat),),
             )
         )
-        return friend
 
     def follow(self, end: Host | Guest, seat: int, game: str, friend: str) -> None:
         """Takes a game's renewed secrets, unless the friend is removed or a later game is begun."""
@@ -108,13 +109,15 @@ class Friendships:
                 if new.secrets and new != old:
                     self.put(new)
 
-    def follow_name(self, friend: Friend, name: str) -> Friend:
+    def follow_name(self, person: Person, name: str) -> Person:
         """A friend's new name is taken up, unless it is taken or they were renamed here."""
-        person, given = friend.person, friend.friendship.name
-        if name != given and person.name in (given, f"Other {given}"):
+        kept = [each.name for each in self._stored() if each.friend in person.ids]
+        names = self._roster.people.names_of(person)
+        given = kept[-1] if kept else names[0]
+        if name != given and names[-1] in (given, f"{OTHER} {given}"):
             with suppress(NameTaken):
-                self._roster.change(self._roster.people.renaming(person, name))
-        return self._today(replace(friend.friendship, name=name))
+                return self._roster.change(self._roster.people.renaming(person, name))
+        return person
 
     def _stored(self) -> Iterator[Friendship]:
         """One that this release cannot read is left as it is."""
@@ -126,6 +129,12 @@ class Friendships:
     def _today(self, friendship: Friendship) -> Friend:
         roster = self._roster
         own = roster.people.get(friendship.person) or roster.named(friendship.own_name)
-        person = roster.people.get(friendship.friend) or roster.named(friendship.name, distant=True)
+        person = roster.friend(friendship.name, friendship.friend)
         record = self._autosave.results.between((own.seat, person.seat)).versus
         return Friend(friendship, own, person, record)
+
+
+def given_name(end: Host | Guest, seat: int) -> str:
+    """Never `You`, which is whoever is nameless here."""
+    name = clean_name(end.sitters[seat].name)
+    return end.seats[seat].name if comparable(name) == comparable(NAMELESS) else name

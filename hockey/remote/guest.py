@@ -20,6 +20,7 @@ from hockey.remote.messages import (
     Draws,
     Gap,
     Heard,
+    Hello,
     Leave,
     Memory,
     Message,
@@ -137,11 +138,11 @@ class Guest(End[GuestState]):
             self.change(pending=None)
         return self._trusting
 
-    def greet(self, peer: int, name: str, memory: Memory | None) -> None:
+    def greet(self, peer: int, hello: Hello) -> None:
         if not self._trusting:
             self.gaps = {}
         if not self.state.host:
-            self.change(host=clean_name(name))
+            self.change(host=clean_name(hello.name))
 
     def secrets_for(self, peer: int) -> list[str]:
         return [*filter(None, (self.state.next_secret, self.state.secrets[peer]))]

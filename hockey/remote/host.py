@@ -32,6 +32,7 @@ from hockey.remote.messages import (
     Draws,
     Gap,
     Heard,
+    Hello,
     Leave,
     Memory,
     Message,
@@ -155,12 +156,13 @@ class Host(End[HostState]):
         due = game and not self._ended and self.sitters[game.turn].computer
         return game.view(game.turn) if game and due else None
 
-    def greet(self, peer: int, name: str, memory: Memory | None) -> None:
+    def greet(self, peer: int, hello: Hello) -> None:
         self.gaps.pop(peer, None)
+        memory = hello.memory
         if memory and peer in self._people and (gap := self._gap(peer, memory)):
             self.gaps[peer], self._memories[peer] = gap, memory
         if not self.sitters[peer].name:
-            self._seat(peer, sitter=Sitter(clean_name(name)))
+            self._seat(peer, sitter=Sitter(clean_name(hello.name), badges=hello.badges))
             self._advance()
 
     def catch_up(self, peer: int) -> bool:

@@ -14,7 +14,7 @@ from hockey.names import NAME_LETTERS
 from hockey.remote.codec import Malformed, SentCard, dumped, loaded
 
 VERSION = 2
-MOST_BYTES, MOST_DEPTH, MOST_STEPS = 16_000, 4, 200
+MOST_BYTES, MOST_DEPTH, MOST_STEPS, MOST_BADGES = 16_000, 4, 200, 8
 # Messages a second, and in one burst.
 RATE, BURST = 50, 200
 HOST = 0
@@ -34,6 +34,10 @@ Count = Annotated[int, Meta(ge=0, lt=100_000)]
 SeatNumber = Annotated[int, Meta(ge=0, lt=4)]
 RulesName = Annotated[str, Meta(pattern=rf"^({'|'.join(RULES)})\Z")]
 Name = Annotated[str, Meta(max_length=NAME_LETTERS)]
+# A person has one for each of their ids: see `Person.badges`.
+Badges = Annotated[
+    tuple[Annotated[str, Meta(pattern=r"^[0-9a-f]{10}\Z")], ...], Meta(max_length=MOST_BADGES)
+]
 # 256 bits, or nothing.
 Token = Annotated[str, Meta(pattern=r"^([0-9a-f]{64})?\Z")]
 
@@ -56,6 +60,8 @@ class Presence(StrEnum):
 class Sitter:
     name: Name
     computer: bool = False
+    # A guest's, for the other guests.
+    badges: Badges = ()
 
 
 @dataclass(frozen=True)
@@ -110,6 +116,7 @@ class Hello:
     # The `receipt` for the newest secret that the sender has on disk.
     kept: Token = ""
     memory: Memory | None = None
+    badges: Badges = ()
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from hockey.remote.host import Host
 from hockey.remote.link import Link, Order, Report, Signal
 from hockey.remote.messages import (
     HOST,
+    MOST_BADGES,
     MOST_STEPS,
     Banter,
     Hello,
@@ -30,7 +31,7 @@ from hockey.remote.messages import (
 )
 from hockey.remote.saved import SavedEnd
 from hockey.remote.seat_log import Impossible, require
-from hockey.remote.status import Fault, Line, Status, status_of
+from hockey.remote.status import Fault, Line, Status
 
 # Seconds: between one seat's remarks; before a child that died is started again; for the disk.
 BANTER_GAP, RESTART, LAST_WRITE = 2.0, 2.0, 2.0
@@ -93,7 +94,7 @@ class Party:
             seat: Line(peer.code, peer.signal, peer.fault, peer.refusal, bool(peer.fresh))
             for seat, peer in self.peers.items()
         }
-        status = status_of(self.end, self.relay, lines)
+        status = self.saved.status_over(self.relay, lines)
         return status._replace(transit=self._transit, welcome=self._welcome)
 
     def pump(self) -> bool:
@@ -276,7 +277,8 @@ class Party:
         self.peers[seat].fault = None
         if seat not in self.end.connected:
             self.end.connected.add(seat)
-            self.end.greet(seat, hello.name, hello.memory)
+            self.end.greet(seat, hello)
+            self.saved.meet(seat, hello.badges)
         self.end.renew(seat, self.peers[seat].fresh, hello.kept)
         if (theirs := _numbers(hello.release)) != (ours := _numbers(__version__)):
             self._complain(seat, Fault.NEWER if theirs > ours else Fault.OLDER)
@@ -303,7 +305,8 @@ class Party:
             self._direct(seat)
             if peer.signal is Signal.MET:
                 kept = receipt(peer.fresh, end.secrets_for(seat)[0])
-                hello = Hello(__version__, end.state.name, end.seat == HOST, kept, peer.memory)
+                name, badges = end.state.name, self.saved.person.badges[:MOST_BADGES]
+                hello = Hello(__version__, name, end.seat == HOST, kept, peer.memory, badges)
                 for message in [hello, *(end.statements(seat) if seat in end.connected else ())]:
                     for part in _unsaid(message, peer.told.get(type(message))):
                         self._send(seat, part)

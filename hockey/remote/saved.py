@@ -1,6 +1,7 @@
 """An end as it waits on this machine: among the secrets, and never in SCORES."""
 
 import secrets
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
@@ -11,18 +12,19 @@ from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.engine.view import View
 from hockey.remote.codec import Malformed, dumped, loaded
-from hockey.remote.endpoint import with_item
+from hockey.remote.company import NO_ONE, Company
+from hockey.remote.endpoint import EndedGame, with_item
 from hockey.remote.friendships import Friendships
 from hockey.remote.guest import Guest, GuestState
 from hockey.remote.host import Host, HostState
 from hockey.remote.messages import Leave
 from hockey.remote.seat_log import Impossible
-from hockey.remote.status import Status, status_of
+from hockey.remote.status import Line, Status, status_of
 from hockey.storage.autosave import Autosave
 from hockey.storage.people import Person
 from hockey.storage.queries.closed import CLOSED, closed_body
 
-NO_FRIENDS = ("", "", "", "")
+BySeat = Annotated[tuple[str, ...], Meta(min_length=4, max_length=4)]
 
 
 @dataclass(frozen=True)
@@ -31,8 +33,10 @@ class _Body:
     guest: GuestState | None = None
     # The id of the person at this end.
     person: str = ""
-    # By seat: the id of each friend who has been kept. They may since have been removed.
-    friends: Annotated[tuple[str, ...], Meta(min_length=4, max_length=4)] = NO_FRIENDS
+    # The id of each friend who has been kept. They may since have been removed.
+    friends: BySeat = NO_ONE
+    # The id of everyone who has come, kept or not.
+    company: BySeat = NO_ONE
 
 
 class SavedEnd:
@@ -44,12 +48,16 @@ class SavedEnd:
         end: Host | Guest,
         key: str = "",
         person: str | None = None,
-        friends: tuple[str, ...] = NO_FRIENDS,
+        friends: tuple[str, ...] = NO_ONE,
+        company: tuple[str, ...] = NO_ONE,
     ) -> None:
         self._autosave, self.end, self.key = autosave, end, key or secrets.token_hex(16)
         self._saved, self._claimed = end.state, False
         # `keeper` is the id of whoever has the machine, if they play under another name.
-        self.friends, self.keeper = friends, ""
+        self.keeper = ""
+        self._know(friends, company)
+        self._ended: EndedGame | None = None
+        self._result: EndedGame | None = None
         self._followed: dict[int, object] = {}
         roster, name = autosave.roster, end.state.name
         known = None if person is None else roster.people.once_called(name, person)
@@ -61,7 +69,7 @@ class SavedEnd:
         bodies = reversed(autosave.secrets.all().items())
         found = ((key, _read(body)) for key, body in bodies)
         return [
-            cls(autosave, read[0], key, read[1].person, read[1].friends)
+            cls(autosave, read[0], key, read[1].person, read[1].friends, read[1].company)
             for key, read in found
             if read
         ]
@@ -72,23 +80,23 @@ class SavedEnd:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """With their ids. A friend is never taken for a housemate of the same name."""
+        """Everyone by the one name that they have on this machine."""
+        return self._company.seats(self.end, self.person)
 
-        def its_id(number: int, name: str) -> str:
-            if number == self.end.seat:
-                return self.person.id
-            roster = self._autosave.roster
-            return (roster.people.get(self.friends[number]) or roster.named(name, distant=True)).id
-
-        return tuple(
-            seat._replace(id=its_id(number, seat.name)) if seat.is_person else seat
-            for number, seat in enumerate(self.end.seats)
-        )
+    @property
+    def result(self) -> EndedGame | None:
+        """The end's, with those seats."""
+        if (ended := self.end.result) is not self._ended:
+            self._ended, self._result = ended, None
+            if ended:
+                game = ended.game.rewound(len(ended.game.moves), seats=self.seats)
+                self._result = ended._replace(game=game)
+        return self._result
 
     @property
     def status(self) -> Status:
         """With no line to anyone."""
-        return status_of(self.end, self.end.state.relay, {})
+        return self.status_over(self.end.state.relay, {})
 
     @property
     def view(self) -> View | None:
@@ -99,16 +107,19 @@ class SavedEnd:
     def over(self) -> bool:
         return bool(self.end.seat_log and self.end.seat_log.over)
 
-    def name_at(self, seat: int) -> str:
-        """A kept friend goes by the name that they have here."""
-        person = self._autosave.roster.people.get(self.friends[seat])
-        return person.name if person else self.end.seats[seat].name
+    def status_over(self, relay: str, lines: Mapping[int, Line]) -> Status:
+        return status_of(self.end, self.seats, self.result, relay, lines)
+
+    def meet(self, seat: int, badges: Sequence[str]) -> None:
+        if not self.end.sitters[seat].computer:
+            self._company.meet(self.end, self.person, seat, badges)
 
     def claim(self) -> bool:
         """False if another window holds it, or has finished with it."""
         self._claimed = self._autosave.secrets.claim(self.key)
         if self._claimed and (read := _read(self._autosave.secrets.all().get(self.key))):
-            self.end, self._saved, self.friends = read[0], read[0].state, read[1].friends
+            self.end, self._saved = read[0], read[0].state
+            self._know(read[1].friends, read[1].company)
         else:
             self.release()
         return self._claimed
@@ -121,20 +132,22 @@ class SavedEnd:
     def save(self) -> bool:
         """Records a game that has ended, too. Whether anything had changed."""
         end, autosave = self.end, self._autosave
+        self._company.follow(end, self.person)
         if (end.result or end.called_off) and not end.state.stance.recorded and self._is_final():
-            if result := end.result:
-                game = result.game.rewound(len(result.game.moves), seats=self.seats)
-                autosave.results.record(game, result.marks, result.uuid, end.seat, result.gave_up)
+            if result := self.result:
+                game, marks, uuid, _ = result
+                autosave.results.record(game, marks, uuid, end.seat, result.gave_up)
             end.take_stance(recorded=True)
-        friends = self.friends
         self._keep_friends()
-        if end.state is self._saved and friends == self.friends:
+        if end.state is self._saved and self._known == (self.friends, self._company.ids):
             return False
         self._saved = state = end.state
+        friends, company = self.friends, self._company.ids
+        self._known: tuple[tuple[str, ...], ...] = friends, company
         if any(state.secrets):
             body = _Body(host=state) if isinstance(state, HostState) else _Body(guest=state)
             self._claimed = self._claimed or autosave.secrets.claim(self.key)
-            body = replace(body, person=self._person.id, friends=self.friends)
+            body = replace(body, person=self._person.id, friends=friends, company=company)
             autosave.secrets.put(self.key, dumped(body))
         return True
 
@@ -151,6 +164,11 @@ class SavedEnd:
             self._autosave.documents.put(CLOSED, self.person, self.key, body=body)
         self._autosave.secrets.put(self.key, None)
 
+    def _know(self, friends: tuple[str, ...], company: tuple[str, ...]) -> None:
+        company = tuple(come or kept for come, kept in zip(company, friends, strict=True))
+        self.friends, self._company = friends, Company(self._autosave, company)
+        self._known = friends, company
+
     def _is_final(self) -> bool:
         """A host that was killed before its `stop` was on disk would play on to another result."""
         if isinstance(self._saved, HostState) and self.end.stop:
@@ -162,13 +180,16 @@ class SavedEnd:
         end, friendships = self.end, Friendships(self._autosave)
         for seat, sitter in enumerate(end.sitters):
             line = end.secrets_for(seat), seat in end.connected
+            if self.friends[seat] and not self._company.ids[seat]:
+                self.friends = with_item(self.friends, seat, "")  # A new code has freed their seat.
             if not end.state.secrets[seat] or self._followed.get(seat) == line:
                 continue
             if self.friends[seat]:
                 friendships.follow(end, seat, self.key, self.friends[seat])
             elif seat in end.connected and end.number and not sitter.computer:
-                friend = friendships.begin(end, seat, self.key, self.person, self.keeper)
-                self.friends = with_item(self.friends, seat, friend.id)
+                friend = self.seats[seat].id
+                friendships.begin(end, seat, self.key, self.person, friend, self.keeper)
+                self.friends = with_item(self.friends, seat, friend)
             else:
                 continue
             self._followed[seat] = line

@@ -1,10 +1,11 @@
 """How a game with friends stands, for screens to read. It holds no card in play and no secret."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from hockey.engine.rules import Rules
+from hockey.engine.seats import Seat
 from hockey.remote.endpoint import EndedGame
 from hockey.remote.guest import Guest
 from hockey.remote.host import Host
@@ -102,7 +103,14 @@ class Status(NamedTuple):
         )
 
 
-def status_of(end: Host | Guest, relay: str, lines: Mapping[int, Line]) -> Status:
+def status_of(
+    end: Host | Guest,
+    people: Sequence[Seat],
+    result: EndedGame | None,
+    relay: str,
+    lines: Mapping[int, Line],
+) -> Status:
+    """`people` and `result` are the end's, under the names that this machine has."""
     state, room = end.state, end.room
     dismissal = end.state.dismissal if isinstance(end, Guest) else None
     replaceable = end.replaceable if isinstance(end, Host) else []
@@ -121,7 +129,7 @@ def status_of(end: Host | Guest, relay: str, lines: Mapping[int, Line]) -> Statu
             and (number not in end.connected or number in end.gaps),
             gap=end.gaps.get(number),
         )
-        for number, (sitter, seat) in enumerate(zip(end.sitters, end.seats, strict=True))
+        for number, (sitter, seat) in enumerate(zip(end.sitters, people, strict=True))
     )
     return Status(
         seat=end.seat,
@@ -129,7 +137,7 @@ def status_of(end: Host | Guest, relay: str, lines: Mapping[int, Line]) -> Statu
         rules=end.rules,
         relay=relay,
         number=end.number,
-        result=end.result,
+        result=result,
         settled=end.settled,
         allows_help=state.stance.allows_help,
         help_agreed=room.help_agreed,

@@ -18,7 +18,7 @@ from hockey.storage.files import exists, is_file, real, set_aside
 from hockey.storage.namesakes import take_in
 from hockey.storage.opening import reading
 from hockey.storage.pending import put_off
-from hockey.storage.people import ID_MARK
+from hockey.storage.people import BADGE_MARK, ID_MARK
 from hockey.storage.rows import Finished, PersonRow, Row, periods_of, seats_of
 from hockey.storage.store import Store
 from hockey.storage.tables import GAMES, PEOPLE, PLAYING, TABLES, bring, examine, put, salvage
@@ -137,7 +137,8 @@ def _is_a_person(row: PersonRow) -> bool:
 
 
 def _is_an_id(text: object) -> bool:
-    return isinstance(text, str) and bool(re.fullmatch(f"{ID_MARK}[0-9a-f]{{24}}", text))
+    shape = f"{ID_MARK}[0-9a-f]{{24}}|{BADGE_MARK}[0-9a-f]{{10}}"
+    return isinstance(text, str) and bool(re.fullmatch(shape, text))
 
 
 def _is_time(text: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import combinations, product
 
 from hockey.storage.database import Database
-from hockey.storage.people import People, Person
+from hockey.storage.people import BADGE_MARK, People, Person
 from hockey.storage.rows import PersonRow, Row
 from hockey.storage.tables import PEOPLE, TABLES, TableSpec, bring, join_namesakes, read_people
 
@@ -60,11 +60,19 @@ def _arriving(database: Database, ours: People, theirs: People) -> list[PersonRo
     """A distant friend comes only with a game. One that both files hold has its own people here."""
     seated = ",".join(seating for (seating,) in database.rows("SELECT seating FROM tallies"))
     held = {(row.id, row.written) for row in ours.rows}
+    wanted = {
+        its_id
+        for person in theirs.everyone
+        for its_id in person.ids
+        if its_id in seated
+        or ours.get(its_id)
+        # Their badge comes with them.
+        or (its_id.startswith(BADGE_MARK) and any(each in seated for each in person.ids))
+    }
     return [
         row
         for row in theirs.rows
-        if (row.id, row.written) not in held
-        and (not row.distant or row.id in seated or ours.get(row.id))
+        if (row.id, row.written) not in held and (not row.distant or row.id in wanted)
     ]
 
 

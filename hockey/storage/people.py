@@ -1,7 +1,9 @@
 """Who everyone is. A person is an id, and their name is a label that can change."""
 
 import os
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from hashlib import sha256
+from itertools import chain, count
 from typing import NamedTuple
 
 from hockey.engine.errors import HockeyError
@@ -12,6 +14,9 @@ from hockey.text import comparable, printable
 NAMELESS = "You"
 # Every id begins so. No name does, once it is `comparable`, which is how format 2 held people.
 ID_MARK = "P"
+# A distant friend's id is this and their badge, so every file has the same one for them.
+BADGE_MARK = f"{ID_MARK}F"
+OTHER = "Other"
 
 
 class Person(NamedTuple):
@@ -31,6 +36,16 @@ class Person(NamedTuple):
     @property
     def seat(self) -> Seat:
         return Seat(SeatKind.PERSON, self.name, self.id)
+
+    @property
+    def badges(self) -> tuple[str, ...]:
+        """What they show to another machine, which then knows them under any name."""
+        return tuple(badge_of(each) for each in self.ids if not each.startswith(BADGE_MARK))
+
+    @property
+    def identified(self) -> bool:
+        """Whether they have shown a badge here. A friend who has not is known only by name."""
+        return any(each.startswith(BADGE_MARK) for each in self.ids)
 
 
 class NameTaken(HockeyError):
@@ -79,6 +94,19 @@ class People:
     def knows(self, person: Person) -> bool:
         return any(each in self._by_id for each in person.ids)
 
+    def with_badge(self, badges: Iterable[str]) -> Person | None:
+        """The friend who has shown one of these."""
+        return next(filter(None, (self.get(BADGE_MARK + badge) for badge in badges)), None)
+
+    def known_only_as(self, name: str) -> list[Person]:
+        """The friends who have had this name, and have never shown a badge."""
+        had_it = (self._by_id[row.id] for row in self.rows if row.distant and _same(row.name, name))
+        return [person for person in dict.fromkeys(had_it) if not person.identified]
+
+    def names_of(self, person: Person) -> list[str]:
+        """All that they have had, oldest first, without what tells them from a namesake."""
+        return [row.name for row in self._names[self._by_id[person.id].id]]
+
     def called(self, name: str) -> Person | None:
         return next((person for person in self.everyone if _same(person.name, name)), None)
 
@@ -122,6 +150,10 @@ class People:
         written = later_than(self._last_written(person, other))
         distant = person.distant and other.distant
         return PersonRow(other.id, other.name, distant, False, person.id, written)
+
+    def identifying(self, person: Person, badge: str) -> PersonRow:
+        """For a badge that is no one's yet."""
+        return self._next(person)._replace(id=BADGE_MARK + badge, distant=True, joined=person.id)
 
     def removing(self, person: Person, removed: bool = True) -> PersonRow:
         return self._next(person)._replace(removed=removed)
@@ -167,8 +199,21 @@ class People:
         return person.seat._replace(name=seat.name) if as_played else person.seat
 
 
-def newcomer(name: str, distant: bool = False) -> PersonRow:
-    person = ID_MARK + os.urandom(12).hex()
+def badge_of(person_id: str) -> str:
+    return sha256(person_id.encode()).hexdigest()[:10]
+
+
+def namesakes(name: str) -> Iterator[str]:
+    """`Other Bob`, `3rd Bob` and so on. What differs comes first, as a long name loses its end."""
+    yield f"{OTHER} {name}"
+    for place in count(3):
+        digit = 0 if place // 10 % 10 == 1 else place % 10
+        ending = {1: "st", 2: "nd", 3: "rd"}.get(digit, "th")
+        yield f"{place}{ending} {name}"
+
+
+def newcomer(name: str, distant: bool = False, its_id: str = "") -> PersonRow:
+    person = its_id or ID_MARK + os.urandom(12).hex()
     return PersonRow(person, printable(name), distant, False, None, later_than(0))
 
 
@@ -196,8 +241,7 @@ def _distinct_names(people: Sequence[Person], visitors: Collection[str]) -> dict
     holders = {comparable(person.name): person for person in reversed(ranked)}
     names = {}
     for person in ranked:
-        name = person.name
-        while holders.setdefault(comparable(name), person) != person:
-            name = f"Other {name}"
-        names[person.id] = name
+        labels = chain([person.name], namesakes(person.name))
+        free = (name for name in labels if holders.setdefault(comparable(name), person) == person)
+        names[person.id] = next(free)
     return names

@@ -204,7 +204,8 @@ def join_namesakes(
 
     def apart(one: Person, other: Person) -> bool:
         both_known = (side.knows(one) and side.knows(other) for side in (ours, theirs))
-        return any(both_known) or have_met(one, other)
+        two_badges = one.distant and one.identified and other.identified
+        return any(both_known) or two_badges or have_met(one, other)
 
     names = []
     while row := read_people(database).joining_namesakes(apart):

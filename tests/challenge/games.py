@@ -2,8 +2,9 @@
 
 from random import Random
 
-from hockey.challenge.attempt import Attempt, Terms, sender_of
+from hockey.challenge.attempt import Attempt, Terms
 from hockey.players import player_for_move
+from hockey.storage.people import badge_of
 from hockey.storage.rows import Marks
 
 TERMS = Terms("amiga", 3, 1987, 0, "amiga")
@@ -20,7 +21,7 @@ def played(terms=TERMS, seed=0, moves=10_000):
 
 
 def attempt(name="Cy", terms=TERMS, seed=0, moves=10_000, **more):
-    return Attempt(terms, played(terms, seed, moves), sender_of(name), name, **more)
+    return Attempt(terms, played(terms, seed, moves), badge_of(name), name, **more)
 
 
 def record(autosave, person, game, event=None, marks=UNMARKED):

@@ -13,6 +13,7 @@ from hockey.storage.autosave import Autosave
 from hockey.storage.merge import merge
 from hockey.storage.rows import Marks
 from tests.challenge.games import TERMS, attempt, played, record
+from tests.remote.fakes import Friends
 from tests.storage.samples import game_of
 
 
@@ -119,7 +120,22 @@ def test_two_friends_of_one_name_are_two(machine):
     bob = machine("Bob")
     for file in "xy":
         bob.ledger.receive(machine("You", file).play(1))
-    assert [each.friend for each in bob.ledger.challenges()] == ["A friend 2", "A friend"]
+    assert [each.friend for each in bob.ledger.challenges()] == ["Other friend", "A friend"]
+
+
+def test_a_sender_has_the_name_that_they_have_everywhere_else_here(machine):
+    ann, first, second, third = machine("Ann"), *(machine("Bob", file) for file in "xyz")
+    table = Friends(disks=(ann.autosave, first.autosave))
+    table.pump = lambda: [each.disk.written(10) and each.pump() for each in table.players]
+    table.settle()
+    assert [ann.ledger.receive(bob.play(1)).friend for bob in (second, first, third)] == [
+        "Other Bob",
+        "Bob",
+        "3rd Bob",
+    ]
+    housemate = Machine(ann.autosave, "Cy")
+    assert ann.ledger.receive(machine("Cy").play(1)).friend == "Other Cy"
+    assert ann.ledger.receive(housemate.play(1)).friend == "Cy"
 
 
 @pytest.mark.parametrize("body", [7, [], {"code": 1, "replies": ""}, {"code": "", "replies": "?"}])

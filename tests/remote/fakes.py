@@ -13,8 +13,9 @@ from hockey.remote.link import Signal
 from hockey.remote.messages import Sitter
 from hockey.remote.party import Party
 from hockey.remote.saved import SavedEnd
-from hockey.storage.people import People, newcomer
-from hockey.storage.tallies import RunningScore
+from hockey.storage.autosave.roster import Roster
+from hockey.storage.people import People
+from hockey.storage.tallies import RunningScore, RunningScores
 from tools.switchboard import Switchboard, tell
 
 RELAY = "ws://127.0.0.1:9/v1"
@@ -25,16 +26,12 @@ class SlowDisk:
     """Stands for an Autosave. What was not yet `written` is lost in a `crash`."""
 
     def __init__(self):
-        self.secrets = self.results = self.roster = self
+        self.secrets = self.results = self.snapshot = self
+        self.roster, self.scores = Roster(self), RunningScores()
         self.bodies, self.games, self.people, self.behind = {}, {}, People(), False
         self.losers, self.closed = {}, {}
         self.documents = SimpleNamespace(put=lambda *key, body: self.closed.update({key[2]: body}))
         self.written()
-
-    def named(self, name, distant=False):
-        if not self.people.once_called(name, distant=distant):
-            self.people = People([*self.people.rows, newcomer(name, distant)])
-        return self.people.once_called(name, distant=distant)
 
     def all(self):
         return {key: json.loads(body) for key, body in self.bodies.items() if "-" not in key}
@@ -42,11 +39,11 @@ class SlowDisk:
     def friends(self):
         return {key: json.loads(body) for key, body in self.bodies.items() if "-" in key}
 
-    def store(self, person):
-        assert self.people.knows(person)
-
-    def change(self, row):
+    def note(self, row):
         self.people = People([*self.people.rows, row])
+
+    def send(self, key, write):
+        assert write.row() in self.people.rows
 
     def between(self, seats):
         return RunningScore()
@@ -78,8 +75,8 @@ class SlowDisk:
 class Player:
     """One person's program."""
 
-    def __init__(self, board, end):
-        self.board, self.disk, self.link = board, SlowDisk(), None
+    def __init__(self, board, end, disk=None):
+        self.board, self.disk, self.link = board, disk or SlowDisk(), None
         self.party = Party(SavedEnd(self.disk, end), RELAY, self.new_link)
 
     def new_link(self, relay, transit):
@@ -155,13 +152,15 @@ def new_guest(code, name="Bob"):
 class Friends:
     """A host, and guests who have just typed their codes."""
 
-    def __init__(self, rules="amiga", guests=1, names=NAMES, seed=1, periods=3):
-        self.board, self.chance = Switchboard(), random.Random(seed)
-        self.host = Player(self.board, new_host(rules, guests, names[0], periods))
+    def __init__(self, rules="amiga", guests=1, names=NAMES, seed=1, periods=3, disks=()):
+        self.board, self.chance, disks = Switchboard(), random.Random(seed), iter(disks)
+        host = new_host(rules, guests, names[0], periods)
+        self.host = Player(self.board, host, next(disks, None))
         self.players = [self.host]
         self.settle()
         codes = [peer.code for peer in self.host.party.peers.values()]
-        self.guests = [Player(self.board, each) for each in map(new_guest, codes, names[1:])]
+        ends = map(new_guest, codes, names[1:])
+        self.guests = [Player(self.board, each, next(disks, None)) for each in ends]
         self.guest = self.guests[0]
         self.players += self.guests
 
@@ -190,9 +189,9 @@ class Friends:
         player.party.pump()
 
 
-def parted():
+def parted(**options):
     """Two who have met by a code, and have only their `disks` left."""
-    friends = Friends().settle()
+    friends = Friends(**options).settle()
     for player in friends.players:
         player.party.close(for_good=True)
         player.disk.written()

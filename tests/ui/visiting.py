@@ -45,8 +45,8 @@ class Window:
         self.driver.wait(0.1)
         return [peer.code for peer in self.party.peers.values()]
 
-    def arrive(self, code, name="Bob"):
-        self.friends.append(Player(self.board, new_guest(code, name)))
+    def arrive(self, code, name="Bob", disk=None):
+        self.friends.append(Player(self.board, new_guest(code, name), disk))
         self.driver.wait(0.4)
         return self.friends[-1]
 
@@ -77,9 +77,9 @@ class Window:
             self._pump()
         raise TimeoutError(self.said)
 
-    def befriend(self, name="Bob", playing=False):
+    def befriend(self, name="Bob", playing=False, disk=None):
         """They meet by a code, and both leave. Gives the friend's disk."""
-        friend = self.arrive(*self.invite(), name)
+        friend = self.arrive(*self.invite(), name, disk)
         if playing:
             self.play()
             self.driver.wait(0.3)

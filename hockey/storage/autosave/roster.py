@@ -25,6 +25,13 @@ class Roster:
         self._writer.note(row := newcomer(name, distant))
         return self._person(row.id)
 
+    def friend(self, name: str, its_id: str = "") -> Person:
+        """Whoever has this id, or else a new distant friend, whoever else has the name."""
+        if person := self.people.get(its_id):
+            return person
+        self._writer.note(row := newcomer(name, True, its_id))
+        return self._person(row.id)
+
     def seated(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
         """With an id for every person, and under today's names."""
         return self.people.relabelled(

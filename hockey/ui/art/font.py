@@ -71,7 +71,9 @@ def short_name(name: str, columns: int) -> str:
     """Margaret Atkinson is Margaret sooner than Margaret A…, but The Boss is never The."""
     name = drawable(name)
     whole_words = name[: columns + 1].rpartition(" ")[0].rstrip(" ,&-")
-    return whole_words if len(name) > columns and len(whole_words) > 3 else clipped(name, columns)
+    # Other Margaret is Other only where there is no room for more.
+    enough = len(whole_words) > 3 and (whole_words != "Other" or columns < len("Other Ma…"))
+    return whole_words if len(name) > columns and enough else clipped(name, columns)
 
 
 def drawable(text: str) -> str:

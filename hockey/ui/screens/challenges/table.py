@@ -28,9 +28,9 @@ def challenge_table(app: App, live: LiveGame) -> Table | None:
     ledger = Ledger(app.session.autosave, app.session.person)
     # It is asked at every sitting, since the deal may have been looked at while the game waited.
     app.jobs.start(partial(ledger.has_seen, terms.deal, tag), partial(_mark, live))
-    if not (theirs := ledger.latest_on(terms)):
+    if not (theirs := ledger.answered_by(terms, tag)):
         return None
-    friend = short_name(theirs.name or UNSIGNED, 16)
+    friend = ledger.names().get(theirs.sender, UNSIGNED)
 
     def compare() -> None:
         app.nav.open(challenge_on(app, terms, theirs.sender))
@@ -41,11 +41,11 @@ def challenge_table(app: App, live: LiveGame) -> Table | None:
             Action("Copy your reply", partial(copy_challenge, app, lambda: live.game), COPY),
             Action("Review", partial(app.nav.go, Place.REVIEW), "r"),
         ]
-        facts = [Fact("A challenge from", friend)]
+        facts = [Fact("A challenge from", short_name(friend, 16))]
         app.nav.begin(Final(app, table, title, facts, FOOTNOTE, actions))
         app.session.review_later()
 
-    title = billing(theirs.name or UNSIGNED, app.session.person.name)
+    title = billing(friend, app.session.person.name)
     greeting = app.session.rivalry(live.game)
     table: Table = Table(app, live, Mode(title, ended, greeting=greeting))
     return table

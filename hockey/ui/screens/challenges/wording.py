@@ -38,8 +38,7 @@ def result_of(attempt: Attempt) -> str:
 
 
 def record_with(friend: Challenge, challenges: Iterable[Challenge]) -> str:
-    sender = friend.theirs.sender
-    won, lost, level = tally(each for each in challenges if each.theirs.sender == sender)
+    won, lost, level = tally(each for each in challenges if each.friend == friend.friend)
     if not won + lost + level:
         return f"You have yet to finish a challenge with {friend_of(friend)}."
     return f"Your record with {friend_of(friend)}: won {won:,}, lost {lost:,}, level {level:,}."

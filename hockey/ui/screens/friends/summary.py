@@ -9,6 +9,6 @@ def friends_waiting(app: App, person: Person) -> list[str]:
     if not app.session.autosave.secrets.all():
         return []
     from hockey.ui.screens.friends.visit import waiting_games  # These are slow to import.
-    from hockey.ui.screens.friends.wording import company_of
+    from hockey.ui.screens.friends.wording import friends_of
 
-    return [*dict.fromkeys(map(company_of, waiting_games(app, person)))]
+    return [*dict.fromkeys(friends_of(game.status) for game in waiting_games(app, person))]

@@ -193,7 +193,7 @@ class Visit:
             Computer(name, host.game.deal, app.jobs, app.warn).ask(view, answer)
 
     def _count_result(self) -> None:
-        session, result = self._app.session, self.end.result
+        session, result = self._app.session, self.party.saved.result
         if self.end.seat_log:
             session.running_review.warm_up(self.end.rules)
         if (

@@ -33,7 +33,7 @@ from hockey.ui.screens.friends.visit import (
     step_away,
     waiting_games,
 )
-from hockey.ui.screens.friends.wording import company_of
+from hockey.ui.screens.friends.wording import friends_of
 from hockey.ui.screens.headings import between_skaters
 from hockey.ui.table.names import LETTERS
 
@@ -95,7 +95,7 @@ class Friends(Page):
 
     def _row(self, entry: Entry) -> Part:
         friend, game = entry
-        name = friend.person.name if friend else f"With {company_of(game)}" if game else ""
+        name = friend.person.name if friend else f"With {friends_of(game.status)}" if game else ""
         record = f"All time {tally_text(friend.record)}" if friend else ""
         state = _described(game) if game else ""
         if calling := self._calling(friend):
@@ -154,7 +154,7 @@ class Friends(Page):
 
     def _ask_to_end(self, saved: SavedEnd) -> None:
         concede = partial(go_on, self.app, lambda: saved, then=Visit.leave)
-        end, friends = partial(self._end, saved), company_of(saved)
+        end, friends = partial(self._end, saved), friends_of(saved.status)
         self.app.nav.open(leaving_dialog(self.app, saved.status, friends, concede, end))
 
     def _end(self, saved: SavedEnd) -> None:
@@ -221,7 +221,8 @@ def _entries(app: App, here: Person) -> list[Entry]:
 
 
 def _only_with(game: SavedEnd, friend: Friend) -> bool:
-    return game.person == friend.own and {*game.friends} - {""} == {friend.friendship.friend}
+    kept = {*game.friends} - {""}
+    return game.person == friend.own and bool(kept) and kept <= {*friend.person.ids}
 
 
 def _can_go_on(app: App, game: SavedEnd) -> bool:

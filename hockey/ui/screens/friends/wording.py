@@ -4,7 +4,6 @@ from hockey import __version__
 from hockey.remote.addresses import relay_name
 from hockey.remote.link import HOW_TO_INSTALL, Signal
 from hockey.remote.messages import HOST, Presence
-from hockey.remote.saved import SavedEnd
 from hockey.remote.status import Fault, Line, Status
 from hockey.text import listed
 from hockey.ui.art.font import short_name
@@ -70,13 +69,6 @@ def friends_of(status: Status) -> str:
     """`Bob`, `Bob and Cy`; or the computer, if it has taken every friend's place."""
     come = [seat for seat in status.friends if status.seats[seat].name]
     return listed(name_of(status, seat) for seat in come) or "the computer"
-
-
-def company_of(saved: SavedEnd) -> str:
-    """The same, by the names that they have in STATS."""
-    status = saved.status
-    names = (saved.name_at(seat) for seat in status.friends if status.seats[seat].name)
-    return listed(short_name(name, LETTERS) for name in names) or "the computer"
 
 
 def line_trouble(line: Line, name: str, relay: str, transit: str) -> str:

@@ -221,3 +221,18 @@ def test_the_deal_of_the_day_gives_its_date_in_words_but_copies_it_in_figures(pl
     other.wait(0.1)
     for page in (*pages, said(other)):
         assert f"{today.day} {today:%B}" in page and str(today) not in page
+
+
+def test_the_table_names_the_sender_whose_challenge_is_played(play):
+    driver = play(deal=None, name="Ann")
+    ledger = Ledger(driver.app.session.autosave, driver.app.session.person)
+    lines = [
+        line_of(attempt(each, SHORT, seed)._replace(name="Bob")) for seed, each in enumerate("xyz")
+    ]
+    for line in lines:
+        ledger.receive(line)
+    paste(driver, lines[1])
+    driver.wait(0.1)
+    driver.press("enter")
+    driver.wait(0.1)
+    assert driver.table.title == "Other Bob challenges Ann"

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import closing
 from functools import partial
 
 import pygame
@@ -16,12 +17,14 @@ from hockey.remote.link import Signal
 from hockey.remote.messages import Presence
 from hockey.remote.saved import SavedEnd
 from hockey.stats.history import History
+from hockey.storage.autosave import Autosave
 from hockey.storage.merge import merge
 from hockey.storage.paths import find_scores, secrets_of
 from hockey.ui.core import clipboard
 from hockey.ui.navigator import Place
 from hockey.ui.screens.coach.review import review_scene
 from hockey.ui.screens.friends import forms, visit, waiting
+from tests.remote.fakes import Friends
 from tests.ui.playing import sit_down, top
 from tests.ui.visiting import visiting
 from tools.switchboard import tell
@@ -307,13 +310,33 @@ def test_a_distant_bob_is_not_the_bob_who_lives_here(window):
     session.give_up(Side.AWAY)
     window.arrive(*window.invite())
     window.until_my_turn()
-    assert window.driver.table.title == "All time: Zoë 0  Bob 0"
+    assert window.driver.table.title == "All time: Zoë 0  Other Bob 0"
     window.play()
+    assert [seat.name for seat in session.last_game.seats] == ["Zoë", "Other Bob"]
+    assert window.party.status.seats[1].name == "Other Bob"
     results = session.autosave.results
     assert results.between(window.party.saved.seats).versus.games == 1
     assert results.between((session.person.seat, at_home.seat)).versus == Tally(wins=1)
     assert [game.seats[1].name for game in stored(window.app)] == ["Bob", "Other Bob"]
     assert "Other Bob" not in [person.name for person in session.autosave.roster.people.household]
+
+
+def test_two_distant_margarets_have_a_record_each_and_a_merge_adds_a_third(window, tmp_path):
+    for _ in range(2):
+        margaret = window.arrive(*window.invite(), "Margaret")
+        window.until_my_turn()
+        margaret.party.concede()
+        window.driver.wait(1)
+        window.friends.clear()
+    assert "Other Marg" in window.app.nav.top.title
+    assert [game.seats[1].name for game in stored(window.app)] == ["Margaret", "Other Margaret"]
+    with closing(Autosave(tmp_path / "laptop")) as laptop:
+        table = Friends(names=("Zoë", "Margaret"), disks=[laptop])
+        table.pump = lambda: [laptop.written(10) and each.pump() for each in table.players]
+        table.play(until=lambda: table.host.end.under_way).host.party.concede()
+        table.settle()
+    merge(History(find_scores()).store, tmp_path / "laptop")
+    assert stored(window.app)[2].seats[1].name == "3rd Margaret"
 
 
 @pytest.mark.parametrize("spoken_table", [False, True])

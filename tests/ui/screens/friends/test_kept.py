@@ -38,7 +38,7 @@ def test_a_friend_is_kept_with_the_record_through_renames_at_both_ends(window):
     disk = window.befriend(playing=True)
     window.open()
     window.app.session.household.rename(window.app.session.person, "Zo")
-    disk.change(disk.people.renaming(disk.people.called("Bob"), "Robert"))
+    disk.roster.change(disk.people.renaming(disk.people.called("Bob"), "Robert"))
     assert "Bob" in listed(window) and len(window.board.links) == 2
     bob = window.be_chosen(disk, "1961")
     window.press("enter")
@@ -108,8 +108,7 @@ def test_housemates_have_lists_of_their_own(window):
 
 
 def test_a_second_code_lists_a_friend_once_and_removing_leaves_no_secret(window):
-    window.befriend(playing=True)
-    window.befriend()
+    window.befriend(disk=window.befriend(playing=True))
     assert listed(window).count("Bob") == 1
     window.press("r", "y")
     assert "Bob" not in window.said
