@@ -58,6 +58,7 @@ class Call:
         self._chosen_transit = chosen_transit() or (kept.transit if relay == kept.relay else "")
         self.transit = self._chosen_transit or usual_transit(relay)
         self.away, self.found, self.line, self.welcome = False, Found.NO_ONE, Line(), ""
+        self.old_game_ended = False
         self._link: Link | None = None
         self._began, self._next_start = time.monotonic(), 0.0
         # Of the meeting in progress: its secret, the wait before it, and what each end has said.
@@ -156,7 +157,7 @@ class Call:
                     # The friend took this end's word that it was ready, and has begun.
                     self._early = [report]
                 elif isinstance(message, Hello):
-                    self.found = Found.OLD_GAME
+                    self.found, self.old_game_ended = Found.OLD_GAME, message.ended
         except OtherVersion as other:
             self.line = self.line._replace(fault=Fault.TOO_NEW if other.newer else Fault.TOO_OLD)
 

@@ -148,6 +148,21 @@ class End(ABC, Generic[S]):
         return self.stop == Stop()
 
     @property
+    def void(self) -> bool:
+        """Whether it has ended with no result: called off, or closed."""
+        return self.stop is not None and self.stop.conceder is None
+
+    @property
+    def given_up(self) -> bool:
+        """Whether the person here has conceded or closed it, whoever has heard."""
+        return self.state.stance.concedes or self.state.stance.closes
+
+    @property
+    def behind(self) -> bool:
+        own, other = self.seat_log.view.score if self.seat_log else (0, 0)
+        return own < other
+
+    @property
     def under_way(self) -> bool:
         """Whether this seat and the other side have both played, in a game that has not ended."""
         if not self.seat_log or self.result or self.stop:
@@ -180,8 +195,13 @@ class End(ABC, Generic[S]):
             self.change(stance=stance)
 
     def concede(self) -> None:
-        if self.under_way:
+        if self.under_way and not self.given_up:
             self.take_stance(concedes=True)
+
+    def close_game(self) -> None:
+        """For want of a friend. What comes of it is decided if they ever meet."""
+        if self.under_way and not self.state.stance.closes:
+            self.take_stance(closes=True, behind=self.behind)
 
     def call_off(self) -> None:
         """Offers to, or agrees to."""

@@ -129,7 +129,7 @@ class Guest(End[GuestState]):
             return None
         dealer = state.deal.dealer if state.deal else state.dealer
         moves = tuple(step.card for step in state.steps)
-        stopping = stance.concedes or stance.calls_off is not None
+        stopping = self.given_up or stance.calls_off is not None
         return Memory(self.number, dealer, moves, state.pending, stopping, self.stop)
 
     def catch_up(self, peer: int) -> bool:
@@ -208,7 +208,7 @@ class Guest(End[GuestState]):
             self.change(dealer=dealer)
 
     def play(self, card: Card | None) -> None:
-        if not (self.state.pending or self.state.stance.concedes or self.stop or self._trusting):
+        if not (self.state.pending or self.given_up or self.stop or self._trusting):
             self.change(pending=Play(self.number, len(self.state.steps), card))
 
     @property
@@ -293,20 +293,25 @@ class Guest(End[GuestState]):
             self.change(steps=known + fresh, pending=pending)
 
     def _may_end(self, seat_log: SeatLog, stop: Stop | None) -> bool:
-        """The host may neither concede nor call the game off for this seat."""
+        """The host may not concede, close or call off the game for this seat."""
         stance = self.state.stance
         if not stop or seat_log.over:
             return seat_log.over and not stop
         # A reveal that is saved has passed this test, or was taken on trust.
         trusted = self._trusting or self.state.reveal is not None
-        if stop.conceder is None:
+        ender = stop.conceder if stop.closer is None else stop.closer
+        if ender is None:
             return trusted or (stance.calls_off or -1) >= len(seat_log.moves)
-        if stop.conceder == self.seat:
+        if stop.conceder not in (None, ender):
+            return False
+        if ender != self.seat:
+            return ender < len(self.sitters) and not self.sitters[ender].computer
+        if stop.closer is None:
             return trusted or stance.concedes
-        return stop.conceder < len(self.sitters) and not self.sitters[stop.conceder].computer
+        return trusted or (stance.closes and (stance.behind or stop.conceder is None))
 
     def _verified(self, reveal: Reveal) -> EndedGame | None:
-        """None for a game that was called off."""
+        """None for a game that is void."""
         state, rules = self.state, self.rules
         if not (
             state.offer
@@ -333,7 +338,7 @@ class Guest(End[GuestState]):
         if not honest:
             raise FalseDeal
         marks = Marks(hinted=reveal.hinted, open_count=reveal.open_count, replaced=reveal.replaced)
-        if reveal.stop == Stop():
+        if reveal.stop and reveal.stop.conceder is None:
             return None
         conceder = reveal.stop.conceder if reveal.stop else None
         marks = marks._replace(conceded=conceder is not None)

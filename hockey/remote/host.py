@@ -9,6 +9,7 @@ from hockey.engine.cards import Card
 from hockey.engine.deals import Cut
 from hockey.engine.errors import HockeyError
 from hockey.engine.rules import PERIODS, RULES, Rules
+from hockey.engine.sides import Side
 from hockey.engine.view import View
 from hockey.game import Game
 from hockey.remote import fairness
@@ -93,6 +94,8 @@ class Host(End[HostState]):
         self._openings: list[Deal] = []
         self._steps: list[list[Step]] = []
         self._memories: dict[int, Memory] = {}
+        # The guests who have given their stance on this game at their latest meeting.
+        self._heard_out: set[int] = set()
         self._advance()
 
     @property
@@ -134,7 +137,8 @@ class Host(End[HostState]):
     @property
     def settled(self) -> bool:
         told = all(chair.stance.recorded or chair.left for chair in self._people.values())
-        return self._deal is None or (self._ended and told)
+        alone = all(chair.left for seat, chair in self._people.items() if seat != HOST)
+        return self._deal is None or (self._ended and told) or (self.state.stance.closes and alone)
 
     @property
     def stop(self) -> Stop | None:
@@ -158,6 +162,7 @@ class Host(End[HostState]):
 
     def greet(self, peer: int, hello: Hello) -> None:
         self.gaps.pop(peer, None)
+        self._heard_out.discard(peer)
         memory = hello.memory
         if memory and peer in self._people and (gap := self._gap(peer, memory)):
             self.gaps[peer], self._memories[peer] = gap, memory
@@ -196,6 +201,7 @@ class Host(End[HostState]):
                 pass
             case Stance(game) if game == self.number:
                 self._seat(peer, stance=message)
+                self._heard_out.add(peer)
             case Stance():
                 self._seat(peer, stance=Stance(self.number, message.allows_help, message.away))
             case Commit(game) | Share(game) | ChooseDealer(game) | Play(game) if game < self.number:
@@ -333,7 +339,8 @@ class Host(End[HostState]):
                 if self.seat_log.views[index].turn == peer
             ),
             self._chooser == peer and memory.dealer is None,
-            state.stop in (Stop(), Stop(peer)) and not (memory.stopping or memory.stop),
+            state.stop in (Stop(), Stop(peer), Stop(None, peer), Stop(peer, peer))
+            and not (memory.stopping or memory.stop),
         )
         return Gap(peer, mendable=True) if any(forgotten) else None
 
@@ -398,7 +405,7 @@ class Host(End[HostState]):
             self._heed_stances()
         state = self.state
         require(not state.stop or (not game.over and state.stop.conceder in (None, *self._people)))
-        if game.over or (state.stop and not self.called_off):
+        if game.over or (state.stop and not self.void):
             conceder = state.stop.conceder if state.stop else None
             marks = Marks(hinted=state.hinted, open_count=state.open_count, replaced=state.replaced)
             self.result = EndedGame(
@@ -418,3 +425,12 @@ class Host(End[HostState]):
             self.change(stop=Stop(conceders[0]))
         elif self._calling_off == [*self._people]:
             self.change(stop=Stop())
+        else:
+            self._heed_closing()
+
+    def _heed_closing(self) -> None:
+        """Once a second person knows. One who was behind has lost, unless both sides closed."""
+        closers = {seat: c.stance.behind for seat, c in self._people.items() if c.stance.closes}
+        if closers and (closers.keys() - {HOST} or self._heard_out & self.connected):
+            closer, one_side = min(closers), len({*map(Side.of, closers)}) == 1
+            self.change(stop=Stop(closer if one_side and closers[closer] else None, closer))

@@ -88,9 +88,11 @@ class Play:
 
 @dataclass(frozen=True)
 class Stop:
-    """Why a game ended before its last card. With no conceder, everyone called it off."""
+    """Why a game ended before its last card. With neither, everyone called it off."""
 
     conceder: SeatNumber | None = None
+    # Who closed it for want of a friend. One who was behind is the conceder too.
+    closer: SeatNumber | None = None
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,7 @@ class Memory:
     dealer: SeatNumber | None = None
     moves: tuple[SentCard | None, ...] = ()
     pending: Play | None = None
-    # Whether it has conceded, or offered to call the game off; and what came of anyone's doing so.
+    # Whether it has conceded, closed, or offered to call off; and what came of anyone's doing so.
     stopping: bool = False
     stop: Stop | None = None
 
@@ -117,6 +119,8 @@ class Hello:
     kept: Token = ""
     memory: Memory | None = None
     badges: Badges = ()
+    # Whether the sender has conceded or closed the game, for a friend who comes for a new one.
+    ended: bool = False
 
 
 @dataclass(frozen=True)
@@ -160,6 +164,9 @@ class Stance:
     concedes: bool = False
     # An offer to call the game off after so many moves. The next move ends it.
     calls_off: Count | None = None
+    # Whether they have closed the game, and were behind as they saw it then.
+    closes: bool = False
+    behind: bool = False
 
 
 @dataclass(frozen=True)

@@ -137,6 +137,9 @@ class Party:
     def concede(self) -> None:
         self.end.concede()
 
+    def close_game(self) -> None:
+        self.end.close_game()
+
     def call_off(self) -> None:
         self.end.call_off()
 
@@ -305,8 +308,9 @@ class Party:
             self._direct(seat)
             if peer.signal is Signal.MET:
                 kept = receipt(peer.fresh, end.secrets_for(seat)[0])
-                name, badges = end.state.name, self.saved.person.badges[:MOST_BADGES]
-                hello = Hello(__version__, name, end.seat == HOST, kept, peer.memory, badges)
+                hello = Hello(__version__, end.state.name, end.seat == HOST, kept, peer.memory)
+                badges = self.saved.person.badges[:MOST_BADGES]
+                hello = replace(hello, badges=badges, ended=end.given_up and not end.settled)
                 for message in [hello, *(end.statements(seat) if seat in end.connected else ())]:
                     for part in _unsaid(message, peer.told.get(type(message))):
                         self._send(seat, part)

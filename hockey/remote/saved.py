@@ -133,7 +133,7 @@ class SavedEnd:
         """Records a game that has ended, too. Whether anything had changed."""
         end, autosave = self.end, self._autosave
         self._company.follow(end, self.person)
-        if (end.result or end.called_off) and not end.state.stance.recorded and self._is_final():
+        if (end.result or end.void) and not end.state.stance.recorded and self._is_final():
             if result := self.result:
                 game, marks, uuid, _ = result
                 autosave.results.record(game, marks, uuid, end.seat, result.gave_up)
@@ -142,6 +142,8 @@ class SavedEnd:
         if end.state is self._saved and self._known == (self.friends, self._company.ids):
             return False
         self._saved = state = end.state
+        if state.stance.closes or (end.stop and end.stop.closer is not None):
+            self._mark()
         friends, company = self.friends, self._company.ids
         self._known: tuple[tuple[str, ...], ...] = friends, company
         if any(state.secrets):
@@ -156,13 +158,23 @@ class SavedEnd:
 
     def remove(self) -> None:
         """A game that both have played in, and that has come to no end, leaves its mark."""
-        end, view = self.end, self.view
-        replaced = isinstance(end, Guest) and end.state.dismissal == Leave(replaced=True)
-        if view and end.under_way and not replaced:
-            score = view.score[::-1] if Side.of(end.seat) is Side.AWAY else view.score
-            body = closed_body(view.rules.name, self.seats, (score[0], score[1]))
-            self._autosave.documents.put(CLOSED, self.person, self.key, body=body)
+        if self.end.under_way:
+            self._mark()
         self._autosave.secrets.put(self.key, None)
+
+    def _mark(self) -> None:
+        """Lists the game as closed, or takes that back if it has come to another end."""
+        end, view, documents = self.end, self.view, self._autosave.documents
+        replaced = isinstance(end, Guest) and end.state.dismissal == Leave(replaced=True)
+        marked = documents.get(CLOSED, self.person, self.key)
+        if not view or end.result or end.called_off or replaced:
+            if marked:
+                documents.put(CLOSED, self.person, self.key, body=None)
+            return
+        score = view.score[::-1] if Side.of(end.seat) is Side.AWAY else view.score
+        if not (isinstance(marked, dict) and marked.get("score") == [*score]):
+            body = closed_body(view.rules.name, self.seats, (score[0], score[1]))
+            documents.put(CLOSED, self.person, self.key, body=body)
 
     def _know(self, friends: tuple[str, ...], company: tuple[str, ...]) -> None:
         company = tuple(come or kept for come, kept in zip(company, friends, strict=True))

@@ -74,7 +74,11 @@ class Status(NamedTuple):
     # Whether both sides have played; and whether a concession from here awaits the host.
     under_way: bool
     conceding: bool
-    called_off: bool
+    # Whether it has been closed here, and no friend has heard.
+    closing: bool
+    behind: bool
+    # Whether it has ended with no result.
+    void: bool
     # Known only while there are lines: the transit relay, and the relay's greeting.
     transit: str = ""
     welcome: str = ""
@@ -92,6 +96,12 @@ class Status(NamedTuple):
     def older(self) -> bool:
         """Whether this end's copy of the game is older than a friend's."""
         return any(each.gap and each.gap.older == self.seat for each in self.seats)
+
+    @property
+    def broken(self) -> bool:
+        """Whether the ends could come to no common result, even if they met."""
+        false = any(each.line.fault is Fault.FALSE_DEAL for each in self.seats)
+        return self.dismissed or false or any(each.gap for each in self.seats)
 
     @property
     def stranded(self) -> bool:
@@ -145,5 +155,7 @@ def status_of(
         replaced=bool(dismissal and dismissal.replaced),
         under_way=end.under_way,
         conceding=end.under_way and state.stance.concedes,
-        called_off=end.called_off,
+        closing=end.under_way and state.stance.closes,
+        behind=end.behind,
+        void=end.void,
     )

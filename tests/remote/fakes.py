@@ -30,8 +30,11 @@ class SlowDisk:
         self.roster, self.scores = Roster(self), RunningScores()
         self.bodies, self.games, self.people, self.behind = {}, {}, People(), False
         self.losers, self.closed = {}, {}
-        self.documents = SimpleNamespace(put=lambda *key, body: self.closed.update({key[2]: body}))
+        self.documents = SimpleNamespace(put=self._mark, get=lambda *key: self.closed.get(key[2]))
         self.written()
+
+    def _mark(self, kind, person, key, body):
+        self.closed = {k: each for k, each in (self.closed | {key: body}).items() if each}
 
     def all(self):
         return {key: json.loads(body) for key, body in self.bodies.items() if "-" not in key}

@@ -102,6 +102,74 @@ def test_a_friend_who_is_away_learns_of_a_concession_at_the_next_meeting(seat):
         assert (SavedEnd.waiting(player.disk), player.disk.closed) == ([], {})
 
 
+def with_lead(seat, lead, *table, seed=0):
+    friends = under_way(*table, seed=seed)
+
+    def reached():
+        own, other = friends.players[seat].end.seat_log.view.score
+        return (own > other) - (own < other) == lead or friends.host.end.result
+
+    over = friends.play(until=reached).host.end.result
+    return with_lead(seat, lead, *table, seed=seed + 1) if over else friends
+
+
+def close_alone(friends, player):
+    player.party.close_game()
+    player.party.close()
+    assert (len(player.disk.closed), player.disk.games) == (1, {})
+    friends.players = []
+
+
+def all_come_back(friends):
+    for player in (friends.host, *friends.guests):
+        come_back(friends, player)
+    assert all(each.end.settled and not each.party.news() for each in friends.players)
+    return [[each["score"] for each in player.disk.closed.values()] for player in friends.players]
+
+
+@pytest.mark.parametrize("table", [("amiga", 1), ("partners", 2)])
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("lead", [-1, 0, 1])
+def test_a_closed_game_ends_alike_for_all_and_is_lost_by_one_who_was_behind(table, seat, lead):
+    friends = with_lead(seat, lead, *table)
+    closer = friends.players[seat]
+    for other in {*friends.players} - {closer}:
+        go_away(friends, other)
+    close_alone(friends, closer)
+    closed = all_come_back(friends)
+    assert all(each == closed[0] for each in closed)
+    if lead < 0:
+        assert (loser(friends), closed[0]) == (Side.of(seat), [])
+    else:
+        assert (recorded(friends), len(closed[0])) == ([], 1)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_game_that_both_have_closed_has_no_winner(seat):
+    friends = with_lead(seat, -1)
+    go_away(friends, friends.guest)
+    close_alone(friends, friends.host), close_alone(friends, friends.guest)
+    assert ([*map(len, all_come_back(friends))], recorded(friends)) == ([1, 1], [])
+
+
+@pytest.mark.parametrize("conceder", [0, 1])
+def test_a_concession_that_was_not_heard_outlasts_a_closing(conceder):
+    friends = under_way()
+    gave_up, closer = friends.players[conceder], friends.players[1 - conceder]
+    go_away(friends, friends.guest)
+    gave_up.party.concede()
+    gave_up.party.close()
+    close_alone(friends, closer)
+    assert (all_come_back(friends), loser(friends)) == ([[], []], Side.of(conceder))
+
+
+def test_closing_a_game_that_a_friend_has_left_for_good_leaves_only_its_mark():
+    friends = with_lead(0, -1)
+    friends.players.pop().party.close(for_good=True)
+    close_alone(friends, friends.settle().host)
+    assert SavedEnd.waiting(friends.host.disk) == []
+
+
 def test_a_game_is_called_off_only_by_everyone_at_the_same_card():
     friends = under_way("partners", 2)
     first, *others = friends.players
@@ -120,7 +188,9 @@ def test_a_game_is_called_off_only_by_everyone_at_the_same_card():
         assert not (player.disk.games or player.disk.closed or SavedEnd.waiting(player.disk))
 
 
-@pytest.mark.parametrize("stop", [None, Stop(), Stop(1), Stop(3)])
+@pytest.mark.parametrize(
+    "stop", [None, Stop(), Stop(1), Stop(3), Stop(None, 1), Stop(1, 1), Stop(1, 0), Stop(None, 3)]
+)
 def test_a_host_cannot_end_the_game_for_a_guest_or_a_computer(stop):
     friends = under_way("partners", 1)
     shares = tuple(chair.share for chair in friends.host.end.state.chairs)

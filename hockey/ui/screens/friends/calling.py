@@ -105,6 +105,8 @@ class CallPage(Page):
     def body(self) -> Part:
         call, name, trouble = self._call, self._calling.name, self._calling.trouble
         progress = FOUND[call.found].format(name) if call.line.signal else "Calling the relay…"
+        if call.found is Found.OLD_GAME and call.old_game_ended and self._go_on:
+            progress = f"{name} has ended your earlier game. Go on with it, to have that recorded."
         words = call.line.refusal if call.line.signal is Signal.REFUSED else call.welcome
         terms = form(
             Choice("Rules", FOR_TWO, call.terms.rules, partial(self._change, "rules")),

@@ -11,4 +11,5 @@ def friends_waiting(app: App, person: Person) -> list[str]:
     from hockey.ui.screens.friends.visit import waiting_games  # These are slow to import.
     from hockey.ui.screens.friends.wording import friends_of
 
-    return [*dict.fromkeys(friends_of(game.status) for game in waiting_games(app, person))]
+    games = (game for game in waiting_games(app, person) if not game.end.state.stance.closes)
+    return [*dict.fromkeys(friends_of(game.status) for game in games)]

@@ -41,7 +41,7 @@ class FriendTable(Table):
     @property
     def towel(self) -> Callable[[], None] | None:
         party, status = self._party, self._party.status
-        if not status.under_way or status.conceding or status.dismissed:
+        if not status.under_way or status.conceding or status.closing or status.dismissed:
             return None
         return lambda: self.app.nav.open(concede_dialog(self.app, status, party.concede))
 
@@ -87,7 +87,8 @@ class FriendTable(Table):
     def _halted(self) -> bool:
         """Whether a card played here could never count."""
         status = self._party.status
-        return status.conceding or status.older or (status.dismissed and not status.result)
+        given_up = status.conceding or status.closing
+        return given_up or status.older or (status.dismissed and not status.result)
 
     @property
     def _stuck(self) -> bool:

@@ -1,6 +1,6 @@
 """Time-out: things to say to a friend, and the ways to leave."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from hockey.remote.messages import BANTER, Gap
@@ -11,8 +11,8 @@ from hockey.ui.core.scene import Action, do_nothing
 from hockey.ui.dialog import Dialog, Overlay
 from hockey.ui.navigator import Place
 from hockey.ui.parts import CENTRE, Button, Column, Part, Row, Text
-from hockey.ui.screens.friends.leaving import closing_dialog, concede_dialog, leaving_dialog
-from hockey.ui.screens.friends.wording import friends_of, name_of
+from hockey.ui.screens.friends.leaving import Run, closing_dialog, concede_dialog, leaving_dialog
+from hockey.ui.screens.friends.wording import name_of
 
 HELP = {
     True: "Hints and the unseen cards are on. Using them marks the game.",
@@ -21,15 +21,13 @@ HELP = {
 
 
 class TimeOut(Overlay):
-    """`leave` concedes, and keeps the game until the others have heard. `forget` keeps nothing."""
+    """`leave`, which concedes, and `close` keep the game until it is heard of, unlike `forget`."""
 
     width, down = WIDTH - 8, 0.8
 
-    def __init__(
-        self, app: App, party: Party, leave: Callable[[], None], forget: Callable[[], None]
-    ) -> None:
+    def __init__(self, app: App, party: Party, leave: Run, close: Run, forget: Run) -> None:
         super().__init__(app)
-        self._party, self._leave, self._forget = party, leave, forget
+        self._party, self._leave, self._close_game, self._forget = party, leave, close, forget
 
     def body(self) -> Part:
         lines = (Action(line, partial(self._say, n), str(n + 1)) for n, line in enumerate(BANTER))
@@ -64,12 +62,12 @@ class TimeOut(Overlay):
         older = [n for n, each in friends.items() if each.gap == Gap(status.seat, mendable=True)]
         if older:
             yield Action("Catch up", partial(self._ask_to_catch_up, older[0]), "u")
-        if not status.under_way or status.dismissed:
+        if not status.under_way or status.dismissed or (status.closing and not status.broken):
             return
-        if not (status.conceding or older):
+        if not (status.conceding or status.closing or older):
             yield Action("Concede", self._ask_to_concede, "g")
         if status.stranded:
-            yield Action("Close it, with no winner", self._ask_to_close, "w")
+            yield Action("Close it unfinished", self._ask_to_close, "w")
         elif any(each.calls_off for each in friends.values()):
             agreed = status.seats[status.seat].calls_off
             yield Action("Agree to call it off", self._party.call_off, "o", not agreed)
@@ -105,14 +103,14 @@ class TimeOut(Overlay):
         self.app.nav.open(concede_dialog(self.app, self._party.status, self._party.concede))
 
     def _ask_to_close(self) -> None:
-        self.app.nav.open(closing_dialog(self.app, friends_of(self._party.status), self._forget))
+        self.app.nav.open(closing_dialog(self.app, self._party.status, self._close_game))
 
     def _ask_to_end(self) -> None:
         app, party, status = self.app, self._party, self._party.status
         if status.settled:
             self._forget()
-        elif status.result or status.conceding:
+        elif status.result or status.conceding or status.closing:
             self._leave()
         else:
-            ways = self._leave, self._forget, party.call_off
-            app.nav.open(leaving_dialog(app, status, friends_of(status), *ways))
+            ways = self._leave, self._close_game, self._forget, party.call_off
+            app.nav.open(leaving_dialog(app, status, *ways))

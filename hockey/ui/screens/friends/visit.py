@@ -8,7 +8,9 @@ import pygame
 
 from hockey.engine.cards import Card
 from hockey.engine.errors import HockeyError
+from hockey.engine.sides import Side
 from hockey.remote.addresses import chosen_transit, parse_relay
+from hockey.remote.endpoint import EndedGame
 from hockey.remote.guest import Guest
 from hockey.remote.host import Host
 from hockey.remote.link import Link
@@ -91,8 +93,8 @@ class Visit:
         end.take_stance(away=not self._on_show)
         changed = self.party.pump()
         self._count_result()
-        if end.called_off and self._first("called off"):
-            self._call_off()
+        if end.void and self._first("void"):
+            self._end_with_no_result()
         if not self._on_show and end.settled:
             self.close()
         elif changed:
@@ -140,21 +142,36 @@ class Visit:
         self._open(table)
 
     def _time_out(self) -> None:
-        self._app.nav.open(TimeOut(self._app, self.party, self.leave, self.end_for_good))
+        ways = self.leave, self.close_game, self.end_for_good
+        self._app.nav.open(TimeOut(self._app, self.party, *ways))
 
     def leave(self) -> None:
         """It concedes a game that is under way, and closes by itself once everyone has heard."""
         self.party.concede()
         self._app.nav.go(Place.HOME)
-        if (status := self.party.status).stranded:
+        if (status := self.party.status).stranded and not status.settled:
             friends = friends_of(status)
             self._app.warn(f"The game stays under Play a friend until {friends} can hear of it.")
 
-    def _call_off(self) -> None:
+    def close_game(self) -> None:
+        """It is kept, to be settled with any friend who comes back."""
+        if self.party.status.broken:
+            self.end_for_good()
+        else:
+            self.party.close_game()
+            self.leave()
+
+    def _end_with_no_result(self) -> None:
         if self._on_show:
             self._app.nav.go(Place.HOME)
-        friends = friends_of(self.party.status)
-        self._app.warn(f"The game with {friends} is called off. Nothing is recorded.")
+        status, closer = self.party.status, self.end.stop.closer if self.end.stop else None
+        if closer is None:
+            news = f"The game with {friends_of(status)} is called off. Nothing is recorded."
+        elif self.end.state.stance.closes:
+            news = f"The game with {friends_of(status)} is now closed at every end. No one wins."
+        else:
+            news = f"{name_of(status, closer)} closed the game. STATS lists it, and no one wins."
+        self._app.warn(news)
 
     def end_for_good(self) -> None:
         self.close(for_good=True)
@@ -202,12 +219,25 @@ class Visit:
             and self.end.state.stance.recorded
             and self._first(result.uuid)
         ):
-            if result.conceder not in (None, self.end.seat) and not self._on_show:
-                self._app.warn(f"{name_of(self.party.status, result.conceder)} has conceded.")
+            if news := self._news_of(result):
+                self._app.warn(news)
             session.last_game, session.last_seat = result.game, self.end.seat
             session.tonight.add(self.party.saved.seats, result.winner)
             session.running_review.follow(result.game)
             session.review_later()
+
+    def _news_of(self, result: EndedGame) -> str:
+        """What the table, if it is on show at all, would not say."""
+        status, stop = self.party.status, self.end.stop
+        if self.end.state.stance.closes:
+            won = result.winner == Side.of(status.seat)
+            ending = "a tie" if result.winner is None else "your win" if won else "your loss"
+            return f"The game with {friends_of(status)} that you closed is recorded as {ending}."
+        if stop and stop.closer is not None:
+            return f"{name_of(status, stop.closer)} closed the game while behind, and so concedes."
+        if result.conceder not in (None, status.seat) and not self._on_show:
+            return f"{name_of(status, result.conceder)} has conceded."
+        return ""
 
     def _announce(self) -> None:
         app, end, seat_log = self._app, self.end, self.end.seat_log
@@ -236,7 +266,7 @@ class Visit:
             app.narrate(UNFOUND)
         friends = [status.seats[seat] for seat in status.friends]
         present = any(each.connected and each.presence is Presence.HERE for each in friends)
-        ended = end.stop or status.conceding
+        ended = end.stop or end.given_up
         if present and not (self._present or self._on_show or ended):
             app.warn(
                 f"The game with {friends_of(status)} can go on. It is under Game, Play a friend."

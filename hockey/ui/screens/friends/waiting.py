@@ -108,10 +108,13 @@ class Friends(Page):
     def _choices(self, entry: Entry) -> Iterator[Action]:
         (friend, game), ready = entry, installed()
         going_on = self._goes_on(entry)
-        yield Action("Go on" if going_on else "Play", partial(self._choose, entry), "enter", ready)
-        if friend and going_on:
+        # A friend who is kept can always be told of a closed game, so there is no way round that.
+        owed = bool(friend and game and game.status.closing)
+        label = "Play" if not going_on else "Tell them" if owed else "Go on"
+        yield Action(label, partial(self._choose, entry), "enter", ready)
+        if friend and going_on and not owed:
             yield Action("New game", partial(self._call, friend, game), "n", ready)
-        if game:
+        if game and not owed:
             yield Action("Give up", partial(self._ask_to_end, game), "x")
         if friend:
             yield Action("Remove", partial(self._ask_to_remove, friend), "r")
@@ -154,8 +157,9 @@ class Friends(Page):
 
     def _ask_to_end(self, saved: SavedEnd) -> None:
         concede = partial(go_on, self.app, lambda: saved, then=Visit.leave)
-        end, friends = partial(self._end, saved), friends_of(saved.status)
-        self.app.nav.open(leaving_dialog(self.app, saved.status, friends, concede, end))
+        close = partial(go_on, self.app, lambda: saved, then=Visit.close_game)
+        forget = partial(self._end, saved)
+        self.app.nav.open(leaving_dialog(self.app, saved.status, concede, close, forget))
 
     def _end(self, saved: SavedEnd) -> None:
         app = self.app
@@ -173,9 +177,12 @@ class Friends(Page):
         games = [game for _, game in self._entries if game and _only_with(game, friend)]
         name = short_name(friend.person.name, LETTERS)
         text = "You will need a new code. STATS keeps your games."
-        if any(not (game.end.settled or game.over) for game in games):
+        unsettled = [game for game in games if not game.end.settled]
+        if any(not (game.over or game.status.closing) for game in unsettled):
             self.app.tell(f"First finish your game with {name}, or give it up.")
             return
+        if unsettled:
+            text += f" {name} may not have heard how your last game ended, and then never will."
         remove = Action("Remove", partial(self._remove, friend, games), "y")
         answers = [Action("Keep", do_nothing, "escape"), remove]
         self.app.nav.open(Dialog(self.app, f"Remove {name} from your list?", text, answers))
@@ -238,6 +245,10 @@ def _described(saved: SavedEnd) -> str:
     if not (view := saved.view):
         return "Not dealt yet"
     stage = "to be confirmed" if saved.over else period_name(view.period, view.periods)
-    if saved.end.stop or saved.status.conceding:
-        stage = "called off" if saved.end.called_off else "conceded"
+    if (end := saved.end).called_off:
+        stage = "called off"
+    elif end.void or saved.status.closing:
+        stage = "closed"
+    elif end.stop or saved.status.conceding:
+        stage = "conceded"
     return "{}, {}-{}, {}".format(view.rules.title, *view.score, stage)

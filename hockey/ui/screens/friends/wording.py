@@ -111,6 +111,8 @@ def pending(status: Status) -> str:
         return ""
     if status.conceding:
         return f"You have conceded. {name_of(status, HOST)} hears of it when you meet."
+    if status.closing:
+        return f"You have closed this game. {friends_of(status)} will hear when you meet."
     if absent := [seat for seat in status.friends if status.seats[seat].undelivered]:
         whom = name_of(status, absent[0]) if len(absent) == 1 else "everyone"
         return f"Your card is not yet delivered to {whom}."

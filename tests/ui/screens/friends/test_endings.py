@@ -95,7 +95,7 @@ def test_a_closed_game_is_listed_and_is_no_win(window, hosting, capsys):
     assert "Close it" not in window.said
     go_away(window)
     window.press("w", "y")
-    assert stored(window.app) == waiting(window) == []
+    assert stored(window.app) == []
     history = History(find_scores())
     assert [game.score for game in history.closed(Filter(opponent="Bob"))] == [
         bob.end.seat_log.view.score[:: -1 if hosting else 1]
@@ -107,6 +107,56 @@ def test_a_closed_game_is_listed_and_is_no_win(window, hosting, capsys):
     window.driver.wait(0.2)
     window.press(*["right"] * 4)
     assert "Closed unfinished: " in window.said
+
+
+@at_either_end
+def test_a_leader_who_comes_back_to_a_closed_game_has_won_at_both_ends(
+    window, hosting, monkeypatch
+):
+    bob = in_play(window, hosting)
+    monkeypatch.setattr(type(window.party.end), "behind", True)
+    go_away(window)
+    window.press("escape", "w")
+    assert "becomes your loss" in window.said
+    window.press("y")
+    window.driver.wait(0.2)
+    window.open()
+    window.app.nav.go(Place.FRIEND)
+    said = window.said
+    assert "closed" in said and "Give up" not in said and "New game" not in said
+    window.press("enter")
+    come_back(window, bob)
+    assert [(game.uuid, game.winner) for game in stored(window.app)] == [
+        (*bob.disk.games, Side(hosting))
+    ]
+    assert [*bob.disk.losers.values()] == [Side(not hosting)]
+    assert History(find_scores()).closed() == []
+
+
+@at_either_end
+def test_a_game_that_a_friend_closed_when_level_is_told_of_and_listed(window, hosting):
+    bob = window.arrive(*window.invite()) if hosting else window.join(name="Bob")
+    window.until_my_turn(2)
+    go_away(window)
+    bob.party.close_game()
+    bob.party.close()
+    come_back(window, bob)
+    assert "Bob closed the game" in window.app.notices.showing and bob.end.settled
+    assert stored(window.app) == waiting(window) == []
+    assert len(History(find_scores()).closed()) == len(bob.disk.closed) == 1
+
+
+def test_one_who_wants_a_new_game_hears_that_the_old_one_was_closed(window):
+    bob = in_play(window, hosting=True)
+    go_away(window)
+    bob.party.close_game()
+    bob.party.close()
+    window.open()
+    window.app.nav.go(Place.FRIEND)
+    window.driver.wait(0.2)
+    window.press("n")
+    come_back(window, bob)
+    assert "Bob has ended your earlier game" in window.said and "Go on" in window.said
 
 
 @at_either_end
