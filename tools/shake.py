@@ -48,6 +48,7 @@ from hockey.ui.navigator import Place
 from hockey.ui.screens.final import Final
 from hockey.ui.screens.friends import visit
 from hockey.ui.screens.front.page import FrontPage
+from hockey.ui.screens.opening import Opening
 from hockey.ui.screens.season import paper
 from hockey.ui.screens.season.ceremony import Ceremony
 from hockey.ui.screens.trip.journey import Journey
@@ -116,6 +117,9 @@ class Shaker:
                 for _ in range(SPELL):
                     self._make_noise()
                 self._check()
+            driver.app.nav.open(Opening(driver.app, upgrading=True))  # Only a launch leads there.
+            self._frame()
+            driver.app.nav.back()
 
     def _frame(self, seconds: float = STEP) -> None:
         driver = self._driver

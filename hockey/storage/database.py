@@ -14,6 +14,7 @@ from zlib import crc32
 
 from hockey.storage.errors import Cause, Damaged, Refused, errors_of, storage_error
 from hockey.storage.files import exists, is_file, journal_of, sync_folder
+from hockey.storage.gate import Gate, gate_of
 from hockey.storage.migrations import APPLICATION_ID, FORMAT, MIGRATIONS, OLDEST_SQLITE
 
 # A mode that takes no lock and leaves no trace.
@@ -23,13 +24,16 @@ UNTOUCHED = "ro&immutable=1"
 class Database:
     """Every failure comes out as a `StorageError` that says which file it was."""
 
-    def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
-        self.path, self._connection = path, connection
+    def __init__(
+        self, path: Path, connection: sqlite3.Connection, patience: float, gate: Gate
+    ) -> None:
+        self.path, self._connection, self.patience, self._gate = path, connection, patience, gate
         self.define("crc32", crc32)
 
     def rows(self, statement: str, *values: object) -> list[Any]:
         try:
-            return self._connection.execute(statement, values).fetchall()
+            with self._gate.statement(may_wait=self.patience > 0):
+                return self._connection.execute(statement, values).fetchall()
         except sqlite3.Error as error:
             raise storage_error(self.path, error) from error
         except UnicodeDecodeError:  # SQLite's complaint quoted the damage.
@@ -52,7 +56,8 @@ class Database:
         self.rows("BEGIN IMMEDIATE")
         try:
             yield
-            self.rows("COMMIT")
+            with self._gate.commit(), errors_of(self.path):
+                self._connection.execute("COMMIT")
         finally:
             with suppress(sqlite3.Error):
                 self._connection.rollback()
@@ -96,7 +101,8 @@ def connected(path: Path, mode: str, patience: float = 0) -> Iterator[Database]:
         uri = f"{re.sub('^file://(?!/)', 'file:////', path.as_uri())}?mode={mode}"
         connection = sqlite3.connect(uri, timeout=patience, uri=True, isolation_level=None)
     with closing(connection):
-        yield Database(path, connection)
+        takes_locks = mode not in ("memory", UNTOUCHED)
+        yield Database(path, connection, patience, gate_of(path) if takes_locks else Gate(path))
 
 
 @contextmanager

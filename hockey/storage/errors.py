@@ -77,6 +77,13 @@ class Damaged(StorageError):
         super().__init__(path, cause)
 
 
+class Busy(StorageError):
+    """Hockey itself is at the files: another window, STATS or the reviewer."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, Cause.LOCKED)
+
+
 class Refused(StorageError):
     """The file is sound, but it is not ours to touch."""
 

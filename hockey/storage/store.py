@@ -13,9 +13,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from hockey.storage.backup import level, new_stamp, renew_backup, restore, set_stamp, stamp_of
-from hockey.storage.database import Database, blank, connected, refuse_strangers
-from hockey.storage.errors import Cause, Damaged, Refused, StorageError, Tell
+from hockey.storage.database import Database, blank, connected, header_of, refuse_strangers
+from hockey.storage.errors import Busy, Cause, Damaged, Refused, StorageError, Tell
 from hockey.storage.files import exists, is_blank, is_file, journal_of, real, take_lock
+from hockey.storage.migrations import APPLICATION_ID, FORMAT
 from hockey.storage.namesakes import take_in
 from hockey.storage.opening import is_current, reading, writing
 from hockey.storage.paths import backup_of, deleted_copies, merged_note, secrets_of
@@ -29,6 +30,8 @@ T = TypeVar("T")
 Query = Callable[[Database], T]
 # SCORES, and its backup unless that cannot be written.
 Pair = tuple[Database, Database | None]
+# Seconds. Only Hockey takes turns, and on a busy machine the reviewer's is slow.
+LONGEST_TURN = 2.0
 
 
 class Store:
@@ -47,6 +50,14 @@ class Store:
     def tell(self, message: str) -> None:
         log.info("%s", message)
         self._tell(message)
+
+    @property
+    def outdated(self) -> bool:
+        """Whether either file is still to be upgraded. It takes no lock."""
+        with suppress(StorageError):
+            headers = filter(None, map(header_of, (self.path, self.backup)))
+            return any(whose == APPLICATION_ID and its < FORMAT for whose, its in headers)
+        return False
 
     def open(self, patience: float | None = None, thorough: bool = False) -> None:
         """Puts the files right, if there are any. `thorough` examines every page of both."""
@@ -114,10 +125,10 @@ class Store:
         """Keeps other programs from the pair of files. Where no lock can be made, no backup can."""
         with ExitStack() as stack:
             try:
-                patience = self.patience if patience is None else patience
+                patience = max(self.patience, LONGEST_TURN) if patience is None else patience
                 stack.callback(take_lock(self.backup.with_name("lock"), patience).release)
             except TimeoutError:
-                raise StorageError(self.path, Cause.LOCKED) from None
+                raise Busy(self.path) from None
             except OSError as error:
                 log.info("No lock beside the backup: %s", error)
             yield
@@ -157,10 +168,10 @@ class Store:
     def _with_both(
         self, work: Callable[[Pair], T], patience: float | None, thorough: bool = False
     ) -> T:
-        patience = self.patience if patience is None else patience
         if not self._sound:
             refuse_strangers(self.path)
         with self.turn(patience):
+            patience = self.patience if patience is None else patience
             if self._sound and not thorough:
                 with suppress(Damaged), ExitStack() as stack:
                     if pair := self._as_they_were(stack, patience):
@@ -206,7 +217,7 @@ class Store:
             if thorough and not create:
                 examine(scores)
             pair: Pair = scores, None
-            with self._sparing_backup():
+            with self._sparing_backup(patience):
                 renew_backup(scores, patience, self.tell, thorough)
                 backup = stack.enter_context(writing(self.backup, patience, self.secrets))
                 level(scores, backup, self.tell, thorough)
@@ -219,12 +230,16 @@ class Store:
             return work(pair)
 
     @contextmanager
-    def _sparing_backup(self) -> Iterator[None]:
-        """A fault in the backup never keeps a game out of SCORES."""
+    def _sparing_backup(self, patience: float) -> Iterator[None]:
+        """A fault in the backup never keeps a game out of SCORES.
+
+        A lock that was hardly waited for is not yet a fault: the caller will try again.
+        """
         try:
             yield
         except StorageError as error:
-            if error.path == self.path:
+            hasty = error.cause is Cause.LOCKED and patience < self.patience
+            if error.path == self.path or hasty:
                 raise
             self.tell(f"The backup {error.path} {error.cause.words}. It will catch up when it can.")
 
@@ -252,7 +267,7 @@ class Store:
         with scores.transaction():
             set_stamp(scores, stamp)
             if backup:
-                with self._sparing_backup(), backup.transaction():
+                with self._sparing_backup(scores.patience), backup.transaction():
                     set_stamp(backup, stamp)
                     change(backup)
             return change(scores)

@@ -109,6 +109,9 @@ class App:
             keyed, self._keyed = self._keyed, None
             if keyed not in (None, self.nav.top):
                 return
+        if self.nav.top.bars_menus:
+            self.nav.top.handle(event)
+            return
         if isinstance(event, Dropped):
             self.nav.go(Place.RECORDS)
         if isinstance(event, Pasted):
@@ -122,7 +125,8 @@ class App:
 
     def update(self, seconds: float) -> None:
         self.audio.update()
-        self.changed |= self.session.household.follow_names()
+        if self.session.autosave.opened():
+            self.changed |= self.session.household.follow_names()
         for service in [*self.services]:
             self.changed |= service.update()
         for text in (

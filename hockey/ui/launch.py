@@ -18,6 +18,8 @@ from hockey.ui.session.settings import SettingsFile
 
 # How long another thread may keep the drawing waiting. Python's own 5 ms is a third of a frame.
 SWITCH_SECONDS = 0.0005
+# Seconds for SCORES to open: before the wait is shown; and after the window has been closed on it.
+UNNOTICED, LONGEST_OPENING = 1.0, 300.0
 
 
 @contextmanager
@@ -41,6 +43,22 @@ def opened(
         app = App(autosave, settings, review_later, worker, screen_at, screen_for, menus)
         stack.callback(app.close)
         yield app, Loop(app, window)
+
+
+def wait_for_scores(app: App, loop: Loop) -> bool:
+    """Call it before anything asks who is here. False if the player quits instead."""
+    autosave = app.session.autosave
+    if autosave.opened(UNNOTICED):
+        return True
+    from hockey.ui.screens.opening import Opening
+
+    app.nav.begin(Opening(app, autosave.upgrading))
+    loop.run_until(autosave.opened)
+    if not app.running:
+        # An upgrade that is cut short is undone, and would have to begin again.
+        loop.window.close()
+        autosave.opened(LONGEST_OPENING)
+    return app.running
 
 
 def come_in(app: App, no_settings: bool) -> None:

@@ -1,6 +1,7 @@
 """The main loop: fixed steps of time, and a picture only when something has changed."""
 
 import time
+from collections.abc import Callable
 
 import pygame
 
@@ -30,10 +31,14 @@ class Loop:
         pygame.key.set_repeat(*KEY_REPEAT_MS)
 
     def run(self) -> None:
+        self.run_until(lambda: False)
+
+    def run_until(self, done: Callable[[], bool]) -> None:
+        """Or until the window is closed."""
         clock = pygame.time.Clock()
         self.frame(time.perf_counter())
         self.gamepads.start()
-        while self._app.running:
+        while self._app.running and not done():
             # On Windows `monotonic` ticks every 15.6 ms, which is nearly a whole frame.
             self.frame(time.perf_counter())
             clock.tick(RATE)

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from hockey.cli.dispatch import dispatch
+from hockey.ui import launch
 from hockey.ui.loop import Loop
 from hockey.ui.screens.friends import visit
 from tests.remote.fakes import Player, new_guest
@@ -19,6 +20,7 @@ def run(monkeypatch):
     monkeypatch.setattr(visit, "Link", board.link)
     monkeypatch.setenv("HOCKEY_RELAY", "ws://127.0.0.1:9/v1")
     monkeypatch.setenv("HOCKEY_TRANSIT", "tcp:127.0.0.1:9")
+    monkeypatch.setattr(launch, "UNNOTICED", 60)
     monkeypatch.setattr(Loop, "__init__", lambda loop, app, window: apps.append(app))
 
     def running(*words, friends=()):

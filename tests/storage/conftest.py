@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from hockey.storage import autosave
+from hockey.storage import autosave, store
 from hockey.storage.autosave import playing, writer
 from tests.storage.samples import one_game, read
 
@@ -16,6 +16,7 @@ def any_machine(monkeypatch, tmp_path_factory):
     """No test depends on the speed of the disk, or leaves a game among the temporary files."""
     monkeypatch.setattr(playing, "FINISH_WAIT", 30)
     monkeypatch.setattr(autosave, "PATIENCE", 0.02)
+    monkeypatch.setattr(store, "LONGEST_TURN", 0.02)
     monkeypatch.setattr(writer, "RETRY", 0.02)
     monkeypatch.setenv("TMPDIR", str(tmp_path_factory.mktemp("temporary")))
 

@@ -15,7 +15,7 @@ from hockey.resources import data_dir
 from hockey.storage.autosave import Autosave
 from hockey.storage.paths import find_scores
 from hockey.ui.app import App
-from hockey.ui.launch import come_in, opened
+from hockey.ui.launch import come_in, opened, wait_for_scores
 from hockey.ui.session.lineup import Wishes
 from hockey.ui.session.settings import FILE_NAME, Pace, SettingsFile
 
@@ -65,6 +65,8 @@ def window(args: argparse.Namespace, wishes: Wishes) -> Iterator[App]:
         closing(Reviewer(autosave.store.path)) as reviewer,
         opened(autosave, settings, reviewer.start) as (app, loop),
     ):
+        if not wait_for_scores(app, loop):
+            raise SystemExit(0)
         app.session.household.grant(wishes)
         yield app
         loop.run()

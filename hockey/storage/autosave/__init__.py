@@ -29,6 +29,15 @@ class Autosave:
         self.playing = Playing(writer, self.roster)
         self.documents, self.secrets = Documents(writer), Secrets(writer)
 
+    def opened(self, patience: float = 0) -> bool:
+        """Until it has, whatever else is asked waits for it."""
+        return self._writer.opened.wait(patience)
+
+    @property
+    def upgrading(self) -> bool:
+        """Whether it was found in an older format, which is slow to open."""
+        return self._writer.upgrading
+
     def written(self, patience: float = 0) -> bool:
         """Whether all that was saved is on disk, or has been tried and is waiting."""
         return self._writer.wait(patience)

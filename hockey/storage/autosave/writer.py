@@ -1,6 +1,7 @@
 """The thread that writes for a window, and what it holds in memory so that no frame need read."""
 
 import threading
+import time
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from typing import NamedTuple, TypeVar
 from hockey.notices import Notices
 from hockey.storage.autosave.locks import Locks
 from hockey.storage.database import Database, blank
-from hockey.storage.errors import Cause, Damaged, StorageError
+from hockey.storage.errors import Busy, Cause, Damaged, StorageError
 from hockey.storage.pending import dismiss, put_off
 from hockey.storage.people import People
 from hockey.storage.rows import Finished, PersonRow, Row
@@ -20,8 +21,8 @@ from hockey.storage.tables import PEOPLE, enter
 from hockey.storage.tallies import RunningScores, read_running_scores
 
 T = TypeVar("T")
-# Seconds: between tries at a SCORES that cannot be written; the longest wait for it to open or to
-# close; and for which a lock may be only another window's commit.
+# Seconds: between tries at a SCORES that cannot be written; the longest wait for it to close;
+# and for which a lock may be only another window's commit.
 RETRY, LONGEST_WAIT, MOMENT = 2.0, 10.0, 0.01
 
 
@@ -55,14 +56,14 @@ class Writer:
         self._stale = self._mocked = self._closing = False
         self._failing = self._held_up = self._complained = False
         self._asked = self._answered = 0
-        self._opened = threading.Event()
+        self.opened, self.upgrading = threading.Event(), False
         self._thread = threading.Thread(target=self._work, name="SCORES", daemon=True)
         self._thread.start()
 
     @property
     def snapshot(self) -> Snapshot:
-        self._opened.wait(LONGEST_WAIT)
-        self._opened.set()  # A disk that hangs is waited for only once.
+        """It waits for SCORES to open, since an empty one would pass for the truth."""
+        self.opened.wait()
         return self._snapshot
 
     @property
@@ -131,7 +132,10 @@ class Writer:
         self.locks.close()
 
     def _work(self) -> None:
-        self._open()
+        try:
+            self._open()
+        finally:
+            self.opened.set()
         closing, asked = False, 0
         while not closing:
             with self._changed:
@@ -149,14 +153,25 @@ class Writer:
     def _open(self) -> None:
         """The window does not wait for a lock, though it does for a repair or an upgrade."""
         self.locks.sweep()
+        self.upgrading = self.store.outdated
         try:
-            self.store.open(MOMENT)
+            while not self._opens():
+                time.sleep(10 * MOMENT)
         except StorageError as error:
             if error.cause is Cause.LOCKED:
                 self._refresh(self.store.glance)
-                self._opened.set()
+                self.opened.set()
         self._refresh(self.store.read)
-        self._opened.set()
+
+    def _opens(self) -> bool:
+        """False while another window, or STATS, is upgrading it."""
+        try:
+            self.store.open(MOMENT)
+        except Busy:
+            if self._closing or not self.store.outdated:
+                raise
+            return False
+        return True
 
     def _refresh(self, read: Callable[[Callable[[Database], Snapshot]], Snapshot]) -> None:
         with self._changed:

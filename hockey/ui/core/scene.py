@@ -58,6 +58,8 @@ class Scene:
     overlay = False
     # Whether the digit keys are its own, even when it has no use for the one pressed.
     takes_digits = False
+    # Whether nothing else can be opened while it is up.
+    bars_menus = False
     # Notices reach down to this row, and so must stop short of any buttons.
     notices_end = HEIGHT
 

@@ -1,6 +1,7 @@
 """Who is playing what, and what is remembered between games. It knows no screen."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from hockey.engine import deals
@@ -44,7 +45,7 @@ class Session:
     ) -> None:
         self.autosave, self.review_later = autosave, review_later
         self._jobs, self._warn = jobs, warn
-        self.household = Household(autosave, settings)
+        self._settings = settings
         # The latest game that counts, which may be over; and the last to have ended tonight.
         self.live: LiveGame | None = None
         self.last_game: Game | None = None
@@ -53,6 +54,11 @@ class Session:
         self.running_review = RunningReview(jobs)
         self.heard = Heard()
         self.tonight = Tonight()
+
+    @cached_property
+    def household(self) -> Household:
+        """It waits for SCORES to open."""
+        return Household(self.autosave, self._settings)
 
     @property
     def person(self) -> Person:

@@ -1,4 +1,5 @@
 from functools import wraps
+from unittest.mock import patch
 
 from hockey.remote.link import Signal
 from hockey.ui.navigator import Place
@@ -42,9 +43,9 @@ def friends_none_waiting(window, cast):
 
 @friends_shot
 def friends_waiting(window, cast):
-    in_play(window, cast)
+    disk = in_play(window, cast).disk
     for _ in range(8 if cast.most else 1):
-        window.arrive(*window.invite("1961"), cast.other)
+        window.arrive(*window.invite("1961"), cast.other, None if cast.most else disk)
     window.app.nav.go(Place.FRIEND)
 
 
@@ -166,6 +167,13 @@ def friends_concede(window, cast):
 def friends_close(window, cast):
     deserted(window, cast)
     window.press("escape", "w")
+
+
+@friends_shot
+def friends_close_when_behind(window, cast):
+    deserted(window, cast)
+    with patch.object(type(window.party.end), "behind", True):
+        window.press("escape", "w")
 
 
 @friends_shot

@@ -1,6 +1,7 @@
 from hockey.ui.loading import Loading
 from hockey.ui.navigator import Place
 from hockey.ui.screens.about import About
+from hockey.ui.screens.opening import Opening
 from tests.ui.gallery.shots import shot
 from tests.ui.playing import finish, press_button
 
@@ -14,6 +15,13 @@ def at(place, driver):
 @shot
 def about(play, cast):
     return at(Place.ABOUT, play())
+
+
+@shot
+def opening(play, cast):
+    (driver := play()).app.nav.begin(Opening(driver.app, upgrading=not cast.most))
+    driver.wait(2.5)
+    return driver
 
 
 @shot
