@@ -54,6 +54,7 @@ def wait_for_scores(app: App, loop: Loop) -> bool:
 
     app.nav.begin(Opening(app, autosave.upgrading))
     loop.run_until(autosave.opened)
+    app.nav.clear()
     if not app.running:
         # An upgrade that is cut short is undone, and would have to begin again.
         loop.window.close()

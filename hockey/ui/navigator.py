@@ -78,6 +78,10 @@ class Navigator:
         self._close_from(0, sparing=scene)
         self.open(scene)
 
+    def clear(self) -> None:
+        """As at launch: a first scene must be opened before the next frame."""
+        self._close_from(0)
+
     def open(self, scene: Scene) -> None:
         """A scene takes the place of an open one of its kind, so there is never a long way back."""
         kinds = [other.kind for other in self.scenes[1:]]

@@ -38,6 +38,7 @@ def slow(monkeypatch):
 
     def first_screen(loop):
         session = loop._app.session
+        assert not any(scene.bars_menus for scene in loop._app.nav.scenes)
         slow.people = [each.name for each in session.autosave.roster.people.household]
         slow.games = session.autosave.results.scores.record_of(session.person.id).games
         slow.go_on.set()
@@ -57,13 +58,13 @@ def press_keys(app):
         assert len(app.nav.scenes) == 1
 
 
-@pytest.mark.parametrize("in_stats", [False, True])
-def test_the_upgrade_is_shown_and_nothing_else_until_it_is_done(slow, in_stats):
+@pytest.mark.parametrize(("command", "in_stats"), [([], False), (["season"], True)])
+def test_the_upgrade_is_shown_and_nothing_else_until_it_is_done(slow, command, in_stats):
     slow.act, stats = press_keys, threading.Thread(target=History(find_scores()).count)
     if in_stats:
         stats.start()
         assert slow.begun.wait(30)
-    assert main(["--name", "Ann", "--no-speech", "--deal", "1"]) == 0
+    assert main([*command, "--name", "Ann", "--no-speech"]) == 0
     assert slow.games and "Bob" in slow.people
     assert slow.seen and all("up to date" in said for said in slow.seen)
     if in_stats:

@@ -25,7 +25,7 @@ class Opening(Page):
         return Column(
             between_skaters("One moment"),
             Box(Text(self._why, align=CENTRE), pad=(56, 0)),
-            Text(f"{minutes}:{seconds:02}", YELLOW, CENTRE, said=""),
+            Text(f"{minutes}:{seconds:02}", YELLOW, CENTRE, said="A clock is running."),
             Text(SAFE, FROST, CENTRE),
             gap=12,
             align=0.4,
