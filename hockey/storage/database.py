@@ -31,8 +31,9 @@ class Database:
         self.define("crc32", crc32)
 
     def rows(self, statement: str, *values: object) -> list[Any]:
+        gate = self._gate
         try:
-            with self._gate.statement(may_wait=self.patience > 0):
+            with gate.commit() if statement == "COMMIT" else gate.statement(self.patience > 0):
                 return self._connection.execute(statement, values).fetchall()
         except sqlite3.Error as error:
             raise storage_error(self.path, error) from error
@@ -56,8 +57,7 @@ class Database:
         self.rows("BEGIN IMMEDIATE")
         try:
             yield
-            with self._gate.commit(), errors_of(self.path):
-                self._connection.execute("COMMIT")
+            self.rows("COMMIT")
         finally:
             with suppress(sqlite3.Error):
                 self._connection.rollback()
