@@ -22,7 +22,7 @@ from hockey.ui.parts.part import Control, Light
 from hockey.ui.screen import Screen
 from tests.ui.gallery.shots import LONGEST, SHOTS, USUAL
 from tests.ui.playing import picture
-from tools.shake import every_scene
+from tools.shake.shaker import every_scene
 
 GALLERY = Path(__file__).with_name("gallery")
 # The pictures are pygame's. pygame-ce rounds a curve or a shrunken picture a little differently.

@@ -9,7 +9,7 @@ from hockey.ui.loop import MOST_STEPS
 from hockey.ui.table.draw import layout
 from tests.ui.playing import finish, picture, stacked
 from tools.driving import in_window
-from tools.shake import Shaker
+from tools.shake.shaker import shake
 
 SIZES = [(640, 480), (1366, 768), (3840, 2160), (1001, 1333), (333, 257)]
 
@@ -131,6 +131,4 @@ def test_random_input_brings_no_crash_no_illegal_play_and_no_dead_end(play, monk
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     driver = play(deal=1)
     finish(driver)
-    shaker = Shaker(driver, seed=1)
-    shaker.shake(1250)
-    assert len(shaker.scenes) >= 10
+    assert len(shake(driver, seed=1, events=1250)) >= 10
