@@ -30,7 +30,10 @@ class Fixtures(Page):
         columns: list[Part] = [Column(*each).grow() for each in (nights[:half], nights[half:])]
         if len(nights) <= ONE_COLUMN:
             others = Column(*map(self._other_game, range(len(nights))))
-            columns = [Box(Column(*nights), width=19 * CELL), others.grow()]
+            columns = [
+                Box(Column(*nights), width=len(" 6 Ruthless L default ") * CELL),
+                others.grow(),
+            ]
         left = Column(
             Text("FIXTURES", DESK, said="Fixtures"),
             Row(*columns, gap=4),

@@ -266,3 +266,11 @@ def test_the_bracket_says_which_figures_are_games_and_which_are_goals(play):
 def test_the_final_screen_says_that_a_hosts_games_take_in_the_head_start(play):
     facts = _after_fixture(play().app, seasons.season("LLLLLLL")).facts
     assert facts[0] == Fact("Yours, with head start", "1")
+
+
+@pytest.mark.parametrize("division", [LOWER, LONG_LOWER, UPPER])
+def test_the_back_page_fits_a_season_of_walk_outs(play, division):
+    app, now = play().app, seasons.season("", division)
+    while now.next:
+        now = seasons.after(now, (0, 0), gave_up=Side.HOME)
+        assert Fixtures(app, now).layout().overflows == []
