@@ -32,6 +32,8 @@ class MomentFinder:
         self.gear: list[Gear] = []
         # Whether each of the last three cards won the pass as a wild card.
         self._wilds = [False] * 3
+        # Under gear, one of these may count for more than one goal.
+        self._times_scored = [0, 0]
         self._deficits = [0, 0]
         self._recovering = [False, False]
         self._run = (0, 0)
@@ -116,6 +118,7 @@ class MomentFinder:
             self._recovering[side] |= behind >= (COMEBACK if before.rules.passes else TEAM_COMEBACK)
         if EventKind.GOAL in kinds:
             side = self._actor(before)
+            self._times_scored[side] += 1
             self._run = (side, self._run[1] + 1 if self._run[0] == side else 1)
 
     def _came_back(self, side: Side) -> bool:
@@ -130,7 +133,7 @@ class MomentFinder:
             "comeback": self._came_back(side),
             "late_lead": lead == 1 and _is_late(before),
             "buzzer": at_buzzer,
-            "hat_trick": goals == 3,
+            "hat_trick": goals == self._times_scored[side] == 3,
             "rout": lead >= ROUT,
             "equaliser": lead == 0,
             "first_goal" if before.period == 1 else "overdue_goal": sum(self.score) == 1,

@@ -5,6 +5,7 @@ import pytest
 from hockey.speech.moment_finder import MomentFinder
 from hockey.speech.rivalry import Rivalry
 from tests.engine.games import played_out
+from tests.trip.test_pieces import after
 
 
 def last_moments(rules, ranks):
@@ -84,3 +85,10 @@ def test_the_record_is_brought_up_only_as_it_stands():
     assert Rivalry(wins=1, losses=5).asides() == ["my_record"]
     assert Rivalry(losses=3, streak=-3).endings("your") == ["your_first_win", "your_streak_breaker"]
     assert Rivalry(losses=3, streak=-3).endings("my") == []
+
+
+def test_one_goal_that_counts_three_is_no_hat_trick():
+    finished, _ = after("Red Light", "JC 7C 7D")
+    game, finder = finished.rewound(), MomentFinder(1)
+    *_, moments = [finder.follow(game.view(1), game.apply(move)) for move in finished.moves]
+    assert finder.score == (0, 3) and "your_goal" in moments and "your_hat_trick" not in moments
