@@ -72,7 +72,7 @@ def empty_report(terminal: Terminal, path: Path, chosen: Filter) -> Iterator[Tex
         yield Text(" You 0, Amiga 0", "bold")
         yield Text(' "No games yet. Enjoy the tie: it is the best you will do."', ACCENT)
         yield BLANK
-        yield Text(" Type 'hockey' to play.")
+        yield Text(" Type 'hockey' to play. Road Trips are kept apart: see STATS --trip.")
     yield Text(" SCORES is" if exists(path) else " There is no SCORES yet. It will be", QUIET)
     # A path that is broken over lines cannot be copied.
     yield Text(f" {printable(str(path))}", QUIET, no_wrap=True)

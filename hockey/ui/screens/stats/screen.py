@@ -31,6 +31,7 @@ from hockey.ui.screens.stats.head_to_head import head_to_head
 from hockey.ui.screens.stats.trips import TripLog
 
 NO_GAMES = 'No games yet. "Enjoy the tie. It is the best you will do."'
+APART = "The games of a Road Trip are not counted here. They are under Trips."
 NONE_FIT = "No games fit. Change the player, the opponent or the rules, below."
 LOOK_AGAIN_SECONDS = 1
 # After so many looks with no new review, the rest are taken to be games that cannot have one.
@@ -128,8 +129,10 @@ class Stats(Page):
                 return self._games.parts()
             case Tab.TRIPS:
                 return self._trips.parts()
+            case _ if not self._seatings:
+                return Column(Text(NO_GAMES, align=CENTRE), Text(APART, FROST, CENTRE), gap=6)
             case _ if not summary.total.tally.games:
-                return Text(NONE_FIT if self._seatings else NO_GAMES, align=CENTRE)
+                return Text(NONE_FIT, align=CENTRE)
             case _ if not summary.head_to_head:
                 return figures.only_short(summary)
             case Tab.SCORE:
