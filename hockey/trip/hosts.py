@@ -53,7 +53,11 @@ _PURL = (
     ),
 )
 _CHOMP = (
-    gear("Power Pellet", "Chomp's 8s are wild too.", Effect(Does.WILD, "8")),
+    gear(
+        "Power Pellet",
+        "Chomp's 8s gobble any card of their own colour: they match it.",
+        Effect(Does.MATCH, "8", when=(When.SAME_COLOUR,)),
+    ),
     gear(
         "Bite Back",
         "For both of you, a steal by matching is a goal.",

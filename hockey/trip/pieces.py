@@ -51,7 +51,7 @@ _MATCHING = (
     ),
     gear(
         "Poke Check",
-        "When they have the pass, a card one higher matches and steals it.",
+        "When they have the pass, you steal it by playing one higher.",
         Effect(Does.MATCH, when=(When.ONE_UP, *AGAINST_PASS)),
     ),
     gear(

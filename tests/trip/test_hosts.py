@@ -48,9 +48,9 @@ def test_it_defends_against_your_gear(name, piece, safe):
 
 
 def test_turbo_burns_a_card_that_gear_makes_wild():
-    view = holding(after("Power Pellet", "5C")[0].view(1), "3D 4C 8S KH")
-    assert wild_and_matching(view) == ([Card.parse("8S")], [])
-    assert {str(player("turbo", seed).choose(view)) for seed in range(20)} == {"8S"}
+    view = holding(after("Pond Rules", "5C")[0].view(1), "3D 4C AS KH")
+    assert wild_and_matching(view) == ([Card.parse("AS")], [])
+    assert {str(player("turbo", seed).choose(view)) for seed in range(20)} == {"AS"}
 
 
 def test_the_last_cards_are_solved():

@@ -88,6 +88,7 @@ CASES = [
     ("Red Wool", "4C 4S 5C 5H", "goal", (0, 2), True),
     ("Dropped Stitch", "6C 9S", "pass", (0, 0), True),
     ("Power Pellet", "6C 8S", "pass", (0, 0), True),
+    ("Power Pellet", "6D 8S", None, (0, 0), False),
     ("Bite Back", "6C 6S 6D", "goal", (1, 0), True),
     ("High Score", "4C 4S 5H 5C", "goal", (0, 2), True),
     ("Near Rhyme", "6C TS", "pass", (0, 0), True),
