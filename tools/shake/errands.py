@@ -5,19 +5,21 @@ from itertools import cycle
 
 from msgspec.structs import replace
 
-from hockey.challenge.attempt import Attempt, Terms, sender_of
+from hockey.challenge.attempt import Attempt, Terms
 from hockey.challenge.line import line_of
 from hockey.engine.cards import PACK
 from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.players import player_for_move
 from hockey.practice.last_hand import perfect_card
+from hockey.storage.people import badge_of
 from hockey.trip.logbook import Entry, Logbook
 from hockey.trip.plan import ROADS, plan_of
 from hockey.trip.trip import Played, Trip
 from hockey.ui.navigator import Place
 from hockey.ui.screens import exhibition
 from hockey.ui.screens.challenges.opening import pasted_challenge
+from hockey.ui.screens.opening import Opening
 from hockey.ui.screens.practice.solution import Solution
 from hockey.ui.screens.season.ceremony import Ceremony
 from hockey.ui.screens.season.series import begin_series
@@ -46,6 +48,7 @@ class Errands:
                 self._join_two_people,
                 self._pick_letters,
                 self._wait_for_the_worker,
+                self._wait_for_scores,
             )
         )
 
@@ -96,7 +99,7 @@ class Errands:
 
     def _take_a_challenge(self) -> None:
         app, terms = self._driver.app, Terms("amiga", 1, self._random.randrange(10**6), 0, "amiga")
-        line = line_of(Attempt(terms, self._by_chance(terms.game()), sender_of("Cy"), "Cy"))
+        line = line_of(Attempt(terms, self._by_chance(terms.game()), badge_of("Cy"), "Cy"))
         self._afresh()
         app.nav.open(pasted_challenge(app, line))
         self._noise.frame()
@@ -151,6 +154,14 @@ class Errands:
         """No job is answered until the spell is over."""
         self._driver.worker.held = True
         self._driver.app.nav.go(Place.STATS)
+
+    def _wait_for_scores(self) -> None:
+        """Only a launch leads to this page, and only a launch takes it away."""
+        nav = self._driver.app.nav
+        nav.open(Opening(self._driver.app, upgrading=True))
+        for _ in range(100):
+            self._noise.make()
+        nav.go(Place.HOME)
 
     def _afresh(self, name: str = "Visitor") -> None:
         """Someone new, who has no game in the way, is at the front page."""
