@@ -1,6 +1,7 @@
 """Ways to the screens that noise alone would never reach."""
 
 import random
+from functools import partial
 from itertools import cycle
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from hockey.engine.sides import Side
 from hockey.game import Game
 from hockey.players import player_for_move
 from hockey.practice.last_hand import perfect_card
+from hockey.practice.progress import PracticeFact
 from hockey.storage.people import badge_of
 from hockey.trip.logbook import Entry, Logbook
 from hockey.trip.plan import ROADS, plan_of
@@ -20,6 +22,8 @@ from hockey.ui.navigator import Place
 from hockey.ui.screens import exhibition
 from hockey.ui.screens.challenges.opening import pasted_challenge
 from hockey.ui.screens.opening import Opening
+from hockey.ui.screens.practice.exercise import progress_of
+from hockey.ui.screens.practice.mistakes import MistakeTable, scheduled_mistakes
 from hockey.ui.screens.practice.solution import Solution
 from hockey.ui.screens.season.ceremony import Ceremony
 from hockey.ui.screens.season.series import begin_series
@@ -45,7 +49,10 @@ class Errands:
                 self._see_a_solution,
                 self._come_back_to_a_series,
                 self._spell_a_name,
-                self._join_two_people,
+                partial(self._in_the_household, "j"),
+                partial(self._in_the_household, "r"),
+                self._mend_a_mistake,
+                self._finish_with_a_friend,
                 self._pick_letters,
                 self._wait_for_the_worker,
                 self._wait_for_scores,
@@ -140,10 +147,21 @@ class Errands:
         self._driver.app.nav.go(Place.TABLE)
         self._noise.frame()
 
-    def _join_two_people(self) -> None:
+    def _mend_a_mistake(self) -> None:
+        app, seats = self._driver.app, self._driver.app.session.household.lineup.seats[:2]
+        position = self._by_chance(Game(deal=1, seats=seats)).rewound(9)
+        progress_of(app).add(PracticeFact.MISTAKE_KEPT, "shaken", position.record())
+        app.nav.open(MistakeTable(app, [*scheduled_mistakes(app, progress_of(app))]))
+
+    def _finish_with_a_friend(self) -> None:
+        self._afresh()
+        self.invite()
+        self._noise.play_out(whole=True)
+
+    def _in_the_household(self, key: str) -> None:
         self._afresh()
         self._driver.app.nav.go(Place.HOUSEHOLD)
-        self._driver.press("j")
+        self._driver.press(key)
 
     def _pick_letters(self) -> None:
         self._driver.app.nav.go(Place.JOIN)

@@ -32,7 +32,7 @@ from tools.shake.noise import Noise
 # Events between checks.
 SPELL = 250
 # A scene that only others are built on, unlike a Table or a Final.
-BASES = {"Screen", "Overlay", "Page", "Form", "Listing", "Exercise"}
+BASES = {"Screen", "Overlay", "Page", "Form", "Listing", "Exercise", "TripPage"}
 
 
 def shake(driver: Driver, seed: int, events: int) -> Counter[str]:
@@ -60,7 +60,7 @@ def shake(driver: Driver, seed: int, events: int) -> Counter[str]:
                 errands.invite()
                 noise.play_out()
                 driver.press("escape")
-            elif spell % 10 == 6:
+            elif spell % 10 in (3, 6):
                 next(errands.others)()
             elif spell % 10 == 8:
                 errands.practise(5 - spell // 10 % 5)
