@@ -132,7 +132,9 @@ def test_a_rename_made_while_scores_is_locked_waits_like_a_game(scores, tables):
 def test_two_people_are_joined_only_in_so_many_words(scores, stats, tables):
     play(scores, 1, ANN)
     play(scores, 2, BOB)
-    assert "STATS --join Ann Bob" in stats(scores, "--rename", "Ann", "BOB", status=2)
+    refusal = stats(scores, "--rename", "Ann", "BOB", status=2)
+    # Windows quotes every name.
+    assert "STATS --join Ann Bob" in refusal.replace('"', "")
     assert tables(scores) == ["Ann v amiga", "Bob v amiga"]
     assert stats(scores, "--join", "Ann", "Bob") == "Ann and Bob are now one: Bob, with 2 games.\n"
     assert (tables(scores), names(scores)) == (["Bob v amiga"] * 2, ["Bob"])
