@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache
+from dataclasses import dataclass, field
 from heapq import merge
 from itertools import islice
 from typing import Any, NamedTuple
@@ -15,6 +15,8 @@ from hockey.coach.habits import Habits, Performance, Slip, habits_of, slips_in
 from hockey.coach.rating import Rating, ratings_after, why_unrated
 from hockey.engine.errors import BadRecord, HockeyError
 from hockey.engine.rules import RULES
+from hockey.engine.seats import Seat
+from hockey.game import Game
 from hockey.players import PLAYERS
 from hockey.stats.details import trend_of
 from hockey.stats.history import History
@@ -179,8 +181,21 @@ def _performances(history: History, games: list[tuple[StoredGame, int]]) -> Iter
             yield performance
 
 
+@dataclass(frozen=True)
+class _Fetch:
+    """Replays a stored game. Two that give the same game are equal, so a caller can keep work."""
+
+    uuid: str
+    seats: tuple[Seat, ...]
+    number: int = field(compare=False)
+    history: History = field(compare=False)
+
+    def __call__(self) -> Game:
+        return self.history.game(self.number)[1]
+
+
 def _performance(history: History, stored: StoredGame, seat: int) -> Performance:
-    game = cache(lambda: history.game(stored.number)[1])
+    game = _Fetch(stored.uuid, stored.seats, stored.number, history)
 
     def read(findings: Any) -> Performance:
         stake, losses = float(findings[seat]["stake"]), findings[seat]["errors"]

@@ -1,8 +1,9 @@
 """A person's own mistakes, which come back as puzzles at growing intervals."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
+from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -45,11 +46,20 @@ def mistakes_in(performances: Sequence[Performance]) -> Iterator[Mistake]:
     """Each game's worst few bad plays, from the latest game back."""
     for performance in reversed(performances):
         bad = [slip for slip in performance.slips if slip.loss >= GRADES[Grade.BAD]]
-        for slip in sorted(bad, key=lambda slip: -slip.loss)[:WORST_OF_A_GAME]:
-            game = performance.game().rewound(slip.move + 1)
-            # Without the seats, which change when someone takes a new name.
-            position = f"{game.rules.name}/{game.deal}/{game.first_dealer}/{game.moves}"
-            yield Mistake(sha256(position.encode()).hexdigest()[:12], game.record())
+        if worst := sorted(bad, key=lambda slip: -slip.loss)[:WORST_OF_A_GAME]:
+            yield from _mistakes_at(performance.game, tuple(slip.move for slip in worst))
+
+
+# The front page counts them at every visit, and a replay is slow.
+@lru_cache(maxsize=128)
+def _mistakes_at(fetch: Callable[[], Game], moves: tuple[int, ...]) -> list[Mistake]:
+    def mistake(game: Game) -> Mistake:
+        # Without the seats, which change when someone takes a new name.
+        position = f"{game.rules.name}/{game.deal}/{game.first_dealer}/{game.moves}"
+        return Mistake(sha256(position.encode()).hexdigest()[:12], game.record())
+
+    whole = fetch()
+    return [mistake(whole.rewound(move + 1)) for move in moves]
 
 
 def next_time(

@@ -21,6 +21,7 @@ from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
 from hockey.match.games import Match, play_game
 from hockey.players import PLAYERS
+from hockey.practice.mistakes import mistakes_in
 from hockey.stats.history import History
 from hockey.storage.autosave import Autosave
 from hockey.storage.queries.filters import Filter
@@ -223,3 +224,15 @@ def test_the_scale_names_every_computer_and_the_advice_every_kind():
     assert max(len(remedy.instead) for remedy in REMEDIES.values()) <= 74
     assert standard("amiga", 0, 80) == (100, "ruthless")
     assert standard("amiga", 90, 80).accuracy == 0 and standard("amiga", 1, 2) is None
+
+
+def test_a_games_mistakes_are_worked_out_once_for_each_name(scores, monkeypatch):
+    def mistakes(name):
+        return [*mistakes_in(recent_performances(History(scores), name))]
+
+    first, replayed, replay = mistakes("Ann"), [], History.game
+    monkeypatch.setattr(History, "game", lambda *how: replayed.append(how) or replay(*how))
+    assert first and mistakes("Ann") == first and not replayed
+    assert main(["stats", "--scores", str(scores), "--rename", "Ann", "Anne"]) == 0
+    assert [each.id for each in mistakes("Anne")] == [each.id for each in first]
+    assert all("Anne" in each.record for each in mistakes("Anne"))
