@@ -1,6 +1,7 @@
 """Ways to the screens that noise alone would never reach."""
 
 import random
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle
 
@@ -41,7 +42,7 @@ CUP_STEPS = 100
 class Errands:
     def __init__(self, driver: Driver, dice: random.Random, noise: Noise) -> None:
         self._driver, self._random, self._noise = driver, dice, noise
-        self.others = cycle(
+        self.others: Iterator[Callable[[], None]] = cycle(
             (
                 self._take_a_challenge,
                 self._play_with_gear,
