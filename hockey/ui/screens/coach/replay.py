@@ -56,14 +56,15 @@ class Replay(Screen):
 
     def parts(self) -> Part:
         play, review = self._play, self.reviewed.review
-        chance = f"{clipped(self.reviewed.names.labels[0], 7)} {review.own_curve[self._index]:.0%}"
+        whose = clipped(self.reviewed.names.labels[review.side], 7)
+        chance = Text(f"{whose} {review.own_curve[self._index]:.0%}", SIDES[review.side], CENTRE)
         hands = "hands open" if self.stage.looking else "at a guess"
         return Layers(
             Drawing(self._draw_table, self.stage.prompt.text),
             At(CAPTION, Box(play.reason if play else review.verdict, pad=(3, 0))),
             self._figures(play) if play else None,
             At(TIMELINE, Drawing(self._draw_timeline, click=self._jump)),
-            At(CHANCE, Column(Text(chance, SIDES[0], CENTRE), Text(hands, FROST, CENTRE))),
+            At(CHANCE, Column(chance, Text(hands, FROST, CENTRE))),
             At(CONTROLS, Column(*map(Button, self._actions()), gap=0)),
             At(STOCK, Box(Button(why), DESK, pad=(0, 3))) if (why := self._why()) else None,
         )

@@ -27,7 +27,7 @@ from hockey.ui.page import Page
 from hockey.ui.parts import CENTRE, Box, Column, Cursor, Drawing, Grid, Part, Row, Rows, Text
 from hockey.ui.screens.coach.luck_and_play import AccountPage
 from hockey.ui.screens.coach.replay import RETRY, Replay
-from hockey.ui.screens.coach.reviewed_game import ReviewedGame
+from hockey.ui.screens.coach.reviewed_game import ReviewedGame, turned
 from hockey.ui.screens.export import export
 from hockey.ui.screens.practice.retry import retry
 from hockey.ui.table import prompts
@@ -42,8 +42,7 @@ MATTERED = "The play that mattered most is first. -10 is a tenth of a game given
 
 
 class Found(NamedTuple):
-    game: Game
-    review: Review
+    reviewed: ReviewedGame
     warnings: Sequence[str]
 
 
@@ -54,9 +53,9 @@ def review_scene(app: App, which: int | Path | None = None, move: int | None = N
     """
 
     def scene(found: Found) -> Scene:
-        if (live := app.session.live) and live.game.deal == found.game.deal:
+        reviewed = found.reviewed
+        if (live := app.session.live) and live.game.deal == reviewed.game.deal:
             live.mark(hinted=True)  # The review shows every card of the game in play.
-        reviewed = ReviewedGame(found.game, found.review)
         if move is not None:
             return Replay(app, reviewed, move)
         return ReviewPage(app, reviewed, found.warnings, from_file=isinstance(which, Path))
@@ -110,7 +109,7 @@ class ReviewPage(Page):
             Action("Explain", self._explain, "x", reviewed.review.has_judged),
             Action("Warnings", partial(self._warn, 0), "w")
             if self._warnings
-            else Action("Export", partial(export, app, reviewed.game), "e"),
+            else Action("Export", partial(export, app, reviewed.recorded), "e"),
         ]
 
     @property
@@ -202,9 +201,12 @@ def _finest(review: Review) -> list[JudgedPlay]:
 
 
 def _go_over(app: App, which: Game | int | Path | None, meter: Meter) -> Found:
-    game, warnings, seat = _fetch(app, which)
-    game = with_names(game)
-    return Found(game, app.session.running_review.review(game, seat, meter), warnings)
+    recorded, warnings, seat = _fetch(app, which)
+    game = recorded = with_names(recorded)
+    if seat:
+        game, seat = turned(recorded, seat), 0
+    review = app.session.running_review.review(game, seat, meter)
+    return Found(ReviewedGame(game, review, recorded), warnings)
 
 
 def _fetch(app: App, which: Game | int | Path | None) -> tuple[Game, Sequence[str], int | None]:

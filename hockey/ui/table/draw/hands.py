@@ -118,15 +118,18 @@ def _draw_chance(
 ) -> None:
     if card and card in stage.chances:
         chance = stage.chances[card]
-        text = f"{chance:.1%}" if room > 6 * CELL else f"{100 * chance:.1f}"
         ink = YELLOW if chance == max(stage.chances.values()) else WHITE
-        tag(canvas, text.replace("100.0", "100"), middle, NAVY, ink, margin=2)
+        tag(canvas, _chance_text(chance, room), middle, NAVY, ink, margin=2)
 
 
-def _draw_review_mark(canvas: Surface, stage: Stage, card: Card | None, middle: Point) -> None:
-    if card and card == stage.cursor:
+def _chance_text(chance: float, room: int) -> str:
+    return (f"{chance:.1%}" if room > 6 * CELL else f"{100 * chance:.1f}").replace("100.0", "100")
+
+
+def _draw_review_mark(canvas: Surface, stage: Stage, card: Card, middle: Point) -> None:
+    if card == stage.cursor:
         tag(canvas, "CHOSE", middle, BLACK, WHITE, margin=2)
-    elif card and card == stage.advised:
+    elif card == stage.advised:
         tag(canvas, "BEST", middle, YELLOW, margin=2)
 
 
@@ -144,8 +147,17 @@ def _draw_far_hand(canvas: Surface, stage: Stage, seat: int, place: int) -> None
             canvas.blit(far_card(card, face, FAR_CARD) if card else card_back(FAR_CARD), at)
     for slot, card in enumerate(cards):
         x, y = layout.far_slot(place, slot, rules.seats).midbottom
-        _draw_chance(canvas, stage, card, (x, y - 2), FAR_CARD[0])
-        _draw_review_mark(canvas, stage, card, (x, y + 7))
+        if card and card in (stage.cursor, stage.advised):
+            _draw_far_mark(canvas, stage, card, (x, y - 2))
+        else:
+            _draw_chance(canvas, stage, card, (x, y - 2), FAR_CARD[0])
+
+
+def _draw_far_mark(canvas: Surface, stage: Stage, card: Card, middle: Point) -> None:
+    """It shares a tag with the chance, since the ice begins just below."""
+    mark, paper, ink = ("▶", BLACK, WHITE) if card == stage.cursor else ("★", YELLOW, BLACK)
+    chance = _chance_text(stage.chances[card], FAR_CARD[0]) if card in stage.chances else ""
+    tag(canvas, mark + chance, middle, paper, ink, margin=1)
 
 
 def _draw_far_strip(canvas: Surface, stage: Stage, seat: int, place: int) -> None:

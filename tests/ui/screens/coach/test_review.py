@@ -16,7 +16,10 @@ from hockey.storage.paths import find_scores
 from hockey.storage.recording import recording
 from hockey.ui.loading import Loading, Meter
 from hockey.ui.navigator import Place
+from hockey.ui.screens.coach.replay import Replay
 from hockey.ui.screens.coach.review import ReviewPage
+from hockey.ui.screens.coach.reviewed_game import ReviewedGame, turned
+from hockey.ui.table.draw import hands, layout
 from tests.engine.games import random_game
 from tests.recorded_games import record_games
 from tests.ui.playing import TWO_PEOPLE, finish, press_button, recorded, sit_down, top
@@ -255,3 +258,36 @@ def test_a_hint_shows_every_cards_chance_until_a_card_is_played(play):
     assert driver.stage.chances == coach.hint(driver.game.view(0), "amiga").appraisal.chances
     driver.take_turn()
     assert not driver.stage.chances
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_game_turned_to_another_seat_is_the_same_game(rules):
+    game = random_game(rules, 1)
+    seat = game.rules.seats - 1
+    same = turned(game, seat)
+    assert same.over and same.score == game.score[::-1]
+    assert [(each.kind, each.card) for each in same.events] == [
+        (each.kind, each.card) for each in game.events
+    ]
+    assert same.rewound(9).view(0).hand == game.rewound(9).view(seat).hand
+
+
+def test_the_chance_beside_a_play_is_that_of_the_side_named(play):
+    driver = play(**TWO_PEOPLE)
+    game = random_game("amiga", 1, seats=driver.game.seats)
+    reviewed = ReviewedGame(game, coach.review(game))
+    assert game.winner == reviewed.review.side == 1
+    replay = Replay(driver.app, reviewed, len(game.moves))
+    assert f"{game.seats[1].name} 100%" in replay.spoken()
+
+
+def test_no_card_on_the_ice_can_cover_the_marks_on_the_far_hand(play, monkeypatch):
+    driver, tags, tag = play(), {}, hands.tag
+    game = random_game("amiga", 1, seats=driver.game.seats).rewound(30)
+    reviewed = ReviewedGame(game, coach.review(game))
+    slip = next(each for each in reviewed.review.plays if each.seat == 1 and each.loss)
+    monkeypatch.setattr(hands, "tag", lambda *a, **k: tags.setdefault(a[1], tag(*a, **k)))
+    driver.app.nav.open(Replay(driver.app, reviewed, slip.index))
+    driver.frame()
+    assert max(area.bottom for area in tags.values()) <= layout.trail_slot(0, 1, game.rules)[1]
+    assert {"▶", "★"} <= {text[0] for text in tags}
