@@ -10,8 +10,13 @@ from hockey.ui.core.scene import Action
 from hockey.ui.dialog import Dialog
 
 
-def offer_games_along(app: App, names: Sequence[str], then: Callable[[], object]) -> None:
-    """Asks those of them who have no games yet, until one says yes. `then` always follows."""
+def offer_games_along(
+    app: App, names: Sequence[str], then: Callable[[], object], table_waits: bool = False
+) -> None:
+    """Asks those of them who have no games yet, until one says yes. `then` always follows.
+
+    If the `table_waits` below, its game is left alone.
+    """
     household, people = app.session.household, app.session.autosave.roster.people
 
     def games_of(name: str) -> int:
@@ -34,7 +39,8 @@ def offer_games_along(app: App, names: Sequence[str], then: Callable[[], object]
         if games:
             app.tell(f"{counted(games)} went on the record of {short_name(name, 20)}.")
 
-    app.session.leave_others_game()  # A game that none has played in is no one's past.
+    if not table_waits:
+        app.session.leave_others_game()  # A game that none has played in is no one's past.
     if not household.has_a_past(nameless):
         take()
         return
@@ -46,7 +52,7 @@ def offer_games_along(app: App, names: Sequence[str], then: Callable[[], object]
         "season and your practice come along to your new name."
     )
     answers = [
-        Action("Not me", lambda: offer_games_along(app, others, then), "escape"),
+        Action("Not me", lambda: offer_games_along(app, others, then, table_waits), "escape"),
         Action("That was me", take, "y"),
     ]
     app.nav.open(Dialog(app, f"Have we met, {short_name(name, 20)}?", text, answers, lit=None))

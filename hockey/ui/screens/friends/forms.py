@@ -5,6 +5,7 @@ import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 from typing import Any
 
 from hockey.engine.errors import HockeyError
@@ -19,6 +20,7 @@ from hockey.remote.host import Chair, Host, HostState
 from hockey.remote.link import HOW_TO_INSTALL, installed
 from hockey.remote.messages import Sitter
 from hockey.remote.saved import SavedEnd
+from hockey.storage.people import NAMELESS
 from hockey.text import comparable
 from hockey.ui.app import App
 from hockey.ui.core import clipboard
@@ -28,6 +30,7 @@ from hockey.ui.core.scene import Action
 from hockey.ui.page import Page
 from hockey.ui.parts import CENTRE, Box, Choice, Column, Part, Text, TextField, form
 from hockey.ui.parts.fields import Field
+from hockey.ui.screens.claim_games import offer_games_along
 from hockey.ui.screens.friends.visit import RELAY_VARIABLE, Visit, go_on
 from hockey.ui.screens.friends.wording import PLACES
 from hockey.ui.screens.new_game import ABOUT_PERIODS, PERIOD_CHOICES
@@ -97,6 +100,15 @@ class Form(Page):
         return [Action(self.verb, self.send, "enter", installed())]
 
     def send(self) -> None:
+        """Someone nameless who types a name of their own has given the game their name too."""
+        name = self.draft.name
+        typed = comparable(name) and name not in map(" ".join, product(*NICKNAMES))
+        if typed and self.app.session.person.name == NAMELESS:
+            offer_games_along(self.app, [clean_name(name)], self._send, table_waits=True)
+        else:
+            self._send()
+
+    def _send(self) -> None:
         app, draft = self.app, self.draft
         try:
             if comparable(draft.name) in ("", "you"):

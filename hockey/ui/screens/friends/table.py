@@ -25,6 +25,7 @@ from hockey.ui.table.stage import Prompt
 from hockey.ui.widgets.boxes import box
 
 HALTED = "Esc Time-out has the ways to go on, or to end the game."
+WAITING = "Waiting for {} to play · F1 Help · Esc Time-out"
 
 
 class FriendTable(Table):
@@ -49,7 +50,12 @@ class FriendTable(Table):
     def legend(self) -> str:
         if unfound(self._party.status):
             return UNFOUND
-        return HALTED if self._halted or self._stuck else super().legend
+        if self._halted or self._stuck:
+            return HALTED
+        stage = self.stage
+        if self.cutting or stage.position.over or stage.position.view.turn == stage.near:
+            return super().legend
+        return WAITING.format(stage.names.labels[stage.position.view.turn])
 
     def update(self, seconds: float) -> bool:
         if (side := self.source.conceded) is not None:

@@ -25,7 +25,7 @@ from hockey.ui.navigator import Place
 from hockey.ui.screens.coach.review import review_scene
 from hockey.ui.screens.friends import forms, visit, waiting
 from tests.remote.fakes import Friends
-from tests.ui.playing import sit_down, top
+from tests.ui.playing import finish, sit_down, top
 from tests.ui.visiting import visiting
 from tools.switchboard import tell
 
@@ -89,17 +89,21 @@ def test_a_guest_plays_partners_and_checks_the_deal(window):
     assert (history.people(), history.household()) == (["Ann", "Zoë"], ["Zoë"])
 
 
-def test_a_guest_gets_a_review_of_their_own_plays(window, capsys):
+def test_a_guest_gets_a_review_of_their_own_plays(window, home, capsys):
     window.join()
     window.play()
     assert len(stored(window.app)) == 1
     for which in (None, 1):
         window.app.nav.open(review_scene(window.app, which))
         window.driver.until(lambda: top(window.driver) == "ReviewPage")
-        assert {play.seat for play in window.app.nav.top.costliest} == {1}
+        names, worst = window.app.nav.top.reviewed.names, window.app.nav.top.costliest
+        assert names.labels == ["Zoë", "Ann"], "The table is turned as it was in play."
+        assert {play.seat for play in worst} == {0}
         assert "Chance between equals: Zoë" in window.said
         assert window.app.nav.top.reviewed.review.verdict.startswith("You ")
-        window.press("escape")
+        window.press("e", "escape")
+    (exported,) = (home / "records").iterdir()
+    assert exported.read_text("utf-8") == window.app.session.last_game.record()
     assert main(["review"]) == 0
     assert re.findall(r"Costliest plays by (\w+)", capsys.readouterr().out) == ["Zoë"]
 
@@ -366,3 +370,48 @@ def test_the_list_does_not_open_if_it_was_left_while_loading(window):
     window.press("escape")
     window.driver.worker.release()
     assert window.said and top(window.driver) == "Table"
+
+
+def test_the_table_asks_for_no_card_while_a_friend_is_to_play(window):
+    window.arrive(*window.invite())
+    window.until_my_turn(1)
+    assert "Bob" not in window.app.nav.top.legend
+    stage = window.driver.stage
+    window.app.nav.top.play(stage.position.view.legal[0])
+    window.driver.wait(0.5)
+    assert window.app.nav.top.legend.startswith("Waiting for Bob to play")
+
+
+@pytest.mark.parametrize("typed", ["Bo", None])
+def test_someone_nameless_takes_the_name_that_they_type_for_a_friend(play, typed):
+    with visiting(partial(play, bare=True)) as window:
+        window.app.nav.go(Place.INVITE)
+        nameless, draft = window.app.session.person, window.app.nav.top.draft
+        draft.name = typed or draft.name
+        window.press("enter")
+        here = window.app.session.person
+        assert (here.id, here.name) == (nameless.id, typed or "You")
+        assert window.party.peers
+
+
+def test_someone_nameless_with_games_is_asked_whether_they_are_theirs(play):
+    with visiting(play) as window:
+        finish(window.driver)
+        window.app.nav.go(Place.INVITE)
+        window.app.nav.top.draft.name = "Bo"
+        window.press("enter")
+        assert "Have we met, Bo?" in window.said
+        window.press("y")
+        assert stored(window.app)[0].seats[0].name == "Bo" and window.party.peers
+
+
+def test_a_form_that_is_refused_costs_the_nameless_neither_their_table_nor_their_name(play):
+    with visiting(play) as window:
+        live = window.app.session.live
+        window.app.nav.go(Place.JOIN)
+        window.app.nav.top.draft.name = " "
+        window.press("enter")
+        assert "Type a name" in window.said
+        window.app.nav.top.draft.name = "Bo"
+        window.press("enter", "escape")
+        assert (window.app.session.live, window.app.session.person.name) == (live, "You")
