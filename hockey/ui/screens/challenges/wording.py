@@ -6,6 +6,7 @@ from hockey.challenge.attempt import Attempt
 from hockey.challenge.ledger import Challenge, tally
 from hockey.engine.rules import PERIODS, RULES
 from hockey.stats.wording import day_text, pair_text
+from hockey.storage.people import NAMELESS
 from hockey.ui.art.font import short_name
 
 
@@ -15,7 +16,8 @@ def friend_of(challenge: Challenge) -> str:
 
 def billing(friend: str, person: str) -> str:
     """The title, from the offer to the final screen."""
-    return f"{short_name(friend, 12)} challenges {short_name(person, 12)}"
+    whom = "you" if person == NAMELESS else short_name(person, 12)
+    return f"{short_name(friend, 12)} challenges {whom}"
 
 
 def terms_of(attempt: Attempt) -> str:

@@ -236,3 +236,12 @@ def test_the_table_names_the_sender_whose_challenge_is_played(play):
     driver.press("enter")
     driver.wait(0.1)
     assert driver.table.title == "Other Bob challenges Ann"
+
+
+def test_a_newcomer_who_begins_with_a_challenge_can_sign_their_reply(play):
+    driver = paste(play(bare=True), LINE)
+    assert driver.app.nav.top.title == "Cy challenges you"
+    driver.press("b", "o", "enter")
+    play_out(driver)
+    assert driver.game.seats[0].name == driver.app.session.person.name == "bo"
+    assert [each.name for each in attempts_in(copied(driver))] == ["bo"]
