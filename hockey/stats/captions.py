@@ -5,7 +5,7 @@ from collections.abc import Callable
 from hockey.engine.rules import period_name
 from hockey.engine.sides import Side
 from hockey.stats.summaries import MANUAL_RATE, Details, ReviewTotals, ShortGames, Subtotal, Summary
-from hockey.stats.wording import pair_text, percent, score_text, tally_text
+from hockey.stats.wording import pair_text, percent, score_text, side_names, tally_text
 from hockey.storage.queries.filters import Filter
 from hockey.storage.queries.games import StoredGame
 from hockey.text import counted
@@ -142,3 +142,9 @@ def remark(summary: Summary) -> str:
     if high < MANUAL_RATE:
         return "The manual allows you 40%. Nobody is forcing you to take all of it."
     return "Nothing here contradicts the manual. You perform to specification."
+
+
+def notes_of(game: StoredGame, shorten: Callable[[str], str]) -> list[str]:
+    """A game's notes, with who gave up, which its score may not show."""
+    loser = "" if game.winner is None else shorten(side_names(game.seats)[game.winner.other])
+    return [f"{loser} {note}" if note in ("conceded", "forfeited") else note for note in game.notes]

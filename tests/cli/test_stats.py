@@ -202,6 +202,7 @@ def test_a_game_given_up_goes_to_the_other_side(stats, scores):
     assert (row["winner"], row["conceded"]) == ("1", "1")
     assert "Running score: Ann 0, Amiga 1" in stats("--games")
     assert "x conceded (1 game)" in stats()
+    assert "Ann conceded" in stats("--games") and "Ann conceded" in stats("--game", 1)
 
 
 def test_games_can_be_given_another_name(stats, scores):

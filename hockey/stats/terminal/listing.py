@@ -12,7 +12,7 @@ from hockey.engine.rules import AMIGA, RULES, period_name
 from hockey.engine.seats import Seat
 from hockey.engine.sides import Side
 from hockey.engine.win_rate import Tally
-from hockey.stats.captions import mark_letters, periods_text
+from hockey.stats.captions import mark_letters, notes_of, periods_text
 from hockey.stats.dates import local
 from hockey.stats.terminal.console import HEAD, QUIET, Terminal, aligned, cut
 from hockey.stats.wording import score_text, side_names
@@ -107,4 +107,5 @@ def _columns(game: StoredGame) -> Iterator[tuple[str, Pair | tuple[str, str]]]:
 
 def _notes(game: StoredGame) -> str:
     deal = "set packs" if game.deal is None else f"deal {game.deal}"
-    return printable(", ".join((f"{game.rules} rules", deal, *game.notes)))
+    notes = notes_of(game, lambda name: cut(name, LONG_NAME))
+    return printable(", ".join((f"{game.rules} rules", deal, *notes)))

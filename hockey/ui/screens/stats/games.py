@@ -6,13 +6,14 @@ from hockey.coach.stored import is_current, own_seat, stored_accuracy
 from hockey.engine.rules import AMIGA, RULES
 from hockey.engine.seats import people_in
 from hockey.season.played_for import played_for
+from hockey.stats.captions import notes_of
 from hockey.stats.dates import local
 from hockey.stats.history import History
 from hockey.stats.summaries import Summary
 from hockey.stats.wording import side_names
 from hockey.storage.queries.closed import ClosedGame
 from hockey.storage.queries.games import StoredGame
-from hockey.ui.art.font import CELL, LINE, clipped
+from hockey.ui.art.font import CELL, LINE, clipped, short_name
 from hockey.ui.core.palette import FROST
 from hockey.ui.core.scene import COPY, Action
 from hockey.ui.parts import RIGHT, Box, Button, Column, Cursor, Part, Row, Rows, Rule, Text
@@ -131,9 +132,9 @@ def _accuracy(game: StoredGame) -> str:
 
 def _notes(game: StoredGame) -> str:
     notes = [f"Deal {game.deal}"] * (game.deal is not None)
-    if game.short or game.event:  # Its row has no room for its rules.
+    if game.short or (game.event and own_seat(game) is None):  # Its row has no room for its rules.
         notes += [game.rules] + ["short"] * game.short
-    notes += [f"*{word}" for word in game.notes]
+    notes += [f"*{word}" for word in notes_of(game, lambda name: short_name(name, 8))]
     if (review := game.review) and is_current(game):
         notes.append("luck of the deal {:+z.0f} v {:+z.0f}".format(*review.luck))
         notes.append("error {:.0f} v {:.0f}".format(*review.error))

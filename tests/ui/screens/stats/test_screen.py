@@ -274,3 +274,12 @@ def test_no_one_is_asked_who_has_games_already_or_could_gain_none(play, played):
     store(find_scores(), *(result(n, (who, AMIGA), WIN) for n, who in enumerate(played)))
     give_name(driver := play(), "ann")
     assert top(driver) == "Table"
+
+
+@pytest.mark.parametrize("how", ["conceded", "forfeited"])
+def test_a_game_given_up_at_a_level_score_says_by_whom(play, how):
+    store(find_scores(), result(1, (ANN, BOB), [[0, 0]] * 3, gave_up=1, **{how: 1}))
+    driver = opened(play())
+    driver.press("left", "left", "left")
+    driver.wait(0.1)
+    assert f"*Bob {how}" in " ".join(shown(driver))
