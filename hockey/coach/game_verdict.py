@@ -20,7 +20,7 @@ class Account(NamedTuple):
 
     @staticmethod
     def of(review: Review, side: Side) -> "Account":
-        play = round(review.play[side])
+        play = round(review.error[side.other]) - round(review.error[side])
         return Account(round(review.result[side]) - 50 - play, play)
 
     @property
@@ -31,10 +31,8 @@ class Account(NamedTuple):
 def account_in_words(game: Game, review: Review) -> list[tuple[str, int, str]]:
     """The account of the side whose story is told: each line's name, figure and meaning."""
     side = review.side
-    account, ours = Account.of(review, side), review.error[side]
-    # Rounded so as to agree with the figure for play.
-    theirs = max(0, round(ours) + account.play)
-    errors = f"Errors: the other side gave away {theirs}, and this side {theirs - account.play}."
+    account, (ours, theirs) = Account.of(review, side), review.error.seen_from(side)
+    errors = f"Errors: the other side gave away {theirs:.0f}, and this side {ours:.0f}."
     luck = f"The deals ({review.luck[side]:+z.0f}), and how guesses at the hidden cards fell."
     ending = {100: "A win", 50: "A tie", 0: "A loss"}[account.result] if game.over else "So far"
     return [

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from hockey.coach import Goal, review
-from hockey.coach.game_verdict import Account, audience
+from hockey.coach.game_verdict import Account, account_in_words, audience
 from hockey.coach.story import story
 from hockey.engine.rules import RULES
 from hockey.engine.seats import Seat, SeatKind
@@ -108,3 +108,9 @@ def test_a_seat_is_not_charged_with_its_partners_errors():
     assert found.error[1] == pytest.approx(found.seat_errors[1] + found.seat_errors[3])
     game = game.rewound(len(game.moves), seats=(AMIGA, ANN, AMIGA, AMIGA))
     assert review(game).verdict.startswith("Your side ")
+
+
+def test_the_account_rounds_each_sides_error_as_stats_does(told):
+    found = told((ANN, AMIGA), (32.41, 58.52))[1]
+    _, _, (_, play, errors), _ = account_in_words(random_game("amiga", 1), found)
+    assert (play, errors) == (27, "Errors: the other side gave away 59, and this side 32.")
