@@ -131,7 +131,7 @@ FIRST = Lesson(
                     "A wild card never scores. A goal always takes a real match.",
                     "You hold the pass. Find the goal!",
                     lambda view: {view.played[-1].rank},
-                    "That would lose the pass. Match my last card.",
+                    "That would not score. Match my last card.",
                 ),
             ),
             "That is the whole game. A match or a wild card wins the pass, or steals it. Match "

@@ -92,3 +92,10 @@ def test_no_rank_can_be_taken_for_a_key(lesson):
     for turn, _ in turns(lesson):
         assert not re.search(r"\d", turn.prompt)
         assert not re.search(r"\b[1-6]\b", f"{turn.said} {turn.otherwise}")
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
+def test_no_card_that_keeps_the_pass_is_said_to_lose_it(lesson):
+    for turn, view in turns(lesson):
+        if "lose the pass" in turn.otherwise:
+            assert not any(card.rank in view.rules.wild for card in view.legal)

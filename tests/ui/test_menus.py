@@ -6,9 +6,10 @@ import pytest
 from hockey.resources import data_dir
 from hockey.ui.core.inputs import Key
 from hockey.ui.menu_bar import HEADINGS, heading_area, item_area
+from hockey.ui.screens.keys import AFTER_A_GAME
 from hockey.ui.session.settings import FILE_NAME, SettingsFile
 from hockey.ui.table.draw.layout import KEYS, RINK
-from tests.ui.playing import top
+from tests.ui.playing import finish, top
 from tools.driving import in_window
 
 SPEECH = HEADINGS.index("Speech")
@@ -103,3 +104,11 @@ def test_a_key_that_is_both_a_digit_and_softer_is_softer_only_away_from_the_tabl
     driver.press("k")
     driver.app.handle(french_minus)
     assert driver.app.settings.volume == 6
+
+
+def test_the_keys_after_a_game_are_those_of_the_final_screen(play):
+    finish(driver := play())
+    anywhere = {action.key_label for menu in driver.app.menus().values() for action in menu}
+    assert "Challenge" in driver.buttons
+    own = {action.key_label for action in driver.app.nav.top.actions()} - anywhere
+    assert own | {"C"} <= {key for key, _ in AFTER_A_GAME}

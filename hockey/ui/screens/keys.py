@@ -31,6 +31,7 @@ AT_THE_TABLE = (
 AFTER_A_GAME = (
     ("Enter", "Rematch"),
     ("O", "Same deal, other seat"),
+    ("C", "Challenge a friend"),
     ("Esc", "Front page"),
 )
 _ONLY_AT_THE_TABLE = ("h", "u")

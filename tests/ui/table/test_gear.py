@@ -212,3 +212,12 @@ def test_a_card_that_a_seen_card_scores_on_is_beaten_whatever_the_footer_was_say
     driver.stage.note("Scout lets you peek.")
     driver.app.changed = True
     assert picture(driver) == plain
+
+
+def test_the_last_unseen_card_is_one_card(play, monkeypatch):
+    driver, written = geared(play(), ["Scout"], []), []
+    monkeypatch.setattr(gear, "unseen", lambda view: [Card.parse("5H")])
+    monkeypatch.setattr(gear, "write", lambda canvas, text, *rest: written.append(text))
+    driver.app.changed = True
+    picture(driver)
+    assert "1 card" in written

@@ -40,7 +40,7 @@ class TripLog:
             return Part()
         name = short_name(self._book.person.name, 16)
         record = f"{name}: {counted(len(entries), 'trip')}, {self._wins:,} won."
-        total = Text(f"{record} A win may find one:", YELLOW)
+        total = Text(f"{record} To find rare gear:", YELLOW)
         finds: list[list[Part | str]] = [
             [
                 Text(piece.name, TEAL) if deed in self._deeds else Text("Not found", GREY),

@@ -13,6 +13,7 @@ from hockey.engine.sides import Side
 from hockey.engine.view import ruling, unseen
 from hockey.speech import gear_words
 from hockey.speech.gear_words import HOST
+from hockey.text import counted
 from hockey.trip.pieces import LINE as TEXT_LETTERS
 from hockey.ui.art.cards import card_text, rank_glyph
 from hockey.ui.art.font import CELL, CENTRE, LINE, wrapped, write
@@ -161,7 +162,7 @@ def draw_count(canvas: Surface, stage: Stage) -> None:
         tag(canvas, "GOAL", (PANEL.centerx - 24, PANEL.bottom - 11), RED, WHITE)
         tag(canvas, "PASS", (PANEL.centerx + 24, PANEL.bottom - 11), YELLOW)
     else:
-        write(canvas, f"{len(out)} cards", (PANEL.centerx, PANEL.bottom - 10), FROST, CENTRE)
+        write(canvas, counted(len(out), "card"), (PANEL.centerx, PANEL.bottom - 10), FROST, CENTRE)
 
 
 def _name_house_rule(canvas: Surface, rules: Rules, acting: set[tuple[str, int]]) -> bool:
