@@ -7,7 +7,7 @@ from hockey.coach.findings import CURVE_NAME, JudgedPlay, Review
 from hockey.coach.game_verdict import account_in_words, seat_name, side_name
 from hockey.coach.habits import TOP, Habits
 from hockey.coach.rating import Rating, computer_ratings
-from hockey.engine.cards import ACES_HIGH, rank_label
+from hockey.engine.cards import ACES_HIGH, low_to_high, rank_label
 from hockey.engine.rules import period_name
 from hockey.engine.sides import Side
 from hockey.engine.view import View, unseen
@@ -117,7 +117,7 @@ def _described(play: JudgedPlay, game: Game) -> Iterator[str]:
     yield f"  {_place(play, view)} Better was {play.best} ({cost}{play.loss:.1f} points)."
     holder = {None: "nobody's", play.seat: "theirs"}.get(view.pass_holder, "against them")
     state = f"; the {view.rules.pass_word} was {holder}" if view.rules.passes else ""
-    yield f"    Seat {play.seat} held {' '.join(map(str, view.hand))}{state}."
+    yield f"    Seat {play.seat} held {' '.join(map(str, low_to_high(view.hand)))}{state}."
     left = [card.rank for card in unseen(view)]
     counts = (f"{rank_label(rank)}x{left.count(rank)}" for rank in ACES_HIGH if rank in left)
     chances = play.appraisal.by_rank.items() if play.appraisal else ()

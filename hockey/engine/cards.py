@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from hockey.engine.errors import HockeyError
@@ -44,6 +45,11 @@ class Card:
 
 PACK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 _BY_TEXT = {str(card): card for card in PACK}
+
+
+def low_to_high(cards: Iterable[Card]) -> list[Card]:
+    """As a hand is shown, with its Aces last."""
+    return sorted(cards, key=lambda card: (ACES_HIGH.index(card.rank), card))
 
 
 def as_card(card: Card | str) -> Card:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from hockey.engine.cards import ACES_HIGH, PACK, RANKS, Card
+from hockey.engine.cards import ACES_HIGH, PACK, RANKS, Card, low_to_high
 from hockey.engine.events import EventKind
 from hockey.engine.gear import Act, Does, Effect, Gear, When
 
@@ -269,7 +269,7 @@ def _no_goal(saved: bool, takes: bool, seat: int, holder: int | None) -> Ruling:
 def seen_by(effect: Effect, hand: Iterable[Card]) -> list[Card]:
     """The cards of a hand, as it was dealt, that a SEE effect shows."""
     fitting = [card for card in hand if card.rank in effect.ranks and card.suit in effect.suits]
-    return sorted(fitting, key=lambda card: (ACES_HIGH.index(card.rank), card))[: effect.count]
+    return low_to_high(fitting)[: effect.count]
 
 
 @lru_cache(maxsize=64)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from hockey.engine.cards import Card, rank_name
+from hockey.engine.cards import Card, low_to_high, rank_name
 from hockey.engine.events import EventKind
 from hockey.engine.rules import PERIODS
 from hockey.engine.view import View, after_play, outcome, unseen
@@ -66,7 +66,7 @@ def _ends_the_game(play: Play) -> bool:
 
 
 def _holds(seat: int, cards: Sequence[Card], names: Subjects) -> str:
-    ranks = listed([rank_name(card.rank) for card in sorted(cards)] or ["nothing"])
+    ranks = listed([rank_name(card.rank) for card in low_to_high(cards)] or ["nothing"])
     return names.say(seat, "You hold {ranks}.", "{name} holds {ranks}.", ranks=ranks)
 
 

@@ -145,7 +145,7 @@ def _subtotals(summary: Summary) -> Iterator[tuple[str, ...]]:
         if more := len(rows) - len(shown):
             yield "", f"{more:,} more in --json", *[""] * 5
     if not same:
-        yield "All", "from side 0", *_figures(summary.total)
+        yield "All", "the first seat", *_figures(summary.total)
 
 
 def _figures(row: Subtotal) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from hockey.engine.boxscore import BoxScore, box_score
-from hockey.engine.cards import ACES_HIGH, Card
+from hockey.engine.cards import Card, low_to_high
 from hockey.engine.events import Event, EventKind
 from hockey.engine.gear import Act, Does
 from hockey.engine.outlook import could_concede, usually_wild
@@ -156,5 +156,4 @@ def _plays(events: Sequence[Event]) -> list[Played]:
 
 def _arranged(cards: Iterable[Card], rules: Rules) -> tuple[Card, ...]:
     """Pairs together, and the cards with a power at the right."""
-    by_rank = sorted(cards, key=lambda card: (ACES_HIGH.index(card.rank), card))
-    return tuple(sorted(by_rank, key=lambda card: rules.power(card.rank) or ""))
+    return tuple(sorted(low_to_high(cards), key=lambda card: rules.power(card.rank) or ""))

@@ -7,6 +7,7 @@ from hockey.challenge.comparison import Comparison, Parting
 from hockey.challenge.ledger import Challenge
 from hockey.challenge.line import line_of
 from hockey.coach import JudgedPlay
+from hockey.engine.cards import low_to_high
 from hockey.engine.rules import period_name
 from hockey.stats.wording import pair_text
 from hockey.text import counted
@@ -52,7 +53,7 @@ class SideBySide(Page):
     def actions(self) -> Sequence[Action]:
         reply = partial(line_of, self._both.attempts[0])
         return [
-            Action("Copy your reply", partial(copy_line, self.app, reply), COPY),
+            Action("Copy your game", partial(copy_line, self.app, reply), COPY),
             Action("See that card", self._replay, "enter", bool(self._both.parting)),
             Action("Challenges", partial(self.app.nav.go, Place.CHALLENGES), "l"),
         ]
@@ -102,7 +103,7 @@ class SideBySide(Page):
 def _where(parting: Parting) -> str:
     view = parting.view
     when = f"card {len(view.played) + 1} of {period_name(view.period, view.periods).lower()}"
-    hand = " ".join(map(card_text, view.hand))
+    hand = " ".join(map(card_text, low_to_high(view.hand)))
     if view.top:
         return f"You parted at {when}, holding {hand}, on {card_text(view.top)}."
     return f"You parted at {when}, leading from {hand}."

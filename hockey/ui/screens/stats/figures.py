@@ -96,7 +96,7 @@ def coaching(own: Details, growth: Growth | None, habits: Action) -> Part:
         return Column(Text(NO_REVIEWS, align=CENTRE), button_row([habits]), gap=8, align=CENTRE)
     covered = reviews.tally.games
     rows = {
-        "Reviewed": f"{covered:,} of {counted(own.tally.games)}",
+        "Reviewed": f"{covered:,} of {counted(own.tally.games)} in the score",
         "Record": f"{tally_text(reviews.tally)} ({percent(reviews.tally.rate, covered)})",
         "Without the luck": adjusted_text(reviews),
         "Luck of the deal": f"{reviews.luck:+z.1f} points of win chance a game",
