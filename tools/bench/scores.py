@@ -20,6 +20,7 @@ from hockey.engine.seats import Seat, SeatKind
 from hockey.stats.history import History
 from hockey.storage.autosave import Autosave
 from hockey.storage.autosave.playing import Resumed
+from hockey.storage.paths import backup_of
 from hockey.storage.rows import Marks, finished_row
 from hockey.storage.tables import put
 from hockey.storage.upgrade import adopt
@@ -27,6 +28,8 @@ from hockey.storage.upgrade import adopt
 SIZES = (100, 10_000, 100_000)
 # A window's deal numbers start at a multiple of this, so that no two games share one.
 DEALS = 10**6
+# Seconds that a window waits to hear that its game is safe.
+PATIENCE = 10
 
 
 def main() -> int:
@@ -85,7 +88,7 @@ def window(path: Path, first_deal: int, games: int) -> None:
             time.sleep(0.002)
             play_on(game, 40)
         sitting.finish(game, Marks())
-        safe = autosave.written() and not autosave.at_risk
+        safe = autosave.written(PATIENCE) and not autosave.at_risk
         print("recorded" if safe else "kept", game.deal, flush=True)
     autosave.close()
 
@@ -106,8 +109,9 @@ def audit(path: Path, told: set[int]) -> tuple[int, int, int, int]:
     repairs: list[str] = []
     history = History(path, repairs.append)
     stored = Counter(game.deal for game in history.games())
-    if any("damaged" in repair for repair in repairs) or [*path.parent.rglob("*.damaged-*")]:
-        raise SystemExit(f"a file was damaged: {repairs}")
+    wrecks = [w for own in (path, backup_of(path)) for w in own.parent.glob(f"{own.name}.damaged*")]
+    if any("damaged" in repair for repair in repairs) or wrecks:
+        raise SystemExit(f"a file was damaged: {repairs or wrecks}")
     path.unlink(missing_ok=True)
     lacking = stored - Counter(game.deal for game in history.games())
     return stored.total(), len(told - {*stored}), stored.total() - len(stored), lacking.total()
@@ -136,8 +140,11 @@ def writers(path: Path, windows: int = 8, games: int = 25) -> bool:
 
 def verdict(label: str, path: Path, told: set[int]) -> bool:
     stored, lost, doubled, lacking = audit(path, told)
-    print(f"{label}: {stored} stored, {lost} lost, {doubled} doubled, {lacking} not in the backup")
-    return not (lost or doubled or lacking)
+    print(
+        f"{label}: {stored} stored, {lost} lost of {len(told)} called safe, {doubled} doubled, "
+        f"{lacking} not in the backup"
+    )
+    return bool(told) and not (lost or doubled or lacking)
 
 
 def fill(path: Path, games: int) -> None:
