@@ -89,7 +89,10 @@ def said(driver):
         ),
         (
             Tab.COACH,
-            ["Reviewed 4 of 4 games in the score", "Luck of the deal +2.5 points of win chance a game"],
+            [
+                "Reviewed 4 of 4 games in the score",
+                "Luck of the deal +2.5 points of win chance a game",
+            ],
             "Error a game, 8.5 points; an opponent's is 5.5.",
         ),
         (
