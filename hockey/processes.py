@@ -47,6 +47,16 @@ def start(name: str, *words: str, env: Mapping[str, str] | None = None) -> Popen
     )
 
 
+def output(child: Popen[bytes], patience: float, order: bytes = b"") -> bytes:
+    """All that a child writes. If it is late, it is killed, and `TimeoutExpired` is raised."""
+    try:
+        return child.communicate(order, patience)[0]
+    finally:
+        # Its pipe is not closed here. On Windows that waits until nothing holds the other end.
+        child.kill()
+        child.wait()
+
+
 def stop(child: Popen[bytes], patience: float) -> bool:
     """Asks a child to end, by closing its input. Whether it did so in time; it is never killed.
 

@@ -85,12 +85,7 @@ class Voice:
             return None
 
     def _run(self, order: dict[str, object]) -> bytes:
-        with processes.start("voice") as process:
-            self._process = process
-            try:
-                # A `close` that came while the process was starting could not end it.
-                if self._closed:
-                    return b""
-                return process.communicate(json.dumps(order).encode(), SECONDS_TO_RECORD)[0]
-            finally:
-                process.kill()
+        self._process = process = processes.start("voice")
+        # A `close` that came while the process was starting could not end it.
+        patience = 0 if self._closed else SECONDS_TO_RECORD
+        return processes.output(process, patience, json.dumps(order).encode())

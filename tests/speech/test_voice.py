@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
 
 import pytest
 
@@ -12,7 +13,7 @@ from hockey.speech import voice as voice_module
 from hockey.speech.accents import NARRATOR
 from hockey.speech.tts_process import HUNG
 from hockey.speech.voice import CHANCES, Engine, Voice
-from tests.speech.voices import AMIGA, FakeVoice, private_temporary_folder, sound_of
+from tests.speech.voices import AMIGA, FakeVoice, private_temporary_folder, sound_of, wait_until
 
 ACCENTS = [NARRATOR, *(each.voice for each in PLAYERS.values())]
 
@@ -97,6 +98,18 @@ def test_a_voice_that_never_worked_is_given_up(voice, monkeypatch, tmp_path, hom
     assert "Two" not in fake.texts
     assert fake.left_nothing_behind()
     assert not list(home.rglob("*.wav"))
+
+
+def test_closing_does_not_wait_for_a_pipe_that_outlives_its_voice(voice, monkeypatch, tmp_path):
+    FakeVoice(monkeypatch, tmp_path, "leak")
+    monkeypatch.setattr(voice_module, "SECONDS_TO_RECORD", 3)
+    clip = voice.record("Hello", AMIGA)
+    try:
+        wait_until(lambda: (tmp_path / "orders.leaked").exists() or clip.done())
+        threading.Thread(target=voice.close).start()
+        assert clip.result(timeout=30) is None
+    finally:
+        (tmp_path / "orders").unlink()
 
 
 def test_a_voice_that_has_worked_gets_more_chances(voice, monkeypatch, tmp_path):

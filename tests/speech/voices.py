@@ -21,7 +21,12 @@ order = json.load(sys.stdin)
 with open(log, "r+") as file:
     act = acts[min(len(file.readlines()), len(acts) - 1)]
     file.write(json.dumps({**order, "pid": os.getpid()}) + "\\n")
-if act == "hang":
+if act == "leak":
+    import subprocess
+    waiting = "import os, sys, time\\nwhile os.path.exists(sys.argv[1]): time.sleep(0.05)"
+    subprocess.Popen([sys.executable, "-c", waiting, log], stdout=sys.stdout)
+    open(log + ".leaked", "w").close()
+if act in ("hang", "leak"):
     time.sleep(600)
 if act == "crash":
     sys.exit(1)
@@ -34,7 +39,10 @@ with wave.open(sys.stdout.buffer, "wb") as file:
 
 
 class FakeVoice:
-    """Each take is one of `speak`, `empty`, `crash` and `hang`."""
+    """Each take is one of `speak`, `empty`, `crash`, `hang` and `leak`.
+
+    The last hangs too, and a process of its own holds its output open while the log is there.
+    """
 
     def __init__(self, monkeypatch, folder, *acts, seconds=0.05):
         self._log = folder / "orders"

@@ -61,7 +61,9 @@ def picture(driver):
     return driver.loop.window.canvas.get_buffer().raw
 
 
-def recorded():
+def recorded(driver=None):
+    """With a driver, once its window has written all that it has to."""
+    assert not driver or driver.app.session.autosave.written(60)
     return [*History(find_scores()).games()]
 
 

@@ -123,6 +123,8 @@ def kills(path: Path, times: int) -> bool:
         with start_window(path, number, DEALS) as child:
             assert child.stdout
             child.stdout.readline()
+            if not number:  # However slow the machine, there is then a game that could be lost.
+                told |= deals_told(child.stdout.readline(), "recorded")
             time.sleep(chance.uniform(0, 0.4))
             child.kill()
             told |= deals_told(child.stdout.read(), "recorded")

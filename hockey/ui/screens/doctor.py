@@ -64,11 +64,7 @@ def _finding(line: str, most_rows: int) -> Part:
 
 def _examined(scores: Path) -> str:
     """In a process of its own, as its checks open and close the display and the mixer."""
-    with processes.start("doctor", f"--scores={scores}") as doctor:
-        try:
-            report = doctor.communicate(timeout=PATIENCE)[0]
-        finally:
-            doctor.kill()
+    report = processes.output(processes.start("doctor", f"--scores={scores}"), PATIENCE)
     if not report:
         raise HockeyError("The checks ended with no report. Run 'hockey doctor' in a terminal.")
     return report.decode(errors="replace").replace("\r\n", "\n")

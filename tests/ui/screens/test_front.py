@@ -114,7 +114,7 @@ def test_each_of_a_household_keeps_their_opponent_and_the_first_takes_the_games_
     driver = play()
     finish(driver)
     driver.press("escape", "y", "y", *"ann", "left", "enter", "y")
-    assert [game.seats[0].name for game in recorded()] == ["ann"]
+    assert [game.seats[0].name for game in recorded(driver)] == ["ann"]
     driver.press("y", "y", *"bo", "enter")
     assert seated(driver) == ["bo", "rookie"]
     driver.press("home", "y", "1", "enter")

@@ -266,7 +266,7 @@ def test_a_new_name_can_take_the_games_of_you_along(play, answer, name):
     press_button(driver, answer)
     assert top(driver) == "Table"
     assert f"al {int(name == 'al')}  Amiga 0" in driver.app.nav.top.title
-    assert [game.seats[0].name for game in recorded()] == [name, "Bob"]
+    assert [game.seats[0].name for game in recorded(driver)] == [name, "Bob"]
     assert History(find_scores()).game(1)[1].seats[0].name == name
     driver.press("n", "enter")
     assert top(driver) == "Table"
