@@ -18,7 +18,7 @@ LONG = 60
 
 @pytest.fixture
 def fake_voice(monkeypatch, tmp_path):
-    monkeypatch.setattr(voice, "SECONDS_TO_RECORD", 600)
+    monkeypatch.setattr(voice, "SECONDS_TO_RECORD", 60)
     return lambda *acts, **options: FakeVoice(monkeypatch, tmp_path, *acts, **options)
 
 
